@@ -1,0 +1,130 @@
+//! A box against one cell, by the separating axis test.
+
+use super::shape::{Body, Contact, Shape};
+use crate::{Aabb, Hex, Layout, Point, Scalar, Vector};
+
+/// A lattice box's extent along the four axes that can separate it from a cell: x, y, and half their
+/// sum and difference.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Extents<T> {
+    pub(super) low: [T; 4],
+    pub(super) high: [T; 4],
+}
+
+impl<T: Scalar> Extents<T> {
+    #[inline]
+    pub(super) fn of(Aabb { min, max }: Aabb<T>) -> Self {
+        Self {
+            low: [min.x, min.y, (min.x + min.y) * T::HALF, (min.x - max.y) * T::HALF],
+            high: [max.x, max.y, (max.x + max.y) * T::HALF, (max.x - min.y) * T::HALF],
+        }
+    }
+
+    #[inline]
+    pub(super) fn union(self, other: Self) -> Self {
+        Self {
+            low: core::array::from_fn(|axis| self.low[axis].lesser(other.low[axis])),
+            high: core::array::from_fn(|axis| self.high[axis].greater(other.high[axis])),
+        }
+    }
+}
+
+/// For each axis, how far a box must move down it, and how far up it, to be clear of a cell.
+#[inline]
+fn depths<T: Scalar>(layout: &Layout<T>, aabb: Aabb<T>, cell: Hex) -> [(T, T); 4] {
+    let box_ = Extents::of(layout.box_to_lattice(aabb).translated(-layout.lattice_center(cell)));
+    let half = layout.lattice_half_size();
+    let half = [half.x, half.y, T::ONE, T::ONE];
+    core::array::from_fn(|axis| (box_.high[axis] + half[axis], half[axis] - box_.low[axis]))
+}
+
+/// The world's unit vector up an axis.
+#[inline]
+fn normal<T: Scalar>(layout: &Layout<T>, axis: usize) -> Vector<T> {
+    match axis {
+        0 => Point::new(T::ONE, T::ZERO),
+        1 => Point::new(T::ZERO, T::ONE),
+        2 => layout.slant,
+        _ => Point::new(layout.slant.x, -layout.slant.y),
+    }
+}
+
+impl<T: Scalar> Shape<T> for Aabb<T> {}
+
+impl<T: Scalar> Body<T> for Aabb<T> {
+    const IS_BOX: bool = true;
+
+    #[inline]
+    fn is_sound(self) -> bool {
+        self.is_valid()
+    }
+    #[inline]
+    fn middle(self) -> Point<T> {
+        self.center()
+    }
+    #[inline]
+    fn extent(self) -> Self {
+        self
+    }
+    #[inline]
+    fn moved(self, offset: Vector<T>) -> Self {
+        self.translated(offset)
+    }
+    #[inline]
+    fn grown(self, margin: T) -> Self {
+        self.inflated(margin)
+    }
+    #[inline]
+    fn trimmed(self, limits: Self) -> Self {
+        self.squeezed_into(limits)
+    }
+
+    fn way_out(self, layout: &Layout<T>, cell: Hex, tolerance: T) -> Option<Vector<T>> {
+        let slanted = (layout.unit.x + layout.unit.x) * layout.slant.x;
+        let scales = [layout.unit.x, layout.unit.y, slanted, slanted];
+        let mut shortest = (T::MAX, Vector::ZERO);
+        for (axis, (down, up)) in depths(layout, self, cell).into_iter().enumerate() {
+            if down.lesser(up) <= tolerance {
+                return None;
+            }
+            let distance = down.lesser(up) * scales[axis];
+            if distance < shortest.0 {
+                shortest =
+                    (distance, normal(layout, axis) * if down < up { -distance } else { distance });
+            }
+        }
+        Some(shortest.1)
+    }
+
+    #[inline]
+    fn contact(
+        self,
+        layout: &Layout<T>,
+        cell: Hex,
+        delta: Vector<T>,
+        tolerance: T,
+    ) -> Option<Contact<T>> {
+        let step = delta.zip(layout.unit, T::div);
+        let speeds = Extents::of(Aabb::new(step, step)).low;
+        let (mut overlaps_at, mut touches_at, mut leaves_at) = (-T::MAX, T::ZERO, T::ONE);
+        let mut last_axis = 0;
+        for (axis, (down, up)) in depths(layout, self, cell).into_iter().enumerate() {
+            let (ahead, behind) = if speeds[axis] < T::ZERO { (up, down) } else { (down, up) };
+            let pace = T::ONE / speeds[axis].abs().greater(T::EPSILON * T::EPSILON);
+            let enters_at = (tolerance - ahead) * pace;
+            if enters_at > overlaps_at {
+                (overlaps_at, last_axis) = (enters_at, axis);
+            }
+            touches_at = touches_at.greater((-ahead - tolerance * T::HALF) * pace);
+            leaves_at = leaves_at.lesser((behind - tolerance) * pace);
+        }
+        (overlaps_at.greater(T::ZERO) < leaves_at).then(|| {
+            let up = normal(layout, last_axis);
+            Contact {
+                overlaps_at,
+                touches_at,
+                normal: if speeds[last_axis] < T::ZERO { up } else { -up },
+            }
+        })
+    }
+}

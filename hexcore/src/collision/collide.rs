@@ -1,0 +1,186 @@
+use core::marker::PhantomData;
+
+use super::overlap::{CollidingCells, collide};
+use super::slide::{Obstacles, slide};
+use super::{Hit, Shape, Slide, SlideOptions, push, ray, sweep};
+use crate::{Aabb, Bounds, Hex, Layout, Point, Scalar, Vector, Walls};
+
+/// Collision queries, for walls that have a place in the world.
+///
+/// - Touching is not overlapping. From a wall's surface, moving away from it or along it is clear.
+/// - The seam between two walls is solid, even for a point.
+/// - A query with a non-finite number, an inverted box or a negative radius meets nothing.
+/// - No query allocates, and a huge one costs no more than the map's size.
+///
+/// ```
+/// use hexcore::{Aabb, Collide, Collider, Hex, Layout, Region, WallFn};
+///
+/// let walls = WallFn::new(Region::hexagon(Hex::ZERO, 8), |hex| hex == Hex::new(1, 0));
+/// let map = Collider::new(Layout::<f64>::default(), walls);
+///
+/// let hit = map.line_test_hit([45.0, 0.0], [45.0, 104.0]).unwrap();
+/// assert_eq!(hit.cell, Hex::new(1, 0));
+/// assert!((hit.point.y - 25.981).abs() < 1e-3);
+///
+/// let ship = Aabb::from_center([0.0, 0.0], [20.0, 20.0]);
+/// let slide = map.move_and_slide(ship, [100.0, 40.0]);
+/// assert!(slide.normal.is_some() && !map.collide(ship.translated(slide.offset)));
+/// ```
+pub trait Collide<T: Scalar = f64>: Walls {
+    /// Where the cells lie.
+    fn layout(&self) -> &Layout<T>;
+
+    /// Whether the cell that contains `point` is a wall. On an edge, that is the cell which
+    /// [`Layout::world_to_hex`] gives.
+    #[inline]
+    fn point_is_solid(&self, point: impl Into<Point<T>>) -> bool {
+        let point = point.into();
+        point.is_finite() && self.is_solid(self.layout().cell_or_beyond(point))
+    }
+
+    /// Whether a box or a circle overlaps any wall.
+    #[inline]
+    fn collide(&self, shape: impl Shape<T>) -> bool {
+        collide(self.layout(), self, shape)
+    }
+
+    /// The walls that a box or a circle overlaps, in `(q, r)` order.
+    ///
+    /// Of a solid outside, it lists the ring around the map's bounds; or one cell, if the shape lies
+    /// wholly beyond that ring.
+    fn colliding_cells<S: Shape<T>>(&self, shape: S) -> CollidingCells<'_, Self, S, T> {
+        CollidingCells::new(self.layout(), self, shape)
+    }
+
+    /// A short displacement that frees a shape from the walls; zero if it overlaps none.
+    ///
+    /// It is the shortest one if a single wall is in the way. `None` means that no free place was found
+    /// within 32 cells plus the shape's size.
+    fn push_out<S: Shape<T>>(&self, shape: S) -> Option<Vector<T>> {
+        if !shape.is_sound() {
+            return Some(Vector::ZERO);
+        }
+        push::push_out(&HexObstacles(self, PhantomData), shape)
+    }
+
+    /// The first wall along the segment from `from` to `to`.
+    ///
+    /// A shot fired from the reported point, away from the wall, does not hit that wall again.
+    #[inline]
+    fn line_test_hit(&self, from: impl Into<Point<T>>, to: impl Into<Point<T>>) -> Option<Hit<T>> {
+        ray::line_test(self.layout(), self, from.into(), to.into())
+    }
+
+    /// The first contact of a box or a circle as it moves by `delta`. No speed tunnels.
+    ///
+    /// Moved by `delta * hit.t`, the shape touches the wall and does not overlap it.
+    #[inline]
+    fn sweep(&self, shape: impl Shape<T>, delta: impl Into<Vector<T>>) -> Option<Hit<T>> {
+        sweep::sweep(self.layout(), self, shape, delta.into())
+    }
+
+    /// Moves a box or a circle by `delta`, sliding along the walls that it meets.
+    ///
+    /// It never ends inside a wall. If it starts inside one, it is pushed out first.
+    fn move_and_slide(&self, shape: impl Shape<T>, delta: impl Into<Vector<T>>) -> Slide<T> {
+        self.move_and_slide_with(shape, delta, SlideOptions::new())
+    }
+
+    /// [`move_and_slide`](Collide::move_and_slide) with options.
+    fn move_and_slide_with<S: Shape<T>>(
+        &self,
+        shape: S,
+        delta: impl Into<Vector<T>>,
+        options: SlideOptions<T>,
+    ) -> Slide<T> {
+        slide(&HexObstacles(self, PhantomData), shape, delta.into(), options)
+    }
+}
+
+impl<T: Scalar, C: Collide<T> + ?Sized> Collide<T> for &C {
+    #[inline]
+    fn layout(&self) -> &Layout<T> {
+        (**self).layout()
+    }
+}
+
+/// Any [`Walls`] with a [`Layout`], which is all that [`Collide`] needs.
+#[derive(Clone, Copy, Debug)]
+pub struct Collider<W, T: Scalar = f64> {
+    layout: Layout<T>,
+    walls: W,
+}
+
+impl<W: Walls, T: Scalar> Collider<W, T> {
+    /// Places `walls`, which may be borrowed, in the world.
+    pub const fn new(layout: Layout<T>, walls: W) -> Self {
+        Self { layout, walls }
+    }
+
+    /// The walls.
+    pub const fn walls(&self) -> &W {
+        &self.walls
+    }
+
+    /// The walls, to change them.
+    pub const fn walls_mut(&mut self) -> &mut W {
+        &mut self.walls
+    }
+}
+
+impl<W: Walls, T: Scalar> Walls for Collider<W, T> {
+    #[inline]
+    fn is_solid(&self, hex: Hex) -> bool {
+        self.walls.is_solid(hex)
+    }
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        self.walls.bounds()
+    }
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        self.walls.column(start, len)
+    }
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        self.walls.is_known_clear(area)
+    }
+}
+
+impl<W: Walls, T: Scalar> Collide<T> for Collider<W, T> {
+    #[inline]
+    fn layout(&self) -> &Layout<T> {
+        &self.layout
+    }
+}
+
+struct HexObstacles<'a, C: ?Sized, S>(&'a C, PhantomData<S>);
+
+impl<T: Scalar, C: Collide<T> + ?Sized, S: Shape<T>> Obstacles<T> for HexObstacles<'_, C, S> {
+    type Shape = S;
+
+    fn cell_size(&self) -> T {
+        let spacing = self.0.layout().spacing();
+        spacing.x.lesser(spacing.y)
+    }
+
+    fn margin(&self, around: Aabb<T>) -> T {
+        let layout = self.0.layout();
+        layout.tolerance(layout.box_to_lattice(around).reach()) * layout.unit.reach()
+    }
+
+    fn overlaps(&self, shape: S) -> bool {
+        self.0.collide(shape)
+    }
+
+    fn deepest(&self, shape: S) -> Option<Vector<T>> {
+        let cells = self.0.colliding_cells(shape);
+        let tolerance = cells.tolerance();
+        let ways = cells.filter_map(|cell| shape.way_out(self.0.layout(), cell, tolerance));
+        ways.reduce(|a, b| if b.dot(b) > a.dot(a) { b } else { a })
+    }
+
+    fn sweep(&self, shape: S, delta: Vector<T>) -> Option<Hit<T, ()>> {
+        self.0.sweep(shape, delta).map(|hit| hit.map_cell(drop))
+    }
+}

@@ -1,0 +1,150 @@
+//! The line test: the first wall along a segment.
+
+use super::clip::Leg;
+use super::shape::is_buried;
+use super::walk::Walk;
+use super::{Hit, NEAR};
+use crate::space::scalar::clamp;
+use crate::{Bounds, Direction, Hex, Layout, Point, Scalar, Walls};
+
+/// The shortest stretch worth skipping, and the steps walked between attempts, in cells.
+const LEAP: i32 = 16;
+
+#[inline]
+pub(super) fn line_test<T: Scalar>(
+    layout: &Layout<T>,
+    walls: &(impl Walls + ?Sized),
+    from: Point<T>,
+    to: Point<T>,
+) -> Option<Hit<T>> {
+    let near = T::from_i32(NEAR);
+    let is_near = |point: Point<T>| point.x.abs() <= near && point.y.abs() <= near;
+    let leg = if is_near(layout.to_lattice(from)) && is_near(layout.to_lattice(to)) {
+        Leg::whole(from, to - from)
+    } else {
+        if !from.is_finite() || !to.is_finite() {
+            return None;
+        }
+        let (window, start) = (layout.window(walls.bounds()), layout.cell_or_beyond(from));
+        if !window.contains(from) && walls.is_solid(start) {
+            return Some(Hit::inside(from, start));
+        }
+        Leg::inside(window, from, to * T::HALF - from * T::HALF)?
+    };
+    let (start, delta) = (layout.to_lattice(leg.from), leg.delta.zip(layout.unit, T::div));
+    let ray = Ray { layout, walls, from: leg.from, start, delta };
+    ray.cast().map(|hit| Hit { t: leg.in_whole(hit.t), ..hit })
+}
+
+/// A segment within range, in lattice coordinates.
+struct Ray<'a, T: Scalar, W: ?Sized> {
+    layout: &'a Layout<T>,
+    walls: &'a W,
+    from: Point<T>,
+    start: Point<T>,
+    delta: Point<T>,
+}
+
+impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
+    #[inline]
+    fn cast(&self) -> Option<Hit<T>> {
+        let (start, delta) = (self.layout.edge_axes(self.start), self.layout.edge_axes(self.delta));
+        let mut t = self.skip_clear(T::ZERO)?;
+        loop {
+            let mut walk = Walk::new(self.layout.origin_cell(), start, delta, t);
+            // The axis on which the walk came in from an open cell, if it did.
+            let mut entry = None;
+            for step in 1u32.. {
+                let is_wall = self.walls.is_solid(walk.cell);
+                if is_wall {
+                    if let Some(hit) = self.strike(&walk, entry) {
+                        return Some(hit);
+                    }
+                } else if step % LEAP as u32 == 0 {
+                    t = self.skip_clear(walk.t)?;
+                    if t > walk.t {
+                        break;
+                    }
+                }
+                entry = Some(walk.advance()?).filter(|_| !is_wall);
+            }
+        }
+    }
+
+    /// Moves `t` past space that the map knows to be clear, or gives `None` if that is all the rest.
+    #[inline]
+    fn skip_clear(&self, mut t: T) -> Option<T> {
+        let mut leap = T::from_i32(2 * LEAP) / self.delta.reach();
+        if t + leap >= T::ONE || !self.is_clear(t, t + leap) {
+            return Some(t);
+        }
+        if self.is_clear(t, T::ONE) {
+            return None;
+        }
+        loop {
+            t += leap;
+            leap += leap;
+            if t + leap >= T::ONE || !self.is_clear(t, t + leap) {
+                return Some(t);
+            }
+        }
+    }
+
+    #[inline]
+    fn is_clear(&self, first: T, last: T) -> bool {
+        // A cell reaches 2/3 from its center in `q` and `r`, so the nearest whole value is within one.
+        let nearest = |t: T| {
+            let [a, b, c] = self.layout.edge_axes(self.start + self.delta * t);
+            let whole = |thrice: T| (thrice * T::THIRD + T::MAGIC).low_magic_bits();
+            Hex::new(whole(a + c), whole(b - c)) + self.layout.origin_cell()
+        };
+        let (a, b) = (nearest(first), nearest(last));
+        let min = Hex::new(a.q.min(b.q), a.r.min(b.r)) - Hex::new(1, 1);
+        let max = Hex::new(a.q.max(b.q), a.r.max(b.r)) + Hex::new(1, 1);
+        let area = Bounds::new(min, max);
+        area.min() == min && area.max() == max && self.walls.is_known_clear(area)
+    }
+
+    /// The hit on the wall that the walk is in, unless the segment only grazes it.
+    #[inline]
+    fn strike(&self, walk: &Walk<T>, entry: Option<usize>) -> Option<Hit<T>> {
+        let (layout, cell) = (self.layout, walk.cell);
+        let center = layout.lattice_center(cell);
+        let tolerance = layout.tolerance(self.start.reach().greater(center.reach()));
+        let is_buried_at =
+            |t: T| is_buried(self.walls, cell, walk.unflipped(walk.ahead(t)), tolerance);
+        if walk.t == T::ZERO && is_buried_at(T::ZERO) {
+            return Some(Hit::inside(self.from, cell));
+        }
+        // Depth in a convex cell is concave along a chord, so the middle is at least half the deepest.
+        let leaves = clamp(walk.exit().0, walk.t, T::ONE);
+        if !is_buried_at((walk.t + leaves) * T::HALF) {
+            return None;
+        }
+        let mut ahead = walk.ahead(walk.t);
+        let axis = entry.unwrap_or_else(|| self.exposed_face(walk, ahead));
+        ahead[axis] = -T::ONE;
+
+        // Put the point on the edge itself, so that its error does not depend on how far it came.
+        let [a, b, c] = walk.unflipped(ahead);
+        let on_edge = |along: T, end: T| clamp(along, end.lesser(T::ZERO), end.greater(T::ZERO));
+        let (a, b, outward) = match axis {
+            0 => (a, on_edge(b, a), Direction::QS),
+            1 => (on_edge(a, b), b, Direction::RS),
+            _ => (on_edge(a, c), on_edge(a, c) - c, Direction::QR),
+        };
+        let point = layout.lattice_to_world(center + layout.edge_axes_to_lattice(a, b));
+        let normal = layout.edge_normal(outward) * -walk.signs[axis] + Point::ZERO;
+        Some(Hit::surface(walk.t, point, cell, normal))
+    }
+
+    /// The face to report after a start on the surface or a graze: the nearest that an open cell sees.
+    #[cold]
+    fn exposed_face(&self, walk: &Walk<T>, ahead: [T; 3]) -> usize {
+        let penalty = |axis: usize| {
+            let is_seam = self.walls.is_solid(walk.cell - walk.steps[axis]);
+            ahead[axis] + if is_seam { T::from_f32(0.25) } else { T::ZERO }
+        };
+        (1..3).fold(0, |best, axis| if penalty(axis) < penalty(best) { axis } else { best })
+    }
+}

@@ -1,0 +1,97 @@
+use crate::{Aabb, Hex, Layout, Point, Scalar, Vector, Walls};
+
+/// Something that can collide with walls: an [`Aabb`] or a [`Circle`](crate::Circle). It is sealed.
+pub trait Shape<T: Scalar>: Copy + Body<T> {}
+
+pub(crate) use sealed::{Body, Contact};
+
+mod sealed {
+    use super::{Aabb, Hex, Layout, Point, Scalar, Vector, Walls};
+
+    /// A moving shape's first contact with one cell.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Contact<T: Scalar> {
+        /// When the overlap passes the tolerance. This orders contacts.
+        pub overlaps_at: T,
+        /// When the shape is still just clear.
+        pub touches_at: T,
+        pub normal: Vector<T>,
+    }
+
+    /// A shape's geometry against one cell. No part of the public API.
+    ///
+    /// Every `tolerance` is in lattice steps.
+    pub trait Body<T: Scalar>: Copy {
+        /// Whether the shape is its own bounding box.
+        const IS_BOX: bool;
+
+        fn is_sound(self) -> bool;
+        fn middle(self) -> Point<T>;
+        fn extent(self) -> Aabb<T>;
+        fn moved(self, offset: Vector<T>) -> Self;
+        fn grown(self, margin: T) -> Self;
+        /// A shape that is the same within `limits`, and as small as it can be outside them.
+        fn trimmed(self, limits: Aabb<T>) -> Self;
+
+        /// The shortest way out of a cell, if the shape is deeper in it than the tolerance.
+        fn way_out(self, layout: &Layout<T>, cell: Hex, tolerance: T) -> Option<Vector<T>>;
+
+        /// When the shape, which does not overlap `cell`, first does as it moves by `delta`.
+        fn contact(
+            self,
+            layout: &Layout<T>,
+            cell: Hex,
+            delta: Vector<T>,
+            tolerance: T,
+        ) -> Option<Contact<T>>;
+
+        /// Whether the shape overlaps the wall at `cell`, or lies in one of its seams.
+        #[inline]
+        fn overlaps(
+            self,
+            layout: &Layout<T>,
+            walls: &(impl Walls + ?Sized),
+            cell: Hex,
+            tolerance: T,
+        ) -> bool {
+            self.way_out(layout, cell, tolerance).is_some() || {
+                let extent = layout.box_to_lattice(self.extent());
+                let center = layout.lattice_center(cell);
+                super::is_thin(extent, tolerance)
+                    && super::is_buried(
+                        walls,
+                        cell,
+                        layout.edge_axes(extent.nearest(center) - center),
+                        tolerance,
+                    )
+            }
+        }
+    }
+}
+
+/// Whether a lattice box is thin enough to lie in a seam without overlapping either of its walls.
+#[inline]
+pub(super) fn is_thin<T: Scalar>(lattice: Aabb<T>, tolerance: T) -> bool {
+    let size = lattice.size();
+    size.x.lesser(size.y) < tolerance * T::from_i32(8)
+}
+
+/// The steps across the edges that face +a, +b and +c.
+pub(super) const AXIS_STEPS: [Hex; 3] = [Hex::new(1, 0), Hex::new(0, 1), Hex::new(1, -1)];
+
+/// Whether a point is in the wall `cell`, with no open cell within the tolerance of it.
+///
+/// `local` is the point on the edge axes, from the cell's center.
+#[inline]
+pub(super) fn is_buried<T: Scalar>(
+    walls: &(impl Walls + ?Sized),
+    cell: Hex,
+    local: [T; 3],
+    tolerance: T,
+) -> bool {
+    local.into_iter().zip(AXIS_STEPS).all(|(offset, step)| {
+        let across = if offset < T::ZERO { cell - step } else { cell + step };
+        offset.abs() < T::ONE - tolerance
+            || offset.abs() <= T::ONE + tolerance && walls.is_solid(across)
+    })
+}

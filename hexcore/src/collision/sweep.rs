@@ -1,0 +1,113 @@
+//! The first contact of a moving shape.
+
+use super::box_cell::Extents;
+use super::clip::Leg;
+use super::cover::Cover;
+use super::overlap::{CoveredWalls, any_colliding_cell, collide};
+use super::ray::line_test;
+use super::shape::{Contact, Shape, is_thin};
+use super::{Hit, NEAR};
+use crate::{Aabb, Hex, Layout, Point, Scalar, Vector, Walls};
+
+/// The least length of the pieces that a motion is searched in, in lattice steps.
+const PIECE: i32 = 6;
+
+#[inline]
+pub(super) fn sweep<T: Scalar, S: Shape<T>>(
+    layout: &Layout<T>,
+    walls: &(impl Walls + ?Sized),
+    shape: S,
+    delta: Vector<T>,
+) -> Option<Hit<T>> {
+    if !shape.is_sound() || !delta.is_finite() {
+        return None;
+    }
+    if collide(layout, walls, shape) {
+        return any_colliding_cell(layout, walls, shape)
+            .map(|cell| Hit::inside(shape.middle(), cell));
+    }
+    let hull = shape.extent().union(shape.extent().translated(delta));
+    let (leg, body, window) = if layout.box_to_lattice(hull).reach() <= T::from_i32(NEAR) {
+        (Leg::whole(Point::ZERO, delta), shape, None)
+    } else {
+        // The offsets at which the shape touches the map's surroundings.
+        let window = layout.window(walls.bounds());
+        let offsets = Aabb::new(window.min - shape.extent().max, window.max - shape.extent().min);
+        let leg = Leg::inside(offsets, Point::ZERO, delta * T::HALF)?;
+        let body = shape.moved(leg.from).trimmed(window.union(window.translated(-leg.delta)));
+        (leg, body, Some(window))
+    };
+    let (t, cell, normal) = first_contact(layout, walls, body, leg.delta, window)?;
+    let t = leg.in_whole(t);
+    Some(Hit::surface(t, shape.middle() + delta * t, cell, normal))
+}
+
+#[inline]
+fn first_contact<T: Scalar, S: Shape<T>>(
+    layout: &Layout<T>,
+    walls: &(impl Walls + ?Sized),
+    shape: S,
+    delta: Vector<T>,
+    window: Option<Aabb<T>>,
+) -> Option<(T, Hex, Vector<T>)> {
+    let extent_at = |t: T| {
+        let extent = shape.extent().translated(delta * t);
+        layout.box_to_lattice(window.map_or(extent, |window| extent.squeezed_into(window)))
+    };
+    let whole = layout.box_to_lattice(shape.extent());
+    let travel = delta.zip(layout.unit, T::div).reach();
+    let piece = (whole.size().reach().greater(T::from_i32(PIECE)) / travel)
+        .greater(T::EPSILON * T::from_i32(2));
+    let mut before = extent_at(T::ZERO);
+    let start_reach = before.reach();
+
+    // A thin shape can slip into a seam without overlapping a wall. Its leading corner cannot.
+    let tolerance = layout.tolerance(start_reach + travel);
+    let mut seam = None;
+    if is_thin(whole, tolerance) {
+        let Aabb { min, max } = shape.extent();
+        let lead = |low, high, way| if way < T::ZERO { low } else { high };
+        let is_point = whole.size().reach() < tolerance * T::from_i32(8) || !S::IS_BOX;
+        let from = if is_point {
+            shape.middle()
+        } else {
+            Point::new(lead(min.x, max.x, delta.x), lead(min.y, max.y, delta.y))
+        };
+        let back_off = layout.tolerance(start_reach) * T::HALF / travel;
+        seam = line_test(layout, walls, from, from + delta)
+            .filter(|hit| !hit.started_inside)
+            .map(|hit| ((hit.t - back_off).greater(T::ZERO), hit.cell, hit.normal));
+        if is_point {
+            return seam;
+        }
+    }
+
+    let mut first: Option<(Contact<T>, Hex)> = None;
+    let mut t = T::ZERO;
+    while t < T::ONE && first.is_none_or(|(contact, _)| contact.overlaps_at > t) {
+        t = (t + piece).lesser(T::ONE);
+        let after = extent_at(t);
+        if !after.is_valid() || !before.is_valid() {
+            break;
+        }
+        let tolerance = layout.tolerance(start_reach.greater(after.reach()));
+        let cover = Cover::new(layout, Extents::of(before).union(Extents::of(after)), T::ZERO);
+        let mut candidates = CoveredWalls::new(cover, walls);
+        while let Some(cell) = candidates.next(walls) {
+            let contact = shape.contact(layout, cell, delta, tolerance);
+            if let Some(contact) =
+                contact.filter(|new| first.is_none_or(|(old, _)| new.overlaps_at < old.overlaps_at))
+            {
+                first = Some((contact, cell));
+            }
+        }
+        before = after;
+    }
+    let first = first.map(|(contact, cell)| (contact.touches_at, cell, contact.normal));
+    match (first, seam) {
+        (Some(wall), Some(seam)) if seam.0 + tolerance * T::from_i32(2) / travel < wall.0 => {
+            Some(seam)
+        }
+        _ => first.or(seam),
+    }
+}

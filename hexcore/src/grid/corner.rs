@@ -1,0 +1,83 @@
+use super::{Diagonal, Edge, Hex};
+
+/// A corner of the grid. It is the same value from all three of its cells, so it works as a key.
+///
+/// The serde form is a cell and a diagonal.
+///
+/// ```
+/// use hexcore::{Corner, Diagonal, Hex};
+///
+/// let town = Corner::new(Hex::ZERO, Diagonal::PlusQ);
+/// assert_eq!(town, Corner::new(Hex::new(1, 0), Diagonal::PlusS));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "(Hex, Diagonal)", into = "(Hex, Diagonal)"))]
+pub struct Corner {
+    cell: Hex,
+    /// `PlusQ` or `MinusQ`: every corner is one of those for exactly one cell.
+    tip: Diagonal,
+}
+
+impl Corner {
+    /// The corner of `cell` toward `diagonal`.
+    #[must_use]
+    pub const fn new(cell: Hex, diagonal: Diagonal) -> Self {
+        let (step, tip) = match diagonal {
+            Diagonal::PlusQ | Diagonal::MinusQ => (Hex::ZERO, diagonal),
+            Diagonal::MinusS => (Hex::new(1, 0), Diagonal::MinusQ),
+            Diagonal::MinusR => (Hex::new(1, -1), Diagonal::MinusQ),
+            Diagonal::PlusR => (Hex::new(-1, 1), Diagonal::PlusQ),
+            Diagonal::PlusS => (Hex::new(-1, 0), Diagonal::PlusQ),
+        };
+        Self { cell: cell.plus(step), tip }
+    }
+
+    /// The three cells that meet here.
+    #[must_use]
+    pub const fn cells(self) -> [Hex; 3] {
+        let [first, second] = self.tip.edges();
+        [self.cell, self.cell.neighbor(first), self.cell.neighbor(second)]
+    }
+
+    /// The three edges that meet here.
+    #[must_use]
+    pub const fn edges(self) -> [Edge; 3] {
+        let [first, second] = self.tip.edges();
+        let outward = Edge::new(self.cell.neighbor(first), second.rotated(1));
+        [Edge::new(self.cell, first), Edge::new(self.cell, second), outward]
+    }
+
+    /// The corners at the far ends of [`Corner::edges`].
+    #[must_use]
+    pub fn neighbors(self) -> [Self; 3] {
+        self.edges().map(|edge| {
+            let [first, second] = edge.corners();
+            if first == self { second } else { first }
+        })
+    }
+
+    pub(crate) const fn parts(self) -> (Hex, Diagonal) {
+        (self.cell, self.tip)
+    }
+}
+
+impl Hex {
+    /// The cell's six corners, in the order of [`Diagonal::ALL`].
+    #[must_use]
+    pub fn corners(self) -> [Corner; 6] {
+        Diagonal::ALL.map(|diagonal| Corner::new(self, diagonal))
+    }
+}
+
+impl From<(Hex, Diagonal)> for Corner {
+    fn from((cell, diagonal): (Hex, Diagonal)) -> Self {
+        Self::new(cell, diagonal)
+    }
+}
+
+impl From<Corner> for (Hex, Diagonal) {
+    fn from(corner: Corner) -> Self {
+        corner.parts()
+    }
+}

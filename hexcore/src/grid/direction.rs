@@ -1,0 +1,76 @@
+use super::{Diagonal, Hex};
+
+/// One of the six steps to an adjacent cell, and so one of a cell's edges.
+///
+/// A name gives the cube coordinate that grows, then the one that shrinks. Compass names would
+/// depend on the layout; those below are for flat-top cells with y up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Direction {
+    /// (1, 0), north-east.
+    QS,
+    /// (1, −1), south-east.
+    QR,
+    /// (0, −1), south.
+    SR,
+    /// (−1, 0), south-west.
+    SQ,
+    /// (−1, 1), north-west.
+    RQ,
+    /// (0, 1), north.
+    RS,
+}
+
+impl Direction {
+    /// The six directions, by index.
+    pub const ALL: [Self; 6] = [Self::QS, Self::QR, Self::SR, Self::SQ, Self::RQ, Self::RS];
+
+    /// The position in [`Direction::ALL`].
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The displacement of one step.
+    #[inline]
+    #[must_use]
+    pub const fn step(self) -> Hex {
+        const STEPS: [Hex; 6] = [
+            Hex::new(1, 0),
+            Hex::new(1, -1),
+            Hex::new(0, -1),
+            Hex::new(-1, 0),
+            Hex::new(-1, 1),
+            Hex::new(0, 1),
+        ];
+        STEPS[self.index()]
+    }
+
+    /// The direction `turns` sixths of a turn later in [`Direction::ALL`].
+    ///
+    /// ```
+    /// # use hexcore::Direction;
+    /// assert_eq!(Direction::QS.rotated(-1), Direction::RS);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn rotated(self, turns: i32) -> Self {
+        Self::ALL[(self.index() + turns.rem_euclid(6) as usize) % 6]
+    }
+
+    /// The direction that leads back.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.rotated(3)
+    }
+
+    /// The two corners that this edge joins, in the order in which corners turn.
+    #[inline]
+    #[must_use]
+    pub const fn corners(self) -> [Diagonal; 2] {
+        let first = Diagonal::ALL[(6 - self.index()) % 6];
+        [first, first.rotated(1)]
+    }
+}

@@ -1,0 +1,75 @@
+use super::{Corner, Direction, Hex};
+
+/// An edge of the grid. It is the same value from both of its cells, so it works as a key.
+///
+/// The serde form is a cell and a direction.
+///
+/// ```
+/// use hexcore::{Direction, Edge, Hex};
+///
+/// let river = Edge::new(Hex::ZERO, Direction::QS);
+/// assert_eq!(river, Edge::new(Hex::new(1, 0), Direction::SQ));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "(Hex, Direction)", into = "(Hex, Direction)"))]
+pub struct Edge {
+    cell: Hex,
+    /// One of the first three directions.
+    side: Direction,
+}
+
+impl Edge {
+    /// The edge of `cell` in direction `side`.
+    #[must_use]
+    pub const fn new(cell: Hex, side: Direction) -> Self {
+        if side.index() < 3 {
+            Self { cell, side }
+        } else {
+            Self { cell: cell.neighbor(side), side: side.opposite() }
+        }
+    }
+
+    /// The edge that two cells share, if they are adjacent.
+    #[must_use]
+    pub fn between(a: Hex, b: Hex) -> Option<Self> {
+        a.direction_to(b).map(|side| Self::new(a, side))
+    }
+
+    /// The cells on its two sides.
+    #[must_use]
+    pub const fn cells(self) -> [Hex; 2] {
+        [self.cell, self.cell.neighbor(self.side)]
+    }
+
+    /// The corners at its two ends.
+    #[must_use]
+    pub const fn corners(self) -> [Corner; 2] {
+        let [first, second] = self.side.corners();
+        [Corner::new(self.cell, first), Corner::new(self.cell, second)]
+    }
+
+    pub(crate) const fn parts(self) -> (Hex, Direction) {
+        (self.cell, self.side)
+    }
+}
+
+impl Hex {
+    /// The cell's six edges, in the order of [`Direction::ALL`].
+    #[must_use]
+    pub fn edges(self) -> [Edge; 6] {
+        Direction::ALL.map(|side| Edge::new(self, side))
+    }
+}
+
+impl From<(Hex, Direction)> for Edge {
+    fn from((cell, side): (Hex, Direction)) -> Self {
+        Self::new(cell, side)
+    }
+}
+
+impl From<Edge> for (Hex, Direction) {
+    fn from(edge: Edge) -> Self {
+        edge.parts()
+    }
+}

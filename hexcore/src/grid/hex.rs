@@ -1,0 +1,190 @@
+use core::fmt;
+use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+
+use super::{Diagonal, Direction};
+
+/// A cell in axial coordinates.
+///
+/// Every operation is right while `|q|` and `|r|` are at most [`Hex::LIMIT`]. Beyond that,
+/// coordinates wrap around as two's complement, in debug and release builds alike. Cells sort by
+/// `q`, then `r`. The serde form is `[q, r]`.
+///
+/// ```
+/// use hexcore::{Direction, Hex};
+///
+/// let cell = Hex::new(2, -1) + Direction::RS;
+/// assert_eq!(cell, Hex::new(2, 0));
+/// assert_eq!(cell.distance(Hex::new(-1, 3)), 3);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "[i32; 2]", into = "[i32; 2]"))]
+pub struct Hex {
+    /// The column of a flat-top grid.
+    pub q: i32,
+    /// The row of a pointy-top grid.
+    pub r: i32,
+}
+
+impl Hex {
+    /// Cell (0, 0).
+    pub const ZERO: Self = Self::new(0, 0);
+    /// The largest `|q|` and `|r|` for which every operation is right: 2²⁹.
+    pub const LIMIT: i32 = 1 << 29;
+
+    /// The cell at `q`, `r`.
+    #[inline]
+    #[must_use]
+    pub const fn new(q: i32, r: i32) -> Self {
+        Self { q, r }
+    }
+
+    /// The third cube coordinate, `−q − r`.
+    #[inline]
+    #[must_use]
+    pub const fn s(self) -> i32 {
+        self.q.wrapping_add(self.r).wrapping_neg()
+    }
+
+    /// The number of steps to `other`. It is right for every pair of `i32` coordinates.
+    ///
+    /// ```
+    /// # use hexcore::Hex;
+    /// assert_eq!(Hex::new(i32::MAX, 0).distance(Hex::new(-1, 0)), 1 << 31);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn distance(self, other: Self) -> u64 {
+        length(self.q as i64 - other.q as i64, self.r as i64 - other.r as i64)
+    }
+
+    /// The cell across the edge in `direction`.
+    #[inline]
+    #[must_use]
+    pub const fn neighbor(self, direction: Direction) -> Self {
+        self.plus(direction.step())
+    }
+
+    /// The six adjacent cells, in the order of [`Direction::ALL`].
+    #[inline]
+    #[must_use]
+    pub fn neighbors(self) -> [Self; 6] {
+        Direction::ALL.map(|direction| self.neighbor(direction))
+    }
+
+    /// The nearest cell beyond a corner, two steps away.
+    #[inline]
+    #[must_use]
+    pub const fn diagonal(self, diagonal: Diagonal) -> Self {
+        self.plus(diagonal.step())
+    }
+
+    /// The six cells beyond the corners, in the order of [`Diagonal::ALL`].
+    #[must_use]
+    pub fn diagonals(self) -> [Self; 6] {
+        Diagonal::ALL.map(|diagonal| self.diagonal(diagonal))
+    }
+
+    /// The direction in which `other` lies, if it is adjacent.
+    #[must_use]
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.neighbor(direction) == other)
+    }
+
+    #[inline]
+    pub(crate) const fn plus(self, other: Self) -> Self {
+        Self::new(self.q.wrapping_add(other.q), self.r.wrapping_add(other.r))
+    }
+
+    #[inline]
+    pub(crate) const fn minus(self, other: Self) -> Self {
+        Self::new(self.q.wrapping_sub(other.q), self.r.wrapping_sub(other.r))
+    }
+}
+
+/// The number of steps in a displacement that may not fit a `Hex`.
+#[inline]
+pub(super) const fn length(q: i64, r: i64) -> u64 {
+    (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2
+}
+
+impl fmt::Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.q, self.r)
+    }
+}
+
+impl Add for Hex {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        self.plus(other)
+    }
+}
+
+impl Add<Direction> for Hex {
+    type Output = Self;
+    #[inline]
+    fn add(self, direction: Direction) -> Self {
+        self.neighbor(direction)
+    }
+}
+
+impl Sub for Hex {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.minus(other)
+    }
+}
+
+impl AddAssign for Hex {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Hex {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl Neg for Hex {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+impl Mul<i32> for Hex {
+    type Output = Self;
+    #[inline]
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.q.wrapping_mul(factor), self.r.wrapping_mul(factor))
+    }
+}
+
+impl From<[i32; 2]> for Hex {
+    #[inline]
+    fn from([q, r]: [i32; 2]) -> Self {
+        Self::new(q, r)
+    }
+}
+
+impl From<(i32, i32)> for Hex {
+    #[inline]
+    fn from((q, r): (i32, i32)) -> Self {
+        Self::new(q, r)
+    }
+}
+
+impl From<Hex> for [i32; 2] {
+    #[inline]
+    fn from(hex: Hex) -> Self {
+        [hex.q, hex.r]
+    }
+}

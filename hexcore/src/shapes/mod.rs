@@ -1,0 +1,39 @@
+//! Lazy iterators over sets of cells.
+
+/// Adds `is_empty` and the marker traits to an iterator that has a `len(&self) -> u64`.
+macro_rules! counted {
+    ($name:ident) => {
+        impl $name {
+            /// Whether no cells are left.
+            #[must_use]
+            pub fn is_empty(&self) -> bool {
+                self.len() == 0
+            }
+        }
+
+        impl core::iter::FusedIterator for $name {}
+    };
+}
+
+mod line;
+mod range;
+mod ring;
+mod sextant;
+mod spiral;
+mod touched;
+
+pub use line::Line;
+pub use range::Range;
+pub use ring::Ring;
+pub use spiral::Spiral;
+pub use touched::TouchedCells;
+
+/// Larger radii are cut to this, which spans every cell within `Hex::LIMIT` along an axis.
+const MAX_RADIUS: u32 = 1 << 30;
+
+/// The `size_hint` of an iterator with `len` items, which may not fit a `usize`.
+#[inline]
+fn size_hint(len: u64) -> (usize, Option<usize>) {
+    let exact = usize::try_from(len).ok();
+    (exact.unwrap_or(usize::MAX), exact)
+}

@@ -1,0 +1,41 @@
+use super::{Aabb, Point, Scalar, Vector};
+
+/// A disc. It may have zero radius; with a negative one it is nowhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Circle<T: Scalar = f64> {
+    /// The middle.
+    pub center: Point<T>,
+    /// The distance from the middle to the rim.
+    pub radius: T,
+}
+
+impl<T: Scalar> Circle<T> {
+    /// The disc of this radius around `center`.
+    #[inline]
+    #[must_use]
+    pub fn new(center: impl Into<Point<T>>, radius: T) -> Self {
+        Self { center: center.into(), radius }
+    }
+
+    /// Whether it is finite and its radius is not negative.
+    #[inline]
+    #[must_use]
+    pub fn is_valid(self) -> bool {
+        self.center.is_finite() && self.radius.is_finite() && self.radius >= T::ZERO
+    }
+
+    /// The smallest box that holds it.
+    #[inline]
+    #[must_use]
+    pub fn bounds(self) -> Aabb<T> {
+        Aabb::new(self.center, self.center).inflated(self.radius)
+    }
+
+    /// The disc moved by `offset`.
+    #[inline]
+    #[must_use]
+    pub fn translated(self, offset: impl Into<Vector<T>>) -> Self {
+        Self::new(self.center + offset.into(), self.radius)
+    }
+}

@@ -1,0 +1,107 @@
+//! The corner lattice, in which every layout is the same grid of whole numbers.
+//!
+//! ```text
+//!       (-1, 1)___(1, 1)         A flat-top cell, around its center (3q, q + 2r).
+//!            /     \             A pointy-top one has x and y swapped, around (2q + r, 3r).
+//!    (-2, 0)(   ·   )(2, 0)
+//!            \_____/
+//!      (-1, -1)   (1, -1)
+//! ```
+//!
+//! The *edge axes* are `a = 2q + r`, `b = q + 2r` and `c = q − r`. In either orientation, a cell is
+//! where all three are within 1 of its center's.
+
+use super::scalar::clamp;
+use super::{Aabb, Layout, Orientation, Point, Scalar, Vector};
+use crate::{Bounds, Hex};
+
+/// How deep an overlap must be to count, in lattice steps, among numbers of this magnitude.
+#[inline]
+pub(crate) fn tolerance<T: Scalar>(magnitude: T) -> T {
+    let error = (magnitude + T::LEAST_MAGNITUDE) * (T::EPSILON * T::from_i32(8));
+    error.lesser(T::from_f32(1.0 / 64.0))
+}
+
+impl<T: Scalar> Layout<T> {
+    #[inline]
+    pub(crate) fn to_lattice(self, point: Point<T>) -> Point<T> {
+        (point - self.origin()).zip(self.unit, T::div)
+    }
+
+    #[inline]
+    pub(crate) fn box_to_lattice(&self, aabb: Aabb<T>) -> Aabb<T> {
+        Aabb::new(self.to_lattice(aabb.min), self.to_lattice(aabb.max))
+    }
+
+    #[inline]
+    pub(crate) fn lattice_to_world(&self, point: Point<T>) -> Point<T> {
+        self.origin() + point.zip(self.unit, T::mul)
+    }
+
+    #[inline]
+    pub(crate) fn lattice_center(&self, hex: Hex) -> Point<T> {
+        self.lattice_step(hex - self.origin_cell())
+    }
+
+    #[inline]
+    pub(crate) fn lattice_step(&self, step: Hex) -> Vector<T> {
+        let (q, r) = (T::from_i32(step.q), T::from_i32(step.r));
+        match self.orientation() {
+            Orientation::Flat => Point::new(q + q + q, q + r + r),
+            Orientation::Pointy => Point::new(q + q + r, r + r + r),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn lattice_half_size(&self) -> Vector<T> {
+        self.orientation().pick(T::from_i32(2), T::ONE)
+    }
+
+    /// A lattice point or vector on the edge axes.
+    #[inline]
+    pub(crate) fn edge_axes(&self, Point { x, y }: Point<T>) -> [T; 3] {
+        let (sum, difference) = ((x + y) * T::HALF, (x - y) * T::HALF);
+        match self.orientation() {
+            Orientation::Flat => [sum, y, difference],
+            Orientation::Pointy => [x, sum, difference],
+        }
+    }
+
+    /// The lattice point at `a` and `b` on the edge axes.
+    #[inline]
+    pub(crate) fn edge_axes_to_lattice(&self, a: T, b: T) -> Point<T> {
+        match self.orientation() {
+            Orientation::Flat => Point::new(a + a - b, b),
+            Orientation::Pointy => Point::new(a, b + b - a),
+        }
+    }
+
+    /// The tolerance for lattice coordinates of this magnitude.
+    #[inline]
+    pub(crate) fn tolerance(&self, magnitude: T) -> T {
+        tolerance(magnitude + self.origin_magnitude)
+    }
+
+    /// A world box around the cells of `bounds` that are in range, and two rings of cells beyond them.
+    pub(crate) fn window(&self, bounds: Bounds) -> Aabb<T> {
+        let in_range = |hex: Hex| {
+            let step = <[i32; 2]>::from(hex - self.origin_cell());
+            self.lattice_step(step.map(|part| part.clamp(-T::RANGE, T::RANGE)).into())
+        };
+        let lattice =
+            Aabb::new(in_range(bounds.min()), in_range(bounds.max())).inflated(T::from_i32(8));
+        Aabb::new(self.lattice_to_world(lattice.min), self.lattice_to_world(lattice.max))
+    }
+
+    /// The cell at a finite point; beyond the range, one that lies that way and outside every map.
+    pub(crate) fn cell_or_beyond(&self, point: Point<T>) -> Hex {
+        self.world_to_hex(point).unwrap_or_else(|| {
+            let most = T::MAX * T::HALF;
+            let way = self.to_lattice(point);
+            let [a, b, c] =
+                self.edge_axes(Point::new(clamp(way.x, -most, most), clamp(way.y, -most, most)));
+            let beyond = |way: T| if way < T::ZERO { -2 * Hex::LIMIT } else { 2 * Hex::LIMIT };
+            Hex::new(beyond(a + c), beyond(b - c))
+        })
+    }
+}

@@ -1,0 +1,462 @@
+use core::fmt;
+
+use super::fractional::round;
+use super::{Aabb, FractionalHex, Point, Scalar, Vector};
+use crate::{Corner, Diagonal, Direction, Edge, Hex, Region};
+
+/// Which way the cells point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Orientation {
+    /// An edge on top. Cells of equal `q` form columns.
+    #[default]
+    Flat,
+    /// A corner on top. Cells of equal `r` form rows.
+    Pointy,
+}
+
+/// Which way +y points on the screen.
+///
+/// It changes no coordinate: y grows with `r` either way, as it does in Tiled and on paper. It decides
+/// which way up pictures are, and which cells are at the back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum YAxis {
+    /// As in mathematics.
+    #[default]
+    Up,
+    /// As in images.
+    Down,
+}
+
+/// Where the cells lie in world space.
+///
+/// The default is flat-top, size 60, y up, with cell (0, 0) at the origin.
+///
+/// ```
+/// use hexcore::{Hex, Layout};
+///
+/// let layout = Layout::flat(60.0)?;
+/// assert_eq!(layout.hex_to_world(Hex::new(2, -1)).to_array(), [180.0, 0.0]);
+/// assert_eq!(layout.world_to_hex([170.0, 20.0]), Some(Hex::new(2, -1)));
+/// # Ok::<(), hexcore::LayoutError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "Stored<T>", into = "Stored<T>"))]
+pub struct Layout<T: Scalar = f64> {
+    orientation: Orientation,
+    y_axis: YAxis,
+    spacing: Vector<T>,
+    origin: Point<T>,
+    origin_cell: Hex,
+    /// One step of the corner lattice.
+    pub(crate) unit: Vector<T>,
+    /// The outward normal of the edge that faces +x and +y.
+    pub(crate) slant: Vector<T>,
+    /// The origin's magnitude in lattice steps, which every world position inherits as rounding error.
+    pub(crate) origin_magnitude: T,
+}
+
+impl<T: Scalar> Layout<T> {
+    /// Regular flat-top cells, `size` from center to corner.
+    ///
+    /// # Errors
+    /// As [`Layout::new`].
+    pub fn flat(size: T) -> Result<Self, LayoutError> {
+        Self::new(Orientation::Flat, [size, size])
+    }
+
+    /// Regular pointy-top cells, `size` from center to corner.
+    ///
+    /// # Errors
+    /// As [`Layout::new`].
+    pub fn pointy(size: T) -> Result<Self, LayoutError> {
+        Self::new(Orientation::Pointy, [size, size])
+    }
+
+    /// Cells that are a hexagon of size 1, scaled by `size` in x and y.
+    ///
+    /// # Errors
+    /// If the spacing that results is not between 10⁻⁹ and 10⁹.
+    pub fn new(orientation: Orientation, size: impl Into<Vector<T>>) -> Result<Self, LayoutError> {
+        Self::from_spacing(orientation, size.into().zip(regular_spacing(orientation), T::mul))
+    }
+
+    /// Cells whose columns are `spacing.x` apart, and whose rows are `spacing.y` apart.
+    ///
+    /// This suits pixel art: with whole spacings, centers are exact.
+    ///
+    /// # Errors
+    /// If a spacing is not between 10⁻⁹ and 10⁹.
+    pub fn from_spacing(
+        orientation: Orientation,
+        spacing: impl Into<Vector<T>>,
+    ) -> Result<Self, LayoutError> {
+        let spacing = spacing.into();
+        check_size(spacing.x)?;
+        check_size(spacing.y)?;
+        Ok(Self::spaced(orientation, spacing))
+    }
+
+    fn spaced(orientation: Orientation, spacing: Vector<T>) -> Self {
+        let steps = orientation.pick(T::from_i32(3), T::from_i32(2));
+        let unit = spacing.zip(steps, T::div);
+        let slant = Point::new(unit.y, unit.x);
+        Self {
+            orientation,
+            y_axis: YAxis::Up,
+            spacing,
+            origin: Point::ZERO,
+            origin_cell: Hex::ZERO,
+            unit,
+            slant: slant / slant.dot(slant).sqrt(),
+            origin_magnitude: T::ZERO,
+        }
+    }
+
+    /// The same layout with the origin cell centered on `origin`.
+    ///
+    /// # Errors
+    /// If `origin` is not finite, or lies more than [`Scalar::RANGE`] cells from (0, 0).
+    pub fn with_origin(mut self, origin: impl Into<Point<T>>) -> Result<Self, LayoutError> {
+        self.origin = origin.into();
+        self.origin_magnitude = self.origin.zip(self.unit, T::div).reach();
+        if !self.origin.is_finite() || self.origin_magnitude > T::from_i32(3 * T::RANGE) {
+            return Err(LayoutError::Origin);
+        }
+        Ok(self)
+    }
+
+    /// The same layout with `cell` at the origin, in place of (0, 0).
+    ///
+    /// Precision and range are counted from this cell, so it also lets `f32` serve far-off places.
+    /// A cell beyond [`Hex::LIMIT`] is moved to the limit.
+    #[must_use]
+    pub fn with_origin_cell(mut self, cell: Hex) -> Self {
+        self.origin_cell =
+            <[i32; 2]>::from(cell).map(|part| part.clamp(-Hex::LIMIT, Hex::LIMIT)).into();
+        self
+    }
+
+    /// The same layout, shown with y up or down.
+    #[must_use]
+    pub const fn with_y_axis(mut self, y_axis: YAxis) -> Self {
+        self.y_axis = y_axis;
+        self
+    }
+
+    /// Which way the cells point.
+    #[inline]
+    #[must_use]
+    pub const fn orientation(&self) -> Orientation {
+        self.orientation
+    }
+
+    /// Which way +y points on the screen.
+    #[must_use]
+    pub const fn y_axis(&self) -> YAxis {
+        self.y_axis
+    }
+
+    /// The scale of the cells in x and y: for regular ones, the distance from center to corner.
+    #[must_use]
+    pub fn size(&self) -> Vector<T> {
+        self.spacing.zip(regular_spacing(self.orientation), T::div)
+    }
+
+    /// The distance between columns, and between rows.
+    #[must_use]
+    pub const fn spacing(&self) -> Vector<T> {
+        self.spacing
+    }
+
+    /// The center of the origin cell.
+    #[inline]
+    #[must_use]
+    pub const fn origin(&self) -> Point<T> {
+        self.origin
+    }
+
+    /// The cell at the origin.
+    #[inline]
+    #[must_use]
+    pub const fn origin_cell(&self) -> Hex {
+        self.origin_cell
+    }
+
+    /// The center of a cell.
+    #[inline]
+    #[must_use]
+    pub fn hex_to_world(&self, hex: Hex) -> Point<T> {
+        self.relative_to_world((hex - self.origin_cell).into())
+    }
+
+    /// The point at a fractional cell.
+    #[must_use]
+    pub fn fractional_to_world(&self, at: FractionalHex<T>) -> Point<T> {
+        let origin = FractionalHex::<T>::from(self.origin_cell);
+        self.relative_to_world(FractionalHex::new(at.q - origin.q, at.r - origin.r))
+    }
+
+    #[inline]
+    fn relative_to_world(&self, FractionalHex { q, r }: FractionalHex<T>) -> Point<T> {
+        let lines = match self.orientation {
+            Orientation::Flat => Point::new(q, r + q * T::HALF),
+            Orientation::Pointy => Point::new(q + r * T::HALF, r),
+        };
+        self.origin + lines.zip(self.spacing, T::mul)
+    }
+
+    /// The cell that contains a point. Ties go as in [`FractionalHex::round`].
+    ///
+    /// NaN, infinity and points beyond [`Scalar::RANGE`] give `None`.
+    #[inline]
+    #[must_use]
+    pub fn world_to_hex(&self, point: impl Into<Point<T>>) -> Option<Hex> {
+        let [a, b, _] = self.edge_axes(self.to_lattice(point.into()));
+        let (hex, in_range) = round(a, b);
+        in_range.then_some(hex + self.origin_cell)
+    }
+
+    /// [`Layout::world_to_hex`] for many points, in a loop that the compiler vectorizes.
+    ///
+    /// # Errors
+    /// If the slices differ in length, nothing is written. If some points have no cell, the others are
+    /// converted, and those get a cell with both parts `i32::MIN`, which lies outside every map.
+    #[inline]
+    pub fn world_to_hex_batch<P>(&self, points: &[P], cells: &mut [Hex]) -> Result<(), BatchError>
+    where
+        P: Copy + Into<Point<T>>,
+    {
+        if points.len() != cells.len() {
+            return Err(BatchError::Lengths { points: points.len(), cells: cells.len() });
+        }
+        let mut all_in_range = true;
+        for (&point, cell) in points.iter().zip(&mut *cells) {
+            let [a, b, _] = self.edge_axes(self.to_lattice(point.into()));
+            let (hex, in_range) = round(a, b);
+            *cell = hex + self.origin_cell;
+            all_in_range &= in_range;
+        }
+        if all_in_range { Ok(()) } else { Err(self.mark_bad_points(points, cells)) }
+    }
+
+    #[cold]
+    fn mark_bad_points<P: Copy + Into<Point<T>>>(
+        &self,
+        points: &[P],
+        cells: &mut [Hex],
+    ) -> BatchError {
+        let (mut first, mut count) = (usize::MAX, 0);
+        for (index, (&point, cell)) in points.iter().zip(cells).enumerate() {
+            if self.world_to_hex(point).is_none() {
+                *cell = Hex::new(i32::MIN, i32::MIN);
+                first = first.min(index);
+                count += 1;
+            }
+        }
+        BatchError::NoCell { first, count }
+    }
+
+    /// A point in axial coordinates.
+    #[must_use]
+    pub fn world_to_fractional(&self, point: impl Into<Point<T>>) -> FractionalHex<T> {
+        let Point { x, y } = (point.into() - self.origin).zip(self.spacing, T::div);
+        let (q, r) = match self.orientation {
+            Orientation::Flat => (x, y - x * T::HALF),
+            Orientation::Pointy => (x - y * T::HALF, y),
+        };
+        let origin = FractionalHex::<T>::from(self.origin_cell);
+        FractionalHex::new(q + origin.q, r + origin.r)
+    }
+
+    /// A cell's corners, in the order of [`Diagonal::ALL`]. Neighbors get the same bits for the
+    /// corners that they share.
+    #[inline]
+    #[must_use]
+    pub fn corners(&self, hex: Hex) -> [Point<T>; 6] {
+        let center = self.lattice_center(hex);
+        let xs = |a: i32| self.origin.x + (center.x + T::from_i32(a)) * self.unit.x;
+        let ys = |b: i32| self.origin.y + (center.y + T::from_i32(b)) * self.unit.y;
+        let at = |a, b| Point::new(xs(a), ys(b));
+        match self.orientation {
+            Orientation::Flat => [at(2, 0), at(1, 1), at(-1, 1), at(-2, 0), at(-1, -1), at(1, -1)],
+            Orientation::Pointy => {
+                [at(1, -1), at(1, 1), at(0, 2), at(-1, 1), at(-1, -1), at(0, -2)]
+            }
+        }
+    }
+
+    /// Where a corner of the grid lies.
+    #[must_use]
+    pub fn corner(&self, corner: Corner) -> Point<T> {
+        let (cell, tip): (Hex, Diagonal) = corner.parts();
+        self.corners(cell)[tip.index()]
+    }
+
+    /// The middle of an edge of the grid.
+    #[must_use]
+    pub fn edge_midpoint(&self, edge: Edge) -> Point<T> {
+        let [first, second] = edge.corners().map(|corner| self.corner(corner));
+        (first + second) * T::HALF
+    }
+
+    /// The unit vector from a center toward its neighbor in `direction`.
+    #[must_use]
+    pub fn direction_vector(&self, direction: Direction) -> Vector<T> {
+        let step = self.lattice_step(direction.step()).zip(self.unit, T::mul);
+        step / step.dot(step).sqrt()
+    }
+
+    /// The outward unit normal of a cell's edge. On stretched cells it differs from
+    /// [`Layout::direction_vector`].
+    #[inline]
+    #[must_use]
+    pub fn edge_normal(&self, edge: Direction) -> Vector<T> {
+        let (rising, falling) = (self.slant, Point::new(self.slant.x, -self.slant.y));
+        let normals = match self.orientation {
+            Orientation::Flat => [rising, falling, Point::new(T::ZERO, -T::ONE)],
+            Orientation::Pointy => [Point::new(T::ONE, T::ZERO), falling, -rising],
+        };
+        if edge.index() < 3 { normals[edge.index()] } else { -normals[edge.index() - 3] }
+    }
+
+    /// The smallest box that holds a cell.
+    #[inline]
+    #[must_use]
+    pub fn cell_bounds(&self, hex: Hex) -> Aabb<T> {
+        let (center, half) = (self.lattice_center(hex), self.lattice_half_size());
+        Aabb::new(self.lattice_to_world(center - half), self.lattice_to_world(center + half))
+    }
+
+    /// The smallest box that holds every cell of a region, or `None` if it has none.
+    #[must_use]
+    pub fn region_bounds(&self, region: &Region) -> Option<Aabb<T>> {
+        // A region is convex but for its staggered sides, so every extreme lies at the end of a
+        // column near a corner. Corners are in the outer columns, or where `r` is least or greatest.
+        let (min, max) = (region.bounds().min(), region.bounds().max());
+        let lean = (region.bounds().height() / 2) as i32;
+        let turns = [min.q, max.q, min.q + lean, max.q - lean];
+        let columns = turns.into_iter().flat_map(|q| q - 2..=q + 2);
+        let spans = columns.map(|q| (q, region.column(q))).filter(|(_, span)| !span.is_empty());
+        let ends = spans.flat_map(|(q, span)| [Hex::new(q, span.start), Hex::new(q, span.end - 1)]);
+        ends.map(|hex| self.cell_bounds(hex)).reduce(Aabb::union)
+    }
+}
+
+impl<T: Scalar> Default for Layout<T> {
+    fn default() -> Self {
+        Self::spaced(Orientation::Flat, regular_spacing(Orientation::Flat) * T::from_i32(60))
+    }
+}
+
+impl Orientation {
+    /// The vector with `tips` along the axis on which cells have corners, and `sides` across it.
+    #[inline]
+    pub(crate) fn pick<T: Scalar>(self, tips: T, sides: T) -> Vector<T> {
+        match self {
+            Self::Flat => Point::new(tips, sides),
+            Self::Pointy => Point::new(sides, tips),
+        }
+    }
+}
+
+fn regular_spacing<T: Scalar>(orientation: Orientation) -> Vector<T> {
+    orientation.pick(T::from_f32(1.5), T::SQRT_3)
+}
+
+pub(super) fn check_size<T: Scalar>(size: T) -> Result<(), LayoutError> {
+    let allowed = T::from_f32(1e-9)..=T::from_f32(1e9);
+    if allowed.contains(&size) { Ok(()) } else { Err(LayoutError::Size) }
+}
+
+/// Why a layout could not be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// The cells are not between 10⁻⁹ and 10⁹ apart.
+    Size,
+    /// The origin is not finite, or is out of range.
+    Origin,
+}
+
+impl fmt::Display for LayoutError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Size => "cells must be between 1e-9 and 1e9 apart",
+            Self::Origin => "the origin must be finite, and within the float type's range of cells",
+        })
+    }
+}
+
+impl core::error::Error for LayoutError {}
+
+/// Why [`Layout::world_to_hex_batch`] did not convert every point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BatchError {
+    /// The slices differ in length.
+    #[non_exhaustive]
+    Lengths {
+        /// The number of points.
+        points: usize,
+        /// The room for cells.
+        cells: usize,
+    },
+    /// Some points are not finite, or are out of range.
+    #[non_exhaustive]
+    NoCell {
+        /// The index of the first.
+        first: usize,
+        /// How many there are.
+        count: usize,
+    },
+}
+
+impl fmt::Display for BatchError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lengths { points, cells } => {
+                write!(f, "{points} points, but room for {cells} cells")
+            }
+            Self::NoCell { first, count } => {
+                write!(
+                    f,
+                    "{count} points are not finite or out of range, the first at index {first}"
+                )
+            }
+        }
+    }
+}
+
+impl core::error::Error for BatchError {}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename = "Layout")]
+struct Stored<T: Scalar> {
+    orientation: Orientation,
+    y_axis: YAxis,
+    spacing: Vector<T>,
+    origin: Point<T>,
+    origin_cell: Hex,
+}
+
+#[cfg(feature = "serde")]
+impl<T: Scalar> From<Layout<T>> for Stored<T> {
+    fn from(layout: Layout<T>) -> Self {
+        let Layout { orientation, y_axis, spacing, origin, origin_cell, .. } = layout;
+        Self { orientation, y_axis, spacing, origin, origin_cell }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<T: Scalar> TryFrom<Stored<T>> for Layout<T> {
+    type Error = LayoutError;
+    fn try_from(stored: Stored<T>) -> Result<Self, LayoutError> {
+        let layout =
+            Self::from_spacing(stored.orientation, stored.spacing)?.with_origin(stored.origin)?;
+        Ok(layout.with_origin_cell(stored.origin_cell).with_y_axis(stored.y_axis))
+    }
+}

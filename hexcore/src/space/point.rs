@@ -1,0 +1,179 @@
+use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+
+use super::Scalar;
+
+/// A position in world space. Functions that take one also take `[x, y]` and `(x, y)`.
+///
+/// The serde form is `[x, y]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "[T; 2]", into = "[T; 2]"))]
+#[repr(C)]
+pub struct Point<T: Scalar = f64> {
+    /// The first coordinate.
+    pub x: T,
+    /// The second coordinate.
+    pub y: T,
+}
+
+/// A displacement or a direction in world space.
+pub type Vector<T = f64> = Point<T>;
+
+impl<T: Scalar> Point<T> {
+    /// The origin.
+    pub const ZERO: Self = Self::new(T::ZERO, T::ZERO);
+
+    /// The point at `x`, `y`.
+    #[inline]
+    #[must_use]
+    pub const fn new(x: T, y: T) -> Self {
+        Self { x, y }
+    }
+
+    /// The point as `[x, y]`.
+    #[inline]
+    #[must_use]
+    pub const fn to_array(self) -> [T; 2] {
+        [self.x, self.y]
+    }
+
+    /// Whether neither part is infinite or NaN.
+    #[inline]
+    #[must_use]
+    pub fn is_finite(self) -> bool {
+        self.x.is_finite() && self.y.is_finite()
+    }
+
+    /// The dot product.
+    #[inline]
+    #[must_use]
+    pub fn dot(self, other: Self) -> T {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The cross product: positive if `other` lies on the side that +y lies on from +x.
+    #[inline]
+    #[must_use]
+    pub fn cross(self, other: Self) -> T {
+        self.x * other.y - self.y * other.x
+    }
+
+    /// The distance from the origin. Squares that would overflow or vanish do it no harm.
+    #[inline]
+    #[must_use]
+    pub fn length(self) -> T {
+        let (square, reach) = (self.dot(self), self.reach());
+        if square > T::EPSILON && square <= T::MAX || reach == T::ZERO || !reach.is_finite() {
+            return square.sqrt();
+        }
+        let scaled = self / reach;
+        scaled.dot(scaled).sqrt() * reach
+    }
+
+    /// The same direction with length 1, or `None` if there is no direction.
+    #[inline]
+    #[must_use]
+    pub fn normalized(self) -> Option<Self> {
+        let scaled = self / self.reach();
+        Some(scaled / scaled.dot(scaled).sqrt()).filter(|unit| unit.is_finite())
+    }
+
+    /// The larger magnitude of the two parts.
+    #[inline]
+    pub(crate) fn reach(self) -> T {
+        self.x.abs().greater(self.y.abs())
+    }
+
+    #[inline]
+    pub(crate) fn splat(value: T) -> Self {
+        Self::new(value, value)
+    }
+
+    #[inline]
+    pub(crate) fn zip(self, other: Self, f: impl Fn(T, T) -> T) -> Self {
+        Self::new(f(self.x, other.x), f(self.y, other.y))
+    }
+}
+
+impl<T: Scalar> Add for Point<T> {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        self.zip(other, T::add)
+    }
+}
+
+impl<T: Scalar> Sub for Point<T> {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, T::sub)
+    }
+}
+
+impl<T: Scalar> AddAssign for Point<T> {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl<T: Scalar> SubAssign for Point<T> {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl<T: Scalar> Neg for Point<T> {
+    type Output = Self;
+    /// Zero stays +0, so that a normal never prints as `-0`.
+    #[inline]
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+impl<T: Scalar> Mul<T> for Point<T> {
+    type Output = Self;
+    #[inline]
+    fn mul(self, factor: T) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl<T: Scalar> Div<T> for Point<T> {
+    type Output = Self;
+    #[inline]
+    fn div(self, divisor: T) -> Self {
+        Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl<T: Scalar> From<[T; 2]> for Point<T> {
+    #[inline]
+    fn from([x, y]: [T; 2]) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl<T: Scalar> From<(T, T)> for Point<T> {
+    #[inline]
+    fn from((x, y): (T, T)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl<T: Scalar> From<Point<T>> for [T; 2] {
+    #[inline]
+    fn from(point: Point<T>) -> Self {
+        point.to_array()
+    }
+}
+
+impl<T: Scalar> From<Point<T>> for (T, T) {
+    #[inline]
+    fn from(point: Point<T>) -> Self {
+        (point.x, point.y)
+    }
+}

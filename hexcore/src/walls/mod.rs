@@ -1,0 +1,79 @@
+//! The view of a map that collision, paths and sight work on: one bit a cell.
+
+mod bit_plane;
+mod wall_fn;
+
+pub use bit_plane::{BitPlane, BitPlaneCells, BitPlaneError};
+pub use wall_fn::WallFn;
+
+use crate::{Bounds, Hex};
+
+/// A map that says which cells are solid.
+///
+/// Only [`is_solid`](Walls::is_solid) is required. Give [`bounds`](Walls::bounds) too if you can:
+/// queries are clipped to them, so that a huge one costs no more than the map's size.
+///
+/// ```
+/// use hexcore::{Collide, Collider, Hex, Layout, Walls};
+///
+/// struct Pillars;
+/// impl Walls for Pillars {
+///     fn is_solid(&self, hex: Hex) -> bool {
+///         hex.q % 4 == 0 && hex.r % 4 == 0
+///     }
+/// }
+/// assert!(Collider::new(Layout::default(), Pillars).point_is_solid([10.0, 10.0]));
+/// ```
+pub trait Walls {
+    /// Whether a cell is a wall. It may be asked about any cell, on the map or off it.
+    fn is_solid(&self, hex: Hex) -> bool;
+
+    /// Bounds outside which all cells are alike: all solid, or all open.
+    fn bounds(&self) -> Bounds {
+        Bounds::ALL
+    }
+
+    /// The `len` cells from `start` toward greater `r`, as bits from the lowest up.
+    ///
+    /// `len` is 1 to 64. The bits above it must be zero.
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        (0..len.min(64)).fold(0, |bits, step| {
+            bits | u64::from(self.is_solid(start + Hex::new(0, step as i32))) << step
+        })
+    }
+
+    /// Whether it is cheaply known that `area` holds no wall. `false` is always allowed.
+    ///
+    /// Long line tests use this to skip empty space.
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        let _ = area;
+        false
+    }
+}
+
+impl<W: Walls + ?Sized> Walls for &W {
+    #[inline]
+    fn is_solid(&self, hex: Hex) -> bool {
+        (**self).is_solid(hex)
+    }
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        (**self).bounds()
+    }
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        (**self).column(start, len)
+    }
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        (**self).is_known_clear(area)
+    }
+}
+
+/// A word with its lowest `len` bits set, for `len` from 1 to 64.
+#[inline]
+pub(crate) const fn low_bits(len: u32) -> u64 {
+    u64::MAX >> (64u32.wrapping_sub(len) % 64)
+}

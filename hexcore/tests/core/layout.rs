@@ -1,0 +1,155 @@
+use hexcore::{
+    BatchError, Direction, FractionalHex, Hex, Layout, LayoutError, Orientation, Point, strategy,
+};
+use proptest::prelude::*;
+
+use crate::polygons::{distance_to_polygon, wide};
+use crate::seeded::{Real, check};
+
+for_both_floats!(
+    rounding_gives_the_nearest_center_and_breaks_ties_alike_everywhere,
+    rounding_refuses_what_has_no_cell,
+    a_point_lies_in_the_polygon_of_its_cell,
+    corners_lie_on_the_scaled_circle_and_are_shared_exactly,
+    a_batch_equals_single_points_and_reports_bad_ones,
+);
+
+fn rounding_gives_the_nearest_center_and_breaks_ties_alike_everywhere<T: Real>() {
+    assert_eq!(FractionalHex::new(T::narrow(0.4), T::narrow(0.35)).round(), Some(Hex::new(1, 0)));
+    let far = T::RANGE / 64;
+    for home in
+        [Hex::ZERO, Hex::new(1, 0), Hex::new(-7, 4), Hex::new(far, -far), Hex::new(1 - far, -far)]
+    {
+        for (q, r) in (-16..=16).flat_map(|q| (-16..=16).map(move |r| (q, r))) {
+            // Sixteenths are exact, and so is this squared distance. Ties go to the greater cell.
+            let apart = |hex: &Hex| {
+                let (q, r) = (q - 16 * hex.q, r - 16 * hex.r);
+                (q * q + q * r + r * r, std::cmp::Reverse(*hex))
+            };
+            let part = |whole: i32, sixteenths: i32| {
+                T::narrow(f64::from(whole) + f64::from(sixteenths) / 16.0)
+            };
+            let nearest = Hex::ZERO.range(3).min_by_key(apart).unwrap();
+            assert_eq!(
+                FractionalHex::new(part(home.q, q), part(home.r, r)).round(),
+                Some(home + nearest)
+            );
+        }
+    }
+}
+
+fn rounding_refuses_what_has_no_cell<T: Real>() {
+    for (q, r) in [(1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1)] {
+        let last = Hex::new(q, r) * T::RANGE;
+        assert_eq!(FractionalHex::<T>::from(last).round(), Some(last));
+        assert_eq!(FractionalHex::<T>::from(last + Hex::new(q, r)).round(), None);
+    }
+    for bad in
+        [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e12, -1e18, 4.5e15, 3e38].map(T::narrow)
+    {
+        for [a, b] in [[bad, T::ZERO], [T::ZERO, bad], [bad, bad], [bad, -bad]] {
+            assert_eq!(
+                (FractionalHex::new(a, b).round(), Layout::default().world_to_hex([a, b])),
+                (None, None)
+            );
+        }
+    }
+}
+
+fn a_point_lies_in_the_polygon_of_its_cell<T: Real>() {
+    let case =
+        strategy::layout::<T>().prop_flat_map(|layout| (Just(layout), strategy::point(layout, 20)));
+    check(4000, case, |(layout, point)| {
+        let (cell, slack) =
+            (layout.world_to_hex(point).unwrap(), T::MUST * layout.size().length().into() / 10.0);
+        assert!(distance_to_polygon(wide(point), &layout.corners(cell).map(wide)) < slack);
+        assert_eq!(layout.world_to_hex(layout.hex_to_world(cell)), Some(cell));
+        assert!(
+            (layout.fractional_to_world(layout.world_to_fractional(point)) - point).length().into()
+                < slack
+        );
+    });
+}
+
+fn corners_lie_on_the_scaled_circle_and_are_shared_exactly<T: Real>() {
+    check(
+        500,
+        (strategy::layout::<T>(), strategy::hex_within(20), strategy::hex()),
+        |(layout, hex, far)| {
+            let (center, size) = (wide(layout.hex_to_world(hex)), wide(layout.size()));
+            let first = if layout.orientation() == Orientation::Flat { 0.0 } else { -30.0 };
+            for (corner, turns) in layout.corners(hex).into_iter().zip(0..) {
+                let (sin, cos) = (first + 60.0 * f64::from(turns)).to_radians().sin_cos();
+                assert!(
+                    (wide(corner) - center - Point::new(cos * size.x, sin * size.y)).length()
+                        < T::MUST * size.length()
+                );
+                assert!(layout.cell_bounds(hex).contains(corner));
+            }
+            let far = Hex::new(far.q % T::RANGE, far.r % T::RANGE);
+            for edge in Direction::ALL {
+                let [start, end] = edge.corners().map(|corner| layout.corners(far)[corner.index()]);
+                assert!(
+                    layout.corners(far + edge).contains(&start)
+                        && layout.corners(far + edge).contains(&end)
+                );
+                let [start, end] =
+                    edge.corners().map(|corner| wide(layout.corners(hex)[corner.index()]));
+                let outward = Point::new(end.y - start.y, start.x - end.x).normalized().unwrap();
+                assert!((wide(layout.edge_normal(edge)) - outward).length() < T::MUST);
+            }
+        },
+    );
+}
+
+fn a_batch_equals_single_points_and_reports_bad_ones<T: Real>() {
+    let case = strategy::layout::<T>().prop_flat_map(|layout| {
+        (Just(layout), prop::collection::vec(strategy::point(layout, 20), 9..40))
+    });
+    check(200, case, |(layout, mut points)| {
+        let mut cells = vec![Hex::ZERO; points.len()];
+        layout.world_to_hex_batch(&points, &mut cells).unwrap();
+        let singles: Vec<Hex> =
+            points.iter().map(|&point| layout.world_to_hex(point).unwrap()).collect();
+        assert_eq!(cells, singles);
+        (points[3].x, points[7].y) = (T::narrow(f64::NAN), T::HUGE);
+        assert!(matches!(
+            layout.world_to_hex_batch(&points, &mut cells),
+            Err(BatchError::NoCell { first: 3, count: 2, .. })
+        ));
+        assert_eq!((cells[3], cells[8]), (Hex::new(i32::MIN, i32::MIN), singles[8]));
+        assert!(matches!(
+            layout.world_to_hex_batch(&points, &mut cells[1..]),
+            Err(BatchError::Lengths { .. })
+        ));
+    });
+}
+
+#[test]
+fn direction_qs_points_north_east_with_y_up() {
+    let way = Layout::<f64>::default().direction_vector(Direction::QS);
+    assert!((way - Point::new(0.866, 0.5)).length() < 1e-3);
+}
+
+#[test]
+fn a_pixel_on_a_straight_edge_goes_the_same_way_in_every_row() {
+    let layout = Layout::from_spacing(Orientation::Flat, [45.0, 38.0]).unwrap();
+    assert!((-500..500).all(|r| layout.world_to_hex([0.0, f64::from(r) * 38.0 - 19.0]) == Some(Hex::new(0, r))));
+}
+
+#[test]
+fn impossible_layouts_are_refused() {
+    for size in [0.0, -1.0, f64::NAN, f64::INFINITY, 1e-12] {
+        assert_eq!(Layout::pointy(size), Err(LayoutError::Size));
+    }
+    assert_eq!(Layout::default().with_origin([0.0, f64::NAN]), Err(LayoutError::Origin));
+}
+
+#[test]
+fn mint_points_convert_both_ways() {
+    let center: mint::Vector2<f32> = Layout::default().hex_to_world(Hex::new(2, -1)).into();
+    assert_eq!(
+        Layout::default().world_to_hex(mint::Point2 { x: center.x, y: center.y }),
+        Some(Hex::new(2, -1))
+    );
+}

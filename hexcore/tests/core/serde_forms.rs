@@ -1,0 +1,38 @@
+use hexcore::{Corner, Cube, Diagonal, Direction, Edge, Hex, Layout, Region, strategy};
+use serde_json::{from_str, to_string};
+
+use crate::seeded::check;
+
+#[test]
+fn coordinates_are_short_arrays() {
+    assert_eq!(to_string(&Hex::new(1, -2)).unwrap(), "[1,-2]");
+    assert_eq!(to_string(&Cube::from(Hex::new(1, -2))).unwrap(), "[1,-2,1]");
+}
+
+#[test]
+fn deserializing_validates_and_normalizes() {
+    assert!(from_str::<Cube>("[1,1,1]").unwrap_err().to_string().contains("sum to 0"));
+    assert_eq!(from_str::<Edge>(r#"[[1,0],"SQ"]"#).unwrap(), Edge::new(Hex::ZERO, Direction::QS));
+    assert_eq!(
+        from_str::<Corner>(r#"[[1,0],"PlusS"]"#).unwrap(),
+        Corner::new(Hex::ZERO, Diagonal::PlusQ)
+    );
+    assert!(
+        from_str::<Region>(r#"{"shape":{"Triangle":{"min":[0,0],"side":3}},"wrap":"Both"}"#)
+            .is_err()
+    );
+    let flattened = to_string(&Layout::<f64>::default()).unwrap().replace("90.0", "0.0");
+    assert!(from_str::<Layout>(&flattened).unwrap_err().to_string().contains("apart"));
+}
+
+#[test]
+fn layouts_come_back_bit_for_bit() {
+    check(200, (strategy::layout::<f64>(), strategy::hex()), |(layout, cell)| {
+        let layout = layout.with_origin_cell(cell);
+        assert_eq!(from_str::<Layout>(&to_string(&layout).unwrap()).unwrap(), layout);
+        assert_eq!(
+            postcard::from_bytes::<Layout>(&postcard::to_allocvec(&layout).unwrap()).unwrap(),
+            layout
+        );
+    });
+}

@@ -1,0 +1,129 @@
+use hexcore::{
+    Aabb, Circle, Collide, Collider, Hex, Layout, Orientation, Point, Shape, SlideOptions,
+};
+
+use crate::polygons::wide;
+use crate::seeded::{Dice, Plane, Real, cave, plane};
+
+for_both_floats!(half_a_million_slides_never_end_in_a_wall_or_stick);
+
+/// Walks one mover through a cave, as a game would.
+fn wander<T: Real, S: Shape<T>>(
+    map: &Collider<Plane, T>,
+    dice: &mut Dice,
+    skin: f64,
+    shape_at: impl Fn(Point<T>, f64) -> S,
+) {
+    let options = SlideOptions::new().with_skin(T::narrow(skin));
+    let start =
+        std::iter::repeat_with(|| dice.point(600.0)).find(|&at| !map.collide(shape_at(at, 0.0)));
+    let (mut at, mut wish) = (start.unwrap(), Point::ZERO);
+    for step in 0..1250 {
+        if step % 10 == 0 {
+            let speed = [3.0, 30.0, 300.0][dice.below(3) as usize];
+            wish = dice.point(speed);
+            // Keys move a ship along the axes, which runs it along edges and into seams.
+            match dice.below(4) {
+                0 => wish.x = T::ZERO,
+                1 => wish.y = T::ZERO,
+                _ => {}
+            }
+        }
+        let slide = map.move_and_slide_with(shape_at(at, 0.0), wish, options);
+        at += slide.offset;
+        assert!(
+            !slide.trapped && !map.collide(shape_at(at, -T::MUST * 6.0)),
+            "in a wall at {at:?}"
+        );
+        let (moved, wanted) = (wide(slide.offset), wide(wish));
+        assert!(
+            moved.length() <= wanted.length() + 4.0 * skin + 0.1,
+            "{moved:?} is faster than {wanted:?}"
+        );
+        assert!(
+            moved.dot(wanted) / wanted.length() > -4.0 * skin - 0.1,
+            "{moved:?} opposes {wanted:?}"
+        );
+        if moved.length() < wanted.length() * 1e-3 {
+            // It stands still, so no way that clearly gains on the wish may be open.
+            for turn in [-75.0_f64, -50.0, -25.0, 0.0, 25.0, 50.0, 75.0] {
+                let (sin, cos) = turn.to_radians().sin_cos();
+                let way =
+                    Point::new(wanted.x * cos - wanted.y * sin, wanted.x * sin + wanted.y * cos)
+                        * (2.0 / wanted.length());
+                let probe = Point::new(T::narrow(way.x), T::narrow(way.y));
+                assert!(
+                    map.sweep(shape_at(at, skin * 0.99), probe).is_some(),
+                    "stuck at {at:?} wishing {wish:?}, skin {skin}"
+                );
+            }
+        }
+    }
+}
+
+fn half_a_million_slides_never_end_in_a_wall_or_stick<T: Real>() {
+    for seed in 0..400 {
+        let mut dice = Dice::new(seed);
+        let orientation = [Orientation::Flat, Orientation::Pointy][dice.below(2) as usize];
+        let size = [60.0, [60.0, 41.0][dice.below(2) as usize]].map(T::narrow);
+        let map = Collider::new(Layout::new(orientation, size).unwrap(), cave(16, &mut dice));
+        let skin = [0.0, 0.025, 0.5][dice.below(3) as usize];
+        let half = Point::new(dice.within(20.0) + 21.0, dice.within(20.0) + 21.0);
+        if seed % 4 == 0 {
+            wander(&map, &mut dice, skin, |at, more| Circle::new(at, T::narrow(half.x + more)));
+        } else {
+            let size = |more: f64| [half.x, half.y].map(|half| T::narrow(2.0 * (half + more)));
+            wander(&map, &mut dice, skin, |at, more| Aabb::from_center(at, size(more)));
+        }
+    }
+}
+
+fn one_wall() -> Collider<Plane> {
+    Collider::new(Layout::default(), plane(4, |hex| hex == Hex::ZERO))
+}
+
+#[test]
+fn a_mover_keeps_its_skin_and_the_motion_along_the_wall() {
+    let ship = Aabb::new([-25.0, 70.0], [-15.0, 80.0]);
+    let slide =
+        one_wall().move_and_slide_with(ship, [30.0, -60.0], SlideOptions::new().with_skin(0.5));
+    let end = ship.translated(slide.offset);
+    assert!((end.min - Point::new(5.0, 30.0 * 3f64.sqrt() + 0.5)).length() < 1e-6, "{end:?}");
+    assert_eq!((slide.normal, slide.push), (Some(Point::new(0.0, 1.0)), Point::ZERO));
+}
+
+#[test]
+fn a_mover_stops_at_its_last_allowed_contact() {
+    let ship = Aabb::new([-25.0, 70.0], [-15.0, 80.0]);
+    let slide = one_wall().move_and_slide_with(
+        ship,
+        [30.0, -60.0],
+        SlideOptions::new().with_max_contacts(0),
+    );
+    assert!((slide.offset.x * 2.0 + slide.offset.y).abs() < 1e-9 && slide.offset.x > 8.0);
+}
+
+#[test]
+fn a_wall_that_appears_on_a_mover_pushes_it_out_first() {
+    let ship = Circle::new([0.0, 40.0], 10.0);
+    let slide = one_wall().move_and_slide(ship, [5.0, 0.0]);
+    assert!(
+        (slide.push.y - 21.9615).abs() < 1e-3 && (slide.offset.x - 5.0).abs() < 0.1,
+        "{slide:?}"
+    );
+    assert!(!one_wall().collide(ship.translated(slide.offset)));
+}
+
+#[test]
+fn a_mover_in_solid_rock_is_trapped() {
+    let rock = Collider::new(Layout::default(), plane(2, |_| true).with_outside(true));
+    let slide = rock.move_and_slide(Circle::new([0.0, 0.0], 10.0), [5.0, 0.0]);
+    assert!(slide.trapped && slide.offset == Point::ZERO);
+}
+
+#[test]
+fn a_box_passes_a_corridor_that_it_just_fits() {
+    let map = Collider::new(Layout::default(), plane(9, |hex| hex.q != 0));
+    let slide = map.move_and_slide(Aabb::from_center([0.0, 0.0], [60.0, 20.0]), [10.0, 500.0]);
+    assert!(slide.offset.y > 400.0, "{slide:?}");
+}
