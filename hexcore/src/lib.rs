@@ -9,6 +9,8 @@
 //! | Store a map in an array | [`Region`], [`BitPlane`] |
 //! | Place cells in the world | [`Layout`] |
 //! | Collide, cast rays, slide | [`Walls`], [`Collide`] |
+//! | Find paths, regions and sight | [`Search`], [`Flood`], [`Sight`] |
+//! | Find super hexagons | [`find_super_hexagon_formations`] |
 //!
 //! ```
 //! use hexcore::{BitPlane, Bounds, Collide, Collider, Hex, Layout};
@@ -38,10 +40,12 @@
 
 mod collision;
 mod grid;
+mod navigation;
 mod shapes;
 mod space;
 #[cfg(feature = "proptest")]
 pub mod strategy;
+mod super_hexagon;
 mod walls;
 
 pub use collision::{
@@ -52,9 +56,16 @@ pub use grid::{
     Bounds, Corner, Cube, CubeError, Diagonal, Direction, Doubled, DoubledKind, Edge, GridCell,
     Hex, Offset, OffsetKind, Region, RegionCells, RegionError, Transform, Wrap,
 };
+pub use navigation::{
+    Beam, Field, FieldCells, Flood, MemoryError, Path, PathCells, PathEnd, PathOptions, Search,
+    SearchNode, Sight, StepCost, Waypoints, line_of_sight, smooth_path,
+};
 pub use shapes::{Line, Range, Ring, Spiral, TouchedCells};
 pub use space::{
     Aabb, BatchError, Circle, FractionalHex, Layout, LayoutError, Orientation, Point, Scalar,
     SquareLayout, Vector, YAxis,
+};
+pub use super_hexagon::{
+    SuperHexagons, find_super_hexagon_formations, is_super_hexagon_center, super_hexagons_near,
 };
 pub use walls::{BitPlane, BitPlaneCells, BitPlaneError, WallFn, Walls};

@@ -103,6 +103,9 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
 
     let (mut motion, mut share, mut stalls) = (delta, T::ONE, 0);
     for _ in 0..=options.max_contacts {
+        if !motion.is_finite() {
+            break;
+        }
         let here = body.moved(slide.offset);
         let margin = obstacles.margin(here.extent());
         let hit = obstacles.sweep(here, motion);

@@ -125,13 +125,15 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
 
     fn wall_in(&self, [columns, rows]: [Span; 2]) -> Option<GridCell> {
         let origin = Hex::from(self.layout.origin_cell());
-        columns
-            .find(|x| {
-                rows.find(|y| {
-                    Some(origin + Hex::new(x, y)).filter(|&cell| self.walls.is_solid(cell))
-                })
-            })
-            .map(GridCell::from)
+        let wall_at =
+            |x, y| Some(origin + Hex::new(x, y)).filter(|&cell| self.walls.is_solid(cell));
+        // A seam needs walls on both its sides at the same place along it, so it is the inner loop.
+        let wall = if columns.is_seam() {
+            rows.find(|y| columns.find(|x| wall_at(x, y)))
+        } else {
+            columns.find(|x| rows.find(|y| wall_at(x, y)))
+        };
+        wall.map(GridCell::from)
     }
 
     fn overlapped(&self, aabb: Aabb<T>) -> Option<GridCell> {

@@ -72,10 +72,19 @@ impl Region {
     #[inline]
     #[must_use]
     pub fn wrap(&self, hex: Hex) -> Option<Hex> {
-        match self.wrap {
-            _ if self.contains(hex) => Some(hex),
-            Wrap::None => None,
-            _ => Some(self.fold(hex)).filter(|&folded| self.contains(folded)),
+        self.locate(hex).map(|(hex, _)| hex)
+    }
+
+    /// [`Region::wrap`], with the cell's index.
+    #[inline]
+    pub(crate) fn locate(&self, hex: Hex) -> Option<(Hex, usize)> {
+        match self.index_of(hex) {
+            Some(index) => Some((hex, index)),
+            None if self.wrap == Wrap::None => None,
+            None => {
+                let folded = self.fold(hex);
+                Some((folded, self.index_of(folded)?))
+            }
         }
     }
 
@@ -90,17 +99,20 @@ impl Region {
     #[inline]
     #[must_use]
     pub fn distance(&self, a: Hex, b: Hex) -> u64 {
-        if self.wrap == Wrap::None {
-            return a.distance(b);
-        }
-        let (q, r) = self.shortest_shift(a, b);
+        let (q, r) = self.shift(a, b);
         length(q, r)
     }
 
     /// The shortest displacement that leads from `a` to `b`.
-    pub(crate) fn shortest_shift(&self, a: Hex, b: Hex) -> Shift {
+    #[inline]
+    pub(crate) fn shift(&self, a: Hex, b: Hex) -> Shift {
+        if self.wrap == Wrap::None { direct_shift(a, b) } else { self.wrapped_shift(a, b) }
+    }
+
+    #[inline(never)]
+    fn wrapped_shift(&self, a: Hex, b: Hex) -> Shift {
         let (a, b) = (self.wrap(a).unwrap_or(a), self.wrap(b).unwrap_or(b));
-        let direct = (i64::from(b.q) - i64::from(a.q), i64::from(b.r) - i64::from(a.r));
+        let direct = direct_shift(a, b);
         let [u, v] = self.periods();
         let shifts = nearby(direct, u, v);
         shifts.min_by_key(|&(q, r)| length(q, r)).unwrap_or(direct)
@@ -128,6 +140,7 @@ impl Region {
         [keep(columns, self.wrap.joins_columns()), keep(rows, self.wrap.joins_rows())]
     }
 
+    #[inline(never)]
     fn fold(&self, hex: Hex) -> Hex {
         let fold = |value: i32, min: i32, span: u32, joined: bool| {
             let folded = (i64::from(value) - i64::from(min)).rem_euclid(span.into());
@@ -164,4 +177,9 @@ fn nearby(shift: Shift, u: Shift, v: Shift) -> impl Iterator<Item = Shift> {
     const STEPS: [i64; 3] = [0, -1, 1];
     let copy = move |i: i64, j: i64| (shift.0 + i * u.0 + j * v.0, shift.1 + i * u.1 + j * v.1);
     STEPS.into_iter().flat_map(move |i| STEPS.map(|j| copy(i, j)))
+}
+
+#[inline]
+fn direct_shift(a: Hex, b: Hex) -> Shift {
+    (i64::from(b.q) - i64::from(a.q), i64::from(b.r) - i64::from(a.r))
 }

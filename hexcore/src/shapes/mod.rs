@@ -25,7 +25,9 @@ mod touched;
 pub use line::Line;
 pub use range::Range;
 pub use ring::Ring;
+pub(crate) use sextant::Sextant;
 pub use spiral::Spiral;
+pub(crate) use touched::Touch;
 pub use touched::TouchedCells;
 
 /// Larger radii are cut to this, which spans every cell within `Hex::LIMIT` along an axis.

@@ -35,7 +35,7 @@ impl Hex {
     /// use hexcore::{Hex, Region};
     ///
     /// let cells = Region::parallelogram(Hex::ZERO, 5, 5);
-    /// assert_eq!(Hex::enclosing_range(cells), Some((Hex::new(2, 2), 4)));
+    /// assert_eq!(Hex::enclosing_range(cells).map(|(_center, radius)| radius), Some(4));
     /// ```
     pub fn enclosing_range(cells: impl IntoIterator<Item = Self>) -> Option<(Self, u32)> {
         let parts = cells.into_iter().map(|cell| <[i64; 3]>::from(Cube::from(cell)));

@@ -2,9 +2,9 @@ use crate::{Direction, Hex};
 
 /// A displacement as steps in two adjacent directions.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sextant {
+pub(crate) struct Sextant {
     /// The first direction. The second is the next one.
-    pub(super) direction: Direction,
+    pub(crate) direction: Direction,
     /// All steps: the distance.
     pub(super) steps: i64,
     /// Those of them that go in the second direction.
@@ -14,8 +14,11 @@ pub(super) struct Sextant {
 impl Sextant {
     #[inline]
     pub(super) fn between(from: Hex, to: Hex) -> Self {
-        let q = i64::from(to.q) - i64::from(from.q);
-        let r = i64::from(to.r) - i64::from(from.r);
+        Self::of(i64::from(to.q) - i64::from(from.q), i64::from(to.r) - i64::from(from.r))
+    }
+
+    #[inline]
+    pub(crate) fn of(q: i64, r: i64) -> Self {
         let s = -q - r;
         let (direction, steps, turns) = match (q >= 0, r >= 0, s >= 0) {
             (true, false, false) => (Direction::QS, q, -r),

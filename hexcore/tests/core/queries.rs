@@ -45,7 +45,8 @@ fn boxes_overlap_what_polygons_do<T: Real>() {
             for (hex, wall) in
                 polygons.walls.iter().filter(|(hex, _)| hex.q.abs().max(hex.r.abs()) <= 4)
             {
-                let depth = polygons.depth_in(&box_corners(aabb), wall);
+                let depth =
+                    polygons.depth_in(&box_corners(aabb.inflated(T::narrow(polygons.must))), wall);
                 if listed.contains(hex) {
                     polygons.assert_fits(true, depth);
                 } else {

@@ -1,0 +1,201 @@
+//! Movement ranges, and distance and flow fields.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::search::{Explored, Guide, NONE};
+use super::{MemoryError, Search, SearchNode, StepCost};
+use crate::{Direction, Hex, Region};
+
+/// The cells that a search reached, each with its least cost and its way to the nearest source.
+///
+/// The sources are the start of a movement range, or the goals of a distance field.
+pub struct Field<'a> {
+    explored: Explored<'a>,
+    first: u32,
+    len: usize,
+}
+
+impl Field<'_> {
+    /// The least cost between a cell and a source, if the cell was reached.
+    #[inline]
+    #[must_use]
+    pub fn cost(&self, hex: Hex) -> Option<u64> {
+        self.node(hex).map(SearchNode::key)
+    }
+
+    /// The flow: the first step of a cheapest way to a source. `None` at a source and where not reached.
+    #[inline]
+    #[must_use]
+    pub fn direction(&self, hex: Hex) -> Option<Direction> {
+        self.node(hex)?.way_back()
+    }
+
+    /// The cell that [`Field::direction`] leads to, across a joined side if need be.
+    ///
+    /// `core::iter::successors(Some(hex), |&hex| field.next_cell(hex))` lists the whole way.
+    #[inline]
+    #[must_use]
+    pub fn next_cell(&self, hex: Hex) -> Option<Hex> {
+        self.explored.region.neighbor(hex, self.direction(hex)?)
+    }
+
+    /// How many cells were reached, the sources included.
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether no cell was reached, because no source was on the map.
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The reached cells with their costs, cheapest first.
+    pub fn iter(&self) -> FieldCells<'_> {
+        FieldCells {
+            region: self.explored.region,
+            nodes: self.explored.nodes,
+            index: self.first,
+            left: self.len,
+        }
+    }
+
+    #[inline]
+    fn node(&self, hex: Hex) -> Option<&SearchNode> {
+        self.explored.settled(self.explored.region.wrap(hex)?).map(|(_, node)| node)
+    }
+}
+
+impl fmt::Debug for Field<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Field").field("len", &self.len).finish_non_exhaustive()
+    }
+}
+
+impl<'a> IntoIterator for &'a Field<'_> {
+    type Item = (Hex, u64);
+    type IntoIter = FieldCells<'a>;
+    fn into_iter(self) -> FieldCells<'a> {
+        self.iter()
+    }
+}
+
+/// The cells of a [`Field`] with their costs.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct FieldCells<'a> {
+    region: Region,
+    nodes: &'a [SearchNode],
+    index: u32,
+    left: usize,
+}
+
+impl Iterator for FieldCells<'_> {
+    type Item = (Hex, u64);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Hex, u64)> {
+        self.left = self.left.checked_sub(1)?;
+        let (hex, node) =
+            (self.region.hex_at(self.index as usize)?, self.nodes.get(self.index as usize)?);
+        self.index = node.next;
+        Some((hex, node.key()))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl ExactSizeIterator for FieldCells<'_> {}
+impl FusedIterator for FieldCells<'_> {}
+
+/// Spreads evenly, and links the cells in the order in which they settle.
+struct Outward<F> {
+    step_cost: F,
+    first: u32,
+    last: u32,
+    len: usize,
+}
+
+impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Outward<F> {
+    #[inline]
+    fn estimate(&self, _: Hex) -> u64 {
+        0
+    }
+
+    #[inline]
+    fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost {
+        (self.step_cost)(from, to)
+    }
+
+    #[inline]
+    fn favorite(&self, _: Hex) -> Direction {
+        Direction::QS
+    }
+
+    #[inline]
+    fn settle(&mut self, nodes: &mut [SearchNode], index: u32, _: Hex, _: u64) -> bool {
+        *nodes.get_mut(self.last as usize).map_or(&mut self.first, |last| &mut last.next) = index;
+        (self.last, self.len) = (index, self.len + 1);
+        true
+    }
+}
+
+impl<S: AsMut<[SearchNode]>> Search<S> {
+    /// The cells of `region` that can be reached from `start` for at most `budget`.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// let mut search = Search::new([SearchNode::EMPTY; 61]);
+    /// let range = search.movement_range(&Region::hexagon(Hex::ZERO, 4), Hex::ZERO, 5, |_, _| Some(2))?;
+    /// assert_eq!((range.len(), range.cost(Hex::new(2, 0))), (19, Some(4)));
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are fewer nodes than [`Search::nodes_for`] the region.
+    pub fn movement_range(
+        &mut self,
+        region: &Region,
+        start: Hex,
+        budget: u64,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Result<Field<'_>, MemoryError> {
+        self.spread(region, [start], budget, step_cost)
+    }
+
+    /// For each cell of `region`, the cost of getting to the nearest of `goals`, and the way there.
+    ///
+    /// It is the distance field and the flow field in one. `step_cost(from, to)` is asked about steps as
+    /// they would be walked, toward a goal. Cells that would cost more than `budget` are left out, and
+    /// so are goals outside the region.
+    ///
+    /// # Errors
+    /// If there are fewer nodes than [`Search::nodes_for`] the region.
+    pub fn distance_field(
+        &mut self,
+        region: &Region,
+        goals: impl IntoIterator<Item = Hex>,
+        budget: u64,
+        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Result<Field<'_>, MemoryError> {
+        self.spread(region, goals, budget, |nearer, farther| step_cost(farther, nearer))
+    }
+
+    fn spread(
+        &mut self,
+        region: &Region,
+        sources: impl IntoIterator<Item = Hex>,
+        budget: u64,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Result<Field<'_>, MemoryError> {
+        let mut explored = self.begin(region)?;
+        let mut guide = Outward { step_cost, first: NONE, last: NONE, len: 0 };
+        explored.run(sources, 0, budget, &mut guide);
+        Ok(Field { explored, first: guide.first, len: guide.len })
+    }
+}

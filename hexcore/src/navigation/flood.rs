@@ -1,0 +1,196 @@
+//! Flood fill, 64 cells at a time.
+
+use core::fmt;
+
+use super::MemoryError;
+use crate::walls::low_bits;
+use crate::{BitPlane, Bounds, Hex, Walls};
+
+/// The memory for flood fills and connected regions over six neighbors.
+///
+/// A fill stays within the bounds of the walls, even where their outside is open.
+///
+/// ```
+/// use hexcore::{Flood, Hex, Region, WallFn};
+///
+/// const MAP: Region = Region::hexagon(Hex::ZERO, 4);
+/// let walls = WallFn::new(MAP, |hex| hex.distance(Hex::ZERO) == 2);
+/// let mut flood = Flood::new([0; Flood::words_for(MAP.bounds())]);
+///
+/// assert_eq!(flood.fill(&walls, Hex::ZERO)?.count(), 7);
+/// assert!(!flood.are_connected(&walls, [Hex::ZERO, Hex::new(3, 0)])?);
+/// # Ok::<(), hexcore::MemoryError>(())
+/// ```
+#[derive(Clone)]
+pub struct Flood<S>(S);
+
+impl Flood<()> {
+    /// How many words a fill within `bounds` needs: three bit planes.
+    #[must_use]
+    pub const fn words_for(bounds: Bounds) -> usize {
+        BitPlane::words_for(bounds).saturating_mul(3)
+    }
+}
+
+impl<S: AsMut<[u64]>> Flood<S> {
+    /// Fills in `words`: an array, a slice or a vector.
+    pub const fn new(words: S) -> Self {
+        Self(words)
+    }
+
+    /// The open cells that are connected to `start`, itself included. From a wall there are none.
+    ///
+    /// # Errors
+    /// If there are fewer words than [`Flood::words_for`] the bounds of the walls.
+    pub fn fill(
+        &mut self,
+        walls: &(impl Walls + ?Sized),
+        start: Hex,
+    ) -> Result<BitPlane<&[u64]>, MemoryError> {
+        let mut fill = Fill::new(self.0.as_mut(), walls)?;
+        fill.spread_from(start);
+        Ok(BitPlane::from_words(fill.bounds, fill.filled))
+    }
+
+    /// Whether all of `cells` are open and connected to each other. It holds for no cells.
+    ///
+    /// # Errors
+    /// If there are fewer words than [`Flood::words_for`] the bounds of the walls.
+    pub fn are_connected(
+        &mut self,
+        walls: &(impl Walls + ?Sized),
+        cells: impl IntoIterator<Item = Hex>,
+    ) -> Result<bool, MemoryError> {
+        let mut cells = cells.into_iter().peekable();
+        let Some(&first) = cells.peek() else { return Ok(true) };
+        let filled = self.fill(walls, first)?;
+        Ok(cells.all(|cell| filled.get(cell)))
+    }
+
+    /// Calls `visit` for each connected region of open cells, with its least cell and its size.
+    ///
+    /// All of them together cost about as much as filling the map once.
+    ///
+    /// # Errors
+    /// If there are fewer words than [`Flood::words_for`] the bounds of the walls.
+    pub fn for_each_region(
+        &mut self,
+        walls: &(impl Walls + ?Sized),
+        mut visit: impl FnMut(Hex, u64),
+    ) -> Result<(), MemoryError> {
+        let mut fill = Fill::new(self.0.as_mut(), walls)?;
+        for word in 0..fill.filled.len() {
+            loop {
+                let left = fill.open[word] & !fill.filled[word];
+                if left == 0 {
+                    break;
+                }
+                let start = fill.first_cell(word) + Hex::new(0, left.trailing_zeros() as i32);
+                visit(start, fill.spread_from(start));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<S> fmt::Debug for Flood<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Flood").finish_non_exhaustive()
+    }
+}
+
+/// The link of a word that is not on the work list, and that of the last one on it.
+const IDLE: u64 = 0;
+const LAST: u64 = u64::MAX;
+
+struct Fill<'a> {
+    bounds: Bounds,
+    stride: usize,
+    filled: &'a mut [u64],
+    open: &'a mut [u64],
+    /// The work list: a queue of the words that have new cells, each linked to one more than the next.
+    links: &'a mut [u64],
+    ends: Option<(usize, usize)>,
+    count: u64,
+}
+
+impl<'a> Fill<'a> {
+    fn new(memory: &'a mut [u64], walls: &(impl Walls + ?Sized)) -> Result<Self, MemoryError> {
+        let bounds = walls.bounds();
+        let memory = MemoryError::take(memory, Flood::words_for(bounds))?;
+        let (open, rest) = memory.split_at_mut(BitPlane::words_for(bounds));
+        rest.fill(0);
+        let (filled, links) = rest.split_at_mut(open.len());
+        let stride = bounds.height().div_ceil(64).max(1) as usize;
+        for (column, q) in open.chunks_exact_mut(stride).zip(0..) {
+            for (word, r) in column.iter_mut().zip((0..bounds.height()).step_by(64)) {
+                let len = (bounds.height() - r).min(64);
+                *word = !walls.column(bounds.min() + Hex::new(q, r as i32), len) & low_bits(len);
+            }
+        }
+        Ok(Self { bounds, stride, filled, open, links, ends: None, count: 0 })
+    }
+
+    fn first_cell(&self, word: usize) -> Hex {
+        self.bounds.min() + Hex::new((word / self.stride) as i32, (word % self.stride * 64) as i32)
+    }
+
+    /// Fills the region of `start`, and returns its size.
+    fn spread_from(&mut self, start: Hex) -> u64 {
+        let Some((column, row)) = self.bounds.locate(start) else { return 0 };
+        self.count = 0;
+        self.seed(column as usize * self.stride + row as usize / 64, 1 << (row % 64));
+        while let Some((word, last)) = self.ends {
+            let link = core::mem::replace(&mut self.links[word], IDLE);
+            self.ends = (link != LAST).then(|| (link as usize - 1, last));
+            // Cell (q, r) touches r ± 1 in its column, r and r − 1 in the next, and r and r + 1 in the last.
+            let (cells, stride) = (self.filled[word], self.stride);
+            let (before, after) = (word.wrapping_sub(stride), word + stride);
+            self.seed(after, cells | cells >> 1);
+            self.seed(before, cells | cells << 1);
+            if cells & 1 != 0 && word % stride != 0 {
+                self.seed(word - 1, 1 << 63);
+                self.seed(after - 1, 1 << 63);
+            }
+            if cells >> 63 != 0 && (word + 1) % stride != 0 {
+                self.seed(word + 1, 1);
+                self.seed(before.wrapping_add(1), 1);
+            }
+        }
+        self.count
+    }
+
+    /// Fills the runs of open cells in a word that hold any of `seeds`, and queues it if they are new.
+    #[inline]
+    fn seed(&mut self, word: usize, seeds: u64) {
+        let Some(&open) = self.open.get(word) else { return };
+        let seeds = seeds & open & !self.filled[word];
+        if seeds == 0 {
+            return;
+        }
+        let runs = runs_holding(seeds, open);
+        self.filled[word] |= runs;
+        self.count += u64::from(runs.count_ones());
+        if self.links[word] == IDLE {
+            self.links[word] = LAST;
+            let first = self.ends.map_or(word, |(first, last)| {
+                self.links[last] = word as u64 + 1;
+                first
+            });
+            self.ends = Some((first, word));
+        }
+    }
+}
+
+/// The runs of set bits in `open` that hold a bit of `seeds`, which must be among them.
+#[inline]
+fn runs_holding(seeds: u64, open: u64) -> u64 {
+    // Upward, a carry ripples from each seed to the end of its run. Downward, strides double.
+    let mut runs = (open.wrapping_add(seeds) ^ open) & open | seeds;
+    let mut passable = open;
+    for stride in [1, 2, 4, 8, 16, 32] {
+        runs |= runs >> stride & passable;
+        passable &= passable >> stride;
+    }
+    runs
+}

@@ -1,0 +1,277 @@
+//! A\*.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::search::{Explored, Guide, NONE};
+use super::{MemoryError, Search, SearchNode, StepCost};
+use crate::shapes::Sextant;
+use crate::{Direction, Hex, Region};
+
+/// The budgets of a path search. By default there are none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PathOptions {
+    max_cost: u64,
+    max_cells: u64,
+}
+
+impl PathOptions {
+    /// No budgets.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { max_cost: u64::MAX, max_cells: u64::MAX }
+    }
+
+    /// Gives up when every way to the goal is known to cost more than this.
+    #[must_use]
+    pub const fn with_max_cost(mut self, cost: u64) -> Self {
+        self.max_cost = cost;
+        self
+    }
+
+    /// Gives up after looking around this many cells, which bounds the time.
+    #[must_use]
+    pub const fn with_max_cells(mut self, cells: u64) -> Self {
+        self.max_cells = cells;
+        self
+    }
+}
+
+impl Default for PathOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Why a path search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PathEnd {
+    /// It reached the goal.
+    Goal,
+    /// There is no way to the goal: it is enclosed, a wall, or off the map.
+    Unreachable,
+    /// A budget ran out first.
+    OverBudget,
+    /// The start is off the map or in a wall. The path has no cells.
+    BadStart,
+}
+
+/// A cheapest path to the goal or, failing that, to the cell nearest the goal that the search reached.
+pub struct Path<'a> {
+    cells: PathCells<'a>,
+    end: PathEnd,
+    cost: u64,
+}
+
+impl<'a> Path<'a> {
+    /// Why the search ended.
+    #[must_use]
+    pub const fn end(&self) -> PathEnd {
+        self.end
+    }
+
+    /// Whether it leads all the way to the goal.
+    #[must_use]
+    pub fn is_complete(&self) -> bool {
+        self.end == PathEnd::Goal
+    }
+
+    /// The sum of its steps' costs.
+    #[must_use]
+    pub const fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// The number of its steps, which is one less than that of its cells.
+    #[must_use]
+    pub const fn steps(&self) -> usize {
+        self.cells.left.saturating_sub(1)
+    }
+
+    /// Its cells from the start on, both ends included.
+    pub fn cells(&self) -> PathCells<'a> {
+        self.cells.clone()
+    }
+}
+
+impl fmt::Debug for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Path")
+            .field("end", &self.end)
+            .field("cost", &self.cost)
+            .field("cells", &self.cells)
+            .finish()
+    }
+}
+
+/// The cells of a [`Path`].
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct PathCells<'a> {
+    region: Region,
+    nodes: &'a [SearchNode],
+    index: u32,
+    left: usize,
+}
+
+impl Iterator for PathCells<'_> {
+    type Item = Hex;
+
+    fn next(&mut self) -> Option<Hex> {
+        self.left = self.left.checked_sub(1)?;
+        let index = self.index as usize;
+        self.index = self.nodes.get(index)?.next;
+        self.region.hex_at(index)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl ExactSizeIterator for PathCells<'_> {}
+impl FusedIterator for PathCells<'_> {}
+
+impl fmt::Debug for PathCells<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
+
+struct Toward<F> {
+    region: Region,
+    start: Hex,
+    goal: Hex,
+    /// The straight line from the start to the goal.
+    line: (i64, i64),
+    /// The two directions that the line lies between.
+    ways: [Direction; 2],
+    step_cost: F,
+    cells_left: u64,
+    is_out_of_cells: bool,
+    /// The settled cell that is nearest the goal, and its distance.
+    nearest: (u64, Hex),
+}
+
+impl<F> Toward<F> {
+    /// How far a cell lies to the side of the line, in no particular unit.
+    #[inline]
+    fn stray(&self, hex: Hex) -> u64 {
+        let (q, r) = self.region.shift(self.start, hex);
+        q.wrapping_mul(self.line.1).wrapping_sub(r.wrapping_mul(self.line.0)).unsigned_abs()
+    }
+}
+
+impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Toward<F> {
+    #[inline]
+    fn estimate(&self, hex: Hex) -> u64 {
+        self.region.distance(hex, self.goal)
+    }
+
+    #[inline]
+    fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost {
+        (self.step_cost)(from, to)
+    }
+
+    #[inline]
+    fn favorite(&self, hex: Hex) -> Direction {
+        self.ways[usize::from(self.stray(hex + self.ways[1]) < self.stray(hex + self.ways[0]))]
+    }
+
+    #[inline]
+    fn settle(&mut self, _: &mut [SearchNode], _: u32, hex: Hex, estimate: u64) -> bool {
+        if estimate < self.nearest.0 {
+            self.nearest = (estimate, hex);
+        }
+        self.is_out_of_cells = self.cells_left == 0;
+        self.cells_left = self.cells_left.saturating_sub(1);
+        estimate > 0 && !self.is_out_of_cells
+    }
+}
+
+impl<S: AsMut<[SearchNode]>> Search<S> {
+    /// Finds a cheapest path from `start` to `goal` within `region`, which may wrap.
+    ///
+    /// `step_cost(from, to)` is asked only about adjacent cells of the region, perhaps more than once.
+    /// Among equally cheap paths it takes one near the straight line. If the start is the goal, the path
+    /// is that one cell. A goal outside the region is unreachable, and a start outside it is
+    /// [`PathEnd::BadStart`]. The search always ends: at worst it visits each cell once.
+    ///
+    /// # Errors
+    /// If there are fewer nodes than [`Search::nodes_for`] the region.
+    pub fn find_path(
+        &mut self,
+        region: &Region,
+        start: Hex,
+        goal: Hex,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        options: PathOptions,
+    ) -> Result<Path<'_>, MemoryError> {
+        let mut explored = self.begin(region)?;
+        let Some(start) = region.wrap(start) else {
+            let cells = PathCells { region: *region, nodes: &[], index: NONE, left: 0 };
+            return Ok(Path { cells, end: PathEnd::BadStart, cost: 0 });
+        };
+        let goal = region.wrap(goal).unwrap_or(goal);
+        let line = region.shift(start, goal);
+        let way = Sextant::of(line.0, line.1).direction;
+        let mut guide = Toward {
+            region: *region,
+            start,
+            goal,
+            line,
+            ways: [way, way.rotated(1)],
+            step_cost,
+            cells_left: options.max_cells,
+            is_out_of_cells: false,
+            nearest: (u64::MAX, start),
+        };
+        let is_cut_short =
+            explored.run([start], guide.estimate(start), options.max_cost, &mut guide);
+        let end = match guide.nearest.0 {
+            0 => PathEnd::Goal,
+            _ if is_cut_short || guide.is_out_of_cells => PathEnd::OverBudget,
+            _ => PathEnd::Unreachable,
+        };
+        Ok(trace_back(explored, guide, end))
+    }
+}
+
+/// Walks from the nearest cell back to the start, and links the nodes forward on the way.
+fn trace_back<F: FnMut(Hex, Hex) -> StepCost>(
+    explored: Explored<'_>,
+    mut guide: Toward<F>,
+    end: PathEnd,
+) -> Path<'_> {
+    let region = explored.region;
+    let cost_of = |explored: &Explored<'_>, guide: &Toward<F>, hex: Hex| {
+        explored.settled(hex).map(|(_, node)| node.key() - guide.estimate(hex))
+    };
+    let total = cost_of(&explored, &guide, guide.nearest.1).unwrap_or(0);
+    let (mut cell, mut index, mut left) = (Some(guide.nearest.1), NONE, 0);
+    while let Some((hex, (here, &node))) = cell.and_then(|hex| Some((hex, explored.settled(hex)?)))
+    {
+        explored.nodes[here as usize].next = index;
+        (index, left) = (here, left + 1);
+        let cost = node.key() - guide.estimate(hex);
+        // The search kept the first of the equally cheap ways here. Prefer one nearer the line.
+        cell = node.way_back().and_then(|way| region.neighbor(hex, way)).map(|first| {
+            Direction::ALL.into_iter().filter_map(|way| region.neighbor(hex, way)).fold(
+                first,
+                |best, other| {
+                    let before = cost_of(&explored, &guide, other)
+                        .filter(|&before| before < cost && guide.stray(other) < guide.stray(best));
+                    let is_as_cheap = |before: u64| {
+                        guide
+                            .step_cost(other, hex)
+                            .is_some_and(|step| before + u64::from(step.max(1)) == cost)
+                    };
+                    if before.is_some_and(is_as_cheap) { other } else { best }
+                },
+            )
+        });
+    }
+    Path { cells: PathCells { region, nodes: explored.nodes, index, left }, end, cost: total }
+}

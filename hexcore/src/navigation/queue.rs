@@ -1,0 +1,94 @@
+//! The priority queue of a search, threaded through its nodes.
+
+use super::search::{NONE, SearchNode};
+
+/// A bucket queue for keys that never fall below the last one taken. Equal keys come last in, first out.
+///
+/// A key in the current block of 64 has a bucket of its own, so small costs take one step each way.
+/// Any other key waits in the bucket of the highest bit in which it differs from the block, and moves
+/// to a nearer bucket when its turn comes. That is a radix heap, so costs of any size are right too.
+pub(super) struct Queue {
+    heads: [u32; 128],
+    /// Which buckets hold anything: the block's, then the far ones.
+    filled: [u64; 2],
+    block: u64,
+}
+
+impl Queue {
+    /// An empty queue, for keys from `least` up.
+    #[inline]
+    pub(super) fn new(least: u64) -> Self {
+        Self { heads: [NONE; 128], filled: [0; 2], block: least & !63 }
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> usize {
+        let difference = key ^ self.block;
+        if difference < 64 { difference as usize } else { 64 + difference.ilog2() as usize }
+    }
+
+    /// Adds a node under its key.
+    #[inline]
+    pub(super) fn push(&mut self, nodes: &mut [SearchNode], index: u32) {
+        let bucket = self.bucket(nodes[index as usize].key());
+        let next = core::mem::replace(&mut self.heads[bucket], index);
+        nodes[index as usize].next = next;
+        if let Some(next) = nodes.get_mut(next as usize) {
+            next.previous = index;
+        }
+        self.filled[bucket / 64] |= 1 << (bucket % 64);
+    }
+
+    /// Takes a node out, before its key changes.
+    #[inline]
+    pub(super) fn remove(&mut self, nodes: &mut [SearchNode], index: u32) {
+        let node = nodes[index as usize];
+        let bucket = self.bucket(node.key());
+        if self.heads[bucket] == index {
+            self.behead(bucket, node.next);
+        } else {
+            nodes[node.previous as usize].next = node.next;
+            if let Some(next) = nodes.get_mut(node.next as usize) {
+                next.previous = node.previous;
+            }
+        }
+    }
+
+    /// Takes out a node with the least key.
+    #[inline]
+    pub(super) fn pop(&mut self, nodes: &mut [SearchNode]) -> Option<u32> {
+        if self.filled[0] == 0 {
+            self.next_block(nodes)?;
+        }
+        let bucket = self.filled[0].trailing_zeros() as usize % 64;
+        let index = self.heads[bucket];
+        self.behead(bucket, nodes[index as usize].next);
+        Some(index)
+    }
+
+    /// A head's `previous` is never read, so the new head is not touched.
+    #[inline]
+    fn behead(&mut self, bucket: usize, next: u32) {
+        self.heads[bucket] = next;
+        self.filled[bucket / 64] &= !(u64::from(next == NONE) << (bucket % 64));
+    }
+
+    /// Moves on to the block of the least key, and spreads out the nearest far bucket.
+    #[cold]
+    fn next_block(&mut self, nodes: &mut [SearchNode]) -> Option<()> {
+        let bucket = 64 + (self.filled[1] != 0).then(|| self.filled[1].trailing_zeros())? as usize;
+        let (mut index, mut last, mut least) = (self.heads[bucket], NONE, u64::MAX);
+        self.behead(bucket, NONE);
+        while let Some(node) = nodes.get_mut(index as usize) {
+            (node.previous, least) = (last, least.min(node.key()));
+            (last, index) = (index, node.next);
+        }
+        self.block = least & !63;
+        // Oldest first, which keeps the order among equal keys.
+        while let Some(&SearchNode { previous, .. }) = nodes.get(last as usize) {
+            self.push(nodes, last);
+            last = previous;
+        }
+        Some(())
+    }
+}

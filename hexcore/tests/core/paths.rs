@@ -1,0 +1,226 @@
+use std::collections::BTreeMap;
+
+use hexcore::{
+    Circle, Collide, Collider, Direction, Hex, Layout, Offset, OffsetKind, PathEnd, PathOptions,
+    Region, Search, SearchNode, Wrap, smooth_path,
+};
+use pathfinding::prelude::dijkstra_all;
+
+use crate::seeded::{Dice, cave, cells};
+
+type Costs = BTreeMap<(Hex, Hex), u32>;
+
+fn search(region: &Region) -> Search<Vec<SearchNode>> {
+    Search::new(vec![SearchNode::EMPTY; Search::nodes_for(region)])
+}
+
+/// A region of any shape and wrapping, with a cost of its own for each step that is allowed.
+fn random_map(dice: &mut Dice) -> (Region, Costs) {
+    let region = [
+        Region::hexagon(Hex::new(3, -9), 6),
+        Region::parallelogram(Hex::new(-4, 2), 90, 3),
+        Region::rectangle(OffsetKind::OddR, Offset::new(-3, -3), 9, 12),
+        Region::triangle(Hex::ZERO, 14),
+    ][dice.below(4) as usize];
+    let region = region
+        .with_wrap([Wrap::None, Wrap::Both, Wrap::Columns][dice.below(3) as usize])
+        .unwrap_or(region);
+    let (most, blocked) = ([1, 4, 200, u32::MAX][dice.below(4) as usize], dice.below(55));
+    let mut costs = Costs::new();
+    for (from, way) in region.iter().flat_map(|hex| Direction::ALL.map(|way| (hex, way))) {
+        if let Some(to) = region.neighbor(from, way).filter(|_| dice.below(100) >= blocked) {
+            costs.insert((from, to), if dice.below(3) == 0 { most } else { dice.below(most) + 1 });
+        }
+    }
+    (region, costs)
+}
+
+/// The least cost of each cell from `start`, by the `pathfinding` crate.
+fn least_costs(start: Hex, costs: &Costs) -> BTreeMap<Hex, u64> {
+    let steps = |&from: &Hex| {
+        let all = costs.range((from, Hex::new(i32::MIN, 0))..(from, Hex::new(i32::MAX, 0)));
+        all.map(|(&(_, to), &cost)| (to, u64::from(cost))).collect::<Vec<_>>()
+    };
+    dijkstra_all(&start, steps)
+        .into_iter()
+        .map(|(hex, (_, cost))| (hex, cost))
+        .chain([(start, 0)])
+        .collect()
+}
+
+fn any_cell(region: &Region, dice: &mut Dice) -> Hex {
+    region.hex_at(dice.below(region.len() as u32) as usize).unwrap()
+}
+
+#[test]
+fn paths_cost_what_dijkstra_says() {
+    let (mut dice, mut search) = (Dice::new(1), Search::new(vec![SearchNode::EMPTY; 300]));
+    for _ in 0..400 {
+        let (region, costs) = random_map(&mut dice);
+        let start = any_cell(&region, &mut dice);
+        let least = least_costs(start, &costs);
+        for _ in 0..12 {
+            let goal = any_cell(&region, &mut dice);
+            let cost = |from, to| costs.get(&(from, to)).copied();
+            let path = search.find_path(&region, start, goal, cost, PathOptions::new()).unwrap();
+            let cells: Vec<Hex> = path.cells().collect();
+            let last = *cells.last().unwrap();
+            assert_eq!(
+                path.end(),
+                if least.contains_key(&goal) { PathEnd::Goal } else { PathEnd::Unreachable }
+            );
+            assert_eq!(
+                Some(region.distance(last, goal)),
+                least.keys().map(|&hex| region.distance(hex, goal)).min()
+            );
+            assert_eq!(
+                (cells[0], path.cost(), path.steps()),
+                (start, least[&last], cells.len() - 1)
+            );
+            assert_eq!(
+                cells.windows(2).map(|step| u64::from(costs[&(step[0], step[1])])).sum::<u64>(),
+                path.cost()
+            );
+
+            let Some(&exact) = least.get(&goal).filter(|&&exact| exact > 0) else { continue };
+            let mut within = |most| {
+                search
+                    .find_path(&region, start, goal, cost, PathOptions::new().with_max_cost(most))
+                    .unwrap()
+                    .end()
+            };
+            assert_eq!((within(exact), within(exact - 1)), (PathEnd::Goal, PathEnd::OverBudget));
+        }
+    }
+}
+
+#[test]
+fn ranges_and_fields_cost_what_dijkstra_says() {
+    let (mut dice, mut search) = (Dice::new(2), Search::new(vec![SearchNode::EMPTY; 300]));
+    for _ in 0..300 {
+        let (region, costs) = random_map(&mut dice);
+        let cost = |from, to| costs.get(&(from, to)).copied();
+        let sources = [(); 3].map(|()| any_cell(&region, &mut dice));
+        let mut least = least_costs(sources[0], &costs);
+        let budget = *least.values().nth(least.len() / 2).unwrap();
+        least.retain(|_, cost| *cost <= budget);
+        let range = search.movement_range(&region, sources[0], budget, cost).unwrap();
+        assert_eq!(range.iter().collect::<BTreeMap<_, _>>(), least);
+        assert!(range.iter().is_sorted_by_key(|(_, cost)| cost) && range.len() == least.len());
+
+        let backward: Costs = costs.iter().map(|(&(from, to), &cost)| ((to, from), cost)).collect();
+        let each = sources.map(|goal| least_costs(goal, &backward));
+        let field = search.distance_field(&region, sources, u64::MAX, cost).unwrap();
+        for hex in region {
+            assert_eq!(
+                field.cost(hex),
+                each.iter().filter_map(|least| least.get(&hex).copied()).min()
+            );
+            match field.next_cell(hex) {
+                Some(next) => assert_eq!(
+                    field.cost(hex),
+                    field.cost(next).map(|rest| rest + u64::from(costs[&(hex, next)]))
+                ),
+                None => assert!(field.cost(hex).is_none_or(|cost| cost == 0)),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_step_can_be_forbidden_one_way() {
+    let (region, a, b) = (Region::hexagon(Hex::ZERO, 3), Hex::ZERO, Hex::new(1, 0));
+    let cost = |from, to| ((from, to) != (a, b)).then_some(1);
+    let steps = |from, to| {
+        search(&region).find_path(&region, from, to, cost, PathOptions::new()).unwrap().steps()
+    };
+    assert_eq!((steps(a, b), steps(b, a)), (2, 1));
+}
+
+#[test]
+fn paths_over_open_ground_hug_the_straight_line() {
+    let (region, layout) = (Region::hexagon(Hex::ZERO, 30), Layout::flat(1.0_f64).unwrap());
+    let mut search = search(&region);
+    for (goal, cost) in Hex::ZERO
+        .range(14)
+        .flat_map(|goal| [(goal, 1), (goal, 3)])
+        .filter(|&(goal, _)| goal != Hex::ZERO)
+    {
+        let way = layout.hex_to_world(goal).normalized().unwrap();
+        let path = search
+            .find_path(&region, Hex::ZERO, goal, |_, _| Some(cost), PathOptions::new())
+            .unwrap();
+        assert!(
+            path.cells().all(|hex| layout.hex_to_world(hex).cross(way).abs() < 0.867),
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
+fn odd_ends_and_budgets_have_their_documented_results() {
+    let region = Region::hexagon(Hex::ZERO, 5);
+    let mut search = search(&region);
+    let mut find = |start, goal, options| {
+        let path = search.find_path(&region, start, goal, |_, _| Some(0), options).unwrap();
+        (path.end(), path.cost(), path.cells().last())
+    };
+    let (far, none) = (Hex::new(i32::MAX, i32::MIN), PathOptions::new());
+    assert_eq!(
+        find(Hex::ZERO, Hex::ZERO, none.with_max_cells(0)),
+        (PathEnd::Goal, 0, Some(Hex::ZERO))
+    );
+    assert_eq!(find(far, Hex::ZERO, none), (PathEnd::BadStart, 0, None));
+    assert_eq!(find(Hex::ZERO, far, none), (PathEnd::Unreachable, 5, Some(Hex::new(5, -5))));
+    assert_eq!(
+        find(Hex::ZERO, Hex::new(5, 0), none.with_max_cells(2)),
+        (PathEnd::OverBudget, 2, Some(Hex::new(2, 0)))
+    );
+    let error = Search::new([SearchNode::EMPTY; 90])
+        .movement_range(&region, Hex::ZERO, 1, |_, _| Some(1))
+        .unwrap_err();
+    assert_eq!((error.needed, error.given), (91, 90));
+}
+
+#[test]
+fn a_short_search_asks_as_little_on_a_large_map() {
+    let asked = [8, 500].map(|radius| {
+        let (region, mut asked) = (Region::hexagon(Hex::ZERO, radius), 0);
+        let count = |_, _| {
+            asked += 1;
+            Some(1)
+        };
+        search(&region)
+            .find_path(&region, Hex::ZERO, Hex::new(3, 2), count, PathOptions::new())
+            .unwrap();
+        asked
+    });
+    assert!(asked[0] == asked[1] && asked[0] < 40, "{asked:?}");
+}
+
+#[test]
+fn a_circle_can_follow_a_smoothed_path() {
+    let mut dice = Dice::new(3);
+    let map = Collider::new(Layout::default(), cave(14, &mut dice));
+    let region = cells(map.walls().bounds());
+    let (mut search, mut cell_count, mut waypoint_count) = (search(&region), 0, 0);
+    for _ in 0..200 {
+        let [start, goal] = [(); 2].map(|()| any_cell(&region, &mut dice));
+        let cost = |from, to| (!map.walls().get(from) && !map.walls().get(to)).then_some(1);
+        let path = search.find_path(&region, start, goal, cost, PathOptions::new()).unwrap();
+        let waypoints: Vec<_> = smooth_path(&map, path.cells(), 25.0).collect();
+        assert_eq!(waypoints[0], map.layout().hex_to_world(start));
+        assert_eq!(
+            waypoints.last().copied(),
+            path.cells().last().map(|hex| map.layout().hex_to_world(hex))
+        );
+        assert!(
+            waypoints
+                .windows(2)
+                .all(|leg| map.sweep(Circle::new(leg[0], 25.0), leg[1] - leg[0]).is_none())
+        );
+        (cell_count, waypoint_count) =
+            (cell_count + path.cells().len(), waypoint_count + waypoints.len());
+    }
+    assert!(waypoint_count * 2 < cell_count);
+}

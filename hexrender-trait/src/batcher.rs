@@ -1,0 +1,157 @@
+use core::fmt;
+
+use hexcore::{Aabb, Point, Scalar};
+
+use crate::{Color, Frame, Minimap, RenderTarget, Scene, Style, Vertex};
+
+/// The most vertices, and the most indices, in one batch.
+pub const MAX_BATCH: usize = 65_535;
+/// The fewest vertices that a [`Batcher`] works with.
+pub const MIN_VERTICES: usize = 16;
+/// The fewest indices that a [`Batcher`] works with.
+pub const MIN_INDICES: usize = 48;
+
+/// The buffers that batches are built in. They may be arrays, slices or vectors.
+///
+/// When they fill, the batch is sent and they are used again, so their size changes only how many
+/// batches a picture takes.
+#[derive(Clone)]
+pub struct Batcher<V, I> {
+    vertices: V,
+    indices: I,
+}
+
+impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
+    /// A batcher over these buffers. About two indices to a vertex fills them evenly.
+    ///
+    /// # Errors
+    /// If there are fewer than [`MIN_VERTICES`] or [`MIN_INDICES`].
+    pub fn new(mut vertices: V, mut indices: I) -> Result<Self, BufferError> {
+        let error =
+            BufferError { vertices: vertices.as_mut().len(), indices: indices.as_mut().len() };
+        if error.vertices < MIN_VERTICES || error.indices < MIN_INDICES {
+            return Err(error);
+        }
+        Ok(Self { vertices, indices })
+    }
+
+    /// Starts drawing what lies in `view`, a box in world space, to `target`.
+    ///
+    /// Vertex positions are counted from `view.min`, which is subtracted before they narrow to `f32`.
+    /// A view that is empty, inverted, not finite or too large for `f32` draws nothing.
+    pub fn frame<'a, R, T>(&'a mut self, target: &'a mut R, view: Aabb<T>) -> Frame<'a, R, T>
+    where
+        R: RenderTarget + ?Sized,
+        T: Scalar,
+    {
+        Frame::new(self.batch(target), view)
+    }
+
+    /// Draws a minimap, in screen coordinates.
+    ///
+    /// # Errors
+    /// The target's error, which stops the drawing.
+    pub fn minimap<R, T>(
+        &mut self,
+        target: &mut R,
+        scene: &(impl Scene<T> + ?Sized),
+        minimap: &Minimap<T>,
+        style: &Style,
+    ) -> Result<(), R::Error>
+    where
+        R: RenderTarget + ?Sized,
+        T: Scalar,
+    {
+        minimap.draw(&mut self.batch(target), scene, style)
+    }
+
+    fn batch<'a, R: ?Sized>(&'a mut self, target: &'a mut R) -> Batch<'a, R> {
+        let (vertices, indices) = (self.vertices.as_mut(), self.indices.as_mut());
+        let (most_vertices, most_indices) =
+            (vertices.len().min(MAX_BATCH), indices.len().min(MAX_BATCH));
+        Batch {
+            target,
+            vertices: &mut vertices[..most_vertices],
+            indices: &mut indices[..most_indices],
+            vertex_count: 0,
+            index_count: 0,
+            stencil: None,
+        }
+    }
+}
+
+impl<V, I> fmt::Debug for Batcher<V, I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batcher").finish_non_exhaustive()
+    }
+}
+
+/// The batch that is being built.
+pub(crate) struct Batch<'a, R: ?Sized> {
+    target: &'a mut R,
+    vertices: &'a mut [Vertex],
+    indices: &'a mut [u16],
+    vertex_count: usize,
+    index_count: usize,
+    /// The value that it writes, if it is a stencil batch.
+    pub(crate) stencil: Option<u8>,
+}
+
+impl<R: RenderTarget + ?Sized> Batch<'_, R> {
+    /// Adds a convex polygon of 3 to [`MIN_VERTICES`] corners as a fan, and gives its vertices to fill in.
+    #[inline]
+    pub(crate) fn fan(&mut self, corners: usize) -> Result<&mut [Vertex], R::Error> {
+        let index_count = 3 * (corners - 2);
+        if self.vertex_count + corners > self.vertices.len()
+            || self.index_count + index_count > self.indices.len()
+        {
+            self.flush()?;
+        }
+        let first = self.vertex_count as u16;
+        let triangles = self.indices[self.index_count..][..index_count].chunks_exact_mut(3);
+        for (triangle, step) in triangles.zip(1..) {
+            triangle.copy_from_slice(&[first, first + step, first + step + 1]);
+        }
+        self.index_count += index_count;
+        self.vertex_count += corners;
+        Ok(&mut self.vertices[self.vertex_count - corners..][..corners])
+    }
+
+    #[inline]
+    pub(crate) fn polygon(&mut self, corners: &[Point<f32>], color: Color) -> Result<(), R::Error> {
+        for (vertex, corner) in self.fan(corners.len())?.iter_mut().zip(corners) {
+            *vertex = Vertex { position: corner.to_array(), color: color.to_array() };
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub(crate) fn flush(&mut self) -> Result<(), R::Error> {
+        let vertices = &self.vertices[..core::mem::take(&mut self.vertex_count)];
+        let indices = &self.indices[..core::mem::take(&mut self.index_count)];
+        match self.stencil {
+            _ if indices.is_empty() => Ok(()),
+            Some(value) => self.target.draw_stencil(vertices, indices, value),
+            None => self.target.draw_triangles(vertices, indices),
+        }
+    }
+}
+
+/// The buffers given to a [`Batcher`] are too small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BufferError {
+    vertices: usize,
+    indices: usize,
+}
+
+impl fmt::Display for BufferError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { vertices, indices } = self;
+        write!(
+            f,
+            "a batcher needs {MIN_VERTICES} vertices and {MIN_INDICES} indices, but has {vertices} and {indices}"
+        )
+    }
+}
+
+impl core::error::Error for BufferError {}

@@ -1,0 +1,84 @@
+use core::fmt;
+
+use hexcore::{Aabb, Hex, Point, Scalar, YAxis};
+
+use crate::{Color, Scene, Style};
+
+/// Bakes a whole scene into an image of `[width, height]` pixels, and returns the world box that it shows.
+///
+/// `pixels` is RGBA with straight alpha, row by row from the top. The map is centered, and keeps its
+/// shape; what lies outside it is transparent. Each pixel samples the cells under it, so there are no
+/// holes at any size. Unrevealed cells have the fog's color.
+///
+/// # Errors
+/// If `pixels` does not hold exactly four bytes for each pixel. Then nothing is written.
+pub fn bake_world_map<T: Scalar>(
+    scene: &(impl Scene<T> + ?Sized),
+    style: &Style,
+    [width, height]: [u16; 2],
+    pixels: &mut [u8],
+) -> Result<Aabb<T>, BakeError> {
+    let needed = u64::from(width) * u64::from(height) * 4;
+    if pixels.len() as u64 != needed {
+        return Err(BakeError { needed, given: pixels.len() });
+    }
+    let (tiling, extent) = (scene.tiling(), scene.extent());
+    let Some(map) = tiling.region_bounds(&extent).filter(|_| needed > 0) else {
+        pixels.fill(0);
+        return Ok(Aabb::default());
+    };
+    let size = Point::new(T::from_i32(width.into()), T::from_i32(height.into()));
+    let pixel = (map.size().x / size.x).greater(map.size().y / size.y);
+    let shown = Aabb::from_center(map.center(), size * pixel);
+
+    // Two samples each way smooth the edges; more keep thin walls from vanishing in a small picture.
+    let cells_per_pixel = (pixel / tiling.cell_bounds(extent.bounds().min()).size().x).to_f32();
+    let samples = ((cells_per_pixel * 2.0) as i32).clamp(2, 4);
+    let step = pixel / T::from_i32(samples);
+    let place =
+        |pixel: i32, sample: i32| (T::from_i32(pixel * samples + sample) + T::from_f32(0.5)) * step;
+    let color_of = |cell: Hex| style.overview_color(scene.look(cell), scene.is_revealed(cell));
+
+    for (row, line) in (0..).zip(pixels.chunks_exact_mut(usize::from(width) * 4)) {
+        let row = if tiling.y_axis() == YAxis::Up { i32::from(height) - 1 - row } else { row };
+        for (column, rgba) in (0..).zip(line.chunks_exact_mut(4)) {
+            let points = (0..samples * samples)
+                .map(|at| Point::new(place(column, at % samples), place(row, at / samples)));
+            let cells = points
+                .filter_map(|point| tiling.cell_at(shown.min + point))
+                .filter(|&cell| extent.contains(cell));
+            rgba.copy_from_slice(&average(cells.map(color_of), (samples * samples) as u32));
+        }
+    }
+    Ok(shown)
+}
+
+/// The mean of `count` samples, weighted by opacity. Those that are missing are transparent.
+fn average(colors: impl Iterator<Item = Color>, count: u32) -> [u8; 4] {
+    let [r, g, b, a] = colors.fold([0u32; 4], |[r, g, b, a], color| {
+        let weight = u32::from(color.a);
+        [
+            r + u32::from(color.r) * weight,
+            g + u32::from(color.g) * weight,
+            b + u32::from(color.b) * weight,
+            a + weight,
+        ]
+    });
+    let [r, g, b] = [r, g, b].map(|sum| sum.checked_div(a).unwrap_or(0) as u8);
+    [r, g, b, (a / count) as u8]
+}
+
+/// The image given to [`bake_world_map`] has the wrong size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BakeError {
+    needed: u64,
+    given: usize,
+}
+
+impl fmt::Display for BakeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the world map needs {} bytes, but the image has {}", self.needed, self.given)
+    }
+}
+
+impl core::error::Error for BakeError {}
