@@ -14,6 +14,8 @@ use crate::{GridCell, Hex};
 /// assert_eq!(layout.world_to_cell([-1.0, 250.0]), Some(GridCell::new(7, 10)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "Stored<T>", into = "Stored<T>"))]
 pub struct SquareLayout<T: Scalar = f64> {
     size: T,
     origin_cell: GridCell,
@@ -81,5 +83,28 @@ impl<T: Scalar> SquareLayout<T> {
 impl<T: Scalar> Default for SquareLayout<T> {
     fn default() -> Self {
         Self { size: T::from_i32(100), origin_cell: GridCell::new(0, 0) }
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename = "SquareLayout")]
+struct Stored<T> {
+    size: T,
+    origin_cell: GridCell,
+}
+
+#[cfg(feature = "serde")]
+impl<T: Scalar> From<SquareLayout<T>> for Stored<T> {
+    fn from(SquareLayout { size, origin_cell }: SquareLayout<T>) -> Self {
+        Self { size, origin_cell }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<T: Scalar> TryFrom<Stored<T>> for SquareLayout<T> {
+    type Error = LayoutError;
+    fn try_from(stored: Stored<T>) -> Result<Self, LayoutError> {
+        Ok(Self::new(stored.size)?.with_origin_cell(stored.origin_cell))
     }
 }

@@ -1,0 +1,210 @@
+//! Draws a map to a PNG.
+
+mod exit;
+mod open;
+
+use std::path::PathBuf;
+
+use exit::Outcome;
+use hexmap::prelude::*;
+use hexmap::{AreaLayer, Canvas, Image, MapFile, Marker, Minimap, Style};
+
+/// Draws a zone, a ground file or a Tiled map to a PNG.
+///
+/// A small map is shown whole. Of a large one you see the middle, with the world map in a corner.
+#[derive(clap::Parser)]
+struct Arguments {
+    /// The map
+    file: PathBuf,
+    /// The picture to write [default: the map's name with .png, in this folder]
+    out: Option<PathBuf>,
+    /// The part of the world to show
+    #[arg(long, num_args = 4, value_names = ["MINX", "MINY", "MAXX", "MAXY"], allow_negative_numbers = true)]
+    view: Option<Vec<f64>>,
+    /// The picture's longer side, in pixels
+    #[arg(long, default_value_t = 1600, value_parser = clap::value_parser!(u16).range(16..=8192))]
+    size: u16,
+    /// The passes to draw, in order, between commas [default: grid,fill,glow,circuits,outline,markers]
+    #[arg(long, value_delimiter = ',')]
+    passes: Option<Vec<Layer>>,
+    /// Add a minimap that reaches this far from the middle of the view, in world units
+    #[arg(long, value_name = "RANGE")]
+    minimap: Option<f64>,
+    /// Draw the world map alone
+    #[arg(long)]
+    world_map: bool,
+    /// Put fog on all that is more than this many cells from the middle of the view
+    #[arg(long, value_name = "CELLS")]
+    fog: Option<u32>,
+    /// The layer of a ground file
+    #[arg(long, default_value_t = 0)]
+    layer: u32,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Layer {
+    Grid,
+    Fill,
+    Glow,
+    Circuits,
+    Outline,
+    Bloom,
+    /// Green where the stencil is 1, violet where it is 2
+    Stencil,
+    /// Around the cell in the middle of the view
+    Cursor,
+    Markers,
+}
+
+const NIGHT: Color = Color::rgb(5, 5, 14);
+/// Above this many cells in view, single cells are too small to draw.
+const MOST_CELLS: f64 = 40_000.0;
+
+fn main() -> std::process::ExitCode {
+    exit::run(|arguments: Arguments| {
+        let (file, markers) = open::open(&arguments.file)?;
+        let image = match &file {
+            MapFile::Zone(zone) => {
+                let places: Vec<_> = markers
+                    .iter()
+                    .map(|marker| (marker.position(zone.map()), color_of(marker)))
+                    .collect();
+                picture(&arguments, zone.map(), None, &places)?
+            }
+            MapFile::Area(area) => {
+                let layer = area
+                    .layer(arguments.layer)
+                    .ok_or(format!("--layer must be below {}", area.layers()))?;
+                picture(&arguments, &layer, Some(layer), &[])?
+            }
+            MapFile::Tiled(map) => picture(&arguments, &**map, None, &[])?,
+            _ => return Err("this kind of map is unknown".into()),
+        };
+        let out = arguments.out.unwrap_or_else(|| {
+            PathBuf::from(arguments.file.file_name().unwrap_or_default()).with_extension("png")
+        });
+        image.save_png(&out)?;
+        println!("wrote {}", out.display());
+        Ok(())
+    })
+}
+
+fn picture(
+    arguments: &Arguments,
+    scene: &impl Scene,
+    ground: Option<AreaLayer<'_>>,
+    markers: &[(Point, Color)],
+) -> Outcome<Image> {
+    let (tiling, extent) = (scene.tiling(), scene.extent());
+    let whole = tiling.region_bounds(&extent).ok_or("the map has no cells")?;
+    let cell = tiling.cell_bounds(extent.bounds().min()).size();
+    let is_large = extent.len() as f64 > MOST_CELLS / 2.0;
+    let view = match arguments.view.as_deref() {
+        Some(&[a, b, c, d]) => Aabb::new([a, b], [c, d]),
+        _ if is_large => Aabb::from_center(whole.center(), [cell.x * 60.0, cell.x * 37.5]),
+        _ => whole.inflated(cell.x * 1.2),
+    };
+    if !(view.is_valid() && view.size().is_finite() && view.size().x > 0.0 && view.size().y > 0.0) {
+        return Err("--view needs finite numbers, with each minimum below its maximum".into());
+    }
+    let pixels = |area: Aabb, longer: u16| {
+        area.size().to_array().map(|side| {
+            (side / area.size().x.max(area.size().y) * f64::from(longer)).round().max(1.0) as u16
+        })
+    };
+    let middle = tiling.cell_at(view.center()).unwrap_or_default();
+    let scene = &hexmap::Fogged::new(scene, |hex| {
+        arguments.fog.is_none_or(|radius| hex.distance(middle) <= radius.into())
+    });
+    if arguments.world_map {
+        return Ok(Image::world_map(scene, &Style::new(), pixels(whole, arguments.size))?);
+    }
+    if (view.size().x * view.size().y / (cell.x * cell.y * 0.75)).min(extent.len() as f64)
+        > MOST_CELLS * 10.0
+    {
+        return Err("--view holds too many cells to draw one by one; use --world-map".into());
+    }
+
+    let size = pixels(view, arguments.size);
+    let mut canvas = Canvas::new(size, view, tiling.y_axis())?;
+    canvas.clear(NIGHT);
+    canvas.set_style(
+        Style::new().legible_at((cell.y.min(cell.x) / view.size().x * f64::from(size[0])) as f32),
+    );
+    match (ground, arguments.passes.as_deref()) {
+        (Some(layer), None) => canvas.draw(|frame| layer.draw(frame)),
+        (_, passes) => {
+            let usual = [
+                Layer::Grid,
+                Layer::Fill,
+                Layer::Glow,
+                Layer::Circuits,
+                Layer::Outline,
+                Layer::Markers,
+            ];
+            passes
+                .unwrap_or(&usual)
+                .iter()
+                .for_each(|&layer| draw(&mut canvas, scene, layer, middle, markers));
+        }
+    }
+    if arguments.fog.is_some() {
+        canvas.draw(|frame| frame.draw(scene, Pass::Fog));
+    }
+    let (inset, margin) = (size[0].min(size[1]) / 3, size[0].min(size[1]) / 50);
+    if let Some(range) = arguments.minimap {
+        if !(range > 0.0 && range <= cell.x * 300.0) {
+            return Err(format!("--minimap must be above 0 and at most {}", cell.x * 300.0).into());
+        }
+        let screen = Aabb::new([f32::from(margin); 2], [f32::from(margin + inset); 2]);
+        canvas.draw_minimap(scene, &Minimap::new(view.center(), range, screen));
+    }
+    if is_large && arguments.view.is_none() {
+        let world = Image::world_map(scene, &Style::new(), pixels(whole, inset * 2))?;
+        canvas.draw_image(
+            &world,
+            [size[0] - world.size()[0] - margin, size[1] - world.size()[1] - margin],
+        );
+    }
+    Ok(canvas.to_image())
+}
+
+fn draw(
+    canvas: &mut Canvas,
+    scene: &impl Scene,
+    layer: Layer,
+    middle: Hex,
+    markers: &[(Point, Color)],
+) {
+    let size = scene.tiling().cell_bounds(middle).size().x * 0.2;
+    let diamond = |&(at, color): &(Point, Color)| {
+        (
+            [(size, 0.0), (0.0, size), (-size, 0.0), (0.0, -size)].map(|corner| at + corner.into()),
+            color,
+        )
+    };
+    canvas.draw(|frame| match layer {
+        Layer::Grid => frame.draw(scene, Pass::GridLines),
+        Layer::Fill => frame.draw(scene, Pass::Fill),
+        Layer::Glow => frame.draw(scene, Pass::Glow),
+        Layer::Circuits => frame.draw(scene, Pass::Circuits),
+        Layer::Outline => frame.draw(scene, Pass::Outline),
+        Layer::Bloom => frame.draw(scene, Pass::BloomSource),
+        Layer::Stencil => frame.draw(scene, Pass::Stencil),
+        Layer::Cursor => frame.cursor(scene.tiling(), middle, Color::WHITE),
+        Layer::Markers => frame.polygons(markers.iter().map(diamond)),
+    });
+    if let Layer::Stencil = layer {
+        canvas.tint_stencil(|value| value == hexmap::STENCIL_CIRCUIT, Color::rgb(60, 200, 150));
+        canvas.tint_stencil(|value| value == hexmap::STENCIL_WALL, Color::rgb(120, 70, 200));
+    }
+}
+
+fn color_of(marker: &Marker) -> Color {
+    match marker {
+        Marker::Portal { .. } => Color::rgb(255, 110, 230),
+        Marker::Savepoint { .. } => Color::rgb(120, 255, 150),
+        Marker::Spawn { .. } => Color::rgb(255, 90, 80),
+        _ => Color::rgb(255, 220, 110),
+    }
+}

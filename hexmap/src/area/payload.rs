@@ -1,0 +1,105 @@
+//! The area payload, in which a server sends an area with its portals.
+
+use hexcore::{Offset, OffsetKind};
+
+use super::Area;
+use super::file::{Header, Rows, extras, is_extra};
+use crate::file::json::Json;
+use crate::file::text::{self, quoted};
+use crate::{ReadError, Warning, WarningKind};
+
+const KEYS: [&str; 6] = ["slug", "width", "height", "layers", "ground", "portals"];
+
+impl Area {
+    /// Reads an area from the JSON `{"slug", "width", "height", "layers", "ground", "portals"}`.
+    ///
+    /// `ground` holds rows as a ground file does, and a portal is `{"id", "x", "y"}` with an optional
+    /// `"layer"`. Without `ground` the area is plain grass. With too short a `ground` it is plain grass too,
+    /// and a warning gives both lengths.
+    ///
+    /// # Errors
+    /// For anything malformed or past a limit. One error names all the portals that are off the area.
+    pub fn from_area_payload(payload: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
+        let text = text::decode(payload.as_ref())?;
+        let object = Json::parse(&text)?.object("an area payload, which is a JSON object")?;
+        let header = Header::read(&object)?;
+        let (mut extras, mut warnings) = extras(&object, &KEYS);
+        extras.retain(|(key, json)| is_extra(key, json));
+
+        let mut ground = None;
+        if let Some(list) = object.get("ground")? {
+            let rows = Rows::read(list)?;
+            let (given, cells) = (
+                rows.texts.iter().map(|row| row.split_whitespace().count()).sum::<usize>(),
+                header.cells,
+            );
+            if given < cells {
+                let cause = format!(
+                    "the ground has {given} values, but the area has {cells} cells, so it is plain grass"
+                );
+                warnings.push(Warning::new(WarningKind::Ignored, list.place(), cause));
+            } else {
+                ground = Some(header.decode(&rows)?);
+            }
+        }
+        let mut area = Self { extras, ..header.area(ground.as_deref())? };
+        if let Some(portals) = object.get("portals")? {
+            area.read_portals(portals, &mut warnings)?;
+        }
+        Ok((area, warnings))
+    }
+
+    fn read_portals(
+        &mut self,
+        list: Json<'_>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(), ReadError> {
+        let mut outside = Vec::new();
+        for portal in list.array("an array of portals")? {
+            let portal = portal.object("a portal, which is an object")?;
+            let whole = |value: Json<'_>| value.whole::<i64>("a whole number");
+            let (id, x, y) = (
+                portal.require("id")?.scalar(),
+                whole(portal.require("x")?)?,
+                whole(portal.require("y")?)?,
+            );
+            let layer = portal.get("layer")?.map_or(Ok(0), whole)?;
+            let named = format!(
+                "{} at ({x}, {y}){}",
+                quoted(&id),
+                if layer == 0 { String::new() } else { format!(" of layer {layer}") }
+            );
+            if ![x, y, layer]
+                .into_iter()
+                .zip(self.size)
+                .all(|(place, side)| (0..side.into()).contains(&place))
+            {
+                outside.push(named);
+                continue;
+            }
+            let (layer, hex) =
+                (layer as u32, Offset::new(x as i32, y as i32).to_hex(OffsetKind::OddQ));
+            if let Some(old) = self.portal_at(layer, hex) {
+                warnings.push(Warning::new(
+                    WarningKind::Repeated,
+                    None,
+                    format_args!("portal {named} takes the cell of {}", quoted(old)),
+                ));
+            }
+            warnings.extend(
+                self.set_portal(layer, hex, id).map_err(|error| ReadError::invalid(None, error))?,
+            );
+        }
+        if outside.is_empty() {
+            return Ok(());
+        }
+        let [width, height, layers] = self.size;
+        Err(ReadError::invalid(
+            list.place(),
+            format_args!(
+                "portals lie off the area of {width} x {height} x {layers} cells: {}",
+                outside.join(", ")
+            ),
+        ))
+    }
+}

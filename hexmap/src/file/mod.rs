@@ -1,0 +1,17 @@
+//! What every reader and writer shares: encodings, places, errors, words and safe saving.
+
+mod error;
+pub(crate) mod json;
+pub(crate) mod lines;
+mod names;
+mod place;
+mod save;
+pub(crate) mod text;
+mod warning;
+
+pub use error::{ReadError, ReadErrorKind};
+pub use names::{Name, Text, TextError};
+pub use place::Place;
+pub use save::SaveError;
+pub(crate) use save::save_atomically;
+pub use warning::{Warning, WarningKind};

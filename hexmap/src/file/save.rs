@@ -1,0 +1,81 @@
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+/// Why a file could not be saved. What was there before is still whole.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: could not save: {cause}", path.display())]
+pub struct SaveError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+impl SaveError {
+    /// The file that was to be written.
+    #[must_use]
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What went wrong.
+    #[must_use]
+    pub const fn io_error(&self) -> &io::Error {
+        &self.cause
+    }
+}
+
+/// Writes beside `path`, syncs, and renames, so that the file is at all times the old one or the new one.
+pub(crate) fn save_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), SaveError> {
+    replace(path, write).map_err(|cause| SaveError { path: path.to_owned(), cause })
+}
+
+fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    // Follow a link, so that it stays one.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&target).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let folder =
+        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // A plain `create_new` gives the file the permissions of any other new file.
+    let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    let mut writer = BufWriter::with_capacity(1 << 16, file.as_file());
+    write(&mut writer)?;
+    writer.into_inner()?.sync_all()?;
+    file.persist(&target)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_that_fails_half_way_leaves_the_old_file_and_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.zone");
+        fs::write(&path, "old").unwrap();
+        let error = save_atomically(&path, |out| {
+            out.write_all(&[b'x'; 200_000])?;
+            assert_eq!(fs::read(&path)?, b"old", "an interruption here would lose the file");
+            Err(io::Error::other("the disk is full"))
+        });
+        assert!(
+            error.unwrap_err().to_string().ends_with("a.zone: could not save: the disk is full")
+        );
+        assert_eq!(
+            (fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()),
+            (b"old".to_vec(), 1)
+        );
+    }
+}

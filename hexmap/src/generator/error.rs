@@ -1,0 +1,47 @@
+use hexcore::GridCell;
+
+use super::ChunkKey;
+
+/// Why a zone could not be generated. It is left as it was.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The zone is square.
+    #[error("only hex zones can be generated: add `gridtype hex` to the zone")]
+    NotHex,
+    /// The zone does not ask for it.
+    #[error("the zone is made by hand: add `procgen true` to generate it")]
+    NotProcgen,
+    /// There is nothing to build walls of.
+    #[error("the zone has no `celltype` to build walls of")]
+    NoCellTypes,
+    /// The settings name a chunk that was not handed over.
+    #[error("the {0} is missing")]
+    MissingChunk(ChunkKey),
+    /// A chunk has a wall of a type that the zone lacks.
+    #[error(
+        "the {chunk} has a wall at {cell} with type index {index}, but the zone has only {types} cell types"
+    )]
+    #[non_exhaustive]
+    UnknownCellType {
+        /// The chunk.
+        chunk: ChunkKey,
+        /// The wall's place in it.
+        cell: GridCell,
+        /// The index.
+        index: usize,
+        /// How many types the zone has.
+        types: usize,
+    },
+    /// A setting makes no sense.
+    #[error("{setting} is {value}, but must be {rule}")]
+    #[non_exhaustive]
+    Setting {
+        /// Which one.
+        setting: String,
+        /// Its value.
+        value: f64,
+        /// What it must be.
+        rule: &'static str,
+    },
+}

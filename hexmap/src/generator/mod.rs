@@ -1,0 +1,62 @@
+//! World generation.
+//!
+//! A zone file stores only a seed, so what this code computes is stored data. Version 1 must never change
+//! its results: a changed algorithm gets a new `generator` number, and a module beside `v1`.
+
+mod chunks;
+mod error;
+mod report;
+mod v1;
+
+pub use chunks::{ChunkKey, ChunkSet};
+pub use error::GenerateError;
+pub use report::{Generated, PlacedChunk, Progress, Stage};
+
+use crate::{GridMap, Zone};
+
+impl Zone {
+    /// Fills a hex `procgen` zone from its settings and seed, and reports what was placed where.
+    ///
+    /// The same settings and chunks give the same world on every platform and in every release, whatever
+    /// the zone's layout. Cells that were placed or cleared by hand stay as they are.
+    ///
+    /// ```
+    /// use hexmap::{ChunkSet, Zone};
+    ///
+    /// let (mut zone, _) = Zone::parse(
+    ///     "size 64\ngridtype hex\nprocgen true\nseed 7\nnoise_frequency 0.1\ncelltype rock 9 9 9 255 99 99 99 255",
+    /// )?;
+    /// zone.generate(&ChunkSet::new())?;
+    /// assert!(zone.map().bit_plane().count() > 1000 && !zone.map().cell_is_solid([32, 32]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the zone is square or not `procgen`, a setting is absurd, or a chunk is missing or names a cell type
+    /// that the zone lacks. The zone is then left as it was.
+    pub fn generate(&mut self, chunks: &ChunkSet) -> Result<Generated, GenerateError> {
+        self.generate_with_progress(chunks, |_| {})
+    }
+
+    /// [`Zone::generate`], calling `progress` as it goes.
+    ///
+    /// # Errors
+    /// As [`Zone::generate`].
+    pub fn generate_with_progress(
+        &mut self,
+        chunks: &ChunkSet,
+        mut progress: impl FnMut(Progress),
+    ) -> Result<Generated, GenerateError> {
+        let old = self.map.as_hex().ok_or(GenerateError::NotHex)?;
+        if !self.generator().procgen() {
+            return Err(GenerateError::NotProcgen);
+        }
+        if old.cell_types().is_empty() {
+            return Err(GenerateError::NoCellTypes);
+        }
+        chunks.check(self.generator(), old.cell_types().len())?;
+        let (map, generated) = v1::generate(self, old, chunks, &mut progress)?;
+        self.map = GridMap::Hex(map);
+        Ok(generated)
+    }
+}

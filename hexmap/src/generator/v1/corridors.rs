@@ -1,0 +1,117 @@
+//! Step 4: a corridor to every place that is cut off from the center.
+
+use hexcore::{BitPlane, Direction, Flood, Hex, PathOptions, Search, SearchNode, Walls};
+
+use super::dice::mix;
+use super::world::World;
+use crate::maps::empty_plane;
+use crate::{Warning, WarningKind};
+
+/// Joins `places`, each with its description, to the first of them.
+pub(super) fn connect(world: &mut World, places: &[(Hex, String)], seed: u64) {
+    let region = world.map.region();
+    let mut flood = Flood::new(vec![0; Flood::words_for(region.bounds())]);
+    // Under a wall placed by hand, the nearest cell that is not one stands in for the center.
+    let root = places[0]
+        .0
+        .spiral(world.map.size())
+        .find(|&hex| region.contains(hex) && !world.fixed.get(hex));
+    let root = root.unwrap_or(places[0].0);
+    world.write(root, None, None);
+    let possible = filled(&mut flood, &world.fixed, root);
+    let mut connected = filled(&mut flood, &world.map, root);
+
+    let mut search = None;
+    for (place, description) in places {
+        if !possible.get(*place) {
+            let cause =
+                format!("{description} at {place} is cut off by walls that were placed by hand");
+            world.generated.warnings.push(Warning::new(WarningKind::CutOff, None, cause));
+        } else if !connected.get(*place) {
+            let search = search.get_or_insert_with(|| {
+                Search::new(vec![SearchNode::EMPTY; Search::nodes_for(&region)])
+            });
+            let nearest =
+                place.spiral(2 * world.map.size()).find(|&hex| connected.get(hex)).unwrap_or(root);
+            let line = route(world, search, nearest, *place, seed).unwrap_or_default();
+            carve(world, &line, seed);
+            spread(&mut connected, world, line.clone());
+            world.generated.corridors.push(line);
+        }
+    }
+}
+
+fn filled(flood: &mut Flood<Vec<u64>>, walls: &impl Walls, start: Hex) -> BitPlane<Vec<u64>> {
+    let words = flood.fill(walls, start).map(|plane| plane.words().to_vec());
+    words
+        .ok()
+        .and_then(|words| BitPlane::new(walls.bounds(), words).ok())
+        .unwrap_or_else(|| empty_plane(walls.bounds()))
+}
+
+/// Whether a patch of 4 × 4 cells has a property that half of them have.
+fn patch(seed: u64, hex: Hex, bit: u32) -> bool {
+    mix(seed, (hex.q >> 2).into(), (hex.r >> 2).into()) >> (63 - bit) & 1 != 0
+}
+
+/// A cheapest way. Open ground is cheap, rock is uneven so that the way winds, and chunks are dear.
+fn route(
+    world: &World,
+    search: &mut Search<Vec<SearchNode>>,
+    from: Hex,
+    to: Hex,
+    seed: u64,
+) -> Option<Vec<Hex>> {
+    let region = world.map.region();
+    let entering = |hex: Hex| match world.map.cell_is_solid(hex) {
+        _ if world.fixed.get(hex) => None,
+        false => Some(1),
+        true if world.reserved.get(hex) => Some(24),
+        true => Some(if patch(seed, hex, 0) { 5 } else { 2 }),
+    };
+    let cost = |from: Hex, to: Hex| entering(from).and(entering(to));
+    // It searches backward, since the side that is cut off is the smaller one.
+    let total = search
+        .find_path(&region, to, from, |later, earlier| cost(earlier, later), PathOptions::new())
+        .ok()?
+        .cost();
+    // Which of several cheapest paths A* takes may change between releases, but least costs cannot. So the
+    // way is read off a field of them, by the first direction that fits.
+    let field = search.distance_field(&region, [to], total, cost).ok()?;
+    let onward = |&hex: &Hex| {
+        let left = field.cost(hex)?;
+        hex.neighbors().into_iter().find(|&next| {
+            field
+                .cost(next)
+                .zip(cost(hex, next))
+                .is_some_and(|(rest, step)| rest + u64::from(step) == left)
+        })
+    };
+    Some(std::iter::successors(Some(from), onward).collect())
+}
+
+/// Clears a line, with the cells to one side of it, and in places to both.
+fn carve(world: &mut World, line: &[Hex], seed: u64) {
+    for step in line.windows(2) {
+        let way = step[0].direction_to(step[1]).unwrap_or(Direction::QS);
+        world.write(step[1], None, None);
+        let sides = [1, -1].map(|turn| step[0] + way.rotated(turn));
+        let wanted = if patch(seed, step[0], 1) { 2 } else { 1 };
+        // Beside the map's edge or a wall placed by hand, the other side has to serve.
+        let usable: Vec<Hex> = sides
+            .into_iter()
+            .filter(|&hex| world.map.bounds().contains(hex) && !world.fixed.get(hex))
+            .take(wanted)
+            .collect();
+        usable.into_iter().for_each(|hex| world.write(hex, None, None));
+    }
+}
+
+/// Marks all that the cells of a new corridor lead to. Each cell is marked once in all.
+fn spread(connected: &mut BitPlane<Vec<u64>>, world: &World, mut stack: Vec<Hex>) {
+    while let Some(hex) = stack.pop() {
+        stack.extend(hex.range(1).filter(|&next| {
+            !world.map.cell_is_solid(next) && connected.set(next, true) == Ok(false)
+        }));
+    }
+}

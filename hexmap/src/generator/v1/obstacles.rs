@@ -1,0 +1,63 @@
+//! Step 3, the last part: obstacles.
+
+use hexcore::{Hex, Transform};
+
+use super::dice::{Dice, Stream};
+use super::spacing::Spacing;
+use super::world::World;
+use crate::{Chunk, ChunkCell, ChunkKey, ChunkSet, GenerateError, GeneratorSettings};
+
+/// Random cells that are tried for each obstacle.
+const TRIES: u64 = 30;
+
+pub(super) fn scatter(
+    settings: &GeneratorSettings,
+    chunks: &ChunkSet,
+    world: &mut World,
+) -> Result<(), GenerateError> {
+    let (mut choices, mut total) = (Vec::new(), 0.0);
+    for obstacle in settings.obstacles().iter().filter(|obstacle| obstacle.weight > 0.0) {
+        total += obstacle.weight;
+        choices.push((
+            total,
+            &obstacle.name,
+            chunks.require(ChunkKey::Obstacle(obstacle.name.to_string()))?,
+        ));
+    }
+    let cells = world.map.region().len() as u64;
+    let wanted = ((cells - world.map.bit_plane().count()) as f64 / 100.0
+        * settings.obstacle_density()) as u64;
+    let (mut dice, mut spacing) = (
+        Dice::new(settings.seed(), Stream::Obstacles),
+        Spacing::new(settings.obstacle_min_spacing()),
+    );
+    for _ in 0..(wanted * TRIES).min(cells) {
+        let (center, draw) = (dice.cell(world.map.size()), dice.fraction() * total);
+        let transform = Transform::ALL[dice.below(12) as usize];
+        let Some(&(_, name, chunk)) =
+            choices.get(choices.partition_point(|&(upto, ..)| upto < draw))
+        else {
+            break;
+        };
+        if fits(world, chunk, center, transform) && spacing.allows(center) {
+            spacing.add(center);
+            let placed = world.stamp(chunk, name, center, transform, &mut dice);
+            world.generated.obstacles.push(placed);
+        }
+        if world.generated.obstacles.len() as u64 == wanted {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// An obstacle stands on open ground and touches no other wall, so there is always a way round it.
+fn fits(world: &World, chunk: &Chunk, center: Hex, transform: Transform) -> bool {
+    let is_open = |hex: Hex| !world.map.cell_is_solid(hex);
+    let is_free = |hex: Hex| is_open(hex) && !world.reserved.get(hex);
+    is_free(center)
+        && chunk.stamp(center, transform).all(|(hex, content)| {
+            is_free(hex)
+                && (*content == ChunkCell::Empty || hex.neighbors().into_iter().all(is_open))
+        })
+}

@@ -1,0 +1,63 @@
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use crate::{GenerateError, GeneratorSettings};
+
+type Rule = (RangeInclusive<f64>, &'static str);
+
+const NOT_NEGATIVE: Rule = (0.0..=1e9, "from 0 to 1e9");
+
+/// Refuses settings that would give no world, or take without end.
+pub(super) fn check(settings: &GeneratorSettings) -> Result<(), GenerateError> {
+    within("`noise_octaves`", settings.noise_octaves().into(), (1.0..=16.0, "from 1 to 16"))?;
+    within(
+        "`noise_frequency`",
+        settings.noise_frequency(),
+        (1e-9..=16.0, "above 0, and at most 16"),
+    )?;
+    within(
+        "`noise_lacunarity`",
+        settings.noise_lacunarity(),
+        (1e-9..=16.0, "above 0, and at most 16"),
+    )?;
+    let finest = (1..settings.noise_octaves())
+        .fold(settings.noise_frequency(), |frequency, _| frequency * settings.noise_lacunarity());
+    within(
+        "the last octave's frequency, from `noise_frequency` and `noise_lacunarity`,",
+        finest,
+        (0.0..=1e6, "at most 1e6"),
+    )?;
+    within("`noise_persistence`", settings.noise_persistence(), (0.0..=16.0, "from 0 to 16"))?;
+    within(
+        "`noise_wall_threshold`",
+        settings.noise_wall_threshold(),
+        (-1.0..=1.0, "from -1 to 1"),
+    )?;
+    within("`hotspot_edge_margin`", settings.hotspot_edge_margin(), NOT_NEGATIVE)?;
+    within("`hotspot_min_separation`", settings.hotspot_min_separation(), NOT_NEGATIVE)?;
+    within("`hotspot_center_exclusion`", settings.hotspot_center_exclusion(), NOT_NEGATIVE)?;
+    within("`landmark_min_separation`", settings.landmark_min_separation(), NOT_NEGATIVE)?;
+    within("`obstacle_density`", settings.obstacle_density(), (0.0..=100.0, "from 0 to 100"))?;
+    within("`obstacle_min_spacing`", settings.obstacle_min_spacing(), NOT_NEGATIVE)?;
+    for landmark in settings.landmarks() {
+        let kind = &landmark.kind;
+        within(format_args!("the radius of landmark `{kind}`"), landmark.radius, NOT_NEGATIVE)?;
+        within(format_args!("the strength of landmark `{kind}`"), landmark.strength, NOT_NEGATIVE)?;
+        within(format_args!("the falloff of landmark `{kind}`"), landmark.falloff, NOT_NEGATIVE)?;
+    }
+    settings.obstacles().iter().try_for_each(|obstacle| {
+        within(
+            format_args!("the weight of obstacle `{}`", obstacle.name),
+            obstacle.weight,
+            NOT_NEGATIVE,
+        )
+    })
+}
+
+fn within(setting: impl Display, value: f64, (range, rule): Rule) -> Result<(), GenerateError> {
+    if range.contains(&value) {
+        Ok(())
+    } else {
+        Err(GenerateError::Setting { setting: setting.to_string(), value, rule })
+    }
+}

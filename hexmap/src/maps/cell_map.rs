@@ -1,0 +1,335 @@
+use std::fmt;
+use std::num::NonZeroU16;
+
+use hexcore::{BitPlane, Bounds, GridCell, Hex, Layout, Region, SquareLayout, Walls};
+use hexrender_trait::{MapCell, Scene, Tiling};
+use serde::{Deserialize, Serialize};
+
+use super::wall_plane::WallPlane;
+use crate::limits::{MAX_CELL_TYPES, SizeError};
+
+/// Names one of a map's cell types. The serde form is its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub struct CellTypeId(NonZeroU16);
+
+impl CellTypeId {
+    /// The type that was added first.
+    pub const FIRST: Self = Self(NonZeroU16::MIN);
+
+    /// The id of the type with this index, counted from 0 in the order of adding, if it is within the limit.
+    #[must_use]
+    pub fn from_index(index: usize) -> Option<Self> {
+        NonZeroU16::new(u16::try_from(index).ok()?.checked_add(1)?).map(Self)
+    }
+
+    /// Its index among the map's cell types.
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+impl From<CellTypeId> for usize {
+    fn from(id: CellTypeId) -> Self {
+        id.index()
+    }
+}
+
+impl TryFrom<usize> for CellTypeId {
+    type Error = MapError;
+    fn try_from(index: usize) -> Result<Self, MapError> {
+        Self::from_index(index).ok_or(MapError::TooManyCellTypes)
+    }
+}
+
+/// Why a map could not be written. It is left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    /// The cell is outside the map.
+    #[error("cell {0} is outside the map")]
+    Outside(GridCell),
+    /// The map has no such cell type.
+    #[error("the map has no cell type with index {}", .0.index())]
+    UnknownCellType(CellTypeId),
+    /// The map has as many cell types as it can.
+    #[error("a map has at most {MAX_CELL_TYPES} cell types")]
+    TooManyCellTypes,
+    /// There is not exactly one value for each cell.
+    #[error("there are {values} values for {cells} cells")]
+    #[non_exhaustive]
+    WrongLength {
+        /// How many cells there are.
+        cells: usize,
+        /// How many values were given.
+        values: usize,
+    },
+}
+
+/// The layout of a [`CellMap`]: [`Layout`] or [`SquareLayout`]. It is sealed.
+pub trait Grid: Copy + Default + Into<Tiling> + sealed::Centered {
+    /// What names a cell.
+    type Cell: Copy + From<Hex> + Into<Hex>;
+}
+
+impl Grid for Layout {
+    type Cell = Hex;
+}
+
+impl Grid for SquareLayout {
+    type Cell = GridCell;
+}
+
+mod sealed {
+    use hexcore::{Hex, Layout, SquareLayout};
+
+    pub trait Centered {
+        fn centered_on(self, cell: Hex) -> Self;
+    }
+
+    impl Centered for Layout {
+        fn centered_on(self, cell: Hex) -> Self {
+            self.with_origin_cell(cell)
+        }
+    }
+
+    impl Centered for SquareLayout {
+        fn centered_on(self, cell: Hex) -> Self {
+            self.with_origin_cell(cell.into())
+        }
+    }
+}
+
+/// N × N cells, each empty or a wall of some type: the body of [`WallMap`](super::WallMap) and
+/// [`SquareMap`](super::SquareMap).
+///
+/// Coordinates run from 0 to N − 1, and cell (⌊N/2⌋, ⌊N/2⌋) lies at the layout's origin. A cell takes two
+/// bytes and a bit. Everything outside is the boundary cell: solid when one is set, open when not.
+#[derive(Clone, PartialEq)]
+pub struct CellMap<G> {
+    pub(super) layout: G,
+    size: u32,
+    types: Vec<MapCell>,
+    boundary: Option<MapCell>,
+    /// In `(q, r)` order.
+    pub(super) cells: Vec<Option<CellTypeId>>,
+    walls: WallPlane,
+}
+
+impl<G: Grid> CellMap<G> {
+    /// An empty map of `size` × `size` cells in the default layout, with no cell types and no boundary cell.
+    ///
+    /// # Errors
+    /// If `size` is above 8192.
+    pub fn new(size: u32) -> Result<Self, SizeError> {
+        let cells = vec![None; SizeError::check([size.into(); 2])?];
+        let walls = WallPlane::new(Region::parallelogram(Hex::ZERO, size, size).bounds());
+        let mut map =
+            Self { layout: G::default(), size, types: Vec::new(), boundary: None, cells, walls };
+        map.set_layout(G::default());
+        Ok(map)
+    }
+
+    /// The number of cells along each side.
+    #[must_use]
+    pub const fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// Its cells.
+    #[inline]
+    #[must_use]
+    pub fn region(&self) -> Region {
+        Region::parallelogram(Hex::ZERO, self.size, self.size)
+    }
+
+    /// The cell at the layout's origin.
+    #[must_use]
+    pub fn center(&self) -> G::Cell {
+        (Hex::new(1, 1) * (self.size / 2) as i32).into()
+    }
+
+    /// Where the cells lie.
+    #[inline]
+    #[must_use]
+    pub const fn layout(&self) -> &G {
+        &self.layout
+    }
+
+    /// Moves the cells into another layout, with the map's center as its origin cell.
+    pub fn set_layout(&mut self, layout: G) {
+        self.layout = layout.centered_on(self.center().into());
+    }
+
+    /// The cell types, by index.
+    #[must_use]
+    pub fn cell_types(&self) -> &[MapCell] {
+        &self.types
+    }
+
+    /// Adds a cell type.
+    ///
+    /// # Errors
+    /// If there are 65,535 already.
+    pub fn add_cell_type(&mut self, look: MapCell) -> Result<CellTypeId, MapError> {
+        let id = CellTypeId::try_from(self.types.len())?;
+        self.types.push(look);
+        Ok(id)
+    }
+
+    /// Changes how every cell of a type looks.
+    ///
+    /// # Errors
+    /// If the map has no such type.
+    pub fn set_cell_type(&mut self, id: CellTypeId, look: MapCell) -> Result<(), MapError> {
+        *self.types.get_mut(id.index()).ok_or(MapError::UnknownCellType(id))? = look;
+        Ok(())
+    }
+
+    /// Makes a cell a wall of a type.
+    ///
+    /// # Errors
+    /// If the cell is outside the map, or the map has no such type.
+    #[inline]
+    pub fn set_cell(&mut self, cell: G::Cell, id: CellTypeId) -> Result<(), MapError> {
+        self.write(cell.into(), Some(id))
+    }
+
+    /// Makes a cell empty.
+    ///
+    /// # Errors
+    /// If the cell is outside the map.
+    #[inline]
+    pub fn clear_cell(&mut self, cell: G::Cell) -> Result<(), MapError> {
+        self.write(cell.into(), None)
+    }
+
+    /// Makes every cell empty. The cell types and the boundary cell stay.
+    pub fn clear(&mut self) {
+        self.cells.fill(None);
+        self.walls.clear();
+    }
+
+    /// The type of a wall on the map. `None` for an empty cell, and outside.
+    #[inline]
+    #[must_use]
+    pub fn cell_type(&self, cell: G::Cell) -> Option<CellTypeId> {
+        self.cells[self.index_of(cell.into())?]
+    }
+
+    /// How a cell looks: `None` if it is empty. Outside the map it is the boundary cell.
+    #[inline]
+    #[must_use]
+    pub fn cell(&self, cell: G::Cell) -> Option<MapCell> {
+        match self.index_of(cell.into()) {
+            Some(index) => self.types.get(self.cells[index]?.index()).copied(),
+            None => self.boundary,
+        }
+    }
+
+    /// Whether a cell is a wall. Outside the map, whether there is a boundary cell.
+    #[inline]
+    #[must_use]
+    pub fn cell_is_solid(&self, cell: G::Cell) -> bool {
+        self.walls.cells.get(cell.into())
+    }
+
+    /// What lies everywhere outside the map.
+    #[must_use]
+    pub const fn boundary_cell(&self) -> Option<MapCell> {
+        self.boundary
+    }
+
+    /// Makes the outside solid, with this look.
+    pub fn set_boundary_cell(&mut self, look: MapCell) {
+        self.boundary = Some(look);
+        self.walls.cells.set_outside(true);
+    }
+
+    /// Makes the outside open.
+    pub fn clear_boundary_cell(&mut self) {
+        self.boundary = None;
+        self.walls.cells.set_outside(false);
+    }
+
+    /// The walls as one bit a cell: to count them, list them, or put them in a firmware's flash.
+    #[must_use]
+    pub const fn bit_plane(&self) -> &BitPlane<Vec<u64>> {
+        &self.walls.cells
+    }
+
+    #[inline]
+    pub(crate) fn write(&mut self, hex: Hex, id: Option<CellTypeId>) -> Result<(), MapError> {
+        let index = self.index_of(hex).ok_or(MapError::Outside(hex.into()))?;
+        if let Some(unknown) = id.filter(|id| id.index() >= self.types.len()) {
+            return Err(MapError::UnknownCellType(unknown));
+        }
+        self.cells[index] = id;
+        self.walls.set(hex, id.is_some());
+        Ok(())
+    }
+
+    #[inline]
+    fn index_of(&self, hex: Hex) -> Option<usize> {
+        let (q, r) = (hex.q as u32, hex.r as u32);
+        (q < self.size && r < self.size).then(|| (q * self.size + r) as usize)
+    }
+}
+
+impl<G: Grid> Default for CellMap<G> {
+    /// An empty map of 1024 × 1024 cells.
+    fn default() -> Self {
+        Self::new(1024).expect("1024 is within the limit")
+    }
+}
+
+impl<G: fmt::Debug> fmt::Debug for CellMap<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("CellMap");
+        fields
+            .field("size", &self.size)
+            .field("walls", &self.walls.cells.count())
+            .field("types", &self.types.len());
+        fields
+            .field("boundary", &self.boundary)
+            .field("layout", &self.layout)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<G: Grid> Walls for CellMap<G> {
+    #[inline]
+    fn is_solid(&self, hex: Hex) -> bool {
+        self.walls.cells.get(hex)
+    }
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        self.walls.cells.bounds()
+    }
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        self.walls.cells.column(start, len)
+    }
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        self.walls.is_known_clear(area)
+    }
+}
+
+impl<G: Grid> Scene for CellMap<G> {
+    fn tiling(&self) -> Tiling {
+        self.layout.into()
+    }
+    fn extent(&self) -> Region {
+        self.region()
+    }
+    #[inline]
+    fn look(&self, cell: Hex) -> Option<MapCell> {
+        self.cell(cell.into())
+    }
+    fn outside_look(&self) -> Option<MapCell> {
+        self.boundary
+    }
+}

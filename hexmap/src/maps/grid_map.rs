@@ -1,0 +1,281 @@
+use hexcore::{
+    Aabb, BitPlane, Collide, GridCell, Hex, Hit, Point, Region, Slide, SlideOptions, Vector, Walls,
+};
+use hexrender_trait::{MapCell, Scene, Tiling};
+use serde::{Deserialize, Serialize};
+
+use super::{CellTypeId, MapError, SquareMap, WallMap};
+use crate::limits::SizeError;
+
+/// The shape of a zone's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum GridType {
+    /// Hexagons.
+    Hex,
+    /// Squares.
+    Square,
+}
+
+/// A map of either grid, so that a game which holds both never branches on it.
+///
+/// Cells are [`GridCell`]s and positions are world coordinates. The queries follow the rules of
+/// [`Collide`], and it is a [`Scene`] to draw.
+///
+/// ```
+/// use hexmap::prelude::*;
+///
+/// for grid in [GridType::Hex, GridType::Square] {
+///     let mut map = GridMap::new(grid, 16)?;
+///     let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+///     let cell = map.world_to_cell([250.0, 30.0]).unwrap();
+///     map.set_cell(cell, rock)?;
+///     assert_eq!(map.line_test_hit([10.0, 30.0], [400.0, 30.0]).unwrap().cell, cell);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum GridMap {
+    /// A map of hexagons.
+    Hex(WallMap),
+    /// A map of squares.
+    Square(SquareMap),
+}
+
+/// Evaluates one expression for whichever map is inside.
+macro_rules! either {
+    ($self:ident, $map:ident => $body:expr) => {
+        match $self {
+            Self::Hex($map) => $body,
+            Self::Square($map) => $body,
+        }
+    };
+}
+
+impl GridMap {
+    /// An empty map of `size` × `size` cells, with no cell types and no boundary cell.
+    ///
+    /// # Errors
+    /// If `size` is above 8192.
+    pub fn new(grid: GridType, size: u32) -> Result<Self, SizeError> {
+        match grid {
+            GridType::Hex => WallMap::new(size).map(Self::Hex),
+            GridType::Square => SquareMap::new(size).map(Self::Square),
+        }
+    }
+
+    /// The shape of its cells.
+    #[must_use]
+    pub const fn grid_type(&self) -> GridType {
+        match self {
+            Self::Hex(_) => GridType::Hex,
+            Self::Square(_) => GridType::Square,
+        }
+    }
+
+    /// The hex map, if it is one: for circles, paths, sight and the rest that only hexagons have.
+    #[must_use]
+    pub const fn as_hex(&self) -> Option<&WallMap> {
+        if let Self::Hex(map) = self { Some(map) } else { None }
+    }
+
+    /// The number of cells along each side.
+    #[must_use]
+    pub const fn size(&self) -> u32 {
+        either!(self, map => map.size())
+    }
+
+    /// Whether a cell is on the map.
+    #[must_use]
+    pub fn contains(&self, cell: impl Into<GridCell>) -> bool {
+        either!(self, map => map.bounds().contains(cell.into().into()))
+    }
+
+    /// The cell that contains a point, on the map or off it. `None` if the point is not finite or out of range.
+    #[must_use]
+    pub fn world_to_cell(&self, point: impl Into<Point>) -> Option<GridCell> {
+        self.tiling().cell_at(point).map(GridCell::from)
+    }
+
+    /// The center of a cell.
+    #[must_use]
+    pub fn cell_to_world(&self, cell: impl Into<GridCell>) -> Point {
+        match self {
+            Self::Hex(map) => map.hex_to_world(cell.into().into()),
+            Self::Square(map) => map.layout().cell_to_world(cell.into()),
+        }
+    }
+
+    /// The cell types, by index.
+    #[must_use]
+    pub fn cell_types(&self) -> &[MapCell] {
+        either!(self, map => map.cell_types())
+    }
+
+    /// Adds a cell type.
+    ///
+    /// # Errors
+    /// If there are 65,535 already.
+    pub fn add_cell_type(&mut self, look: MapCell) -> Result<CellTypeId, MapError> {
+        either!(self, map => map.add_cell_type(look))
+    }
+
+    /// Changes how every cell of a type looks.
+    ///
+    /// # Errors
+    /// If the map has no such type.
+    pub fn set_cell_type(&mut self, id: CellTypeId, look: MapCell) -> Result<(), MapError> {
+        either!(self, map => map.set_cell_type(id, look))
+    }
+
+    /// Makes a cell a wall of a type.
+    ///
+    /// # Errors
+    /// If the cell is outside the map, or the map has no such type.
+    pub fn set_cell(&mut self, cell: impl Into<GridCell>, id: CellTypeId) -> Result<(), MapError> {
+        self.write(cell.into(), Some(id))
+    }
+
+    /// Makes a cell empty.
+    ///
+    /// # Errors
+    /// If the cell is outside the map.
+    pub fn clear_cell(&mut self, cell: impl Into<GridCell>) -> Result<(), MapError> {
+        self.write(cell.into(), None)
+    }
+
+    /// Makes every cell empty. The cell types and the boundary cell stay.
+    pub fn clear(&mut self) {
+        either!(self, map => map.clear());
+    }
+
+    /// The type of a wall on the map. `None` for an empty cell, and outside.
+    #[must_use]
+    pub fn cell_type(&self, cell: impl Into<GridCell>) -> Option<CellTypeId> {
+        match self {
+            Self::Hex(map) => map.cell_type(cell.into().into()),
+            Self::Square(map) => map.cell_type(cell.into()),
+        }
+    }
+
+    /// How a cell looks: `None` if it is empty. Outside the map it is the boundary cell.
+    #[must_use]
+    pub fn cell(&self, cell: impl Into<GridCell>) -> Option<MapCell> {
+        self.look(cell.into().into())
+    }
+
+    /// Whether a cell is a wall. Outside the map, whether there is a boundary cell.
+    #[must_use]
+    pub fn cell_is_solid(&self, cell: impl Into<GridCell>) -> bool {
+        self.bit_plane().get(cell.into().into())
+    }
+
+    /// Makes the outside solid, with this look.
+    pub fn set_boundary_cell(&mut self, look: MapCell) {
+        either!(self, map => map.set_boundary_cell(look));
+    }
+
+    /// Makes the outside open.
+    pub fn clear_boundary_cell(&mut self) {
+        either!(self, map => map.clear_boundary_cell());
+    }
+
+    /// The walls as one bit a cell.
+    #[must_use]
+    pub const fn bit_plane(&self) -> &BitPlane<Vec<u64>> {
+        either!(self, map => map.bit_plane())
+    }
+
+    /// Whether the cell that contains `point` is a wall.
+    #[must_use]
+    pub fn point_is_solid(&self, point: impl Into<Point>) -> bool {
+        match self {
+            Self::Hex(map) => map.point_is_solid(point),
+            Self::Square(map) => map.collider().point_is_solid(point),
+        }
+    }
+
+    /// Whether a box overlaps any wall.
+    #[must_use]
+    pub fn collide(&self, aabb: Aabb) -> bool {
+        match self {
+            Self::Hex(map) => map.collide(aabb),
+            Self::Square(map) => map.collider().collide(aabb),
+        }
+    }
+
+    /// The first wall along the segment from `from` to `to`.
+    #[must_use]
+    pub fn line_test_hit(
+        &self,
+        from: impl Into<Point>,
+        to: impl Into<Point>,
+    ) -> Option<Hit<f64, GridCell>> {
+        match self {
+            Self::Hex(map) => map.line_test_hit(from, to).map(|hit| hit.map_cell(GridCell::from)),
+            Self::Square(map) => map.collider().line_test_hit(from, to),
+        }
+    }
+
+    /// The first contact of a box as it moves by `delta`.
+    #[must_use]
+    pub fn sweep(&self, aabb: Aabb, delta: impl Into<Vector>) -> Option<Hit<f64, GridCell>> {
+        match self {
+            Self::Hex(map) => map.sweep(aabb, delta).map(|hit| hit.map_cell(GridCell::from)),
+            Self::Square(map) => map.collider().sweep(aabb, delta),
+        }
+    }
+
+    /// Moves a box by `delta`, sliding along the walls that it meets.
+    #[must_use]
+    pub fn move_and_slide(&self, aabb: Aabb, delta: impl Into<Vector>) -> Slide {
+        self.move_and_slide_with(aabb, delta, SlideOptions::new())
+    }
+
+    /// [`GridMap::move_and_slide`] with options.
+    #[must_use]
+    pub fn move_and_slide_with(
+        &self,
+        aabb: Aabb,
+        delta: impl Into<Vector>,
+        options: SlideOptions,
+    ) -> Slide {
+        match self {
+            Self::Hex(map) => map.move_and_slide_with(aabb, delta, options),
+            Self::Square(map) => map.collider().move_and_slide_with(aabb, delta, options),
+        }
+    }
+
+    pub(crate) fn write(&mut self, cell: GridCell, id: Option<CellTypeId>) -> Result<(), MapError> {
+        either!(self, map => map.write(cell.into(), id))
+    }
+}
+
+impl From<WallMap> for GridMap {
+    fn from(map: WallMap) -> Self {
+        Self::Hex(map)
+    }
+}
+
+impl From<SquareMap> for GridMap {
+    fn from(map: SquareMap) -> Self {
+        Self::Square(map)
+    }
+}
+
+impl Scene for GridMap {
+    fn tiling(&self) -> Tiling {
+        either!(self, map => map.tiling())
+    }
+    fn extent(&self) -> Region {
+        either!(self, map => map.extent())
+    }
+    #[inline]
+    fn look(&self, cell: Hex) -> Option<MapCell> {
+        either!(self, map => map.look(cell))
+    }
+    fn outside_look(&self) -> Option<MapCell> {
+        either!(self, map => map.outside_look())
+    }
+}

@@ -1,0 +1,189 @@
+use std::ops::{Index, IndexMut};
+
+use hexcore::{Direction, Hex, Layout, Region, Scalar, WallFn};
+use hexrender_trait::{MapCell, SceneFn};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::MapError;
+use crate::limits::SizeError;
+use crate::version::Version1;
+
+/// A value for each cell of a [`Region`], stored densely.
+///
+/// On a region that wraps, a cell may be named from beyond a joined side. Indexing with `[]` panics
+/// outside the map; [`HexMap::get`] is the checked form.
+///
+/// ```
+/// use hexmap::{Hex, HexMap, Region};
+///
+/// let mut heights = HexMap::new(Region::hexagon(Hex::ZERO, 3), 0u8)?;
+/// heights.set(Hex::new(1, 0), 5)?;
+/// assert_eq!(heights.neighbors(Hex::ZERO).map(|(_, height)| height).sum::<u8>(), 5);
+/// assert_eq!(heights.get(Hex::new(9, 9)), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HexMap<T> {
+    region: Region,
+    values: Vec<T>,
+}
+
+impl<T> HexMap<T> {
+    /// A map with `value` in every cell.
+    ///
+    /// # Errors
+    /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
+    pub fn new(region: Region, value: T) -> Result<Self, SizeError>
+    where
+        T: Clone,
+    {
+        Ok(Self { region, values: vec![value; SizeError::check([region.len() as u64])?] })
+    }
+
+    /// A map with the value that `value_of` gives for each cell.
+    ///
+    /// # Errors
+    /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
+    pub fn from_fn(region: Region, value_of: impl FnMut(Hex) -> T) -> Result<Self, SizeError> {
+        SizeError::check([region.len() as u64])?;
+        Ok(Self { region, values: region.iter().map(value_of).collect() })
+    }
+
+    /// A map of these values, in the order of the region's index.
+    ///
+    /// # Errors
+    /// If there is not exactly one value for each cell.
+    pub fn from_values(region: Region, values: Vec<T>) -> Result<Self, MapError> {
+        if values.len() != region.len() {
+            return Err(MapError::WrongLength { cells: region.len(), values: values.len() });
+        }
+        Ok(Self { region, values })
+    }
+
+    /// The cells that it has.
+    #[must_use]
+    pub const fn region(&self) -> Region {
+        self.region
+    }
+
+    /// The values, in the order of the region's index.
+    #[must_use]
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// The values, to change them.
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    /// A cell's value, or `None` outside the map.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, hex: Hex) -> Option<&T> {
+        self.values.get(self.index_of(hex)?)
+    }
+
+    /// A cell's value, to change it.
+    #[inline]
+    pub fn get_mut(&mut self, hex: Hex) -> Option<&mut T> {
+        let index = self.index_of(hex)?;
+        self.values.get_mut(index)
+    }
+
+    /// Sets a cell's value, and returns the old one.
+    ///
+    /// # Errors
+    /// If the cell is outside the map.
+    pub fn set(&mut self, hex: Hex, value: T) -> Result<T, MapError> {
+        Ok(std::mem::replace(self.get_mut(hex).ok_or(MapError::Outside(hex.into()))?, value))
+    }
+
+    /// Every cell with its value, in the order of the region's index.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Hex, &T)> + DoubleEndedIterator + Clone {
+        self.region.iter().zip(&self.values)
+    }
+
+    /// Every cell with its value, to change it.
+    pub fn iter_mut(
+        &mut self,
+    ) -> impl ExactSizeIterator<Item = (Hex, &mut T)> + DoubleEndedIterator {
+        self.region.iter().zip(&mut self.values)
+    }
+
+    /// The neighbors of a cell that are on the map, with their values, in the order of the directions.
+    pub fn neighbors(&self, hex: Hex) -> impl Iterator<Item = (Hex, &T)> + Clone {
+        let cells = Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| self.region.neighbor(hex, direction));
+        cells.filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// A map of the same cells, with each value converted.
+    #[must_use]
+    pub fn map<U>(&self, mut convert: impl FnMut(Hex, &T) -> U) -> HexMap<U> {
+        HexMap {
+            region: self.region,
+            values: self.iter().map(|(hex, value)| convert(hex, value)).collect(),
+        }
+    }
+
+    /// The map as walls, for a [`Navigator`](crate::Navigator), or for a [`Collider`](crate::Collider)
+    /// with a layout. Outside it is solid.
+    pub fn walls_where(&self, is_wall: impl Fn(Hex, &T) -> bool) -> WallFn<impl Fn(Hex) -> bool> {
+        WallFn::new(self.region, move |hex| self.get(hex).is_some_and(|value| is_wall(hex, value)))
+    }
+
+    /// The map as a scene to draw, with a look for each cell that is not empty.
+    pub fn scene<S: Scalar>(
+        &self,
+        layout: Layout<S>,
+        look: impl Fn(Hex, &T) -> Option<MapCell>,
+    ) -> SceneFn<impl Fn(Hex) -> Option<MapCell>, S> {
+        SceneFn::new(layout, self.region, move |hex| look(hex, self.get(hex)?))
+    }
+
+    #[inline]
+    fn index_of(&self, hex: Hex) -> Option<usize> {
+        self.region.index_of(hex).or_else(|| self.region.index_of(self.region.wrap(hex)?))
+    }
+}
+
+impl<T> Index<Hex> for HexMap<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, hex: Hex) -> &T {
+        self.get(hex).unwrap_or_else(|| panic!("{}", MapError::Outside(hex.into())))
+    }
+}
+
+impl<T> IndexMut<Hex> for HexMap<T> {
+    #[inline]
+    fn index_mut(&mut self, hex: Hex) -> &mut T {
+        self.get_mut(hex).unwrap_or_else(|| panic!("{}", MapError::Outside(hex.into())))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "HexMap")]
+struct Stored<V> {
+    version: Version1,
+    region: Region,
+    values: V,
+}
+
+impl<T: Serialize> Serialize for HexMap<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored { version: Version1, region: self.region, values: &self.values }
+            .serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for HexMap<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Stored { region, values, .. } = Stored::deserialize(deserializer)?;
+        Self::from_values(region, values).map_err(D::Error::custom)
+    }
+}

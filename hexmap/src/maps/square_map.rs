@@ -1,0 +1,22 @@
+use hexcore::{GridCell, Hex, SquareCollider, SquareLayout, WallFn};
+
+use super::{CellMap, CellTypeId};
+
+/// A map of square walls, 100 units wide by default. [`GridMap`](super::GridMap) serves it and a hex map alike.
+pub type SquareMap = CellMap<SquareLayout>;
+
+impl SquareMap {
+    /// Its collision queries.
+    #[must_use]
+    pub const fn collider(&self) -> SquareCollider<&Self> {
+        SquareCollider::new(self.layout, self)
+    }
+
+    /// Collision queries against only those walls for which `is_wall` holds. The outside stays as it is.
+    pub fn walls_where(
+        &self,
+        is_wall: impl Fn(GridCell, CellTypeId) -> bool,
+    ) -> SquareCollider<WallFn<impl Fn(Hex) -> bool>> {
+        SquareCollider::new(self.layout, self.filtered(is_wall))
+    }
+}

@@ -1,0 +1,62 @@
+use hexcore::{BitPlane, Bounds, Hex, Walls};
+
+/// Cells to the side of a block, as a power of two.
+const BLOCK_BITS: i32 = 4;
+const BLOCK: i32 = 1 << BLOCK_BITS;
+
+/// A plane with no bit set.
+pub(crate) fn empty_plane(bounds: Bounds) -> BitPlane<Vec<u64>> {
+    BitPlane::new(bounds, vec![0; BitPlane::words_for(bounds)])
+        .expect("the words were counted for these bounds")
+}
+
+/// A bit for each wall, and a coarse bit for each block of 16 × 16 cells that holds any.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct WallPlane {
+    pub(super) cells: BitPlane<Vec<u64>>,
+    blocks: BitPlane<Vec<u64>>,
+}
+
+#[inline]
+fn block_of(hex: Hex) -> Hex {
+    Hex::new(hex.q >> BLOCK_BITS, hex.r >> BLOCK_BITS)
+}
+
+impl WallPlane {
+    pub(super) fn new(bounds: Bounds) -> Self {
+        Self {
+            cells: empty_plane(bounds),
+            blocks: empty_plane(Bounds::new(block_of(bounds.min()), block_of(bounds.max()))),
+        }
+    }
+
+    /// Sets a cell's bit, if it has one.
+    #[inline]
+    pub(super) fn set(&mut self, hex: Hex, solid: bool) {
+        if self.cells.set(hex, solid).is_ok_and(|was| was != solid) {
+            let block = block_of(hex);
+            _ = self.blocks.set(block, solid || self.has_walls(block));
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.cells.fill(false);
+        self.blocks.fill(false);
+    }
+
+    fn has_walls(&self, block: Hex) -> bool {
+        let area = Bounds::new(block * BLOCK, block * BLOCK + Hex::new(BLOCK - 1, BLOCK - 1))
+            .intersection(self.cells.bounds());
+        (area.min().q..=area.max().q)
+            .any(|q| self.cells.column(Hex::new(q, area.min().r), area.height()) != 0)
+    }
+
+    #[inline]
+    pub(super) fn is_known_clear(&self, area: Bounds) -> bool {
+        let (min, max) = (block_of(area.min()), block_of(area.max()));
+        let rows = (max.r - min.r + 1) as u32;
+        self.cells.bounds().encloses(area)
+            && (1..=64).contains(&rows)
+            && (min.q..max.q + 1).all(|q| self.blocks.column(Hex::new(q, min.r), rows) == 0)
+    }
+}

@@ -1,0 +1,142 @@
+use std::error::Error;
+
+use hexcore::{BitPlane, Hex, Region};
+use hexrender_trait::Fogged;
+use serde::{Deserialize, Serialize};
+
+use super::{Navigable, Navigator};
+use crate::limits::SizeError;
+use crate::maps::empty_plane;
+use crate::version::Version1;
+
+/// Fog of war: one bit for each cell, set once it has been revealed.
+///
+/// ```
+/// use hexmap::prelude::*;
+///
+/// let map = WallMap::new(32)?;
+/// let mut fog = Fog::new(map.region())?;
+/// assert_eq!(fog.reveal_range(map.center(), 2), 19);
+///
+/// // The fog pass, the minimap and the world map hide the rest of this scene.
+/// let scene = fog.over(&map);
+/// assert!(scene.is_revealed(map.center()) && !scene.is_revealed(Hex::ZERO));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Fog {
+    region: Region,
+    revealed: BitPlane<Vec<u64>>,
+}
+
+impl Fog {
+    /// Fog over all of `region`.
+    ///
+    /// # Errors
+    /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or is so long and thin
+    /// that its bit plane would have more words than that.
+    pub fn new(region: Region) -> Result<Self, SizeError> {
+        check_size(&region)?;
+        Ok(Self { region, revealed: empty_plane(region.bounds()) })
+    }
+
+    /// The cells that it covers.
+    #[must_use]
+    pub const fn region(&self) -> Region {
+        self.region
+    }
+
+    /// Whether a cell has been revealed. None outside the region has.
+    #[inline]
+    #[must_use]
+    pub fn is_revealed(&self, hex: Hex) -> bool {
+        self.region.wrap(hex).is_some_and(|hex| self.revealed.get(hex))
+    }
+
+    /// The revealed cells: to count them, or to list them.
+    #[must_use]
+    pub const fn revealed(&self) -> &BitPlane<Vec<u64>> {
+        &self.revealed
+    }
+
+    /// Reveals these cells, where they are in the region, and returns how many were hidden.
+    pub fn reveal(&mut self, cells: impl IntoIterator<Item = Hex>) -> usize {
+        let cells = cells.into_iter().filter_map(|hex| self.region.wrap(hex));
+        cells.filter(|&hex| self.revealed.set(hex, true) == Ok(false)).count()
+    }
+
+    /// Reveals the cells within `radius` steps of `center`, through walls too, and returns how many were hidden.
+    pub fn reveal_range(&mut self, center: Hex, radius: u32) -> usize {
+        let (region, range) = (self.region, center.range(radius));
+        if range.len() <= region.len() as u64 {
+            self.reveal(range)
+        } else {
+            self.reveal(region.iter().filter(|&hex| region.distance(center, hex) <= radius.into()))
+        }
+    }
+
+    /// Reveals what is seen from `viewer` within `radius` steps, and returns how many cells were hidden.
+    ///
+    /// # Errors
+    /// As [`Navigator::field_of_view`].
+    pub fn reveal_sight(
+        &mut self,
+        navigator: &mut Navigator,
+        map: &(impl Navigable + ?Sized),
+        viewer: Hex,
+        radius: u32,
+    ) -> Result<usize, SizeError> {
+        Ok(self.reveal(navigator.field_of_view(map, viewer, radius)?.iter().copied()))
+    }
+
+    /// Hides every cell again.
+    pub fn reset(&mut self) {
+        self.revealed.fill(false);
+    }
+
+    /// A scene under this fog.
+    pub fn over<'a, S: ?Sized>(&'a self, scene: &'a S) -> Fogged<'a, S, impl Fn(Hex) -> bool> {
+        Fogged::new(scene, |hex| self.is_revealed(hex))
+    }
+}
+
+fn check_size(region: &Region) -> Result<usize, SizeError> {
+    SizeError::check([region.len().max(BitPlane::words_for(region.bounds())) as u64])
+}
+
+/// The words are split in two, low half first, since many JSON readers lose the low bits of 64.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Fog")]
+struct Stored {
+    version: Version1,
+    region: Region,
+    revealed: Vec<[u32; 2]>,
+}
+
+impl From<Fog> for Stored {
+    fn from(fog: Fog) -> Self {
+        let revealed =
+            fog.revealed.words().iter().map(|&word| [word as u32, (word >> 32) as u32]).collect();
+        Self { version: Version1, region: fog.region, revealed }
+    }
+}
+
+impl TryFrom<Stored> for Fog {
+    type Error = Box<dyn Error>;
+
+    fn try_from(Stored { region, revealed, .. }: Stored) -> Result<Self, Self::Error> {
+        check_size(&region)?;
+        let words: Vec<u64> = revealed
+            .into_iter()
+            .map(|[low, high]| u64::from(low) | u64::from(high) << 32)
+            .collect();
+        let revealed = BitPlane::new(region.bounds(), words)?;
+        match revealed.iter().find(|&hex| !region.contains(hex)) {
+            Some(hex) => {
+                Err(format!("the fog reveals cell {hex}, which is outside its region").into())
+            }
+            None => Ok(Self { region, revealed }),
+        }
+    }
+}

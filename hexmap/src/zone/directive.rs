@@ -1,0 +1,101 @@
+//! The keywords of a zone file.
+
+use std::fmt;
+
+use super::settings::Setting;
+use crate::GridType;
+use crate::file::lines::{keyword, spelling};
+
+/// A directive that belongs to the host game. The library keeps it and gives it no meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HostDirective {
+    /// `bgcolor I R G B`
+    BgColor,
+    /// `music PATH`
+    Music,
+    /// `theme NAME`
+    Theme,
+    /// `datanode_on_boss_enter …`
+    DatanodeOnBossEnter,
+    /// `datanode_on_boss_defeat …`
+    DatanodeOnBossDefeat,
+}
+
+impl fmt::Display for HostDirective {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(spelling(Directive::Host(*self), DIRECTIVES))
+    }
+}
+
+/// A directive that stands at most once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Single {
+    Name,
+    Size,
+    GridType,
+    Setting(Setting),
+}
+
+/// The markers that a landmark can have too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Site {
+    Portal,
+    Savepoint,
+    Datanode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Directive {
+    Cell,
+    ClearCell,
+    CellType,
+    Single(Single),
+    Spawn,
+    Label,
+    Site(Site),
+    Landmark,
+    LandmarkSite(Site),
+    Obstacle,
+    Host(HostDirective),
+}
+
+const DIRECTIVES: &[(&str, Directive)] = &[
+    ("cell", Directive::Cell),
+    ("clearcell", Directive::ClearCell),
+    ("celltype", Directive::CellType),
+    ("name", Directive::Single(Single::Name)),
+    ("size", Directive::Single(Single::Size)),
+    ("gridtype", Directive::Single(Single::GridType)),
+    ("spawn", Directive::Spawn),
+    ("label", Directive::Label),
+    ("portal", Directive::Site(Site::Portal)),
+    ("savepoint", Directive::Site(Site::Savepoint)),
+    ("datanode", Directive::Site(Site::Datanode)),
+    ("landmark", Directive::Landmark),
+    ("landmark_portal", Directive::LandmarkSite(Site::Portal)),
+    ("landmark_savepoint", Directive::LandmarkSite(Site::Savepoint)),
+    ("landmark_datanode", Directive::LandmarkSite(Site::Datanode)),
+    ("obstacle", Directive::Obstacle),
+    ("bgcolor", Directive::Host(HostDirective::BgColor)),
+    ("music", Directive::Host(HostDirective::Music)),
+    ("theme", Directive::Host(HostDirective::Theme)),
+    ("datanode_on_boss_enter", Directive::Host(HostDirective::DatanodeOnBossEnter)),
+    ("datanode_on_boss_defeat", Directive::Host(HostDirective::DatanodeOnBossDefeat)),
+];
+
+pub(crate) const GRID_TYPES: &[(&str, GridType)] =
+    &[("hex", GridType::Hex), ("square", GridType::Square)];
+pub(super) const CIRCUIT_FLAGS: &[(&str, bool)] = &[("none", false), ("circuit", true)];
+
+impl Directive {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        keyword(word, DIRECTIVES).or_else(|| {
+            keyword(word, Setting::ALL).map(|setting| Self::Single(Single::Setting(setting)))
+        })
+    }
+
+    pub(super) fn names() -> impl Iterator<Item = &'static str> {
+        DIRECTIVES.iter().map(|&(name, _)| name).chain(Setting::ALL.iter().map(|&(name, _)| name))
+    }
+}

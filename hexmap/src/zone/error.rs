@@ -1,0 +1,41 @@
+use crate::{MapError, Name, TextError};
+
+/// Why a zone could not be changed. It is left as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ZoneError {
+    /// The cell or the cell type is not the map's.
+    #[error(transparent)]
+    Map(#[from] MapError),
+    /// A string could not be read back.
+    #[error(transparent)]
+    Text(#[from] TextError),
+    /// The line that holds it would be past the limit.
+    #[error("the line would be longer than the limit of 64 KiB")]
+    LineTooLong,
+    /// A cell type has this name already.
+    #[error("the cell type `{0}` is defined twice")]
+    NameTaken(Name),
+    /// Only a hex zone can do this.
+    #[error("this needs a hex zone, and the zone is square")]
+    NotHex,
+    /// A value is not one that the file can hold.
+    #[error("`{directive}` {rule}")]
+    #[non_exhaustive]
+    Value {
+        /// The directive that would hold it.
+        directive: &'static str,
+        /// The rule that it breaks.
+        rule: &'static str,
+    },
+}
+
+impl ZoneError {
+    pub(super) fn unless(
+        holds: bool,
+        directive: &'static str,
+        rule: &'static str,
+    ) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self::Value { directive, rule }) }
+    }
+}

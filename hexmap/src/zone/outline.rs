@@ -1,0 +1,73 @@
+//! The order of a zone's file, so that saving changes only the lines whose content changed.
+
+use hexcore::GridCell;
+
+use super::HostDirective;
+use super::directive::Single;
+
+/// A sequence of lines that the zone holds elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum List {
+    CellTypes,
+    Landmarks,
+    Obstacles,
+    Markers,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Line {
+    Blank,
+    Comment(Box<str>),
+    Unknown(Box<str>),
+    Host(HostDirective, Box<str>),
+    /// The place of a directive that stands once.
+    Single(Single),
+    /// The place of a list's next line.
+    Next(List),
+    /// The places of these cells' lines.
+    Cells(Vec<GridCell>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Outline {
+    pub(super) lines: Vec<Line>,
+}
+
+impl Outline {
+    pub(super) fn push_cell(&mut self, cell: GridCell) {
+        match self.lines.last_mut() {
+            Some(Line::Cells(cells)) => cells.push(cell),
+            _ => self.lines.push(Line::Cells(vec![cell])),
+        }
+    }
+
+    /// Removes the place of one line of a list, so that comments stay with the lines after it.
+    pub(super) fn remove(&mut self, list: List, index: usize) {
+        if let Some(at) =
+            (0..self.lines.len()).filter(|&at| self.lines[at] == Line::Next(list)).nth(index)
+        {
+            self.lines.remove(at);
+        }
+    }
+
+    /// Puts `new` where the first old line was, or at the end, and removes all the old ones.
+    pub(super) fn replace(&mut self, is_old: impl Fn(&Line) -> bool, new: Vec<Line>) {
+        let at = self.lines.iter().position(&is_old).unwrap_or(self.lines.len());
+        self.lines.retain(|line| !is_old(line));
+        self.lines.splice(at..at, new);
+    }
+
+    /// The lines that the zone holds nowhere else.
+    fn content(&self) -> impl Iterator<Item = &Line> {
+        self.lines
+            .iter()
+            .filter(|line| matches!(line, Line::Comment(_) | Line::Unknown(_) | Line::Host(..)))
+    }
+}
+
+/// Zones are equal whatever the order of their files.
+impl PartialEq for Outline {
+    fn eq(&self, other: &Self) -> bool {
+        self.content().eq(other.content())
+    }
+}

@@ -1,0 +1,297 @@
+//! Reads a zone file. Order is free, so a first pass finds what the other lines depend on.
+
+use std::collections::BTreeMap;
+
+use hexcore::{GridCell, Point};
+use hexrender_trait::{Color, MapCell};
+
+use super::directive::{CIRCUIT_FLAGS, Directive, GRID_TYPES, Single, Site};
+use super::landmark::DENSITIES;
+use super::marker::NOWHERE;
+use super::outline::{Line, List};
+use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError, write};
+use crate::file::lines::{Words, is_comment, lines};
+use crate::file::text::{quoted, suggestion};
+use crate::limits::SizeError;
+use crate::{GridType, MapError, Name, ReadError, Warning, WarningKind};
+
+const DEFAULT_SIZE: u32 = 1024;
+
+pub(super) fn zone(text: &str) -> Result<(Zone, Vec<Warning>), ReadError> {
+    let mut reader = Reader {
+        zone: frame(text)?,
+        warnings: Vec::new(),
+        singles: BTreeMap::new(),
+        latest_landmarks: BTreeMap::new(),
+    };
+    for words in lines(text) {
+        reader.line(words?)?;
+    }
+    Ok((reader.zone, reader.warnings))
+}
+
+/// The empty zone of the file's size and grid, with its cell types.
+fn frame(text: &str) -> Result<Zone, ReadError> {
+    let (mut size, mut grid, mut types, mut is_zone) = (None, None, Vec::new(), false);
+    for words in lines(text) {
+        let mut words = words?;
+        let directive = Directive::named(words.word());
+        is_zone |= directive.is_some();
+        match directive {
+            Some(Directive::Single(Single::Size)) => size = size.or(Some(read_size(&mut words)?)),
+            Some(Directive::Single(Single::GridType)) => {
+                grid = grid.or(Some(words.choice(GRID_TYPES)?))
+            }
+            Some(Directive::CellType) => types.push(words),
+            _ => {}
+        }
+    }
+    if !is_zone {
+        return Err(ReadError::invalid(
+            None,
+            "this is not a zone: it has none of a zone's directives, such as `size` or `celltype`",
+        ));
+    }
+    let zone = Zone::new(grid.unwrap_or(GridType::Square), size.unwrap_or(DEFAULT_SIZE));
+    let mut zone = zone.map_err(|error| ReadError::limit(None, error))?;
+    for mut words in types {
+        let mut at_name = words;
+        let (name, look) = (at_name.word(), read_cell_type(&mut words)?);
+        zone.add_cell_type(name, look).map_err(|error| refused(&at_name, error))?;
+    }
+    Ok(zone)
+}
+
+fn refused(words: &Words<'_>, error: ZoneError) -> ReadError {
+    match error {
+        ZoneError::LineTooLong | ZoneError::Map(MapError::TooManyCellTypes) => {
+            ReadError::limit(words.place(), error)
+        }
+        _ => words.error(error),
+    }
+}
+
+fn read_size(words: &mut Words<'_>) -> Result<u32, ReadError> {
+    const WHAT: &str = "the size, a whole number from 1 to 8192";
+    let size: u64 = words.parse(WHAT)?;
+    SizeError::check([size; 2]).map_err(|error| ReadError::limit(words.place(), error))?;
+    if size == 0 { Err(words.expected(WHAT)) } else { Ok(size as u32) }
+}
+
+fn read_cell_type(words: &mut Words<'_>) -> Result<MapCell, ReadError> {
+    words.parse::<Name>("the cell type's id")?;
+    let mut color = || {
+        let mut part = || words.parse("a part of a color, from 0 to 255");
+        Ok::<_, ReadError>(Color::rgba(part()?, part()?, part()?, part()?))
+    };
+    let look = MapCell::new(color()?, color()?);
+    Ok(look.with_circuit(words.has_more() && words.choice(CIRCUIT_FLAGS)?))
+}
+
+fn read_site(site: Site, words: &mut Words<'_>) -> Result<Attachment, ReadError> {
+    let id = words.parse("an id")?;
+    let mut destination =
+        |what| words.parse(what).map(|name: Name| Some(name).filter(|name| *name != NOWHERE));
+    Ok(match site {
+        Site::Portal => Attachment::Portal {
+            id,
+            to_zone: destination("the destination zone, or `-`")?,
+            to_portal: destination("the destination portal, or `-`")?,
+        },
+        Site::Savepoint => Attachment::Savepoint { id },
+        Site::Datanode => Attachment::Datanode { id },
+    })
+}
+
+fn read_landmark(words: &mut Words<'_>) -> Result<Landmark, ReadError> {
+    Ok(Landmark {
+        kind: words.parse("the landmark's type")?,
+        chunk: words.parse("the path of a chunk")?,
+        priority: words.parse("the priority, a whole number")?,
+        density: words.choice(DENSITIES)?,
+        radius: words.finite("the radius, a number")?,
+        strength: words.finite("the strength, a number")?,
+        falloff: words.finite("the falloff, a number")?,
+        attachments: Vec::new(),
+    })
+}
+
+struct Reader {
+    zone: Zone,
+    warnings: Vec<Warning>,
+    /// The line on which each directive that stands once was first met, and what it said.
+    singles: BTreeMap<Single, (usize, Option<String>)>,
+    latest_landmarks: BTreeMap<Name, usize>,
+}
+
+impl Reader {
+    fn line(&mut self, mut words: Words<'_>) -> Result<(), ReadError> {
+        let (whole, word) = (words.rest(), words.word());
+        let line = match Directive::named(word) {
+            Some(directive) => return self.directive(directive, words),
+            None if word.is_empty()
+                && matches!(self.zone.outline.lines.last(), None | Some(Line::Blank)) =>
+            {
+                return Ok(());
+            }
+            None if word.is_empty() => Line::Blank,
+            None if is_comment(word) => Line::Comment(whole.into()),
+            None => {
+                self.warnings.push(words.unknown(Directive::names())?);
+                Line::Unknown(whole.into())
+            }
+        };
+        self.zone.outline.lines.push(line);
+        Ok(())
+    }
+
+    fn directive(&mut self, directive: Directive, mut words: Words<'_>) -> Result<(), ReadError> {
+        let (start, words) = (words, &mut words);
+        let line = match directive {
+            Directive::Cell | Directive::ClearCell => {
+                self.cell(directive == Directive::Cell, words).map(|()| None)?
+            }
+            Directive::CellType => {
+                read_cell_type(words).map(|_| Some(Line::Next(List::CellTypes)))?
+            }
+            Directive::Single(single) => self.single(single, words)?,
+            Directive::Spawn | Directive::Label | Directive::Site(_) => {
+                let marker = self.marker(directive, words)?;
+                self.zone.add_marker(marker).map_err(|error| refused(&start, error))?;
+                Some(Line::Next(List::Markers))
+            }
+            Directive::Landmark => {
+                let (landmark, landmarks) =
+                    (read_landmark(words)?, &mut self.zone.generator.landmarks);
+                self.latest_landmarks.insert(landmark.kind.clone(), landmarks.len());
+                landmarks.push(landmark);
+                Some(Line::Next(List::Landmarks))
+            }
+            Directive::LandmarkSite(site) => {
+                let Some(&index) = self.latest_landmarks.get(words.word()) else {
+                    return Err(words.expected("the type of a `landmark` on an earlier line"));
+                };
+                self.zone.generator.landmarks[index].attachments.push(read_site(site, words)?);
+                Some(Line::Next(List::Landmarks))
+            }
+            Directive::Obstacle => {
+                let obstacle = Obstacle::new(
+                    words.parse("the name of a chunk")?,
+                    words.finite("the weight, a number")?,
+                );
+                self.zone.generator.obstacles.push(obstacle);
+                Some(Line::Next(List::Obstacles))
+            }
+            Directive::Host(key) => Some(Line::Host(
+                key,
+                words.text("").map_or("".into(), |value| value.as_str().into()),
+            )),
+        };
+        self.zone
+            .generator
+            .check_limits()
+            .map_err(|error| ReadError::limit(start.place(), error))?;
+        let comment = words.end(&mut self.warnings)?.map(|comment| Line::Comment(comment.into()));
+        self.zone.outline.lines.extend(line.into_iter().chain(comment));
+        Ok(())
+    }
+
+    fn place_on_map(&self, words: &mut Words<'_>) -> Result<GridCell, ReadError> {
+        let x = words.parse("X, a whole number")?;
+        let at_x = *words;
+        let cell = GridCell::new(x, words.parse("Y, a whole number")?);
+        if !self.zone.map.contains(cell) {
+            let last = self.zone.map.size() - 1;
+            return Err(at_x.error(format_args!(
+                "cell {cell} is outside the map, whose X and Y run from 0 to {last}"
+            )));
+        }
+        Ok(cell)
+    }
+
+    fn cell(&mut self, is_wall: bool, words: &mut Words<'_>) -> Result<(), ReadError> {
+        let (start, cell) = (*words, self.place_on_map(words)?);
+        let mut state = CellState { pinned: true, ..CellState::default() };
+        if is_wall {
+            let name = words.word();
+            let undefined = || match name {
+                "" => words.expected("the id of a cell type"),
+                _ => {
+                    let close = suggestion(name, self.zone.type_names.iter().map(Name::as_str));
+                    words.error(format_args!(
+                        "the cell type {} has no `celltype` line{close}",
+                        quoted(name)
+                    ))
+                }
+            };
+            state.wall = Some(self.zone.cell_type_named(name).ok_or_else(undefined)?);
+            state.drop = words.drop_item()?;
+        }
+        if self.zone.is_hand_edited(cell) {
+            self.warnings.push(start.warning(
+                WarningKind::Repeated,
+                format_args!("cell {cell} is named again, and this line wins"),
+            ));
+        } else {
+            self.zone.outline.push_cell(cell);
+        }
+        self.zone.restore(cell, state).map_err(|error| refused(&start, error))
+    }
+
+    fn marker(&self, directive: Directive, words: &mut Words<'_>) -> Result<Marker, ReadError> {
+        match directive {
+            Directive::Label => Ok(Marker::Label {
+                cell: self.place_on_map(words)?,
+                text: words.text("the label's text")?,
+            }),
+            Directive::Site(site) => {
+                let cell = self.place_on_map(words)?;
+                Ok(read_site(site, words)?.at(cell))
+            }
+            _ => {
+                let kind = words.parse("the kind of spawn")?;
+                Ok(Marker::Spawn {
+                    kind,
+                    position: Point::new(
+                        words.finite("WX, a number")?,
+                        words.finite("WY, a number")?,
+                    ),
+                })
+            }
+        }
+    }
+
+    fn single(&mut self, single: Single, words: &mut Words<'_>) -> Result<Option<Line>, ReadError> {
+        let start = *words;
+        // The first pass has taken the first size and grid already.
+        let agrees = match single {
+            Single::Size => read_size(words)? == self.zone.map.size(),
+            Single::GridType => words.choice(GRID_TYPES)? == self.zone.map.grid_type(),
+            Single::Name => {
+                self.zone.name = words.text("").ok();
+                true
+            }
+            Single::Setting(setting) => {
+                self.zone.generator.read(setting, words)?;
+                self.zone.generator.check_version().map_err(|error| words.error(error))?;
+                true
+            }
+        };
+        let said = write::single_line(&self.zone, single);
+        match self.singles.get(&single) {
+            None => {
+                self.singles.insert(single, (start.place().line, said));
+                Ok(Some(Line::Single(single)))
+            }
+            Some((line, first)) if agrees && *first == said => {
+                self.warnings.push(
+                    start.warning(WarningKind::Repeated, format_args!("this repeats line {line}")),
+                );
+                Ok(None)
+            }
+            Some((line, _)) => {
+                Err(start.error(format_args!("this contradicts line {line}; keep one of the two")))
+            }
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! The generator's settings, as a zone file holds them.
+
+use std::fmt;
+
+use super::landmark::DENSITIES;
+use super::marker::Destination;
+use super::{Attachment, Landmark, Obstacle, ZoneError, write};
+use crate::file::lines::{Words, spelling};
+use crate::limits::{MAX_LANDMARKS, MAX_OCTAVES};
+use crate::{Name, ReadError};
+
+/// A type that a setting has.
+trait Value: Sized + PartialEq + fmt::Display {
+    fn read(words: &mut Words<'_>) -> Result<Self, ReadError>;
+
+    fn is_finite(&self) -> bool {
+        true
+    }
+}
+
+impl Value for bool {
+    fn read(words: &mut Words<'_>) -> Result<Self, ReadError> {
+        words.choice(&[("true", true), ("false", false)])
+    }
+}
+
+impl Value for u32 {
+    fn read(words: &mut Words<'_>) -> Result<Self, ReadError> {
+        words.parse("a whole number from 0 to 4294967295")
+    }
+}
+
+impl Value for u64 {
+    fn read(words: &mut Words<'_>) -> Result<Self, ReadError> {
+        words.parse("a whole number from 0 to 18446744073709551615")
+    }
+}
+
+impl Value for f64 {
+    fn read(words: &mut Words<'_>) -> Result<Self, ReadError> {
+        words.finite("a number")
+    }
+
+    fn is_finite(&self) -> bool {
+        f64::is_finite(*self)
+    }
+}
+
+/// Declares each plain setting once: its directive, which is also its getter, its setter, and its default.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $variant:ident, $name:ident, $with:ident: $type:ty = $default:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(super) enum Setting {
+            $($variant,)*
+            CenterAnchor,
+        }
+
+        impl Setting {
+            pub(super) const ALL: &[(&str, Self)] = &[$((stringify!($name), Self::$variant),)* ("center_anchor", Self::CenterAnchor)];
+        }
+
+        /// What a zone's terrain is generated from. Each getter is named after its directive.
+        #[derive(Clone, Debug, PartialEq)]
+        #[non_exhaustive]
+        pub struct GeneratorSettings {
+            $($name: $type,)*
+            center_anchor: Option<Name>,
+            pub(super) landmarks: Vec<Landmark>,
+            pub(super) obstacles: Vec<Obstacle>,
+        }
+
+        impl GeneratorSettings {
+            /// The defaults of the file format, with `procgen` off.
+            #[must_use]
+            pub const fn new() -> Self {
+                Self { $($name: $default,)* center_anchor: None, landmarks: Vec::new(), obstacles: Vec::new() }
+            }
+
+            $(
+                $(#[$doc])*
+                #[doc = concat!(" The default is `", stringify!($default), "`.")]
+                #[must_use]
+                pub const fn $name(&self) -> $type {
+                    self.$name
+                }
+
+                #[doc = concat!("Sets [`", stringify!($name), "`](Self::", stringify!($name), ").")]
+                #[must_use]
+                pub const fn $with(mut self, value: $type) -> Self {
+                    self.$name = value;
+                    self
+                }
+            )*
+
+            pub(super) fn read(&mut self, setting: Setting, words: &mut Words<'_>) -> Result<(), ReadError> {
+                match setting {
+                    $(Setting::$variant => self.$name = Value::read(words)?,)*
+                    Setting::CenterAnchor => self.center_anchor = Some(words.parse("the path of a chunk")?),
+                }
+                Ok(())
+            }
+
+            /// A setting's line, if it has a value.
+            pub(super) fn line(&self, setting: Setting) -> Option<String> {
+                let value: &dyn fmt::Display = match setting {
+                    $(Setting::$variant => &self.$name,)*
+                    Setting::CenterAnchor => self.center_anchor.as_ref()?,
+                };
+                Some(format!("{} {value}", spelling(setting, Setting::ALL)))
+            }
+
+            fn check_finite(&self) -> Result<(), ZoneError> {
+                $(ZoneError::unless(Value::is_finite(&self.$name), stringify!($name), "must be finite")?;)*
+                Ok(())
+            }
+        }
+    };
+}
+
+settings! {
+    /// The seed.
+    Seed, seed, with_seed: u64 = 0;
+    /// The version of the generator. A version gives the same world in every release.
+    Generator, generator, with_generator: u32 = 1;
+    /// Whether the terrain is generated.
+    Procgen, procgen, with_procgen: bool = false;
+    /// How many layers of noise are summed, at most 16.
+    NoiseOctaves, noise_octaves, with_noise_octaves: u32 = 5;
+    /// The frequency of the first layer, per cell spacing.
+    NoiseFrequency, noise_frequency, with_noise_frequency: f64 = 0.01;
+    /// Each layer's frequency over that of the last.
+    NoiseLacunarity, noise_lacunarity, with_noise_lacunarity: f64 = 2.0;
+    /// Each layer's amplitude over that of the last.
+    NoisePersistence, noise_persistence, with_noise_persistence: f64 = 0.5;
+    /// A cell is a wall where the noise, which runs from −1 to 1, is below this.
+    NoiseWallThreshold, noise_wall_threshold, with_noise_wall_threshold: f64 = -0.1;
+    /// How many places are chosen for landmarks, at most 4096.
+    HotspotCount, hotspot_count, with_hotspot_count: u32 = 10;
+    /// How far hotspots keep from the edge, in cells.
+    HotspotEdgeMargin, hotspot_edge_margin, with_hotspot_edge_margin: f64 = 80.0;
+    /// How far hotspots keep from each other, in cells.
+    HotspotMinSeparation, hotspot_min_separation, with_hotspot_min_separation: f64 = 150.0;
+    /// How far hotspots keep from the center anchor, if there is one, in cells.
+    HotspotCenterExclusion, hotspot_center_exclusion, with_hotspot_center_exclusion: f64 = 120.0;
+    /// How far landmarks keep from each other, in cells.
+    LandmarkMinSeparation, landmark_min_separation, with_landmark_min_separation: f64 = 120.0;
+    /// The most obstacles for each hundred open cells.
+    ObstacleDensity, obstacle_density, with_obstacle_density: f64 = 0.08;
+    /// How far the centers of obstacles keep from each other, in cells.
+    ObstacleMinSpacing, obstacle_min_spacing, with_obstacle_min_spacing: f64 = 8.0;
+}
+
+impl GeneratorSettings {
+    /// The chunk that is stamped at the map's center.
+    #[must_use]
+    pub fn center_anchor(&self) -> Option<&str> {
+        self.center_anchor.as_deref()
+    }
+
+    /// Sets [`center_anchor`](Self::center_anchor).
+    #[must_use]
+    pub fn with_center_anchor(mut self, chunk: Option<Name>) -> Self {
+        self.center_anchor = chunk;
+        self
+    }
+
+    /// The landmarks, at most 4096.
+    #[must_use]
+    pub fn landmarks(&self) -> &[Landmark] {
+        &self.landmarks
+    }
+
+    /// Replaces the [`landmarks`](Self::landmarks).
+    #[must_use]
+    pub fn with_landmarks(mut self, landmarks: impl IntoIterator<Item = Landmark>) -> Self {
+        self.landmarks = landmarks.into_iter().collect();
+        self
+    }
+
+    /// The chunks that are scattered over open ground.
+    #[must_use]
+    pub fn obstacles(&self) -> &[Obstacle] {
+        &self.obstacles
+    }
+
+    /// Replaces the [`obstacles`](Self::obstacles).
+    #[must_use]
+    pub fn with_obstacles(mut self, obstacles: impl IntoIterator<Item = Obstacle>) -> Self {
+        self.obstacles = obstacles.into_iter().collect();
+        self
+    }
+
+    pub(super) fn check_limits(&self) -> Result<(), ZoneError> {
+        ZoneError::unless(
+            self.noise_octaves <= MAX_OCTAVES,
+            "noise_octaves",
+            "is above the limit of 16",
+        )?;
+        ZoneError::unless(
+            self.hotspot_count <= MAX_LANDMARKS,
+            "hotspot_count",
+            "is above the limit of 4096",
+        )?;
+        ZoneError::unless(
+            self.landmarks.len() <= MAX_LANDMARKS as usize,
+            "landmark",
+            "stands more often than the limit of 4096",
+        )
+    }
+
+    pub(super) fn check_version(&self) -> Result<(), ZoneError> {
+        ZoneError::unless(
+            self.generator == 1,
+            "generator",
+            "names an unknown version: this release has generator 1",
+        )
+    }
+
+    /// Checks that the settings would be read back. Whether they make a world is the generator's to say.
+    pub(super) fn check(&self) -> Result<(), ZoneError> {
+        self.check_limits()?;
+        self.check_version()?;
+        self.check_finite()?;
+        for landmark in &self.landmarks {
+            let numbers = [landmark.radius, landmark.strength, landmark.falloff];
+            ZoneError::unless(
+                numbers.into_iter().all(f64::is_finite),
+                "landmark",
+                "needs finite numbers",
+            )?;
+            for attachment in &landmark.attachments {
+                if let Attachment::Portal { to_zone, to_portal, .. } = attachment {
+                    Destination(to_zone, to_portal).check()?;
+                }
+            }
+        }
+        ZoneError::unless(
+            self.obstacles.iter().all(|obstacle| obstacle.weight.is_finite()),
+            "obstacle",
+            "needs a finite weight",
+        )?;
+        self.landmark_lines()
+            .chain(self.obstacle_lines())
+            .chain(self.line(Setting::CenterAnchor))
+            .try_for_each(write::check_length)
+    }
+
+    pub(super) fn landmark_lines(&self) -> impl Iterator<Item = String> {
+        self.landmarks.iter().flat_map(|landmark| {
+            let Landmark { kind, chunk, priority, density, radius, strength, falloff, attachments } = landmark;
+            let own = format!("landmark {kind} {chunk} {priority} {} {radius} {strength} {falloff}", spelling(*density, DENSITIES));
+            std::iter::once(own).chain(attachments.iter().map(move |attachment| match attachment {
+                Attachment::Portal { id, to_zone, to_portal } => format!("landmark_portal {kind} {id} {}", Destination(to_zone, to_portal)),
+                Attachment::Savepoint { id } => format!("landmark_savepoint {kind} {id}"),
+                Attachment::Datanode { id } => format!("landmark_datanode {kind} {id}"),
+            }))
+        })
+    }
+
+    pub(super) fn obstacle_lines(&self) -> impl Iterator<Item = String> {
+        self.obstacles.iter().map(|Obstacle { name, weight }| format!("obstacle {name} {weight}"))
+    }
+}
+
+impl Default for GeneratorSettings {
+    fn default() -> Self {
+        Self::new()
+    }
+}

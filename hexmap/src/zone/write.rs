@@ -1,0 +1,185 @@
+//! Writes a zone file, in the order in which it was read.
+
+use std::fmt::{self, Display, Write};
+
+use hexcore::{BitPlane, GridCell};
+use hexrender_trait::MapCell;
+
+use super::directive::{CIRCUIT_FLAGS, GRID_TYPES, Single};
+use super::outline::{Line, List};
+use super::settings::Setting;
+use super::{GeneratorSettings, Zone, ZoneError};
+use crate::GridType;
+use crate::file::lines::spelling;
+use crate::limits::MAX_LINE_BYTES;
+
+pub(super) fn check_length(line: impl Display) -> Result<(), ZoneError> {
+    if line.to_string().len() <= MAX_LINE_BYTES { Ok(()) } else { Err(ZoneError::LineTooLong) }
+}
+
+pub(super) struct CellTypeLine<'a>(pub(super) &'a str, pub(super) MapCell);
+
+impl Display for CellTypeLine<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "celltype {}", self.0)?;
+        [self.1.primary, self.1.outline]
+            .into_iter()
+            .flat_map(|color| color.to_array())
+            .try_for_each(|part| write!(f, " {part}"))?;
+        write!(f, " {}", spelling(self.1.circuit, CIRCUIT_FLAGS))
+    }
+}
+
+pub(super) fn single_line(zone: &Zone, single: Single) -> Option<String> {
+    match single {
+        Single::Name => zone.name.as_ref().map(|name| format!("name {name}")),
+        Single::Size => Some(format!("size {}", zone.map.size())),
+        Single::GridType => {
+            Some(format!("gridtype {}", spelling(zone.map.grid_type(), GRID_TYPES)))
+        }
+        Single::Setting(setting) => zone.generator.line(setting),
+    }
+}
+
+/// The text of the zone's file.
+impl Display for Zone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Writer::new(self, f).write()
+    }
+}
+
+/// The lines of a list that are still to be written, and how many places the outline has left for them.
+struct Pending<'a> {
+    lines: Box<dyn Iterator<Item = String> + 'a>,
+    places: usize,
+}
+
+struct Writer<'a, W> {
+    zone: &'a Zone,
+    out: W,
+    /// By `List`.
+    lists: [Pending<'a>; 4],
+    /// The cells that are still to be written.
+    cells: BitPlane<Vec<u64>>,
+    has_begun: bool,
+    owes_blank: bool,
+}
+
+impl<'a, W: Write> Writer<'a, W> {
+    fn new(zone: &'a Zone, out: W) -> Self {
+        let types = zone
+            .type_names
+            .iter()
+            .zip(zone.map.cell_types())
+            .map(|(name, &look)| CellTypeLine(name, look).to_string());
+        let pending = |list: List, lines| Pending {
+            lines,
+            places: zone.outline.lines.iter().filter(|line| **line == Line::Next(list)).count(),
+        };
+        let lists = [
+            pending(List::CellTypes, Box::new(types)),
+            pending(List::Landmarks, Box::new(zone.generator.landmark_lines())),
+            pending(List::Obstacles, Box::new(zone.generator.obstacle_lines())),
+            pending(List::Markers, Box::new(zone.markers.iter().map(ToString::to_string))),
+        ];
+        Self { zone, out, lists, cells: zone.pinned.clone(), has_begun: false, owes_blank: false }
+    }
+
+    /// What has no place in the outline goes before it if it is a heading, and else after it.
+    fn write(mut self) -> fmt::Result {
+        let (zone, lines) = (self.zone, &self.zone.outline.lines);
+        let is_new = |single: &Single| !lines.contains(&Line::Single(*single));
+        let has_directives = lines.iter().any(|line| {
+            matches!(
+                line,
+                Line::Single(Single::Size | Single::GridType) | Line::Next(List::CellTypes)
+            )
+        });
+        let is_needed = |single: &Single| match single {
+            Single::Size => zone.map.size() != 1024 || !has_directives,
+            Single::GridType => zone.map.grid_type() != GridType::Square,
+            Single::Name => true,
+            Single::Setting(setting) => {
+                zone.generator.line(*setting) != GeneratorSettings::new().line(*setting)
+            }
+        };
+        let settings = Setting::ALL.iter().map(|&(_, setting)| Single::Setting(setting));
+        for single in [Single::Name, Single::Size, Single::GridType]
+            .into_iter()
+            .chain(settings)
+            .filter(is_new)
+            .filter(is_needed)
+        {
+            self.single(single)?;
+        }
+
+        let last_cells = lines.iter().rposition(|line| matches!(line, Line::Cells(_)));
+        for (at, line) in lines.iter().enumerate() {
+            self.outlined(line)?;
+            if Some(at) == last_cells {
+                self.remaining_cells()?;
+            }
+        }
+        for list in [List::CellTypes, List::Landmarks, List::Obstacles] {
+            self.owes_blank = true;
+            self.next_of(list)?;
+        }
+        self.owes_blank = true;
+        self.remaining_cells()?;
+        self.owes_blank = true;
+        self.next_of(List::Markers)
+    }
+
+    fn outlined(&mut self, line: &Line) -> fmt::Result {
+        match line {
+            Line::Blank => {
+                self.owes_blank = true;
+                Ok(())
+            }
+            Line::Comment(text) | Line::Unknown(text) => self.line(text),
+            Line::Host(key, value) if value.is_empty() => self.line(key),
+            Line::Host(key, value) => self.line(format_args!("{key} {value}")),
+            Line::Single(single) => self.single(*single),
+            Line::Next(list) => self.next_of(*list),
+            Line::Cells(cells) => cells.iter().try_for_each(|&cell| self.cell(cell)),
+        }
+    }
+
+    fn line(&mut self, line: impl Display) -> fmt::Result {
+        if std::mem::take(&mut self.owes_blank) && self.has_begun {
+            self.out.write_char('\n')?;
+        }
+        self.has_begun = true;
+        writeln!(self.out, "{line}")
+    }
+
+    fn single(&mut self, single: Single) -> fmt::Result {
+        single_line(self.zone, single).map_or(Ok(()), |line| self.line(line))
+    }
+
+    /// Writes a list's next line; at its last place, all that are left.
+    fn next_of(&mut self, list: List) -> fmt::Result {
+        let pending = &mut self.lists[list as usize];
+        pending.places = pending.places.saturating_sub(1);
+        let lines: Vec<String> =
+            pending.lines.by_ref().take(if pending.places == 0 { usize::MAX } else { 1 }).collect();
+        lines.into_iter().try_for_each(|line| self.line(line))
+    }
+
+    fn cell(&mut self, cell: GridCell) -> fmt::Result {
+        if self.cells.set(cell.into(), false) != Ok(true) {
+            return Ok(());
+        }
+        let (zone, GridCell { x, y }) = (self.zone, cell);
+        match (zone.map.cell_type(cell).and_then(|id| zone.cell_type_name(id)), zone.drop_at(cell))
+        {
+            (None, _) => self.line(format_args!("clearcell {x} {y}")),
+            (Some(name), None) => self.line(format_args!("cell {x} {y} {name}")),
+            (Some(name), Some(item)) => self.line(format_args!("cell {x} {y} {name} drop:{item}")),
+        }
+    }
+
+    fn remaining_cells(&mut self) -> fmt::Result {
+        self.zone.pinned.iter().try_for_each(|hex| self.cell(hex.into()))
+    }
+}
