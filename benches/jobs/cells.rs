@@ -1,0 +1,125 @@
+//! Jobs on coordinates alone.
+
+use std::collections::BTreeSet;
+use std::hint::black_box;
+
+use criterion::Criterion;
+use hexmap::prelude::*;
+
+use crate::Job;
+use crate::world::{Cave, Dice, SIZE, to_hexx};
+
+pub(crate) fn run(criterion: &mut Criterion) {
+    rounding(criterion);
+    shapes(criterion);
+}
+
+fn rounding(criterion: &mut Criterion) {
+    let mut dice = Dice::new(1);
+    let points: Vec<[f32; 2]> = (0..16_384)
+        .map(|_| [dice.signed() as f32 * 40_000.0, dice.signed() as f32 * 40_000.0])
+        .collect();
+    let (ours, theirs) = (
+        black_box(Layout::<f32>::default()),
+        black_box(hexx::HexLayout::flat().with_hex_size(60.0)),
+    );
+    let differing = points.iter().filter(|&&point| {
+        ours.world_to_hex(point).map(to_hexx) != Some(theirs.world_pos_to_hex(point.into()))
+    });
+    assert!(differing.count() <= 4, "only points within rounding of an edge may differ");
+
+    Job::new(criterion, "world_to_hex", points.len())
+        .ours(|| points.iter().for_each(|&point| _ = black_box(ours.world_to_hex(point))))
+        .peer("hexx", || {
+            points.iter().for_each(|&point| _ = black_box(theirs.world_pos_to_hex(point.into())))
+        });
+
+    let (mut cells, mut their_cells) =
+        (vec![Hex::ZERO; points.len()], vec![hexx::Hex::ZERO; points.len()]);
+    Job::new(criterion, "world_to_hex_batch", points.len())
+        .ours(|| ours.world_to_hex_batch(black_box(&points), black_box(&mut cells)))
+        .peer("hexx", || {
+            black_box(&points)
+                .iter()
+                .zip(black_box(&mut their_cells))
+                .for_each(|(&point, cell)| *cell = theirs.world_pos_to_hex(point.into()))
+        });
+}
+
+/// Each cell of a shape is looked up in a small table, as a game would do, so that no loop folds away.
+fn shapes(criterion: &mut Criterion) {
+    let mut dice = Dice::new(2);
+    let table: [u8; 4096] = black_box(std::array::from_fn(|_| dice.below(256) as u8));
+    let add = |sum: u32, q: i32, r: i32| sum + u32::from(table[(q * 64 + r) as usize % 4096]);
+    let (ours, hexx) =
+        (|sum, hex: Hex| add(sum, hex.q, hex.r), |sum, hex: hexx::Hex| add(sum, hex.x, hex.y));
+
+    // With an odd length there are no ties, so the two define the same line.
+    let ends: Vec<(Hex, Hex)> = (0..512)
+        .map(|_| dice.cell(0))
+        .collect::<Vec<_>>()
+        .into_iter()
+        .map(|from| (from, from.ring(99).nth(dice.below(594) as usize).unwrap()))
+        .collect();
+    assert!(
+        ends.iter().all(|&(from, to)| from
+            .line_to(to)
+            .map(to_hexx)
+            .eq(to_hexx(from).line_to(to_hexx(to))))
+    );
+    Job::new(criterion, "line", ends.len())
+        .ours(|| {
+            black_box(&ends).iter().fold(0, |sum, &(from, to)| from.line_to(to).fold(sum, ours))
+        })
+        .peer("hexx", || {
+            black_box(&ends)
+                .iter()
+                .fold(0, |sum, &(from, to)| to_hexx(from).line_to(to_hexx(to)).fold(sum, hexx))
+        });
+
+    let centers: Vec<Hex> = ends.iter().map(|&(from, _)| from).take(64).collect();
+    let hex2d_ring = |center: Hex, radius| {
+        hex2d::Coordinate::new(center.q, center.r)
+            .ring_iter(radius, hex2d::Spin::CW(hex2d::Direction::XY))
+    };
+    let ring: BTreeSet<Hex> = centers[0].ring(30).collect();
+    assert_eq!(ring, to_hexx(centers[0]).ring(30).map(|hex| Hex::new(hex.x, hex.y)).collect());
+    assert_eq!(ring, hex2d_ring(centers[0], 30).map(|hex| Hex::new(hex.x, hex.y)).collect());
+    Job::new(criterion, "ring", centers.len())
+        .ours(|| centers.iter().fold(0, |sum, center| center.ring(black_box(30)).fold(sum, ours)))
+        .peer("hexx", || {
+            centers
+                .iter()
+                .fold(0, |sum, &center| to_hexx(center).ring(black_box(30)).fold(sum, hexx))
+        })
+        .peer("hex2d", || {
+            centers.iter().fold(0, |sum, &center| {
+                hex2d_ring(center, black_box(30)).fold(sum, |sum, hex| add(sum, hex.x, hex.y))
+            })
+        });
+
+    assert!(centers[0].range(30).map(to_hexx).eq(to_hexx(centers[0]).range(30)));
+    Job::new(criterion, "range", centers.len())
+        .ours(|| centers.iter().fold(0, |sum, center| center.range(black_box(30)).fold(sum, ours)))
+        .peer("hexx", || {
+            centers
+                .iter()
+                .fold(0, |sum, &center| to_hexx(center).range(black_box(30)).fold(sum, hexx))
+        });
+}
+
+/// The cave's walls stand for the locked cells.
+pub(crate) fn super_hexagons(criterion: &mut Criterion, cave: &Cave) {
+    let ours = || hexmap::find_super_hexagon_formations(black_box(cave.map.bit_plane())).count();
+    let plain = || {
+        let cave = black_box(cave);
+        let is_center = |q: i32, r: i32| {
+            [(0, 0), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)]
+                .iter()
+                .all(|(a, b)| cave.is_solid(q + a, r + b))
+        };
+        (1..SIZE - 1).map(|q| (1..SIZE - 1).filter(|&r| is_center(q, r)).count()).sum::<usize>()
+    };
+    assert_eq!(ours(), plain());
+    Job::new(criterion, "super_hexagons", 1).ours(ours).peer("dense scan", plain);
+}

@@ -1,0 +1,73 @@
+//! Prints the time and peak memory of whole-map work at size 1024 and at ten times the cells.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use hexmap::prelude::*;
+use hexmap::{Batcher, Chunk, ChunkSet, Mesh, Vertex};
+
+const MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../hexmap/maps");
+
+/// The least time of three runs, and the most memory that one of them held.
+fn measure<R>(mut work: impl FnMut() -> R) -> String {
+    let mut time = || {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64()
+    };
+    let seconds = time().min(time());
+    let mut last = 0.0;
+    let peak = allocation_counter::measure(|| last = time()).bytes_max;
+    format!("{:.3} ms, {:.1} MiB", seconds.min(last) * 1e3, peak as f64 / f64::from(1 << 20))
+}
+
+fn column(size: u32) -> Vec<(&'static str, String)> {
+    let text = std::fs::read_to_string(format!("{MAPS}/hexarchy.zone"))
+        .unwrap()
+        .replace("size 1024", &format!("size {size}"));
+    let (mut zone, _) = Zone::parse(text).unwrap();
+    let load = |key: hexmap::ChunkKey| {
+        (
+            key.clone(),
+            Chunk::load(std::path::Path::new(MAPS).join(key.relative_path().unwrap())).unwrap().0,
+        )
+    };
+    let chunks: ChunkSet = zone.generator().chunk_keys().map(load).collect();
+    let mut rows = vec![("Generate `hexarchy.zone`", measure(|| zone.generate(&chunks).unwrap()))];
+
+    let (map, mut mesh) = (zone.map().as_hex().unwrap(), Mesh::new());
+    let mut batcher = Batcher::new(vec![Vertex::default(); 4096], vec![0; 8192]).unwrap();
+    let mut fog = Fog::new(map.region()).unwrap();
+    fog.reveal_range(map.center(), 25);
+    let frame = || {
+        mesh.clear();
+        let mut frame = batcher.frame(&mut mesh, Aabb::from_center([0.0, 0.0], [7000.0, 4000.0]));
+        [Pass::PICTURE, &[Pass::BloomSource, Pass::Stencil, Pass::Fog]]
+            .map(|passes| frame.draw_all(&fog.over(map), passes))
+    };
+    rows.push(("A frame of every pass, 3,000 cells", measure(frame)));
+    let mut navigator = Navigator::new();
+    let goal = navigator.movement_range(map, map.center(), 20).unwrap().iter().last().unwrap().0;
+    rows.push((
+        "1,000 paths of 20 steps",
+        measure(|| {
+            (0..1000)
+                .map(|_| navigator.path(map, map.center(), goal).unwrap().steps())
+                .sum::<usize>()
+        }),
+    ));
+
+    zone.set_generator(zone.generator().clone().with_procgen(false)).unwrap();
+    let path = std::env::temp_dir().join(format!("hexarchy-scale-{}.zone", std::process::id()));
+    rows.push(("Save it with every wall", measure(|| zone.save(&path).unwrap())));
+    rows.push(("Load that", measure(|| Zone::load(&path).unwrap())));
+    std::fs::remove_file(path).unwrap();
+    rows
+}
+
+fn main() {
+    println!("| Work | Size 1024 | Size 3238 |\n|---|---|---|");
+    for ((work, small), (_, large)) in column(1024).into_iter().zip(column(3238)) {
+        println!("| {work} | {small} | {large} |");
+    }
+}

@@ -1,0 +1,55 @@
+use allocation_counter::measure;
+use hexmap::prelude::*;
+use hexmap::{Batcher, Mesh, Minimap, Style, Vertex};
+
+use crate::fixtures::{text, zone};
+
+#[test]
+fn the_default_wall_map_takes_at_most_two_and_a_half_mebibytes() {
+    assert!((2 << 20..=5 << 19).contains(&measure(|| drop(WallMap::default())).bytes_max));
+}
+
+#[test]
+fn queries_searches_and_frames_allocate_nothing_once_their_buffers_exist() {
+    let (caves, squares) = (zone(&text("caves.zone")), zone(&text("outpost-square.zone")));
+    let (map, mut navigator, mut mesh) =
+        (caves.map().as_hex().unwrap(), Navigator::new(), Mesh::new());
+    let (mut batcher, mut fog) = (
+        Batcher::new([Vertex::default(); 256], [0; 512]).unwrap(),
+        Fog::new(map.region()).unwrap(),
+    );
+    let (start, goal, mut pixels) = (Hex::new(24, 62), Hex::new(0, 16), [0; 4 * 32 * 32]);
+    let mut work = || {
+        let ship = Aabb::from_center([0.0, 0.0], [40.0, 40.0]);
+        for map in [caves.map(), squares.map()] {
+            std::hint::black_box((
+                map.collide(ship),
+                map.line_test_hit([0.0; 2], [900.0; 2]),
+                map.move_and_slide(ship, [900.0, 70.0]),
+            ));
+        }
+        std::hint::black_box((
+            map.move_and_slide(Circle::new([0.0; 2], 200.0), [900.0; 2]),
+            map.colliding_cells(ship.inflated(900.0)).count(),
+        ));
+        assert_eq!(navigator.path(map, start, goal).unwrap().cells().count(), 71);
+        assert!(
+            navigator.are_connected(map, [start, goal]).unwrap()
+                && navigator.distance_field(map, [goal]).unwrap().cost(start) == Some(70)
+        );
+        fog.reveal_sight(&mut navigator, map, start, 20).unwrap();
+        mesh.clear();
+        let mut frame = batcher.frame(&mut mesh, ship.inflated(5000.0));
+        let _ = [Pass::PICTURE, &[Pass::BloomSource, Pass::Stencil, Pass::Fog]]
+            .map(|passes| frame.draw_all(&fog.over(map), passes));
+        let Ok(()) = batcher.minimap(
+            &mut mesh,
+            map,
+            &Minimap::new([0.0; 2], 900.0, Aabb::new([0.0; 2], [99.0; 2])),
+            &Style::new(),
+        );
+        hexmap::bake_world_map(map, &Style::new(), [32, 32], &mut pixels).unwrap();
+    };
+    assert!(measure(&mut work).count_total > 0);
+    assert_eq!(measure(&mut work).count_total, 0);
+}

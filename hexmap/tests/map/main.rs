@@ -1,0 +1,16 @@
+//! Tests of `hexmap` through its public API.
+
+mod allocation;
+mod area;
+mod backends;
+mod board;
+mod chunk;
+mod editor;
+mod fixtures;
+mod generator;
+mod limits;
+mod maps;
+mod navigation;
+mod reference;
+mod tiled;
+mod zone;

@@ -1,0 +1,251 @@
+use hexmap::prelude::*;
+use hexmap::{CellTypeId, GeneratorSettings, HostDirective, Marker, Name, WarningKind, ZoneError};
+use proptest::prelude::*;
+
+use crate::fixtures::{TYPES, assert_says, check, saved_elsewhere, text, zone};
+
+#[test]
+fn every_directive_is_read() {
+    let outpost = zone(&text("outpost.zone"));
+    assert_eq!(
+        (outpost.name(), outpost.map().size(), outpost.map().bit_plane().count()),
+        (Some("Outpost Zéro"), 16, 36)
+    );
+    assert_eq!(outpost.drops().collect::<Vec<_>>(), [(GridCell::new(10, 8), "key")]);
+    assert_eq!(
+        outpost.map().cell([6, 9]),
+        Some(
+            MapCell::new(Color::rgba(8, 28, 30, 200), Color::rgb(70, 230, 210)).with_circuit(true)
+        )
+    );
+    assert_eq!(outpost.map().cell([-1, 0]), outpost.map().cell([3, 8]));
+    assert!(outpost.host_values(HostDirective::Music).eq(["audio/low tide.ogg"]));
+    assert_eq!(
+        outpost.markers()[0],
+        Marker::Spawn { kind: "sentry".parse().unwrap(), position: Point::new(-45.5, 120.25) }
+    );
+    assert!(matches!(&outpost.markers()[2], Marker::Portal { to_zone: None, to_portal: None, .. }));
+
+    let realm = zone(&text("hexarchy.zone"));
+    let settings = realm.generator();
+    assert_eq!(
+        (
+            settings.seed(),
+            settings.noise_octaves(),
+            settings.noise_lacunarity(),
+            settings.center_anchor()
+        ),
+        (99_999, 4, 2.0, Some("chunks/court.chunk"))
+    );
+    assert_eq!(
+        settings
+            .landmarks()
+            .iter()
+            .map(|landmark| (landmark.radius, landmark.attachments.len()))
+            .collect::<Vec<_>>(),
+        [(60.0, 2), (90.0, 1), (70.0, 1)]
+    );
+    assert!(realm.is_hand_edited([512, 512]) && !realm.is_hand_edited([512, 513]));
+    let bare = zone("name Bare");
+    assert_eq!((bare.map().size(), bare.map().grid_type()), (1024, GridType::Square));
+}
+
+#[test]
+fn a_clean_file_is_saved_as_it_was_however_it_was_encoded() {
+    for name in ["outpost.zone", "outpost-square.zone", "hexarchy.zone", "caves.zone"] {
+        let clean = text(name).replace("170 50 255\n", "170 50 255 none\n");
+        for file in saved_elsewhere(&clean) {
+            assert_eq!(
+                Zone::parse(file).map(|(zone, warnings)| (zone.to_string(), warnings)),
+                Ok((clean.clone(), vec![]))
+            );
+        }
+    }
+    let shouted = zone(
+        "CELL\t1  2 rock DROP:Key\nCellType rock 1 2 3 4 5 6 7 8 CIRCUIT\n  GridType Hex\nSIZE 4\nProcGen TRUE",
+    );
+    assert_eq!(
+        shouted.to_string(),
+        "cell 1 2 rock drop:Key\ncelltype rock 1 2 3 4 5 6 7 8 circuit\ngridtype hex\nsize 4\nprocgen true\n"
+    );
+}
+
+#[test]
+fn what_is_tolerated_is_kept_and_comes_back_as_a_warning() {
+    let file = format!(
+        "size 8\n{TYPES}// first\ncell 1 1 rock\ncell 2 2 rock # why\nclearcell 1 1\nsize 8\nsavepiont 1 2 a\nfog_level  3\n"
+    );
+    let (zone, warnings) = Zone::parse(file).unwrap();
+    let found: Vec<_> =
+        warnings.iter().map(|warning| (warning.kind(), warning.place().unwrap().line)).collect();
+    assert_eq!(
+        found,
+        [
+            (WarningKind::Irregular, 6),
+            (WarningKind::Repeated, 7),
+            (WarningKind::Repeated, 8),
+            (WarningKind::Unknown, 9),
+            (WarningKind::Unknown, 10)
+        ]
+    );
+    assert!(
+        warnings[3].to_string().ends_with("did you mean `savepoint`?")
+            && !warnings[4].to_string().contains("mean")
+    );
+    assert_eq!(
+        zone.to_string(),
+        format!(
+            "size 8\n{TYPES}// first\nclearcell 1 1\ncell 2 2 rock\n# why\nsavepiont 1 2 a\nfog_level  3\n"
+        )
+    );
+}
+
+#[test]
+fn errors_name_the_line_the_column_the_word_and_what_was_expected() {
+    let cases = [
+        ("cell 1 x rock", "column 8: expected Y, a whole number, but found `x`"),
+        ("cell 1 2", "column 9: expected the id of a cell type, but found the end of the line"),
+        (
+            "cell 8 0 rock",
+            "column 6: cell (8, 0) is outside the map, whose X and Y run from 0 to 7",
+        ),
+        (
+            "cell 1 2 Rokc",
+            "column 10: the cell type `Rokc` has no `celltype` line; did you mean `rock`?",
+        ),
+        (
+            "cell 1 2 rock key",
+            "column 15: expected `drop:ITEM` or the end of the line, but found `key`",
+        ),
+        (
+            "celltype a 1 2 3 256 5 6 7 8",
+            "column 18: expected a part of a color, from 0 to 255, but found `256`",
+        ),
+        ("celltype rock 1 2 3 4 5 6 7 8", "column 10: the cell type `rock` is defined twice"),
+        ("size 9", "column 1: this contradicts line 1"),
+        ("gridtype octagon", "column 10: expected `hex` or `square`, but found `octagon`"),
+        ("spawn bé 1,5 2", "column 10: expected WX, a number, but found `1,5`"),
+        ("spawn a NaN 2", "column 9: expected WX"),
+        ("savepoint 1 2 north gate", "column 21: expected the end of the line, but found `gate`"),
+        ("label -1 2 a", "column 7: cell (-1, 2) is outside"),
+        ("generator 2", "column 11: `generator` names an unknown version"),
+        (
+            "landmark_savepoint vault a",
+            "column 20: expected the type of a `landmark` on an earlier line",
+        ),
+    ];
+    for (line, cause) in cases {
+        assert_says(Zone::parse(format!("size 8\r\n{TYPES}{line}\n")), &format!("line 4, {cause}"));
+    }
+    assert_says(
+        Zone::parse(b"size 8\nname Z\xE9ro"),
+        "line 2, column 7: found the byte 0xE9, which is not UTF-8",
+    );
+    assert_says(Zone::parse("Dear diary"), "not a zone");
+    assert_says(Zone::load("no/such.zone"), "no/such.zone: ");
+}
+
+#[test]
+fn text_that_could_not_be_read_back_is_refused_when_it_is_set() {
+    let mut outpost = zone(&text("outpost.zone"));
+    let (before, name) = (outpost.clone(), |text: &str| Name::new(text).unwrap());
+    for bad in ["two\nlines", " padded", "", "a\0b"] {
+        assert_says(outpost.set_name(bad), "could not be read back");
+        assert_says(
+            outpost.set_host_values(HostDirective::Music, ["fine", bad]),
+            "could not be read back",
+        );
+    }
+    assert_says(
+        outpost.add_cell_type("red rock", MapCell::new(Color::BLACK, Color::BLACK)),
+        "without spaces",
+    );
+    assert_eq!(outpost.set_name(&"x".repeat(65_533)), Err(ZoneError::LineTooLong));
+    assert_says(
+        outpost.add_marker(Marker::Spawn { kind: name("a"), position: Point::new(f64::NAN, 0.0) }),
+        "finite",
+    );
+    assert_says(
+        outpost.add_marker(Marker::Portal {
+            cell: [1, 1].into(),
+            id: name("a"),
+            to_zone: Some(name("-")),
+            to_portal: None,
+        }),
+        "no destination",
+    );
+    assert_says(
+        outpost.set_generator(GeneratorSettings::new().with_noise_frequency(f64::INFINITY)),
+        "`noise_frequency` must be finite",
+    );
+    assert_eq!(outpost, before);
+}
+
+#[test]
+fn any_changes_survive_saving_and_a_second_save_is_the_same() {
+    let starts = ["outpost.zone", "outpost-square.zone"]
+        .map(|name| zone(&format!("{}unheard of\n", text(name))));
+    let starts =
+        prop::sample::select([&starts[..], &[Zone::new(GridType::Hex, 16).unwrap()]].concat());
+    check(
+        300,
+        (
+            starts,
+            prop::collection::vec((0..9, 0..16, 0..16, "[#a-z/:é-]{1,4}", any::<f64>()), 0..25),
+        ),
+        |(mut zone, changes)| {
+            let realm = Zone::parse(text("hexarchy.zone").replace("1024", "600"))
+                .unwrap()
+                .0
+                .generator()
+                .clone();
+            for (kind, x, y, word, number) in changes {
+                // Some are refused, and must then leave no trace.
+                _ = match kind {
+                    0 => zone.set_cell([x, y], CellTypeId::from_index(x as usize % 4).unwrap()),
+                    1 => zone.set_cell_with_drop([x, y], CellTypeId::FIRST, &word),
+                    2 => zone.clear_cell([x, y]),
+                    3 => zone
+                        .add_cell_type(
+                            &word,
+                            MapCell::new(Color::WHITE, Color::BLACK).with_circuit(x < y),
+                        )
+                        .map(drop),
+                    4 => zone.add_marker(Marker::Spawn {
+                        kind: word.parse().unwrap(),
+                        position: Point::new(number, -number),
+                    }),
+                    5 => zone.add_marker(Marker::Label {
+                        cell: [x, y].into(),
+                        text: format!("{word}  {word}").parse().unwrap(),
+                    }),
+                    6 => zone
+                        .remove_marker(x as usize / 2)
+                        .map_or_else(|| zone.set_name(&word), |_| Ok(())),
+                    7 => zone.set_host_values(
+                        HostDirective::Music,
+                        std::iter::repeat_n(word.as_str(), x as usize % 3),
+                    ),
+                    _ => zone.set_generator(
+                        realm.clone().with_procgen(x < y).with_obstacle_density(number),
+                    ),
+                };
+            }
+            let saved = zone.to_string();
+            let (loaded, _) = Zone::parse(&saved).unwrap();
+            assert_eq!((&loaded, loaded.to_string()), (&zone, saved));
+        },
+    );
+}
+
+#[test]
+fn saving_replaces_a_file_whole_or_not_at_all() {
+    let (folder, outpost) = (tempfile::tempdir().unwrap(), zone(&text("outpost.zone")));
+    let path = folder.path().join("a.zone");
+    std::fs::write(&path, "x".repeat(9000)).unwrap();
+    outpost.save(&path).unwrap();
+    assert_eq!(Zone::load(&path).unwrap().0, outpost);
+    assert_says(outpost.save(folder.path().join("missing/a.zone")), "could not save");
+    assert_says(outpost.save(folder.path()), "not a regular file");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}

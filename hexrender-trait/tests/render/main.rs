@@ -1,0 +1,8 @@
+//! Tests of the passes, by rasterizing what they emit in exact integers.
+
+mod batches;
+mod coverage;
+mod display;
+mod overviews;
+mod raster;
+mod scenes;
