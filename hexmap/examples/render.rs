@@ -11,7 +11,7 @@ use hexmap::{AreaLayer, Canvas, Image, MapFile, Marker, Minimap, Style};
 
 /// Draws a zone, a ground file or a Tiled map to a PNG.
 ///
-/// A small map is shown whole. Of a large one you see the middle, with the world map in a corner.
+/// A small map is shown whole. Of a large one you see the middle, beside the world map.
 #[derive(clap::Parser)]
 struct Arguments {
     /// The map
@@ -22,7 +22,7 @@ struct Arguments {
     #[arg(long, num_args = 4, value_names = ["MINX", "MINY", "MAXX", "MAXY"], allow_negative_numbers = true)]
     view: Option<Vec<f64>>,
     /// The picture's longer side, in pixels
-    #[arg(long, default_value_t = 1600, value_parser = clap::value_parser!(u16).range(16..=8192))]
+    #[arg(long, default_value_t = 1800, value_parser = clap::value_parser!(u16).range(16..=8192))]
     size: u16,
     /// The passes to draw, in order, between commas [default: grid,fill,glow,circuits,outline,markers]
     #[arg(long, value_delimiter = ',')]
@@ -56,6 +56,7 @@ enum Layer {
     Markers,
 }
 
+const SPAWN: Color = Color::rgb(255, 90, 80);
 const NIGHT: Color = Color::rgb(5, 5, 14);
 /// Above this many cells in view, single cells are too small to draw.
 const MOST_CELLS: f64 = 40_000.0;
@@ -98,10 +99,10 @@ fn picture(
     let (tiling, extent) = (scene.tiling(), scene.extent());
     let whole = tiling.region_bounds(&extent).ok_or("the map has no cells")?;
     let cell = tiling.cell_bounds(extent.bounds().min()).size();
-    let is_large = extent.len() as f64 > MOST_CELLS / 2.0;
+    let is_split = arguments.view.is_none() && extent.len() as f64 > MOST_CELLS / 2.0;
     let view = match arguments.view.as_deref() {
         Some(&[a, b, c, d]) => Aabb::new([a, b], [c, d]),
-        _ if is_large => Aabb::from_center(whole.center(), [cell.x * 60.0, cell.x * 37.5]),
+        _ if is_split => Aabb::from_center(whole.center(), [cell.x * 45.0, cell.x * 38.0]),
         _ => whole.inflated(cell.x * 1.2),
     };
     if !(view.is_valid() && view.size().is_finite() && view.size().x > 0.0 && view.size().y > 0.0) {
@@ -125,7 +126,7 @@ fn picture(
         return Err("--view holds too many cells to draw one by one; use --world-map".into());
     }
 
-    let size = pixels(view, arguments.size);
+    let size = pixels(view, if is_split { arguments.size / 3 * 2 } else { arguments.size });
     let mut canvas = Canvas::new(size, view, tiling.y_axis())?;
     canvas.clear(NIGHT);
     canvas.set_style(
@@ -159,14 +160,55 @@ fn picture(
         let screen = Aabb::new([f32::from(margin); 2], [f32::from(margin + inset); 2]);
         canvas.draw_minimap(scene, &Minimap::new(view.center(), range, screen));
     }
-    if is_large && arguments.view.is_none() {
-        let world = Image::world_map(scene, &Style::new(), pixels(whole, inset * 2))?;
-        canvas.draw_image(
-            &world,
-            [size[0] - world.size()[0] - margin, size[1] - world.size()[1] - margin],
-        );
+    if is_split {
+        return beside_world_map(&canvas.to_image(), scene, view, markers);
     }
     Ok(canvas.to_image())
+}
+
+/// Puts the world map to the right of a close view, with the places and the view marked on it.
+fn beside_world_map(
+    close: &Image,
+    scene: &impl Scene,
+    view: Aabb,
+    places: &[(Point, Color)],
+) -> Outcome<Image> {
+    let (tiling, [left, height]) = (scene.tiling(), close.size());
+    let size = [left / 2, height];
+    let shown = hexmap::world_map_view(scene, size).ok_or("the map has no cells")?;
+    let pixel = shown.size().x / f64::from(size[0]);
+    let mut canvas = Canvas::new(
+        [left + size[0], height],
+        Aabb::new([shown.min.x - f64::from(left) * pixel, shown.min.y], shown.max),
+        tiling.y_axis(),
+    )?;
+    canvas.clear(Color::BLACK);
+    canvas.draw_image(close, [0, 0]);
+    canvas.draw_image(&Image::world_map(scene, &Style::new(), size)?, [left, 0]);
+    let lens = (
+        [
+            view.min,
+            Point::new(view.max.x, view.min.y),
+            view.max,
+            Point::new(view.min.x, view.max.y),
+        ],
+        Color::WHITE.faded(120),
+    );
+    let places = places.iter().filter(|(_, color)| *color != SPAWN);
+    canvas.draw(|frame| {
+        frame.polygons(
+            places
+                .flat_map(|&(at, color)| {
+                    [diamond(at, 9.0 * pixel, NIGHT), diamond(at, 6.0 * pixel, color)]
+                })
+                .chain([lens]),
+        )
+    });
+    Ok(canvas.to_image())
+}
+
+fn diamond(at: Point, size: f64, color: Color) -> ([Point; 4], Color) {
+    ([(size, 0.0), (0.0, size), (-size, 0.0), (0.0, -size)].map(|corner| at + corner.into()), color)
 }
 
 fn draw(
@@ -177,12 +219,6 @@ fn draw(
     markers: &[(Point, Color)],
 ) {
     let size = scene.tiling().cell_bounds(middle).size().x * 0.2;
-    let diamond = |&(at, color): &(Point, Color)| {
-        (
-            [(size, 0.0), (0.0, size), (-size, 0.0), (0.0, -size)].map(|corner| at + corner.into()),
-            color,
-        )
-    };
     canvas.draw(|frame| match layer {
         Layer::Grid => frame.draw(scene, Pass::GridLines),
         Layer::Fill => frame.draw(scene, Pass::Fill),
@@ -192,7 +228,9 @@ fn draw(
         Layer::Bloom => frame.draw(scene, Pass::BloomSource),
         Layer::Stencil => frame.draw(scene, Pass::Stencil),
         Layer::Cursor => frame.cursor(scene.tiling(), middle, Color::WHITE),
-        Layer::Markers => frame.polygons(markers.iter().map(diamond)),
+        Layer::Markers => {
+            frame.polygons(markers.iter().map(|&(at, color)| diamond(at, size, color)))
+        }
     });
     if let Layer::Stencil = layer {
         canvas.tint_stencil(|value| value == hexmap::STENCIL_CIRCUIT, Color::rgb(60, 200, 150));
@@ -204,7 +242,7 @@ fn color_of(marker: &Marker) -> Color {
     match marker {
         Marker::Portal { .. } => Color::rgb(255, 110, 230),
         Marker::Savepoint { .. } => Color::rgb(120, 255, 150),
-        Marker::Spawn { .. } => Color::rgb(255, 90, 80),
+        Marker::Spawn { .. } => SPAWN,
         _ => Color::rgb(255, 220, 110),
     }
 }

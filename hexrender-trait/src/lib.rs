@@ -70,4 +70,4 @@ pub use sprites::{VisibleCells, corner_uvs, visible_cells};
 pub use style::Style;
 pub use target::{RenderTarget, STENCIL_CIRCUIT, STENCIL_WALL, Vertex};
 pub use viewport::Viewport;
-pub use world_map::{BakeError, bake_world_map};
+pub use world_map::{BakeError, bake_world_map, world_map_view};

@@ -28,12 +28,12 @@ impl Style {
     pub const fn new() -> Self {
         Self {
             outline_width: 0.1,
-            glow_width: 0.8,
-            glow_strength: 110,
+            glow_width: 1.0,
+            glow_strength: 135,
             circuit_traces: true,
             trace_width: 0.07,
             grid_width: 0.025,
-            grid_color: Color::rgba(120, 130, 220, 34),
+            grid_color: Color::rgba(120, 130, 220, 46),
             fog_color: Color::rgb(2, 2, 6),
             floor_color: Color::rgb(12, 12, 26),
             overview_tint: 160,
@@ -102,7 +102,7 @@ impl Style {
     pub fn legible_at(self, pixels_per_cell: f32) -> Self {
         let pixel = 2.0 / pixels_per_cell;
         let grid_width = self.grid_width.max(0.45 * pixel).min(0.25);
-        let grid_share = (self.grid_width / grid_width).max(0.6);
+        let grid_share = (self.grid_width / grid_width).max(0.75);
         self.with_outline_width(self.outline_width.max((1.3 * pixel).min(0.5)))
             .with_trace_width(self.trace_width.max(0.9 * pixel))
             .with_grid_lines(grid_width, self.grid_color.faded((255.0 * grid_share) as u8))

@@ -4,7 +4,7 @@ use hexcore::{Aabb, Hex, Point, Scalar, YAxis};
 
 use crate::{Color, Scene, Style};
 
-/// Bakes a whole scene into an image of `[width, height]` pixels, and returns the world box that it shows.
+/// Bakes a whole scene into an image of `[width, height]` pixels.
 ///
 /// `pixels` is RGBA with straight alpha, row by row from the top. The map is centered, and keeps its
 /// shape; what lies outside it is transparent. Each pixel samples the cells under it, so there are no
@@ -17,19 +17,17 @@ pub fn bake_world_map<T: Scalar>(
     style: &Style,
     [width, height]: [u16; 2],
     pixels: &mut [u8],
-) -> Result<Aabb<T>, BakeError> {
+) -> Result<(), BakeError> {
     let needed = u64::from(width) * u64::from(height) * 4;
     if pixels.len() as u64 != needed {
         return Err(BakeError { needed, given: pixels.len() });
     }
     let (tiling, extent) = (scene.tiling(), scene.extent());
-    let Some(map) = tiling.region_bounds(&extent).filter(|_| needed > 0) else {
+    let Some(shown) = world_map_view(scene, [width, height]) else {
         pixels.fill(0);
-        return Ok(Aabb::default());
+        return Ok(());
     };
-    let size = Point::new(T::from_i32(width.into()), T::from_i32(height.into()));
-    let pixel = (map.size().x / size.x).greater(map.size().y / size.y);
-    let shown = Aabb::from_center(map.center(), size * pixel);
+    let pixel = shown.size().x / T::from_i32(width.into());
 
     // Two samples each way smooth the edges; more keep thin walls from vanishing in a small picture.
     let cells_per_pixel = (pixel / tiling.cell_bounds(extent.bounds().min()).size().x).to_f32();
@@ -50,7 +48,22 @@ pub fn bake_world_map<T: Scalar>(
             rgba.copy_from_slice(&average(cells.map(color_of), (samples * samples) as u32));
         }
     }
-    Ok(shown)
+    Ok(())
+}
+
+/// The world box that a world map of `[width, height]` pixels shows, for placing markers on it.
+///
+/// `None` if the scene has no cells, or the image no pixels.
+pub fn world_map_view<T: Scalar>(
+    scene: &(impl Scene<T> + ?Sized),
+    size: [u16; 2],
+) -> Option<Aabb<T>> {
+    let map = scene.tiling().region_bounds(&scene.extent()).filter(|_| !size.contains(&0))?;
+    let size = Point::from(size.map(|side| T::from_i32(side.into())));
+    Some(Aabb::from_center(
+        map.center(),
+        size * (map.size().x / size.x).greater(map.size().y / size.y),
+    ))
 }
 
 /// The mean of `count` samples, weighted by opacity. Those that are missing are transparent.

@@ -112,9 +112,7 @@ impl Chunk {
             }
             Some((line, _)) => {
                 headings.push(line.clone());
-                if line != Line::GridType || self.grid != GridType::Square {
-                    self.lines.push(line);
-                }
+                self.lines.push(line);
             }
             None => {}
         }

@@ -116,7 +116,7 @@ impl Chunk {
             return Err(ChunkError::Empty);
         }
         check_length(name)?;
-        let lines = vec![Line::Name, Line::GridType, Line::Size, Line::Style];
+        let lines = vec![Line::Name, Line::GridType, Line::Size];
         Ok(Self {
             name: Name::new(name)?,
             grid,

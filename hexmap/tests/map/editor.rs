@@ -82,7 +82,7 @@ fn brushes_have_the_shape_of_their_grid() {
     assert_eq!(count(Brush::Range([i32::MAX, 0].into(), u32::MAX)), [256, 256]);
     assert_eq!(count(Brush::Line([0, 0].into(), [5, 3].into())), [9, 6]);
     assert_eq!(count(Brush::Line([0, 0].into(), [i32::MIN, 3].into())), [0, 0]);
-    assert_eq!(count(Brush::Flood([3, 8].into())), [23, 11]);
+    assert_eq!(count(Brush::Flood([3, 8].into())), [28, 11]);
 }
 
 #[test]

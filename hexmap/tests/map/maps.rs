@@ -11,7 +11,7 @@ fn the_default_map_is_the_documented_rhombus() {
     let map = WallMap::default();
     assert_eq!(map.hex_to_world(Hex::new(512, 512)), Point::ZERO);
     let size = map.hex_to_world(Hex::new(1023, 1023)) - map.hex_to_world(Hex::ZERO);
-    assert_eq!((size.x, size.y.round()), (92_070.0, 159_471.0));
+    assert_eq!((size.x, size.y.round()), (92_070.0, 159_470.0));
 }
 
 #[test]

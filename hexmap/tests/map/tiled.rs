@@ -181,7 +181,7 @@ fn errors_name_the_place_and_the_cause() {
             json(r#"{"type":"tilelayer","data":[1,2,-3,4,5,6]}"#),
             "line 2, column 43: expected a tile id",
         ),
-        (json("{,}"), "line 2, column 13: not valid JSON"),
+        (json("{,}"), "line 2, column 12: not valid JSON"),
     ];
     cases.into_iter().for_each(|(file, cause)| assert_says(TiledMap::parse(file), cause));
 }

@@ -184,7 +184,7 @@ fn text_that_could_not_be_read_back_is_refused_when_it_is_set() {
 #[test]
 fn any_changes_survive_saving_and_a_second_save_is_the_same() {
     let starts = ["outpost.zone", "outpost-square.zone"]
-        .map(|name| zone(&format!("{}unheard of\n", text(name))));
+        .map(|name| Zone::parse(text(name) + "unheard of").unwrap().0);
     let starts =
         prop::sample::select([&starts[..], &[Zone::new(GridType::Hex, 16).unwrap()]].concat());
     check(

@@ -67,9 +67,8 @@ fn the_world_map_shows_each_cell_in_its_place_and_has_no_holes() {
     for_samples(40, |sample| {
         for size @ [width, height] in [[1, 1], [5, 9], [31, 17], [200, 260]] {
             let mut pixels = vec![7; usize::from(width) * usize::from(height) * 4];
-            let shown =
-                bake_world_map(&Fogged::new(&sample, is_revealed), &STYLE, size, &mut pixels)
-                    .unwrap();
+            let shown = hexrender_trait::world_map_view(&sample, size).unwrap();
+            bake_world_map(&Fogged::new(&sample, is_revealed), &STYLE, size, &mut pixels).unwrap();
             let pixel = shown.size().x / f64::from(width);
             for (at, rgba) in (0..).zip(pixels.chunks(4)) {
                 let (x, y) = (f64::from(at % width), f64::from(at / width));

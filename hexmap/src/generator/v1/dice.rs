@@ -12,6 +12,7 @@ pub(super) enum Stream {
     Veins = 3,
     Landmarks = 4,
     Obstacles = 5,
+    Provinces = 6,
 }
 
 pub(super) struct Dice(Pcg64);

@@ -8,10 +8,14 @@ use crate::{CellTypeId, Density, GeneratorSettings, Landmark, WallMap};
 
 /// The distance between columns, in cell spacings.
 const COLUMN: f64 = 0.866_025_403_784_438_6;
-/// Veins follow the places where a second noise is within this of zero.
-const VEIN_WIDTH: f64 = 0.1;
-/// That noise has a frequency of its own, so that veins are one to three cells wide in any terrain.
+/// Veins follow the places where a second noise is near zero. It has a frequency of its own, so that they
+/// are a few cells wide in any terrain.
 const VEIN_FREQUENCY: f64 = 0.035;
+/// How near, on average. A slow third noise moves that by up to `VEIN_SWELL`, which makes provinces of bare
+/// rock and provinces of circuitry.
+const VEIN_WIDTH: f64 = 0.2;
+const VEIN_SWELL: f64 = 0.33;
+const PROVINCE_FREQUENCY: f64 = 0.004;
 
 /// A displacement in the world of regular cells one unit apart, so that no direction is favored.
 fn in_world(step: Hex) -> Point {
@@ -33,6 +37,7 @@ pub(super) fn fill(
         settings.noise_persistence(),
     );
     let veins = Noise::new(dice(Stream::Veins), 2, VEIN_FREQUENCY, 2.0, 0.35);
+    let provinces = Noise::new(dice(Stream::Provinces), 1, PROVINCE_FREQUENCY, 1.0, 1.0);
     let first_type = |circuit| {
         map.cell_types()
             .iter()
@@ -53,7 +58,8 @@ pub(super) fn fill(
         for (threshold, r) in thresholds.iter().zip(0..) {
             let (hex, point) = (Hex::new(q, r), in_world(Hex::new(q, r) - center));
             if terrain.at(point) < threshold.clamp(-0.8, 0.8) {
-                _ = map.set_cell(hex, if veins.at(point).abs() < VEIN_WIDTH { vein } else { rock });
+                let is_vein = veins.at(point).abs() < VEIN_WIDTH + VEIN_SWELL * provinces.at(point);
+                _ = map.set_cell(hex, if is_vein { vein } else { rock });
             }
         }
     }

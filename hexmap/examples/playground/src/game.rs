@@ -1,0 +1,222 @@
+//! The rules: a ship, its shots, a chaser, fog and portals.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use hexmap::prelude::*;
+use hexmap::{Editor, MapFile, Marker, Vector, smooth_path};
+
+use crate::exit::Outcome;
+
+const SHIP_SIZE: f64 = 44.0;
+const THRUST: f64 = 2600.0;
+const DRAG: f64 = 3.5;
+const SHOT_SPEED: f64 = 2400.0;
+const SHOT_SECONDS: f64 = 1.2;
+const RELOAD_SECONDS: f64 = 0.12;
+pub(crate) const CHASER_RADIUS: f64 = 26.0;
+const CHASER_SPEED: f64 = 330.0;
+const SIGHT: u32 = 16;
+
+/// What the player does during one step.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Controls {
+    pub(crate) thrust: Vector,
+    pub(crate) aim: Point,
+    pub(crate) fire: bool,
+}
+
+/// A zone that has been entered.
+pub(crate) struct Level {
+    pub(crate) path: PathBuf,
+    pub(crate) editor: Editor,
+    pub(crate) markers: Vec<Marker>,
+    /// Square zones have none.
+    pub(crate) fog: Option<Fog>,
+}
+
+impl Level {
+    fn open(path: PathBuf) -> Outcome<Self> {
+        let (MapFile::Zone(zone), markers) = crate::open::open(&path)? else {
+            return Err(format!("{} is not a zone", path.display()).into());
+        };
+        let fog = zone.map().as_hex().map(|map| Fog::new(map.region())).transpose()?;
+        Ok(Self { path, editor: Editor::new(*zone), markers, fog })
+    }
+
+    pub(crate) fn map(&self) -> &GridMap {
+        self.editor.zone().map()
+    }
+
+    fn position_of(&self, is_wanted: impl Fn(&Marker) -> bool) -> Point {
+        self.markers
+            .iter()
+            .find(|marker| is_wanted(marker))
+            .map_or(Point::ZERO, |marker| marker.position(self.map()))
+    }
+}
+
+pub(crate) struct Shot {
+    pub(crate) position: Point,
+    /// Zero once it has hit.
+    pub(crate) velocity: Vector,
+    seconds_left: f64,
+}
+
+pub(crate) struct Game {
+    pub(crate) level: Level,
+    /// The other levels keep their edits and their fog.
+    visited: HashMap<PathBuf, Level>,
+    pub(crate) ship: Point,
+    pub(crate) heading: Vector,
+    velocity: Vector,
+    /// Whether the ship has yet to leave the portal that it came by.
+    is_arriving: bool,
+    pub(crate) shots: Vec<Shot>,
+    reload: f64,
+    /// The chaser's position, and then the waypoints ahead of it.
+    pub(crate) chaser: Vec<Point>,
+    navigator: Navigator,
+}
+
+impl Game {
+    pub(crate) fn start(zone: PathBuf) -> Outcome<Self> {
+        let level = Level::open(zone)?;
+        Ok(Self {
+            ship: level.position_of(|marker| matches!(marker, Marker::Savepoint { .. })),
+            level,
+            visited: HashMap::new(),
+            heading: Point::new(0.0, 1.0),
+            velocity: Point::ZERO,
+            is_arriving: true,
+            shots: Vec::new(),
+            reload: 0.0,
+            chaser: Vec::new(),
+            navigator: Navigator::new(),
+        })
+    }
+
+    pub(crate) fn step(&mut self, controls: Controls, seconds: f64) -> Outcome {
+        self.fly(controls, seconds);
+        self.shoot(controls, seconds);
+        self.chase(seconds)?;
+        if let (Some(map), Some(fog)) =
+            (self.level.editor.zone().map().as_hex(), &mut self.level.fog)
+        {
+            fog.reveal_sight(
+                &mut self.navigator,
+                map,
+                map.world_to_hex(self.ship).unwrap_or_default(),
+                SIGHT,
+            )?;
+        }
+        self.travel()
+    }
+
+    /// The same code serves both grids.
+    fn fly(&mut self, controls: Controls, seconds: f64) {
+        self.heading = (controls.aim - self.ship).normalized().unwrap_or(self.heading);
+        self.velocity += (controls.thrust.normalized().unwrap_or_default() * THRUST
+            - self.velocity * DRAG)
+            * seconds;
+        let slide = self
+            .level
+            .map()
+            .move_and_slide(Aabb::from_center(self.ship, [SHIP_SIZE; 2]), self.velocity * seconds);
+        self.ship += slide.offset;
+        if let Some(normal) = slide.normal {
+            self.velocity -= normal * self.velocity.dot(normal).min(0.0);
+        }
+    }
+
+    fn shoot(&mut self, controls: Controls, seconds: f64) {
+        self.reload -= seconds;
+        if controls.fire && self.reload <= 0.0 {
+            self.reload = RELOAD_SECONDS;
+            self.shots.push(Shot {
+                position: self.ship,
+                velocity: self.heading * SHOT_SPEED,
+                seconds_left: SHOT_SECONDS,
+            });
+        }
+        for shot in &mut self.shots {
+            let end = shot.position + shot.velocity * seconds;
+            (shot.position, shot.velocity) =
+                match self.level.map().line_test_hit(shot.position, end) {
+                    Some(hit) => (hit.point, Point::ZERO),
+                    None => (end, shot.velocity),
+                };
+            shot.seconds_left -= seconds;
+        }
+        self.shots.retain(|shot| shot.seconds_left > 0.0);
+    }
+
+    fn chase(&mut self, seconds: f64) -> Outcome {
+        let Some(map) = self.level.editor.zone().map().as_hex() else { return Ok(()) };
+        let cell_of = |point: Point| map.world_to_hex(point).unwrap_or_default();
+        let ship = cell_of(self.ship);
+        let position = match self.chaser.first() {
+            Some(&position) => position,
+            None => map.hex_to_world(
+                self.navigator
+                    .movement_range(map, ship, 14)?
+                    .iter()
+                    .last()
+                    .map_or(ship, |(cell, _)| cell),
+            ),
+        };
+        let path = self.navigator.path_with(
+            map,
+            cell_of(position),
+            ship,
+            |_, _| Some(1),
+            PathOptions::new().with_max_cells(4000),
+        )?;
+        self.chaser.clear();
+        self.chaser.extend(
+            [position]
+                .into_iter()
+                .chain(smooth_path(map, path.cells(), CHASER_RADIUS * 1.5).skip(1)),
+        );
+        if let Some(way) = self
+            .chaser
+            .get(1)
+            .and_then(|&next| (next - position).normalized())
+            .filter(|_| path.steps() > 1)
+        {
+            self.chaser[0] += map
+                .move_and_slide(Circle::new(position, CHASER_RADIUS), way * CHASER_SPEED * seconds)
+                .offset;
+        }
+        Ok(())
+    }
+
+    fn travel(&mut self) -> Outcome {
+        let cell = self.level.map().world_to_cell(self.ship);
+        let portal = self.level.markers.iter().find_map(|marker| match marker {
+            Marker::Portal { to_zone: Some(zone), to_portal, .. } if marker.cell() == cell => {
+                Some((zone.clone(), to_portal.clone()))
+            }
+            _ => None,
+        });
+        let was_arriving = std::mem::replace(&mut self.is_arriving, portal.is_some());
+        let Some((zone, to_portal)) = portal.filter(|_| !was_arriving) else { return Ok(()) };
+
+        let name = std::path::Path::new(zone.as_str())
+            .file_name()
+            .ok_or(format!("the portal leads to `{zone}`, which is no file"))?;
+        let path = self.level.path.with_file_name(name);
+        if path != self.level.path {
+            let next = self.visited.remove(&path).map_or_else(|| Level::open(path), Ok)?;
+            let left = std::mem::replace(&mut self.level, next);
+            self.visited.insert(left.path.clone(), left);
+        }
+        self.ship = self.level.position_of(
+            |marker| matches!(marker, Marker::Portal { id, .. } if Some(id) == to_portal.as_ref()),
+        );
+        self.velocity = Point::ZERO;
+        self.shots.clear();
+        self.chaser.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,170 @@
+//! What is drawn each frame, in which order, and with which effect.
+
+use std::convert::Infallible;
+
+use hexmap::prelude::*;
+use hexmap::{
+    Batcher, Fogged, Image, Marker, Minimap, RenderTarget, Style, Vertex, Viewport, YAxis,
+};
+
+use crate::exit::Outcome;
+use crate::game::{CHASER_RADIUS, Game, Level};
+use crate::gpu::Gpu;
+use crate::pipelines::Effect;
+
+pub(crate) type Buffers = Batcher<Vec<Vertex>, Vec<u16>>;
+type Drawn = Result<(), Infallible>;
+
+const UNITS_PER_PIXEL: f64 = 2.4;
+const SHIP: Color = Color::rgb(255, 240, 200);
+const CHASER: Color = Color::rgb(255, 80, 70);
+
+pub(crate) fn view(game: &Game, size: [u32; 2]) -> Aabb {
+    Aabb::from_center(game.ship, size.map(|side| f64::from(side) * UNITS_PER_PIXEL))
+}
+
+fn fogged(level: &Level) -> impl Scene {
+    Fogged::new(level.map(), |hex| level.fog.as_ref().is_none_or(|fog| fog.is_revealed(hex)))
+}
+
+fn diamond(at: Point, size: f64, color: Color) -> ([Point; 4], Color) {
+    ([(size, 0.0), (0.0, size), (-size, 0.0), (0.0, -size)].map(|corner| at + corner.into()), color)
+}
+
+fn line(from: Point, to: Point, width: f64, color: Color) -> ([Point; 4], Color) {
+    let side =
+        Point::new(from.y - to.y, to.x - from.x).normalized().unwrap_or_default() * (width / 2.0);
+    ([from - side, to - side, to + side, from + side], color)
+}
+
+/// The markers, the chaser with its path, the shots and the ship.
+fn actors(game: &Game) -> impl Iterator<Item = ([Point; 4], Color)> {
+    let markers = game.level.markers.iter().filter_map(|marker| match marker {
+        Marker::Portal { .. } => {
+            Some(diamond(marker.position(game.level.map()), 34.0, Color::rgb(255, 110, 230)))
+        }
+        Marker::Savepoint { .. } => {
+            Some(diamond(marker.position(game.level.map()), 14.0, Color::rgb(120, 255, 150)))
+        }
+        _ => None,
+    });
+    let path = game.chaser.windows(2).map(|leg| line(leg[0], leg[1], 3.0, CHASER.faded(110)));
+    let shots = game.shots.iter().flat_map(|shot| {
+        [
+            line(shot.position - shot.velocity * 0.012, shot.position, 5.0, SHIP),
+            diamond(shot.position, 8.0, SHIP),
+        ]
+    });
+    let (ahead, side) = (game.heading * 26.0, Point::new(game.heading.y, -game.heading.x) * 20.0);
+    let ship = [ahead, side - ahead * 0.6, -ahead * 0.7, -side - ahead * 0.6]
+        .map(|corner| game.ship + corner);
+    markers
+        .chain(path)
+        .chain(game.chaser.first().map(|&at| diamond(at, CHASER_RADIUS, CHASER)))
+        .chain(shots)
+        .chain([(ship, SHIP)])
+}
+
+/// A disc that fades toward its rim, with `center` counted from the view's corner.
+pub(crate) fn light(gpu: &mut Gpu, center: Point, radius: f64, color: Color) -> Drawn {
+    let vertex = |point: Point, color: Color| Vertex {
+        position: [point.x as f32, point.y as f32],
+        color: color.to_array(),
+    };
+    let rim = |step: i32| {
+        vertex(
+            center + Point::from((f64::from(step) * 15.0).to_radians().sin_cos()) * radius,
+            color.faded(0),
+        )
+    };
+    (0..24).try_for_each(|step| {
+        gpu.draw_triangles(&[vertex(center, color), rim(step), rim(step + 1)], &[0, 1, 2])
+    })
+}
+
+/// The world around the ship. With a `cursor` it is the editor's view, without fog.
+pub(crate) fn world(
+    gpu: &mut Gpu,
+    buffers: &mut Buffers,
+    game: &Game,
+    cursor: Option<&[GridCell]>,
+) -> Drawn {
+    let (view, scene) = (view(game, gpu.size()), fogged(&game.level));
+    let viewport = Viewport::new(view, YAxis::Up, gpu.size());
+    buffers
+        .frame(gpu.using(Effect::Paint, viewport), view)
+        .draw_all(&scene, &[Pass::GridLines, Pass::Fill, Pass::Stencil])?;
+
+    // Plain walls mirror the actors, a little shifted; every wall catches the ship's light.
+    let mirrored = actors(game).map(|(corners, color)| {
+        (corners.map(|corner| corner + Point::new(70.0, -70.0)), color.faded(70))
+    });
+    buffers.frame(gpu.using(Effect::Reflection, viewport), view).polygons(mirrored)?;
+    light(
+        gpu.using(Effect::Light, viewport),
+        game.ship - view.min,
+        620.0,
+        Color::rgba(150, 130, 255, 120),
+    )?;
+
+    for (effect, passes) in [
+        (Effect::Paint, &[Pass::Circuits, Pass::Outline][..]),
+        (Effect::BloomSource, &[Pass::BloomSource, Pass::Circuits, Pass::Outline]),
+    ] {
+        let mut frame = buffers.frame(gpu.using(effect, viewport), view);
+        frame.draw_all(&scene, passes)?;
+        frame.polygons(actors(game))?;
+    }
+    gpu.add_bloom();
+
+    let mut frame = buffers.frame(gpu.using(Effect::Paint, viewport), view);
+    match cursor {
+        Some(cells) => frame.brush_cursor(
+            scene.tiling(),
+            cells.iter().map(|&cell| cell.into()),
+            |hex| cells.binary_search(&hex.into()).is_ok(),
+            Color::WHITE,
+        ),
+        None if game.level.fog.is_some() => frame.draw(&scene, Pass::Fog),
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn minimap(gpu: &mut Gpu, buffers: &mut Buffers, game: &Game) -> Drawn {
+    let (screen, rectangle) =
+        (Aabb::new([0.0; 2], gpu.size().map(f64::from)), Aabb::new([14.0; 2], [194.0; 2]));
+    let gpu = gpu.using(Effect::Paint, Viewport::SCREEN);
+    buffers.frame(gpu, screen).polygons([line(
+        Point::new(12.0, 104.0),
+        Point::new(196.0, 104.0),
+        184.0,
+        Color::rgb(70, 70, 110),
+    )])?;
+    buffers.minimap(
+        gpu,
+        &fogged(&game.level),
+        &Minimap::new(game.ship, 2600.0, rectangle),
+        &Style::new().with_floor_color(Color::rgb(24, 24, 48)),
+    )?;
+    buffers.frame(gpu, screen).polygons([diamond(Point::new(104.0, 104.0), 4.0, SHIP)])
+}
+
+/// Bakes the world map into the GPU's image, and returns the ship's pixel in it.
+pub(crate) fn bake(gpu: &mut Gpu, game: &Game) -> Outcome<Point> {
+    let (size, scene) = (gpu.size().map(|side| side as u16), fogged(&game.level));
+    let style = Style::new()
+        .with_fog_color(Color::rgb(16, 16, 30))
+        .with_floor_color(Color::rgb(120, 130, 190));
+    let image = Image::world_map(&scene, &style, size)?;
+    gpu.set_image(image.rgba());
+    let shown = hexmap::world_map_view(&scene, size).ok_or("the zone has no cells")?;
+    Ok(Point::new(game.ship.x - shown.min.x, shown.max.y - game.ship.y) * (f64::from(size[0]) / shown.size().x))
+}
+
+pub(crate) fn world_map(gpu: &mut Gpu, buffers: &mut Buffers, ship: Point) -> Drawn {
+    gpu.add_image();
+    let screen = Aabb::new([0.0; 2], gpu.size().map(f64::from));
+    let ticks = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)]
+        .map(|way| line(ship + Point::from(way) * 14.0, ship + Point::from(way) * 26.0, 2.0, SHIP));
+    buffers.frame(gpu.using(Effect::Paint, Viewport::SCREEN), screen).polygons(ticks)
+}
