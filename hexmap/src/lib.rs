@@ -93,3 +93,30 @@ pub mod prelude {
         Scene, WallMap, Walls, Zone,
     };
 }
+
+/// Compiles and runs the code in the README and the manual.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    mod readme {}
+    #[doc = include_str!("../../docs/coordinates.md")]
+    mod coordinates {}
+    #[doc = include_str!("../../docs/collision.md")]
+    mod collision {}
+    #[doc = include_str!("../../docs/maps.md")]
+    mod maps {}
+    #[doc = include_str!("../../docs/files.md")]
+    mod files {}
+    #[doc = include_str!("../../docs/navigation.md")]
+    mod navigation {}
+    #[doc = include_str!("../../docs/rendering.md")]
+    mod rendering {}
+    #[doc = include_str!("../../docs/generation.md")]
+    mod generation {}
+    #[doc = include_str!("../../docs/editing.md")]
+    mod editing {}
+    #[doc = include_str!("../../docs/board.md")]
+    mod board {}
+    #[doc = include_str!("../../docs/ground.md")]
+    mod ground {}
+}

@@ -1,0 +1,59 @@
+//! The worlds of generator 1 are stored data. These hashes must never change.
+
+use std::fmt::Write;
+
+use hexmap::{Chunk, ChunkKey, ChunkSet, Zone};
+
+/// FNV-1a over every cell and everything that the generator reports, as text, so that it is the same on any platform.
+fn world_hash(changes: &[(&str, &str)]) -> u64 {
+    let text =
+        changes.iter().fold(include_str!("data/pinned.zone").to_owned(), |text, (old, new)| {
+            text.replace(old, new)
+        });
+    let chunk = |text: &str| Chunk::parse(text).unwrap().0;
+    let chunks = ChunkSet::from_iter([
+        (
+            ChunkKey::Path("keep".into()),
+            chunk(
+                "chunk keep\ngridtype hex\nsize 5 5\nwall 0 2 1\nwall 1 1 1 drop:gem\nwall 4 1 0\nempty 2 2\nempty 3 2\nspawn 3 2 guard 0.5",
+            ),
+        ),
+        (
+            ChunkKey::Obstacle("rock".into()),
+            chunk("chunk rock\nsize 3 2\nwall 0 0 0\nwall 1 0 0\nwall 2 1 1\nspawn 3 2 bat"),
+        ),
+        (ChunkKey::Obstacle("post".into()), chunk("chunk post\nsize 1 1\nwall 0 0 1")),
+    ]);
+    let (mut zone, _) = Zone::parse(text).unwrap();
+    let report = zone.generate(&chunks).unwrap();
+    let map = zone.map().as_hex().unwrap();
+    let mut world: String = map
+        .region()
+        .iter()
+        .map(|hex| map.cell_type(hex).map_or('.', |id| char::from(b'0' + id.index() as u8)))
+        .collect();
+    for placed in report.anchor.iter().chain(&report.landmarks).chain(&report.obstacles) {
+        write!(world, "{} {} {};", placed.name, placed.center, placed.transform.index()).unwrap();
+    }
+    report.markers.iter().for_each(|marker| write!(world, "{marker};").unwrap());
+    report.drops.iter().for_each(|(hex, item)| write!(world, "{hex} {item};").unwrap());
+    world.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    })
+}
+
+#[test]
+fn generator_1_makes_the_worlds_that_it_always_has() {
+    let hashes = [
+        world_hash(&[]),
+        world_hash(&[("seed 0", "seed 1")]),
+        world_hash(&[("seed 0", "seed 18446744073709551615")]),
+        world_hash(&[("seed 0", "seed 7"), ("threshold -0.1", "threshold 0.9")]),
+        world_hash(&[
+            ("seed 0", "seed 99999"),
+            ("size 160", "size 333"),
+            ("octaves 5", "octaves 2"),
+        ]),
+    ];
+    assert_eq!(hashes, [0; 5]);
+}
