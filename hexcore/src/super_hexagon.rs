@@ -104,6 +104,14 @@ impl Iterator for SuperHexagons<'_> {
         self.centers &= self.centers - 1;
         Some(self.start + Hex::new(0, step as i32))
     }
+
+    fn count(mut self) -> usize {
+        let mut count = self.centers.count_ones() as usize;
+        while self.next_word().is_some() {
+            count += self.centers.count_ones() as usize;
+        }
+        count
+    }
 }
 
 impl FusedIterator for SuperHexagons<'_> {}

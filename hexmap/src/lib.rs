@@ -119,4 +119,7 @@ mod manual {
     mod board {}
     #[doc = include_str!("../../docs/ground.md")]
     mod ground {}
+    #[cfg(feature = "proptest")]
+    #[doc = include_str!("../../docs/property-testing.md")]
+    mod property_testing {}
 }

@@ -23,9 +23,14 @@ impl MapFile {
     /// # Errors
     /// As the reader of that kind.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
-        let text = text::decode(file.as_ref())?;
+        Self::read(file.as_ref(), None)
+    }
+
+    /// `usual` is the character that the file would start with, going by its name.
+    fn read(file: &[u8], usual: Option<char>) -> Result<(Self, Vec<Warning>), ReadError> {
+        let text = text::decode(file)?;
         let area = |(area, warnings)| (Self::Area(Box::new(area)), warnings);
-        match text.trim_start().chars().next() {
+        match text.trim_start().chars().next().filter(|first| "{[<".contains(*first)).or(usual) {
             Some('{' | '[') => {
                 let object = Json::parse(&text)?
                     .object("a ground file or a Tiled map, which are JSON objects")?;
@@ -44,12 +49,18 @@ impl MapFile {
         }
     }
 
-    /// Reads a map file.
+    /// Reads a map file. If its content does not say which kind it is, its extension does.
     ///
     /// # Errors
     /// As [`MapFile::parse`], or if the file cannot be read.
     pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {
-        text::load(path.as_ref(), Self::parse)
+        let usual = match path.as_ref().extension().map(|extension| extension.to_ascii_lowercase())
+        {
+            Some(extension) if extension == "json" || extension == "tmj" => Some('{'),
+            Some(extension) if extension == "tmx" => Some('<'),
+            _ => None,
+        };
+        text::load(path.as_ref(), |file| Self::read(&file, usual))
     }
 
     #[cfg(feature = "tiled")]

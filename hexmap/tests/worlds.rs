@@ -55,5 +55,14 @@ fn generator_1_makes_the_worlds_that_it_always_has() {
             ("octaves 5", "octaves 2"),
         ]),
     ];
-    assert_eq!(hashes, [0; 5]);
+    assert_eq!(
+        hashes,
+        [
+            0x4E84706217D60149,
+            0xFC134ACC00893EB2,
+            0x53A4D0EF5E89D6D4,
+            0xB6306F154D02751E,
+            0x502EEED5B0A0ECFA
+        ]
+    );
 }

@@ -4,8 +4,8 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 use super::box_cell::Extents;
-use crate::space::scalar::floor_to_int;
-use crate::{Aabb, Bounds, Hex, Layout, Orientation, Scalar};
+use crate::space::scalar::nearest;
+use crate::{Aabb, Bounds, Hex, Layout, Orientation, Scalar, Walls};
 
 /// The cells that overlap a convex lattice shape on all four separating axes.
 ///
@@ -23,17 +23,16 @@ pub(super) struct Cover {
 
 impl Cover {
     /// The cells that `extents`, which must be within range, overlaps by more than `depth`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new<T: Scalar>(layout: &Layout<T>, extents: Extents<T>, depth: T) -> Self {
-        let whole = |low: T, high: T, origin: i64| {
-            [floor_to_int(low) + 1 + origin, -floor_to_int(-high) - 1 + origin]
-        };
-        let reach = T::ONE - depth;
+        // The whole numbers between two ends are those nearest to the ends moved half a step inward.
+        let whole =
+            |low: T, high: T, origin: i64| [low, high].map(|end| i64::from(nearest(end)) + origin);
+        let reach = T::HALF - depth;
         let edges = |axis: usize, origin| {
             whole(extents.low[axis] - reach, extents.high[axis] + reach, origin)
         };
         let tips = |axis: usize, origin| {
-            let reach = reach + T::ONE;
             whole(
                 (extents.low[axis] - reach) * T::THIRD,
                 (extents.high[axis] + reach) * T::THIRD,
@@ -73,14 +72,33 @@ impl Cover {
     /// Its next column and the run of `r` there, which may be empty. It must have been clipped.
     #[inline]
     pub(super) fn next_column(&mut self) -> Option<(i32, Range<i32>)> {
-        let Self { q: [q, last], r, a, b, c } = *self;
+        let [q, last] = self.q;
         if q > last {
             return None;
         }
         self.q[0] += 1;
-        let first = r[0].max(a[0] - 2 * q).max((b[0] - q + 1) >> 1).max(q - c[1]);
-        let last = r[1].min(a[1] - 2 * q).min((b[1] - q) >> 1).min(q - c[0]);
+        let (first, last) = self.run(q);
         Some((q as i32, if first <= last { first as i32..last as i32 + 1 } else { 0..0 }))
+    }
+
+    /// Whether a cover of fewer than 64 cells each way holds a wall: one masked load a column.
+    #[inline(always)]
+    pub(super) fn holds_wall(&self, walls: &(impl Walls + ?Sized)) -> bool {
+        (self.q[0]..self.q[1] + 1).any(|q| {
+            let (first, last) = self.run(q);
+            first <= last
+                && walls.column(Hex::new(q as i32, first as i32), (last - first + 1) as u32) != 0
+        })
+    }
+
+    /// The first and last `r` of a column.
+    #[inline]
+    fn run(&self, q: i64) -> (i64, i64) {
+        let Self { r, a, b, c, .. } = *self;
+        (
+            r[0].max(a[0] - 2 * q).max((b[0] - q + 1) >> 1).max(q - c[1]),
+            r[1].min(a[1] - 2 * q).min((b[1] - q) >> 1).min(q - c[0]),
+        )
     }
 }
 

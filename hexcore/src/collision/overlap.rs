@@ -121,20 +121,13 @@ pub(super) fn collide<T: Scalar, S: Shape<T>>(
     shape: S,
 ) -> bool {
     if S::IS_BOX {
-        // The usual box is small, near and on the map: OR its columns, with no branch on their bits.
+        // The usual box is small and near, so it needs no clipping.
         let lattice = layout.box_to_lattice(shape.extent());
         let (reach, size) = (lattice.reach(), lattice.size());
         let tolerance = layout.tolerance(reach);
         let is_usual = |side: T| side >= tolerance * T::from_i32(8) && side < T::from_i32(16);
         if is_usual(size.x) && is_usual(size.y) && reach <= T::from_i32(NEAR) {
-            let mut cover = Cover::new(layout, Extents::of(lattice), tolerance);
-            let mut bits = 0;
-            while let Some((q, run)) = cover.next_column() {
-                if !run.is_empty() {
-                    bits |= walls.column(Hex::new(q, run.start), run.len() as u32);
-                }
-            }
-            return bits != 0;
+            return Cover::new(layout, Extents::of(lattice), tolerance).holds_wall(walls);
         }
     }
     any_colliding_cell(layout, walls, shape).is_some()

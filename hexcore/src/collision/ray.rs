@@ -4,11 +4,13 @@ use super::clip::Leg;
 use super::shape::is_buried;
 use super::walk::Walk;
 use super::{Hit, NEAR};
-use crate::space::scalar::clamp;
+use crate::space::scalar::{clamp, nearest};
 use crate::{Bounds, Direction, Hex, Layout, Point, Scalar, Walls};
 
-/// The shortest stretch worth skipping, and the steps walked between attempts, in cells.
+/// The shortest stretch worth skipping, in cells.
 const LEAP: i32 = 16;
+/// The steps that are walked between attempts to skip.
+const STRIDE: u32 = 32;
 
 #[inline]
 pub(super) fn line_test<T: Scalar>(
@@ -54,19 +56,17 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
             let mut walk = Walk::new(self.layout.origin_cell(), start, delta, t);
             // The axis on which the walk came in from an open cell, if it did.
             let mut entry = None;
-            for step in 1u32.. {
-                let is_wall = self.walls.is_solid(walk.cell);
-                if is_wall {
-                    if let Some(hit) = self.strike(&walk, entry) {
+            while t <= walk.t {
+                for _ in 0..STRIDE {
+                    let is_wall = self.walls.is_solid(walk.cell);
+                    // A copy goes to the rare path, so that the walk itself can stay in registers.
+                    if let Some(hit) = is_wall.then(|| self.strike(&walk.clone(), entry)).flatten()
+                    {
                         return Some(hit);
                     }
-                } else if step % LEAP as u32 == 0 {
-                    t = self.skip_clear(walk.t)?;
-                    if t > walk.t {
-                        break;
-                    }
+                    entry = Some(walk.advance()?).filter(|_| !is_wall);
                 }
-                entry = Some(walk.advance()?).filter(|_| !is_wall);
+                t = self.skip_clear(walk.t)?;
             }
         }
     }
@@ -93,12 +93,12 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     #[inline]
     fn is_clear(&self, first: T, last: T) -> bool {
         // A cell reaches 2/3 from its center in `q` and `r`, so the nearest whole value is within one.
-        let nearest = |t: T| {
+        let near = |t: T| {
             let [a, b, c] = self.layout.edge_axes(self.start + self.delta * t);
-            let whole = |thrice: T| (thrice * T::THIRD + T::MAGIC).low_magic_bits();
+            let whole = |thrice: T| nearest(thrice * T::THIRD);
             Hex::new(whole(a + c), whole(b - c)) + self.layout.origin_cell()
         };
-        let (a, b) = (nearest(first), nearest(last));
+        let (a, b) = (near(first), near(last));
         let min = Hex::new(a.q.min(b.q), a.r.min(b.r)) - Hex::new(1, 1);
         let max = Hex::new(a.q.max(b.q), a.r.max(b.r)) + Hex::new(1, 1);
         let area = Bounds::new(min, max);
@@ -117,7 +117,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
             return Some(Hit::inside(self.from, cell));
         }
         // Depth in a convex cell is concave along a chord, so the middle is at least half the deepest.
-        let leaves = clamp(walk.exit().0, walk.t, T::ONE);
+        let leaves = walk.exits().into_iter().fold(T::ONE, T::lesser).greater(walk.t);
         if !is_buried_at((walk.t + leaves) * T::HALF) {
             return None;
         }

@@ -3,7 +3,7 @@
 use super::clip::Leg;
 use super::slide::{Obstacles, slide};
 use super::{Hit, Slide, SlideOptions};
-use crate::space::scalar::floor_to_int;
+use crate::space::scalar::floor;
 use crate::space::tolerance;
 use crate::{Aabb, GridCell, Hex, Point, Scalar, SquareLayout, Vector, Walls};
 
@@ -27,10 +27,7 @@ struct Span {
 
 impl Span {
     fn of<T: Scalar>(low: T, high: T, tolerance: T) -> Self {
-        Self {
-            first: floor_to_int(low + tolerance) as i32,
-            last: -floor_to_int(tolerance - high) as i32 - 1,
-        }
+        Self { first: floor(low + tolerance), last: -floor(tolerance - high) - 1 }
     }
 
     fn one(line: i32) -> Self {
@@ -231,7 +228,7 @@ impl<T: Scalar> Front<T> {
             way: if speed < T::ZERO { -1 } else { 1 },
             start,
             speed: speed.abs(),
-            line: -floor_to_int(tolerance - start) as i32,
+            line: -floor(tolerance - start),
             end: (start + speed.abs() - tolerance).lesser(lead(limits)),
         }
     }

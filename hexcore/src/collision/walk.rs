@@ -56,25 +56,30 @@ impl<T: Scalar> Walk<T> {
         }
     }
 
-    /// When the segment's line leaves the cell, and on which axis.
+    /// When the segment's line reaches each of the three leading edges.
     #[inline]
-    pub(super) fn exit(&self) -> (T, usize) {
-        let [a, b, c]: [T; 3] =
-            core::array::from_fn(|axis| (self.planes[axis] - self.starts[axis]) * self.paces[axis]);
-        let first = a.lesser(b);
-        (first.lesser(c), if first < c { usize::from(b <= a) } else { 2 })
+    pub(super) fn exits(&self) -> [T; 3] {
+        core::array::from_fn(|axis| (self.planes[axis] - self.starts[axis]) * self.paces[axis])
     }
 
     /// Moves to the next cell and returns the axis crossed, unless the segment ends in this one.
     #[inline]
     pub(super) fn advance(&mut self) -> Option<usize> {
-        let (t, axis) = self.exit();
+        // A branch for each axis keeps the walk in registers, and lets the next step start early.
+        match self.exits() {
+            [a, b, c] if a < b && a < c => self.cross::<0>(a),
+            [_, b, c] if b < c => self.cross::<1>(b),
+            [_, _, c] => self.cross::<2>(c),
+        }
+    }
+
+    #[inline]
+    fn cross<const AXIS: usize>(&mut self, t: T) -> Option<usize> {
         (t < T::ONE).then(|| {
             self.t = self.t.greater(t);
-            self.cell += self.steps[axis];
-            let shift = self.shifts[axis];
-            self.planes = core::array::from_fn(|other| self.planes[other] + shift[other]);
-            axis
+            self.cell += self.steps[AXIS];
+            self.planes = core::array::from_fn(|axis| self.planes[axis] + self.shifts[AXIS][axis]);
+            AXIS
         })
     }
 

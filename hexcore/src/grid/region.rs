@@ -271,6 +271,11 @@ impl Region {
         first.max(min.r)..last.min(max.r) + 1
     }
 
+    /// Whether its index runs over all its bounds, column by column.
+    pub(crate) const fn is_parallelogram(&self) -> bool {
+        matches!(self.shape, Shape::Parallelogram { .. })
+    }
+
     /// Its cells, by index.
     pub const fn iter(&self) -> RegionCells {
         RegionCells { region: *self, indices: 0..self.len() }

@@ -127,6 +127,11 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Outward<F> {
     }
 
     #[inline]
+    fn estimates_around(&self, _: Hex) -> [u64; 6] {
+        [0; 6]
+    }
+
+    #[inline]
     fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost {
         (self.step_cost)(from, to)
     }

@@ -3,6 +3,7 @@
 mod error;
 mod field;
 mod flood;
+mod neighbors;
 mod path;
 mod queue;
 mod search;

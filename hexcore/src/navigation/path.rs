@@ -148,6 +148,8 @@ struct Toward<F> {
     line: (i64, i64),
     /// The two directions that the line lies between.
     ways: [Direction; 2],
+    /// How far a step in each of them moves to the side of the line.
+    drifts: [i64; 2],
     step_cost: F,
     cells_left: u64,
     is_out_of_cells: bool,
@@ -158,10 +160,18 @@ struct Toward<F> {
 impl<F> Toward<F> {
     /// How far a cell lies to the side of the line, in no particular unit.
     #[inline]
-    fn stray(&self, hex: Hex) -> u64 {
-        let (q, r) = self.region.shift(self.start, hex);
-        q.wrapping_mul(self.line.1).wrapping_sub(r.wrapping_mul(self.line.0)).unsigned_abs()
+    fn side(&self, hex: Hex) -> i64 {
+        side_of(self.line, self.region.shift(self.start, hex))
     }
+
+    fn stray(&self, hex: Hex) -> u64 {
+        self.side(hex).unsigned_abs()
+    }
+}
+
+#[inline]
+fn side_of(line: (i64, i64), (q, r): (i64, i64)) -> i64 {
+    q.wrapping_mul(line.1).wrapping_sub(r.wrapping_mul(line.0))
 }
 
 impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Toward<F> {
@@ -171,13 +181,26 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Toward<F> {
     }
 
     #[inline]
+    fn estimates_around(&self, hex: Hex) -> [u64; 6] {
+        let (q, r) =
+            (i64::from(hex.q) - i64::from(self.goal.q), i64::from(hex.r) - i64::from(self.goal.r));
+        let at = |a: i64, b: i64| {
+            ((q + a).unsigned_abs() + (r + b).unsigned_abs() + (q + r + (a + b)).unsigned_abs()) / 2
+        };
+        [at(1, 0), at(1, -1), at(0, -1), at(-1, 0), at(-1, 1), at(0, 1)]
+    }
+
+    #[inline]
     fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost {
         (self.step_cost)(from, to)
     }
 
     #[inline]
     fn favorite(&self, hex: Hex) -> Direction {
-        self.ways[usize::from(self.stray(hex + self.ways[1]) < self.stray(hex + self.ways[0]))]
+        let (side, [first, second]) = (self.side(hex), self.drifts);
+        self.ways[usize::from(
+            side.wrapping_add(second).unsigned_abs() < side.wrapping_add(first).unsigned_abs(),
+        )]
     }
 
     #[inline]
@@ -217,12 +240,14 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let goal = region.wrap(goal).unwrap_or(goal);
         let line = region.shift(start, goal);
         let way = Sextant::of(line.0, line.1).direction;
+        let ways = [way, way.rotated(1)];
         let mut guide = Toward {
             region: *region,
             start,
             goal,
             line,
-            ways: [way, way.rotated(1)],
+            ways,
+            drifts: ways.map(|way| side_of(line, (way.step().q.into(), way.step().r.into()))),
             step_cost,
             cells_left: options.max_cells,
             is_out_of_cells: false,

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::MemoryError;
+use super::neighbors::Neighbors;
 use super::queue::Queue;
 use crate::{Direction, Hex, Region};
 
@@ -109,6 +110,8 @@ impl<S> fmt::Debug for Search<S> {
 pub(super) trait Guide {
     /// A lower bound on the cost from `hex` to the goal, which changes by at most 1 a step.
     fn estimate(&self, hex: Hex) -> u64;
+    /// The estimates of a cell's neighbors, by direction, in a region that does not wrap.
+    fn estimates_around(&self, hex: Hex) -> [u64; 6];
     /// The cost of the step that takes the search from `from` to `to`.
     fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost;
     /// The direction to try last, which is the first to be followed among equals.
@@ -150,46 +153,66 @@ impl Explored<'_> {
                 queue.push(nodes, index as u32);
             }
         }
-        let mut is_cut_short = false;
+        let (neighbors, mut is_cut_short) = (Neighbors::of(region), false);
         while let Some(index) = queue.pop(nodes) {
-            let Some(hex) = region.hex_at(index as usize) else { break };
+            let hex = neighbors.hex_at(index);
             nodes[index as usize].stamp |= SETTLED;
             let estimate = guide.estimate(hex);
             let cost = nodes[index as usize].key() - estimate;
             if !guide.settle(nodes, index, hex, estimate) {
                 break;
             }
-            for &(step, way_back) in &TURNS[guide.favorite(hex).index()] {
-                let Some((next, index)) = region.locate(hex + step) else { continue };
-                let node = &nodes[index];
-                if node.stamp >= epoch | SETTLED {
-                    continue;
+
+            // Most neighbors are already reached as cheaply as a step of 1 could. Sift them out without branches.
+            let (strides, mut promising) = (neighbors.strides_at(hex), 0b11_1111);
+            if let Some(strides) = strides {
+                let estimates = guide.estimates_around(hex);
+                for way in 0..6 {
+                    let node = &nodes[index.wrapping_add(strides[way]) as usize];
+                    promising ^= usize::from(
+                        (node.stamp >= epoch) & (node.key() <= cost + 1 + estimates[way]),
+                    ) << way;
                 }
+            }
+            let mut turns = TURNS[guide.favorite(hex).index()][promising];
+            while turns != 0 {
+                let way = (turns & 7) as usize - 1;
+                turns >>= 3;
+                let (next, way_back) = (hex + Direction::ALL[way], [3, 4, 5, 0, 1, 2][way]);
+                let found = strides.map(|strides| (next, index.wrapping_add(strides[way])));
+                let Some((next, index)) = found.or_else(|| neighbors.look_up(next)) else {
+                    continue;
+                };
                 let Some(step_cost) = guide.step_cost(hex, next) else { continue };
                 let key = cost + u64::from(step_cost.max(1)) + guide.estimate(next);
+                let node = &nodes[index as usize];
                 if node.stamp >= epoch {
-                    if key >= node.key() {
+                    if key >= node.key() || node.stamp & SETTLED != 0 {
                         continue;
                     }
-                    queue.remove(nodes, index as u32);
+                    queue.remove(nodes, index);
                 } else if key > most {
                     is_cut_short = true;
                     continue;
                 }
-                nodes[index].reach(epoch, key, way_back);
-                queue.push(nodes, index as u32);
+                nodes[index as usize].reach(epoch, key, way_back);
+                queue.push(nodes, index);
             }
         }
         is_cut_short
     }
 }
 
-/// For each favorite direction: the six steps that end with it, each with the direction back.
-const TURNS: [[(Hex, u32); 6]; 6] = {
-    let (mut turns, mut at) = ([[(Hex::ZERO, 0); 6]; 6], 0);
-    while at < 36 {
-        let direction = Direction::ALL[at / 6].rotated([3, 2, -2, 1, -1, 0][at % 6]);
-        turns[at / 6][at % 6] = (direction.step(), direction.opposite() as u32);
+/// For each favorite direction and each set of directions: that set in the order in which to try it, which
+/// ends nearest the favorite. A direction is three bits that hold its index plus one, the first lowest.
+static TURNS: [[u32; 64]; 6] = {
+    let (mut turns, mut at) = ([[0; 64]; 6], 0);
+    while at < 6 * 64 * 6 {
+        let (favorite, set) = (at / 6 / 64, at / 6 % 64);
+        let way = Direction::ALL[favorite].rotated([0, -1, 1, -2, 2, 3][at % 6]).index();
+        if set >> way & 1 != 0 {
+            turns[favorite][set] = turns[favorite][set] << 3 | (way as u32 + 1);
+        }
         at += 1;
     }
     turns

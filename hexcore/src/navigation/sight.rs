@@ -118,8 +118,8 @@ impl<S: AsMut<[Beam]>> Sight<S> {
                     along: direction.rotated(2).step(),
                 };
                 let is_wall = |hex: Hex| !bounds.contains(hex) || walls.is_solid(hex);
-                count = ring.light(&beams[..count], spare, is_wall, |hex| {
-                    if bounds.contains(hex) {
+                count = ring.light(&beams[..count], spare, is_wall, |hex, is_open| {
+                    if is_open || bounds.contains(hex) {
                         see(hex);
                     }
                 });
@@ -154,7 +154,7 @@ impl Ring {
         beams: &[Beam],
         through: &mut [Beam],
         is_wall: impl Fn(Hex) -> bool,
-        mut see: impl FnMut(Hex),
+        mut see: impl FnMut(Hex, bool),
     ) -> usize {
         let (ring, top) = (self.number, self.number as i32);
         let (mut count, mut last_seen) = (0, i32::MIN);
@@ -172,7 +172,8 @@ impl Ring {
             let mut rest = Beam { first: y, ..*beam };
             let mut hex = self.start + self.along * (top.abs_diff(-y) / 2) as i32;
             while y <= top && Slope::below(ring, y - 1).is_below(beam.high) {
-                let is_seen = if is_wall(hex) {
+                let is_open = !is_wall(hex);
+                let is_seen = if !is_open {
                     let (low, high) = (Slope::below(ring, y - 1), Slope::above(ring, y + 1));
                     pass(Beam { high: low, ..rest });
                     (rest.low, rest.first) = (high, y);
@@ -186,12 +187,12 @@ impl Ring {
                     !is_shaded_below && !is_shaded_above
                 } else {
                     let center = Slope { y, x: 3 * ring };
-                    !center.is_below(beam.low) && !beam.high.is_below(center)
+                    !center.is_below(beam.low) & !beam.high.is_below(center)
                 };
                 // The last cell is also the next sextant's first, and both agree on it.
                 if is_seen && y > last_seen && y < top {
                     last_seen = y;
-                    see(hex);
+                    see(hex, is_open);
                 }
                 (y, hex) = (y + 2, hex + self.along);
             }

@@ -1,5 +1,5 @@
 use super::Scalar;
-use super::scalar::floor;
+use super::scalar::{floor, nearest};
 use crate::Hex;
 
 /// A position in axial coordinates, not only at a cell's center.
@@ -54,12 +54,11 @@ impl<T: Scalar> From<Hex> for FractionalHex<T> {
 /// tie upward, wherever it lies.
 #[inline]
 pub(super) fn round<T: Scalar>(a: T, b: T) -> (Hex, bool) {
-    let c = floor(a - b);
-    let q = (floor(a) + c + T::ONE) * T::THIRD + T::MAGIC;
-    let r = (floor(b) - c) * T::THIRD + T::MAGIC;
-    let range = T::from_i32(T::RANGE);
-    let in_range = ((q - T::MAGIC).abs() <= range) & ((r - T::MAGIC).abs() <= range);
-    (Hex::new(q.low_magic_bits(), r.low_magic_bits()), in_range)
+    let c = a - b;
+    let third = |thrice: i32| nearest(T::from_i32(thrice) * T::THIRD);
+    let (q, r) = (floor(a).wrapping_add(floor(c)).wrapping_add(1), floor(b).wrapping_sub(floor(c)));
+    let range = T::from_i32(3 * T::RANGE + 2);
+    (Hex::new(third(q), third(r)), ((a + c).abs() <= range) & ((b - c).abs() <= range))
 }
 
 /// [`round`], for a position that is known to be near the range.

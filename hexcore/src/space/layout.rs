@@ -232,12 +232,26 @@ impl<T: Scalar> Layout<T> {
         if points.len() != cells.len() {
             return Err(BatchError::Lengths { points: points.len(), cells: cells.len() });
         }
-        let mut all_in_range = true;
-        for (&point, cell) in points.iter().zip(&mut *cells) {
-            let [a, b, _] = self.edge_axes(self.to_lattice(point.into()));
-            let (hex, in_range) = round(a, b);
-            *cell = hex + self.origin_cell;
-            all_in_range &= in_range;
+        // Each loop does one thing to whole arrays, which is what the vectorizer needs to use every lane.
+        const BLOCK: usize = 64;
+        let ([mut x, mut y], [mut q, mut r], mut all_in_range) =
+            ([[T::ZERO; BLOCK]; 2], [[0; BLOCK]; 2], true);
+        for (points, cells) in points.chunks(BLOCK).zip(cells.chunks_mut(BLOCK)) {
+            for ((&point, x), y) in points.iter().zip(&mut x).zip(&mut y) {
+                Point { x: *x, y: *y } = point.into();
+            }
+            let mut misses = 0;
+            for at in 0..points.len().min(BLOCK) {
+                let [a, b, _] = self.edge_axes(self.to_lattice(Point::new(x[at], y[at])));
+                let (hex, in_range) = round(a, b);
+                Hex { q: q[at], r: r[at] } = hex + self.origin_cell;
+                misses |= u32::from(!in_range);
+            }
+            all_in_range &= misses == 0;
+            cells
+                .iter_mut()
+                .zip(q.iter().zip(&r))
+                .for_each(|(cell, (&q, &r))| *cell = Hex::new(q, r));
         }
         if all_in_range { Ok(()) } else { Err(self.mark_bad_points(points, cells)) }
     }

@@ -83,9 +83,7 @@ mod sealed {
         const MAGIC: Self;
 
         /// The whole number in the low bits of a sum with `MAGIC`.
-        fn magic_bits(self) -> i64;
-        /// The same, wrapped to 32 bits.
-        fn low_magic_bits(self) -> i32;
+        fn magic_bits(self) -> i32;
     }
 }
 
@@ -132,11 +130,7 @@ macro_rules! scalar {
             const MAGIC: Self = 1.5 / $float::EPSILON;
 
             #[inline]
-            fn magic_bits(self) -> i64 {
-                (self.to_bits() as i64).wrapping_sub(Self::MAGIC.to_bits() as i64)
-            }
-            #[inline]
-            fn low_magic_bits(self) -> i32 {
+            fn magic_bits(self) -> i32 {
                 self.to_bits().wrapping_sub(Self::MAGIC.to_bits()) as i32
             }
         }
@@ -146,18 +140,17 @@ macro_rules! scalar {
 scalar!(f32, sqrtf, range: 1 << 20, least: 64.0);
 scalar!(f64, sqrt, range: 1 << 29, least: 2048.0);
 
-/// `⌊value⌋` without a branch or a library call, for magnitudes below a third of `MAGIC`.
+/// `⌊value⌋` without a branch or a library call, for values within range.
 #[inline]
-pub(crate) fn floor<T: Scalar>(value: T) -> T {
-    let nearest = (value + T::MAGIC) - T::MAGIC;
-    nearest - if nearest > value { T::ONE } else { T::ZERO }
+pub(crate) fn floor<T: Scalar>(value: T) -> i32 {
+    let sum = value + T::MAGIC;
+    sum.magic_bits().wrapping_sub((sum - T::MAGIC > value).into())
 }
 
-/// [`floor`] as an integer.
+/// The whole number nearest to `value`, which is within range. A tie goes either way.
 #[inline]
-pub(crate) fn floor_to_int<T: Scalar>(value: T) -> i64 {
-    let sum = value + T::MAGIC;
-    sum.magic_bits() - i64::from(sum - T::MAGIC > value)
+pub(crate) fn nearest<T: Scalar>(value: T) -> i32 {
+    (value + T::MAGIC).magic_bits()
 }
 
 /// `value`, kept from `low` to `high`.

@@ -1,5 +1,5 @@
 use super::layout::check_size;
-use super::scalar::floor_to_int;
+use super::scalar::floor;
 use super::{Aabb, LayoutError, Point, Scalar};
 use crate::{GridCell, Hex};
 
@@ -59,7 +59,7 @@ impl<T: Scalar> SquareLayout<T> {
     pub fn world_to_cell(&self, point: impl Into<Point<T>>) -> Option<GridCell> {
         let Point { x, y } = point.into() / self.size;
         let range = T::from_i32(T::RANGE);
-        let step = || Hex::new(floor_to_int(x) as i32, floor_to_int(y) as i32);
+        let step = || Hex::new(floor(x), floor(y));
         (x.abs() <= range && y.abs() <= range)
             .then(|| (step() + Hex::from(self.origin_cell)).into())
     }

@@ -138,7 +138,8 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
     /// `len` bits from `bit` of `word` on, all of which lie in one column.
     #[inline]
     fn bits(&self, word: usize, bit: u32, len: u32) -> u64 {
-        (self.word(word) >> bit | self.word(word + 1) << 1 << (63 - bit)) & low_bits(len)
+        let rest = if bit + len > 64 { self.word(word + 1) << 1 << (63 - bit) } else { 0 };
+        (self.word(word) >> bit | rest) & low_bits(len)
     }
 
     /// A column that lies partly or wholly outside.

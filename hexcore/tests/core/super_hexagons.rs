@@ -24,6 +24,8 @@ fn the_word_scan_and_the_local_check_match_a_plain_scan() {
             .collect();
         assert_eq!(find_super_hexagon_formations(&plane).collect::<Vec<_>>(), centers);
 
+        assert_eq!(find_super_hexagon_formations(&plane).count(), centers.len());
+
         let changed: Vec<Hex> = set.iter().copied().step_by(11).collect();
         let near: BTreeSet<Hex> =
             super_hexagons_near(changed.iter().copied(), |hex| set.contains(&hex)).collect();

@@ -48,6 +48,12 @@ impl<N: Navigable + ?Sized> Walls for Confined<'_, N> {
 
     #[inline]
     fn column(&self, start: Hex, len: u32) -> u64 {
+        if self.1.len() as u64 == self.1.bounds().len()
+            && self.1.bounds().contains(start)
+            && self.1.bounds().contains(start + Hex::new(0, len as i32 - 1))
+        {
+            return self.0.column(start, len);
+        }
         let below = |r: i32| {
             u64::MAX
                 .checked_shr(64 - r.saturating_sub(start.r).clamp(0, len as i32) as u32)

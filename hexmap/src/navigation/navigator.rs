@@ -195,12 +195,12 @@ impl Navigator {
         let radius = radius.min(region.bounds().width() + region.bounds().height());
         self.beams.resize(self.beams.len().max(Sight::beams_for(radius)), Beam::EMPTY);
         self.seen.clear();
-        let see = |hex| {
-            if region.contains(hex) {
-                self.seen.push(hex);
-            }
-        };
-        Sight::new(&mut self.beams).field_of_view(map, viewer, radius, see).expect(LENT);
+        Sight::new(&mut self.beams)
+            .field_of_view(map, viewer, radius, |hex| self.seen.push(hex))
+            .expect(LENT);
+        if region.len() as u64 != map.bounds().len() {
+            self.seen.retain(|&hex| region.contains(hex));
+        }
         Ok(&self.seen)
     }
 

@@ -47,7 +47,7 @@ impl TiledMap {
     /// For another orientation, and for anything malformed or past a limit, with its line and column.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(file.as_ref())?;
-        if text.trim_start().starts_with('<') {
+        if !text.trim_start().starts_with(['{', '[']) {
             read::map(&xml::Xml::root(&xml::parse(&text)?, &text)?)
         } else {
             read::map(&Json::parse(&text)?.object("a Tiled map, as XML or as a JSON object")?)

@@ -69,6 +69,7 @@ pub(crate) fn texture(
         format,
         usage,
         view_formats: &[],
+        texture_binding_view_dimension: None,
     };
     device.create_texture(&descriptor).create_view(&Default::default())
 }

@@ -104,7 +104,7 @@ pub(crate) fn world(
         gpu.using(Effect::Light, viewport),
         game.ship - view.min,
         620.0,
-        Color::rgba(150, 130, 255, 120),
+        Color::rgba(150, 130, 255, 80),
     )?;
 
     for (effect, passes) in [
@@ -143,7 +143,7 @@ pub(crate) fn minimap(gpu: &mut Gpu, buffers: &mut Buffers, game: &Game) -> Draw
     buffers.minimap(
         gpu,
         &fogged(&game.level),
-        &Minimap::new(game.ship, 2600.0, rectangle),
+        &Minimap::new(game.ship, 1700.0, rectangle),
         &Style::new().with_floor_color(Color::rgb(24, 24, 48)),
     )?;
     buffers.frame(gpu, screen).polygons([diamond(Point::new(104.0, 104.0), 4.0, SHIP)])

@@ -26,5 +26,5 @@ struct Varying {
     for (var tap = -4; tap <= 4; tap++) {
         sum += textureSample(picture, smoothly, in.color.rg + stride * f32(tap)).rgb * f32(5 - abs(tap));
     }
-    return vec4f(sum / 20, 1);
+    return vec4f(sum / 25, 1);
 }

@@ -1,0 +1,12 @@
+//! A ground file that loads is saved whole, the same twice.
+
+#![no_main]
+
+use hexmap::Area;
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let Ok((area, _)) = Area::parse(file) else { return };
+    let saved = area.to_string();
+    let (loaded, _) = Area::parse(&saved).unwrap();
+    assert!(loaded == area && loaded.to_string() == saved, "{saved}");
+});

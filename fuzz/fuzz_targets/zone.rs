@@ -1,0 +1,18 @@
+//! A zone that loads is saved whole, the same twice; and if it is small, it generates or says why not.
+
+#![no_main]
+
+use hexmap::{Chunk, Zone};
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let Ok((mut zone, _)) = Zone::parse(file) else { return };
+    let saved = zone.to_string();
+    let (loaded, _) = Zone::parse(&saved).unwrap();
+    assert!(loaded == zone && loaded.to_string() == saved, "{saved}");
+    if zone.map().size() <= 48 && zone.generator().hotspot_count() <= 32 {
+        let (chunk, _) =
+            Chunk::parse("chunk a\nsize 3 3\nwall 0 0 0\nempty 1 1\nspawn 3 3 bat").unwrap();
+        _ = zone.generate(&zone.generator().chunk_keys().map(|key| (key, chunk.clone())).collect());
+        assert_eq!(zone.to_string(), saved);
+    }
+});

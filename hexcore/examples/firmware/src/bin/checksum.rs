@@ -1,0 +1,203 @@
+//! One checksum of the results of every `no_std` algorithm, in `f32` and `f64`. It must be the same everywhere.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+use core::convert::Infallible;
+
+use firmware::{CENTER, MAP, WALLS};
+use hexcore::{
+    Aabb, Beam, Circle, Collide, Collider, Flood, Hex, Hit, Layout, Orientation, PathOptions,
+    Point, Scalar, Search, SearchNode, Sight, SlideOptions, SquareCollider, SquareLayout,
+    Transform,
+};
+use hexrender_trait::{
+    Batcher, Color, Fogged, MapCell, Minimap, Pass, RenderTarget, SceneFn, Style, Vertex,
+};
+
+firmware::program!(run);
+
+fn run() {
+    firmware::say(format_args!("{}", checksum()));
+}
+
+/// WebAssembly cannot print, so its host calls this.
+#[unsafe(no_mangle)]
+extern "C" fn checksum() -> u32 {
+    let mut sum = Sum(0x811C_9DC5);
+    for orientation in [Orientation::Flat, Orientation::Pointy] {
+        geometry::<f32>(&mut sum, orientation);
+        geometry::<f64>(&mut sum, orientation);
+    }
+    cells(&mut sum);
+    searches(&mut sum);
+    sum.0
+}
+
+struct Sum(u32);
+
+impl Sum {
+    fn add(&mut self, word: u64) {
+        self.0 = word
+            .to_le_bytes()
+            .into_iter()
+            .fold(self.0, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    }
+
+    fn cell(&mut self, hex: Hex) {
+        [hex.q, hex.r].into_iter().for_each(|part| self.add(part as u64));
+    }
+
+    fn point<T: Scalar + Into<f64>>(&mut self, point: Point<T>) {
+        point.to_array().into_iter().for_each(|part| self.add(part.into().to_bits()));
+    }
+
+    fn hit<T: Scalar + Into<f64>>(&mut self, hit: Option<Hit<T, impl Into<Hex>>>) {
+        let Some(hit) = hit else { return self.add(0) };
+        [hit.point, hit.normal, Point::new(hit.t, hit.t)]
+            .into_iter()
+            .for_each(|point| self.point(point));
+        self.cell(hit.cell.into());
+    }
+
+    /// The sum so far also chooses the next input, so any difference spreads.
+    fn draw(&mut self, end: i32) -> i32 {
+        self.add(1);
+        (self.0 >> 8) as i32 % end
+    }
+
+    fn place<T: Scalar>(&mut self) -> Point<T> {
+        Point::from([(); 2].map(|()| T::from_i32(self.draw(140_000) - 70_000) / T::from_i32(101)))
+    }
+
+    fn any_cell(&mut self) -> Hex {
+        Hex::new(self.draw(16), self.draw(16))
+    }
+}
+
+impl RenderTarget for Sum {
+    type Error = Infallible;
+
+    fn draw_triangles(&mut self, vertices: &[Vertex], indices: &[u16]) -> Result<(), Infallible> {
+        vertices.iter().for_each(|vertex| self.point(Point::from(vertex.position)));
+        vertices.iter().for_each(|vertex| self.add(u32::from_le_bytes(vertex.color).into()));
+        indices.iter().for_each(|&index| self.add(index.into()));
+        Ok(())
+    }
+
+    fn draw_stencil(
+        &mut self,
+        vertices: &[Vertex],
+        indices: &[u16],
+        value: u8,
+    ) -> Result<(), Infallible> {
+        self.add(value.into());
+        self.draw_triangles(vertices, indices)
+    }
+}
+
+#[inline(never)]
+fn geometry<T: Scalar + Into<f64>>(sum: &mut Sum, orientation: Orientation) {
+    let layout = Layout::new(orientation, [60, 47].map(T::from_i32))
+        .expect("a valid size")
+        .with_origin_cell(CENTER);
+    let (map, squares) = (
+        Collider::new(layout, &WALLS),
+        SquareCollider::new(SquareLayout::default().with_origin_cell(CENTER.into()), &WALLS),
+    );
+    for _ in 0..100 {
+        let (from, to) = (sum.place(), sum.place());
+        let (aabb, circle) = (
+            Aabb::from_center(from, [41, 23].map(T::from_i32)),
+            Circle::new(from, T::from_i32(19)),
+        );
+        let mut cells = [Hex::ZERO; 2];
+        layout.world_to_hex_batch(&[from, to], &mut cells).expect("both are in range");
+        cells
+            .into_iter()
+            .chain(layout.crossed_cells(from, to))
+            .chain(map.colliding_cells(circle))
+            .for_each(|hex| sum.cell(hex));
+        [map.line_test_hit(from, to), map.sweep(aabb, to), map.sweep(circle, to)]
+            .into_iter()
+            .for_each(|hit| sum.hit(hit));
+        sum.hit(squares.line_test_hit(from, to));
+        let slides = [
+            map.move_and_slide(aabb, to),
+            map.move_and_slide(circle, to),
+            squares.move_and_slide_with(aabb, to, SlideOptions::new()),
+        ];
+        slides.into_iter().for_each(|slide| sum.point(slide.offset));
+        hexcore::smooth_path(&map, cells[0].line_to(cells[1]), circle.radius)
+            .for_each(|point| sum.point(point));
+    }
+
+    let look = |hex: Hex| MapCell::new(Color::rgb(9, 8, 7), Color::WHITE).with_circuit(hex.q < 7);
+    let scene = SceneFn::new(layout, MAP, |hex| WALLS.get(hex).then(|| look(hex)))
+        .with_outside(look(CENTER));
+    let (scene, view) = (
+        Fogged::new(&scene, |hex: Hex| hex.r > 5),
+        Aabb::from_center(sum.place(), [T::from_i32(1500); 2]),
+    );
+    let (mut batcher, mut pixels) =
+        (Batcher::new([Vertex::default(); 32], [0; 64]).expect("large enough"), [0; 4 * 64]);
+    let Ok(()) = [Pass::PICTURE, &[Pass::Stencil, Pass::Fog]]
+        .into_iter()
+        .try_for_each(|passes| batcher.frame(sum, view).draw_all(&scene, passes));
+    let Ok(()) = batcher.minimap(
+        sum,
+        &scene,
+        &Minimap::new(view.center(), T::from_i32(400), Aabb::new([0.0; 2], [64.0; 2])),
+        &Style::new(),
+    );
+    hexrender_trait::bake_world_map(&scene, &Style::new(), [8, 8], &mut pixels)
+        .expect("the size fits");
+    pixels.into_iter().for_each(|byte| sum.add(byte.into()));
+}
+
+#[inline(never)]
+fn cells(sum: &mut Sum) {
+    let (mut flood, mut sight) = (
+        Flood::new([0; Flood::words_for(MAP.bounds())]),
+        Sight::new([Beam::EMPTY; Sight::beams_for(9)]),
+    );
+    for transform in Transform::ALL {
+        let (a, b) = (sum.any_cell(), sum.any_cell());
+        let shapes = a
+            .line_to(b)
+            .chain(a.touched_cells(b))
+            .chain(a.spiral(2))
+            .chain(a.range(5).overlap(&b.range(5)));
+        shapes.for_each(|hex| sum.cell(transform.apply_about(hex, b)));
+        sight.field_of_view(&WALLS, a, 9, |hex| sum.cell(hex)).expect("the beams fit the radius");
+        sum.add(hexcore::line_of_sight(&WALLS, a, b).into());
+        hexcore::find_super_hexagon_formations(
+            &flood.fill(&WALLS, a).expect("the words fit the map"),
+        )
+        .for_each(|hex| sum.cell(hex));
+    }
+    ground::Hexagram::ALL
+        .into_iter()
+        .flat_map(|kw| ground::ground_variant(kw).color)
+        .for_each(|part| sum.add(part.into()));
+}
+
+#[inline(never)]
+fn searches(sum: &mut Sum) {
+    let mut nodes = [SearchNode::EMPTY; Search::nodes_for(&MAP)];
+    let mut search = Search::new(&mut nodes);
+    for scale in [1, 1, 7, 1000, 1 << 29] {
+        let cost = |_, to: Hex| (!WALLS.get(to)).then_some((to.q * to.r % 4 + 1) as u32 * scale);
+        let (a, b) = (sum.any_cell(), sum.any_cell());
+        search
+            .find_path(&MAP, a, b, cost, PathOptions::new())
+            .expect("the nodes fit the map")
+            .cells()
+            .for_each(|hex| sum.cell(hex));
+        for (hex, cost) in
+            &search.distance_field(&MAP, [a, b], u64::MAX, cost).expect("the nodes fit the map")
+        {
+            sum.cell(hex);
+            sum.add(cost);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What the three programs share: the map in flash, and a way to start and to print.
+
+#![no_std]
+
+#[cfg(not(target_os = "none"))]
+extern crate std;
+
+use hexcore::{BitPlane, Hex, Region};
+#[cfg(target_os = "none")]
+use panic_semihosting as _;
+
+include!(concat!(env!("OUT_DIR"), "/map.rs"));
+
+/// The cells of the map.
+pub const MAP: Region = Region::parallelogram(Hex::ZERO, SIZE, SIZE);
+/// The cell at the world's origin.
+pub const CENTER: Hex = Hex::new(SIZE as i32 / 2, SIZE as i32 / 2);
+/// The walls. They stay in flash.
+pub static WALLS: BitPlane<&[u64]> = BitPlane::from_words(MAP.bounds(), WORDS).with_outside(true);
+
+/// Prints a line: through the debugger on a board, and to standard output elsewhere.
+pub fn say(line: core::fmt::Arguments<'_>) {
+    #[cfg(target_os = "none")]
+    cortex_m_semihosting::hprintln!("{}", line);
+    #[cfg(not(target_os = "none"))]
+    std::println!("{line}");
+}
+
+/// Makes a function the whole program, on a board and on a system with `std` alike.
+#[macro_export]
+macro_rules! program {
+    ($run:ident) => {
+        #[cfg(target_os = "none")]
+        #[cortex_m_rt::entry]
+        fn main() -> ! {
+            $run();
+            loop {
+                cortex_m_semihosting::debug::exit(cortex_m_semihosting::debug::EXIT_SUCCESS);
+            }
+        }
+
+        #[cfg(not(target_os = "none"))]
+        fn main() {
+            $run();
+        }
+    };
+}
