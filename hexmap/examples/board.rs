@@ -1,8 +1,9 @@
 //! Plays super hexagons, one turn a line from standard input.
 
 mod exit;
+mod input;
 
-use std::io::{BufRead, IsTerminal, Write};
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 use exit::Outcome;
@@ -28,12 +29,11 @@ fn main() -> std::process::ExitCode {
             }
         };
         show(&board);
-        for (number, line) in (1..).zip(std::io::stdin().lock().lines()) {
-            match play(&mut board, line?.trim_start_matches('\u{FEFF}')) {
-                Ok(Some(effects)) => {
-                    writeln!(std::io::stdout(), "{}", serde_json::to_string(&effects)?)?
-                }
-                Ok(None) => {}
+        for line in input::lines() {
+            let (number, line) = line?;
+            match play(&mut board, &line) {
+                Ok(effects) => writeln!(std::io::stdout(), "{}", serde_json::to_string(&effects)?)?,
+
                 Err(error) if is_typed => eprintln!("error: {error}; type the turn again"),
                 Err(error) => return Err(format!("line {number}: {error}").into()),
             }
@@ -43,9 +43,9 @@ fn main() -> std::process::ExitCode {
     })
 }
 
-fn play(board: &mut Board, line: &str) -> Outcome<Option<TurnSideEffects>> {
+fn play(board: &mut Board, line: &str) -> Outcome<TurnSideEffects> {
     let mut words = line.split_whitespace();
-    let Some(player) = words.next().filter(|word| !word.starts_with('#')) else { return Ok(None) };
+    let player = words.next().unwrap_or("");
     let player = Player(
         player.parse().map_err(|_| format!("expected a player's number, but found `{player}`"))?,
     );
@@ -56,7 +56,7 @@ fn play(board: &mut Board, line: &str) -> Outcome<Option<TurnSideEffects>> {
     if parts.len() % 2 == 1 {
         return Err("the last tile has a Q but no R".into());
     }
-    Ok(Some(board.play(player, parts.chunks(2).map(|tile| Hex::new(tile[0], tile[1])))?))
+    Ok(board.play(player, parts.chunks(2).map(|tile| Hex::new(tile[0], tile[1])))?)
 }
 
 /// The board in rows of equal `r`, with locked cells in brackets. A large one is cut to its middle.

@@ -1,9 +1,10 @@
 //! Answers questions about a map, one a line from standard input.
 
 mod exit;
+mod input;
 mod open;
 
-use std::io::{BufRead, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -40,19 +41,21 @@ fn main() -> std::process::ExitCode {
         match (&file, save) {
             (_, None) => {}
             (MapFile::Zone(zone), Some(out)) => zone.save(out)?,
+            (MapFile::Area(area), Some(_)) if area.portals().len() > 0 => {
+                return Err(
+                    "a ground file cannot hold the payload's portals, so nothing was saved".into(),
+                );
+            }
             (MapFile::Area(area), Some(out)) => area.save(out)?,
             _ => return Err("Tiled maps are read only, so --save does not apply".into()),
         }
         let (mut navigator, mut out) = (Navigator::new(), std::io::stdout().lock());
-        for (number, line) in (1..).zip(std::io::stdin().lock().lines()) {
-            let line = line?;
-            let question =
-                line.split("=>").next().unwrap_or("").trim_start_matches('\u{FEFF}').trim();
-            if !question.is_empty() && !question.starts_with('#') {
-                let answer = answer(&file, &mut navigator, question)
-                    .map_err(|error| format!("question {number}, `{question}`: {error}"))?;
-                writeln!(out, "{question} => {answer}")?;
-            }
+        for line in input::lines() {
+            let (number, line) = line?;
+            let question = line.split("=>").next().unwrap_or("").trim();
+            let answer = answer(&file, &mut navigator, question)
+                .map_err(|error| format!("line {number}, `{question}`: {error}"))?;
+            writeln!(out, "{question} => {answer}")?;
         }
         Ok(())
     })
@@ -60,7 +63,7 @@ fn main() -> std::process::ExitCode {
 
 fn answer(file: &MapFile, navigator: &mut Navigator, question: &str) -> Outcome<String> {
     let words: Vec<&str> = question.split_whitespace().collect();
-    let verb = words[0].to_lowercase();
+    let verb = words.first().unwrap_or(&"").to_lowercase();
     let usage = QUESTIONS.iter().find(|usage| usage.split(' ').next() == Some(&verb));
     let usage = usage.ok_or("no such question; --help lists them")?;
     if words.len() != usage.split(' ').count() {

@@ -58,11 +58,11 @@ fn generator_1_makes_the_worlds_that_it_always_has() {
     assert_eq!(
         hashes,
         [
-            0x4E84706217D60149,
-            0xFC134ACC00893EB2,
-            0x53A4D0EF5E89D6D4,
-            0xB6306F154D02751E,
-            0x502EEED5B0A0ECFA
+            0xD15CF2BB8718F3A7,
+            0xFDB26BDA81859CBF,
+            0x9524886BF7C18D14,
+            0x523239F7C8206C9D,
+            0xFB46BF955B44B007
         ]
     );
 }

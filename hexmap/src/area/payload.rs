@@ -5,10 +5,12 @@ use hexcore::{Offset, OffsetKind};
 use super::Area;
 use super::file::{Header, Rows, extras, is_extra};
 use crate::file::json::Json;
-use crate::file::text::{self, quoted};
+use crate::file::text::{self, quoted, suggestion};
 use crate::{ReadError, Warning, WarningKind};
 
 const KEYS: [&str; 6] = ["slug", "width", "height", "layers", "ground", "portals"];
+
+const PORTAL_KEYS: [&str; 4] = ["id", "x", "y", "layer"];
 
 impl Area {
     /// Reads an area from the JSON `{"slug", "width", "height", "layers", "ground", "portals"}`.
@@ -69,6 +71,18 @@ impl Area {
                 quoted(&id),
                 if layer == 0 { String::new() } else { format!(" of layer {layer}") }
             );
+            for (key, _) in portal
+                .members
+                .iter()
+                .filter(|(key, _)| !PORTAL_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
+            {
+                let cause = format!(
+                    "unknown key {} of portal {named} is not used{}",
+                    quoted(key),
+                    suggestion(key, PORTAL_KEYS)
+                );
+                warnings.push(Warning::new(WarningKind::Unknown, None, cause));
+            }
             if ![x, y, layer]
                 .into_iter()
                 .zip(self.size)

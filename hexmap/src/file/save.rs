@@ -2,6 +2,8 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use crate::limits::MAX_FILE_BYTES;
+
 /// Why a file could not be saved. What was there before is still whole.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: could not save: {cause}", path.display())]
@@ -49,16 +51,48 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }
-    let mut writer = BufWriter::with_capacity(1 << 16, file.as_file());
+    let mut writer =
+        BufWriter::with_capacity(1 << 16, Limited { file: file.as_file(), room: MAX_FILE_BYTES });
     write(&mut writer)?;
-    writer.into_inner()?.sync_all()?;
+    writer.flush()?;
+    drop(writer);
+    file.as_file().sync_all()?;
     file.persist(&target)?;
     Ok(())
+}
+
+/// Refuses to write a file that would be too large to load.
+struct Limited<W> {
+    file: W,
+    room: u64,
+}
+
+impl<W: Write> Write for Limited<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.len() as u64 > self.room {
+            return Err(io::Error::new(
+                io::ErrorKind::FileTooLarge,
+                "the file would be larger than the limit of 1 GiB",
+            ));
+        }
+        self.file.write(bytes).inspect(|&written| self.room -= written as u64)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn writing_stops_at_the_limit() {
+        let mut out = Limited { file: Vec::new(), room: 5 };
+        out.write_all(b"abc").and(out.write_all(b"de")).unwrap();
+        assert_eq!(out.write_all(b"f").unwrap_err().kind(), io::ErrorKind::FileTooLarge);
+    }
 
     #[test]
     fn a_save_that_fails_half_way_leaves_the_old_file_and_no_other() {

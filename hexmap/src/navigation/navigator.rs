@@ -16,7 +16,7 @@ const LENT: &str = "the memory was sized for this map";
 ///
 /// It allocates on first use, and again only for a larger map: 20 bytes a cell for paths and fields, and
 /// 3 bits a cell for fills. Results borrow it. The only error is a map with more than
-/// [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, which none of this crate's maps has.
+/// [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or a view across half that many.
 ///
 /// ```
 /// use hexmap::prelude::*;
@@ -193,7 +193,8 @@ impl Navigator {
         let region = map.region();
         SizeError::check([region.len() as u64])?;
         let radius = radius.min(region.bounds().width() + region.bounds().height());
-        self.beams.resize(self.beams.len().max(Sight::beams_for(radius)), Beam::EMPTY);
+        let beams = SizeError::check([Sight::beams_for(radius) as u64])?;
+        self.beams.resize(self.beams.len().max(beams), Beam::EMPTY);
         self.seen.clear();
         Sight::new(&mut self.beams)
             .field_of_view(map, viewer, radius, |hex| self.seen.push(hex))

@@ -154,11 +154,13 @@ impl<'a> Element<'a> for Xml<'a> {
         }
         // A comment splits the text in two.
         let parts: Vec<Node<'a, 'a>> = self.node.children().filter(Node::is_text).collect();
-        let text = match parts[..] {
-            [only]
-                if !self.slice(only.range().start)[..only.range().len()].contains(['&', '<']) =>
+        // Plain text is taken from the file itself, so that a fault in it has a place.
+        let plain = parts.first().and_then(|first| self.slice(first.range().start).split_once('<'));
+        let text = match plain {
+            Some((plain, rest))
+                if parts.len() == 1 && rest.starts_with('/') && !plain.contains('&') =>
             {
-                self.slice(only.range().start)[..only.range().len()].into()
+                plain.into()
             }
             _ => parts.iter().filter_map(Node::text).collect::<String>().into(),
         };

@@ -1,4 +1,4 @@
-use crate::{MapError, Name, TextError};
+use crate::{MapError, Name, SizeError, TextError};
 
 /// Why a zone could not be changed. It is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -7,6 +7,9 @@ pub enum ZoneError {
     /// The cell or the cell type is not the map's.
     #[error(transparent)]
     Map(#[from] MapError),
+    /// The zone would have too many cells.
+    #[error(transparent)]
+    TooLarge(#[from] SizeError),
     /// A string could not be read back.
     #[error(transparent)]
     Text(#[from] TextError),

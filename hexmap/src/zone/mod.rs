@@ -24,7 +24,7 @@ use outline::{Line, List, Outline};
 pub use settings::GeneratorSettings;
 
 use crate::file::{save_atomically, text};
-use crate::limits::SizeError;
+
 use crate::maps::empty_plane;
 use crate::{CellTypeId, GridMap, GridType, MapError, Name, ReadError, SaveError, Text, Warning};
 
@@ -71,8 +71,9 @@ impl Zone {
     /// An empty zone of `size` × `size` cells.
     ///
     /// # Errors
-    /// If `size` is above 8192.
-    pub fn new(grid: GridType, size: u32) -> Result<Self, SizeError> {
+    /// If `size` is 0 or above 8192.
+    pub fn new(grid: GridType, size: u32) -> Result<Self, ZoneError> {
+        ZoneError::unless(size > 0, "size", "must be at least 1")?;
         let mut map = GridMap::new(grid, size)?;
         map.set_boundary_cell(BARE_BOUNDARY);
         Ok(Self {
@@ -284,6 +285,9 @@ impl Zone {
         settings.check()?;
         if !settings.procgen() {
             self.map.bit_plane().iter().for_each(|hex| _ = self.pinned.set(hex, true));
+        }
+        if settings.landmarks != self.generator.landmarks {
+            self.outline.landmark_order.clear();
         }
         self.generator = settings;
         Ok(())

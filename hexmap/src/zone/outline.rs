@@ -31,6 +31,9 @@ pub(super) enum Line {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Outline {
     pub(super) lines: Vec<Line>,
+    /// Whose line each of the landmarks' lines is, since markers may stand after later landmarks. Empty once the
+    /// landmarks have been replaced.
+    pub(super) landmark_order: Vec<usize>,
 }
 
 impl Outline {

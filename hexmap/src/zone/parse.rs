@@ -27,6 +27,10 @@ pub(super) fn zone(text: &str) -> Result<(Zone, Vec<Warning>), ReadError> {
     for words in lines(text) {
         reader.line(words?)?;
     }
+    // Numbers are saved without exponents, which can make a line longer.
+    reader.zone.generator.check().map_err(|error| {
+        ReadError::limit(None, format_args!("when a landmark or an obstacle is saved, {error}"))
+    })?;
     Ok((reader.zone, reader.warnings))
 }
 
@@ -164,6 +168,7 @@ impl Reader {
                 let (landmark, landmarks) =
                     (read_landmark(words)?, &mut self.zone.generator.landmarks);
                 self.latest_landmarks.insert(landmark.kind.clone(), landmarks.len());
+                self.zone.outline.landmark_order.push(landmarks.len());
                 landmarks.push(landmark);
                 Some(Line::Next(List::Landmarks))
             }
@@ -171,6 +176,7 @@ impl Reader {
                 let Some(&index) = self.latest_landmarks.get(words.word()) else {
                     return Err(words.expected("the type of a `landmark` on an earlier line"));
                 };
+                self.zone.outline.landmark_order.push(index);
                 self.zone.generator.landmarks[index].attachments.push(read_site(site, words)?);
                 Some(Line::Next(List::Landmarks))
             }
@@ -269,6 +275,12 @@ impl Reader {
             Single::GridType => words.choice(GRID_TYPES)? == self.zone.map.grid_type(),
             Single::Name => {
                 self.zone.name = words.text("").ok();
+                if self.zone.name.is_none() {
+                    self.warnings.push(words.warning(
+                        WarningKind::Ignored,
+                        "the name is empty, so this line is left out",
+                    ));
+                }
                 true
             }
             Single::Setting(setting) => {

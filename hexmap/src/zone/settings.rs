@@ -240,13 +240,15 @@ impl GeneratorSettings {
             "needs a finite weight",
         )?;
         self.landmark_lines()
+            .flatten()
             .chain(self.obstacle_lines())
             .chain(self.line(Setting::CenterAnchor))
             .try_for_each(write::check_length)
     }
 
-    pub(super) fn landmark_lines(&self) -> impl Iterator<Item = String> {
-        self.landmarks.iter().flat_map(|landmark| {
+    /// Each landmark's own line, and then those of its markers.
+    pub(super) fn landmark_lines(&self) -> impl Iterator<Item = impl Iterator<Item = String>> {
+        self.landmarks.iter().map(|landmark| {
             let Landmark { kind, chunk, priority, density, radius, strength, falloff, attachments } = landmark;
             let own = format!("landmark {kind} {chunk} {priority} {} {radius} {strength} {falloff}", spelling(*density, DENSITIES));
             std::iter::once(own).chain(attachments.iter().map(move |attachment| match attachment {

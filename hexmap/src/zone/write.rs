@@ -41,6 +41,17 @@ pub(super) fn single_line(zone: &Zone, single: Single) -> Option<String> {
     }
 }
 
+fn landmark_lines(zone: &Zone) -> Vec<String> {
+    let mut each: Vec<_> = zone.generator.landmark_lines().collect();
+    let as_read: Vec<String> = zone
+        .outline
+        .landmark_order
+        .iter()
+        .filter_map(|&index| each.get_mut(index)?.next())
+        .collect();
+    as_read.into_iter().chain(each.into_iter().flatten()).collect()
+}
+
 /// The text of the zone's file.
 impl Display for Zone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -78,7 +89,7 @@ impl<'a, W: Write> Writer<'a, W> {
         };
         let lists = [
             pending(List::CellTypes, Box::new(types)),
-            pending(List::Landmarks, Box::new(zone.generator.landmark_lines())),
+            pending(List::Landmarks, Box::new(landmark_lines(zone).into_iter())),
             pending(List::Obstacles, Box::new(zone.generator.obstacle_lines())),
             pending(List::Markers, Box::new(zone.markers.iter().map(ToString::to_string))),
         ];

@@ -164,3 +164,13 @@ fn one_error_names_every_portal_that_is_off_the_area() {
         .to_string();
     assert_says(Area::from_area_payload(payload), "cells: `west` at (0, 10), `east` at (19, 19)");
 }
+
+#[test]
+fn a_mistyped_key_of_a_portal_is_a_warning() {
+    let payload = r#"{"slug":"a","width":1,"height":1,"layers":2,"portals":[{"id":"g","x":0,"y":0,"layr":1}]}"#;
+    assert!(
+        Area::from_area_payload(payload).unwrap().1[0]
+            .to_string()
+            .ends_with("did you mean `layer`?")
+    );
+}

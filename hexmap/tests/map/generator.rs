@@ -224,6 +224,14 @@ fn errors_name_the_cause_and_leave_the_zone_as_it_was() {
         &chunks,
         "the radius of landmark `pit` is -4",
     );
+    refuse(
+        zone(
+            &(text("hexarchy.zone")
+                + &"landmark a chunks/court.chunk 1 dense 999 1 1\n".repeat(64)),
+        ),
+        &chunks,
+        "at most 64",
+    );
     refuse(zone("size 9\ngridtype hex\nprocgen true"), &chunks, "no `celltype`");
     refuse(zone(&text("outpost.zone")), &chunks, "add `procgen true`");
     let square = small_realm(0, "").to_string().replace("gridtype hex\n", "");
@@ -251,4 +259,18 @@ fn an_edit_survives_saving_loading_and_generating_and_changes_nothing_else() {
     let saved = editor.zone().to_string();
     assert!(saved.lines().count() < 120);
     assert_eq!(&generated(zone(&saved)).0, editor.zone());
+}
+
+#[test]
+fn with_the_center_walled_in_the_other_places_are_still_joined() {
+    let mut zone = small_realm(3, "noise_wall_threshold 1");
+    Hex::new(48, 48).ring(1).for_each(|hex| zone.set_cell(hex, CellTypeId::FIRST).unwrap());
+    let (zone, report) = generated(zone);
+    let outside = &places(&zone, &report)[1..];
+    assert!(
+        Navigator::new()
+            .are_connected(zone.map().as_hex().unwrap(), outside.iter().copied())
+            .unwrap()
+            && report.warnings.len() == 5
+    );
 }

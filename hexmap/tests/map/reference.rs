@@ -1,4 +1,4 @@
-//! Answers that were computed by other code: GEOS, SciPy, and brute force in exact integers.
+//! Answers that were computed by other code: a polygon library, a graph library, and brute force in exact integers.
 
 use hexmap::prelude::*;
 

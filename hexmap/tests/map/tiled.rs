@@ -52,6 +52,10 @@ fn every_encoding_gives_the_same_map() {
     let mut files = vec![
         xml(
             "",
+            &csv_layer(&IDS).replace("\n1,", "\n<![CDATA[1,").replace("\n</data>", "]]>\n</data>"),
+        ),
+        xml(
+            "",
             &format!(
                 "<objectgroup/><group><group><layer name=\"a\"><data>{tiles}</data></layer></group></group>"
             ),

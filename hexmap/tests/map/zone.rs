@@ -61,6 +61,8 @@ fn a_clean_file_is_saved_as_it_was_however_it_was_encoded() {
             );
         }
     }
+    let interleaved = "size 4\nlandmark a x 1 dense 1 1 1\nlandmark b x 1 dense 1 1 1\n# a's gate\nlandmark_portal a gate - -\n";
+    assert_eq!(zone(interleaved).to_string(), interleaved);
     let shouted = zone(
         "CELL\t1  2 rock DROP:Key\nCellType rock 1 2 3 4 5 6 7 8 CIRCUIT\n  GridType Hex\nSIZE 4\nProcGen TRUE",
     );
@@ -179,6 +181,11 @@ fn text_that_could_not_be_read_back_is_refused_when_it_is_set() {
         "`noise_frequency` must be finite",
     );
     assert_eq!(outpost, before);
+    assert_says(Zone::new(GridType::Hex, 0), "at least 1");
+    assert_says(
+        Zone::parse(format!("landmark a {} 1 dense 1e308 1e308 1", "x".repeat(65_000))),
+        "64 KiB",
+    );
 }
 
 #[test]

@@ -36,10 +36,7 @@ impl Recording {
     }
 
     /// For each pixel of a `SIDE` × `SIDE` picture of `size` units: its middle, and the triangles on it.
-    pub(crate) fn pixels(
-        &self,
-        size: Point,
-    ) -> impl Iterator<Item = (Point, Vec<([u8; 4], Option<u8>)>)> {
+    pub(crate) fn pixels(&self, size: Point) -> impl Iterator<Item = (Point, Vec<Fragment>)> {
         // Positions snap to 1/4096 of a pixel. A pixel on an edge goes to the triangle on one fixed side of it.
         let snap = |vertex: Vertex| {
             [(vertex.position[0], size.x), (vertex.position[1], size.y)]
@@ -74,6 +71,9 @@ impl Recording {
         (0..).map(middle).zip(pixels)
     }
 }
+
+/// A color and a stencil value.
+type Fragment = ([u8; 4], Option<u8>);
 
 const SIDE: i128 = 120;
 

@@ -17,23 +17,49 @@ pub(super) fn connect(world: &mut World, places: &[(Hex, String)], seed: u64) {
         .spiral(world.map.size())
         .find(|&hex| region.contains(hex) && !world.fixed.get(hex));
     let root = root.unwrap_or(places[0].0);
-    world.write(root, None, None);
     let possible = filled(&mut flood, &world.fixed, root);
-    let mut connected = filled(&mut flood, &world.map, root);
+    let (within, cut_off): (Vec<_>, Vec<_>) =
+        places.iter().partition(|(place, _)| possible.get(*place));
+    join(world, &mut flood, root, within.iter().map(|(place, _)| *place), seed);
+    for (place, description) in &cut_off {
+        let cause = format!(
+            "{description} at {place} is cut off from the center by walls that were placed by hand"
+        );
+        world.generated.warnings.push(Warning::new(WarningKind::CutOff, None, cause));
+    }
 
-    let mut search = None;
-    for (place, description) in places {
-        if !possible.get(*place) {
-            let cause =
-                format!("{description} at {place} is cut off by walls that were placed by hand");
-            world.generated.warnings.push(Warning::new(WarningKind::CutOff, None, cause));
-        } else if !connected.get(*place) {
+    // If it is the center that is walled in, the places in the largest part of the map are still joined.
+    if !cut_off.is_empty() {
+        let mut largest = (0, root);
+        _ = flood.for_each_region(&world.fixed, |cell, size| largest = largest.max((size, cell)));
+        let mainland = filled(&mut flood, &world.fixed, largest.1);
+        let mut outside =
+            cut_off.iter().map(|(place, _)| *place).filter(|&place| mainland.get(place));
+        if let Some(first) = outside.next() {
+            join(world, &mut flood, first, outside, seed);
+        }
+    }
+}
+
+/// Joins `places` to `root`. No wall placed by hand may make that impossible.
+fn join(
+    world: &mut World,
+    flood: &mut Flood<Vec<u64>>,
+    root: Hex,
+    places: impl Iterator<Item = Hex>,
+    seed: u64,
+) {
+    world.write(root, None, None);
+    let (region, mut connected, mut search) =
+        (world.map.region(), filled(flood, &world.map, root), None);
+    for place in places {
+        if !connected.get(place) {
             let search = search.get_or_insert_with(|| {
                 Search::new(vec![SearchNode::EMPTY; Search::nodes_for(&region)])
             });
             let nearest =
                 place.spiral(2 * world.map.size()).find(|&hex| connected.get(hex)).unwrap_or(root);
-            let line = route(world, search, nearest, *place, seed).unwrap_or_default();
+            let line = route(world, search, nearest, place, seed).unwrap_or_default();
             carve(world, &line, seed);
             spread(&mut connected, world, line.clone());
             world.generated.corridors.push(line);

@@ -27,7 +27,7 @@ pub(super) fn generate(
     progress: &mut dyn FnMut(Progress),
 ) -> Result<(WallMap, Generated), GenerateError> {
     let settings = zone.generator();
-    validate::check(settings)?;
+    validate::check(settings, old.size())?;
     let mut report = |stage, fraction| progress(Progress { stage, fraction });
     let mut world = World::new(old);
 

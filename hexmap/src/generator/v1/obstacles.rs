@@ -39,7 +39,7 @@ pub(super) fn scatter(
         else {
             break;
         };
-        if fits(world, chunk, center, transform) && spacing.allows(center) {
+        if spacing.allows(center) && fits(world, chunk, center, transform) {
             spacing.add(center);
             let placed = world.stamp(chunk, name, center, transform, &mut dice);
             world.generated.obstacles.push(placed);

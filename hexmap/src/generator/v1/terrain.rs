@@ -10,11 +10,11 @@ use crate::{CellTypeId, Density, GeneratorSettings, Landmark, WallMap};
 const COLUMN: f64 = 0.866_025_403_784_438_6;
 /// Veins follow the places where a second noise is near zero. It has a frequency of its own, so that they
 /// are a few cells wide in any terrain.
-const VEIN_FREQUENCY: f64 = 0.035;
+const VEIN_FREQUENCY: f64 = 0.045;
 /// How near, on average. A slow third noise moves that by up to `VEIN_SWELL`, which makes provinces of bare
 /// rock and provinces of circuitry.
-const VEIN_WIDTH: f64 = 0.2;
-const VEIN_SWELL: f64 = 0.33;
+const VEIN_WIDTH: f64 = 0.11;
+const VEIN_SWELL: f64 = 0.15;
 const PROVINCE_FREQUENCY: f64 = 0.004;
 
 /// A displacement in the world of regular cells one unit apart, so that no direction is favored.

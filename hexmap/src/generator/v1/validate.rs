@@ -8,7 +8,7 @@ type Rule = (RangeInclusive<f64>, &'static str);
 const NOT_NEGATIVE: Rule = (0.0..=1e9, "from 0 to 1e9");
 
 /// Refuses settings that would give no world, or take without end.
-pub(super) fn check(settings: &GeneratorSettings) -> Result<(), GenerateError> {
+pub(super) fn check(settings: &GeneratorSettings, size: u32) -> Result<(), GenerateError> {
     within("`noise_octaves`", settings.noise_octaves().into(), (1.0..=16.0, "from 1 to 16"))?;
     within(
         "`noise_frequency`",
@@ -45,6 +45,18 @@ pub(super) fn check(settings: &GeneratorSettings) -> Result<(), GenerateError> {
         within(format_args!("the strength of landmark `{kind}`"), landmark.strength, NOT_NEGATIVE)?;
         within(format_args!("the falloff of landmark `{kind}`"), landmark.falloff, NOT_NEGATIVE)?;
     }
+    // Every cell within a landmark's radius is visited for it. A disc has under 4 cells for each radius squared.
+    let cells = f64::from(size) * f64::from(size);
+    let influenced: f64 = settings
+        .landmarks()
+        .iter()
+        .map(|landmark| (4.0 * landmark.radius * landmark.radius).min(cells))
+        .sum();
+    within(
+        "the area within the radii of all landmarks, in maps of at least 1024 x 1024,",
+        influenced / cells.max(1_048_576.0),
+        (0.0..=64.0, "at most 64"),
+    )?;
     settings.obstacles().iter().try_for_each(|obstacle| {
         within(
             format_args!("the weight of obstacle `{}`", obstacle.name),
