@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 8], bool, bool, [f64; 6])| {
         slide.offset.is_finite()
             && [ray, swept, rolled].iter().flatten().all(|hit| (0.0..=1.0).contains(&hit.t))
     );
-    if !aabb.is_valid() || !input.3.iter().all(|number| number.abs() < 20.0) {
+    if !aabb.is_valid() || !circle.is_valid() || !input.3.iter().all(|number| number.abs() < 20.0) {
         return;
     }
 

@@ -5,11 +5,16 @@
 use hexmap::prelude::*;
 use hexmap::{Board, Corner, Cube, Edge};
 
+/// A few bytes can describe a map at the size limit, which is too slow to write back on every run.
 fn check<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug>(
     bytes: &[u8],
+    is_small: fn(&T) -> bool,
 ) {
-    for value in
-        serde_json::from_slice::<T>(bytes).ok().into_iter().chain(postcard::from_bytes(bytes).ok())
+    for value in serde_json::from_slice::<T>(bytes)
+        .ok()
+        .into_iter()
+        .chain(postcard::from_bytes(bytes).ok())
+        .filter(is_small)
     {
         assert_eq!(
             postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).unwrap(),
@@ -19,17 +24,15 @@ fn check<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fm
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let checks: [fn(&[u8]); 8] = [
-        check::<GridMap>,
-        check::<HexMap<u8>>,
-        check::<Area>,
-        check::<Board>,
-        check::<Fog>,
-        check::<Layout<f32>>,
-        check::<Region>,
-        check::<(Cube, Edge, Corner)>,
-    ];
-    if let [kind, bytes @ ..] = input {
-        checks[usize::from(*kind) % checks.len()](bytes);
+    let [kind, bytes @ ..] = input else { return };
+    match kind % 8 {
+        0 => check(bytes, |map: &GridMap| map.size() < 200),
+        1 => check(bytes, |board: &Board| board.radius() < 100),
+        2 => check::<HexMap<u8>>(bytes, |_| true),
+        3 => check::<Area>(bytes, |_| true),
+        4 => check::<Fog>(bytes, |_| true),
+        5 => check::<Layout<f32>>(bytes, |_| true),
+        6 => check::<Region>(bytes, |_| true),
+        _ => check::<(Cube, Edge, Corner)>(bytes, |_| true),
     }
 });

@@ -20,11 +20,14 @@ pub(super) struct Stored {
 
 impl From<Board> for Stored {
     fn from(board: Board) -> Self {
-        let owned = board.cells.iter().filter(|(_, cell)| **cell != BoardCell::Free);
+        let owned =
+            board.cells.values().iter().enumerate().filter(|(_, cell)| **cell != BoardCell::Free);
         Self {
             version: Version1,
             radius: board.radius(),
-            cells: owned.map(|(hex, &cell)| (hex, cell)).collect(),
+            cells: owned
+                .filter_map(|(index, &cell)| Some((board.cells.region().hex_at(index)?, cell)))
+                .collect(),
             scores: board.scores().collect(),
         }
     }
