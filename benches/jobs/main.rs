@@ -34,9 +34,9 @@ impl<'a> Job<'a> {
 
 fn main() {
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_millis(1200))
-        .sample_size(20)
+        .warm_up_time(Duration::from_millis(150))
+        .measurement_time(Duration::from_millis(600))
+        .sample_size(10)
         .nresamples(2000)
         .configure_from_args();
     let cave = world::Cave::new();

@@ -18,7 +18,7 @@ fn measure<R>(mut work: impl FnMut() -> R) -> String {
     let seconds = time().min(time());
     let mut last = 0.0;
     let peak = allocation_counter::measure(|| last = time()).bytes_max;
-    format!("{:.3} ms, {:.1} MiB", seconds.min(last) * 1e3, peak as f64 / f64::from(1 << 20))
+    format!("{:.1} ms, {:.1} MiB", seconds.min(last) * 1e3, peak as f64 / f64::from(1 << 20))
 }
 
 fn column(size: u32) -> Vec<(&'static str, String)> {
