@@ -1,4 +1,4 @@
-//! [`proptest`] strategies that favor the hard cases: corners, edges, ties and the ends of the range.
+//! `proptest` strategies that favor the hard cases: corners, edges, ties and the ends of the range.
 //!
 //! They shrink toward cell (0, 0), its center, the default layout and an empty map. Those that take
 //! a layout and a `radius` stay within that many cells, in `q` and `r`, of the layout's origin cell.

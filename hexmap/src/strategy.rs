@@ -1,4 +1,4 @@
-//! [`proptest`] strategies: all those of [`hexcore::strategy`], and wall maps and hexagrams.
+//! `proptest` strategies: all those of [`hexcore::strategy`], and wall maps and hexagrams.
 
 use hexcore::Hex;
 pub use hexcore::strategy::*;
