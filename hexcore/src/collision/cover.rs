@@ -13,6 +13,8 @@ use crate::{Aabb, Bounds, Hex, Layout, Orientation, Scalar, Walls};
 /// that, the first and last `r` of a column cost a few additions.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cover {
+    /// The cell from which the ranges are counted.
+    origin: Hex,
     /// The ranges, both ends included, of `q`, `r`, `2q + r`, `q + 2r` and `q − r`.
     q: [i64; 2],
     r: [i64; 2],
@@ -23,35 +25,25 @@ pub(super) struct Cover {
 
 impl Cover {
     /// The cells that `extents`, which must be within range, overlaps by more than `depth`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn new<T: Scalar>(layout: &Layout<T>, extents: Extents<T>, depth: T) -> Self {
+        Self::oriented(layout.orientation(), layout.origin_cell(), extents, depth)
+    }
+
+    /// Inlined where the orientation is a constant, it leaves no trace of the other one.
+    #[inline(always)]
+    pub(super) fn oriented<T: Scalar>(orientation: Orientation, origin: Hex, extents: Extents<T>, depth: T) -> Self {
         // The whole numbers between two ends are those nearest to the ends moved half a step inward.
-        let whole =
-            |low: T, high: T, origin: i64| [low, high].map(|end| i64::from(nearest(end)) + origin);
         let reach = T::HALF - depth;
-        let edges = |axis: usize, origin| {
-            whole(extents.low[axis] - reach, extents.high[axis] + reach, origin)
-        };
-        let tips = |axis: usize, origin| {
-            whole(
-                (extents.low[axis] - reach) * T::THIRD,
-                (extents.high[axis] + reach) * T::THIRD,
-                origin,
-            )
-        };
-        let (q, r) = (i64::from(layout.origin_cell().q), i64::from(layout.origin_cell().r));
-        let c = edges(3, q - r);
-        match layout.orientation() {
-            Orientation::Flat => Self {
-                q: tips(0, q),
-                r: [i64::MIN, i64::MAX],
-                a: edges(2, 2 * q + r),
-                b: edges(1, q + 2 * r),
-                c,
-            },
+        let ends = |axis: usize| [extents.low[axis] - reach, extents.high[axis] + reach];
+        let edges = |axis| ends(axis).map(|end| i64::from(nearest(end)));
+        let tips = |axis| ends(axis).map(|end| i64::from(nearest(end * T::THIRD)));
+        let c = edges(3);
+        match orientation {
+            Orientation::Flat => Self { origin, q: tips(0), r: [i64::MIN, i64::MAX], a: edges(2), b: edges(1), c },
             Orientation::Pointy => {
-                let (r, a, b) = (tips(1, r), edges(0, 2 * q + r), edges(2, q + 2 * r));
-                Self { q: [(a[0] - r[1] + 1) >> 1, (a[1] - r[0]) >> 1], r, a, b, c }
+                let (r, a, b) = (tips(1), edges(0), edges(2));
+                Self { origin, q: [(a[0] - r[1] + 1) >> 1, (a[1] - r[0]) >> 1], r, a, b, c }
             }
         }
     }
@@ -64,6 +56,7 @@ impl Cover {
 
     #[inline]
     fn within(mut self, min: Hex, max: Hex) -> Self {
+        let (min, max) = (min - self.origin, max - self.origin);
         self.q = [self.q[0].max(min.q.into()), self.q[1].min(max.q.into())];
         self.r = [self.r[0].max(min.r.into()), self.r[1].min(max.r.into())];
         self
@@ -77,28 +70,39 @@ impl Cover {
             return None;
         }
         self.q[0] += 1;
-        let (first, last) = self.run(q);
-        Some((q as i32, if first <= last { first as i32..last as i32 + 1 } else { 0..0 }))
+        let (start, len) = self.run(q);
+        Some((start.q, if len > 0 { start.r..start.r + len as i32 } else { 0..0 }))
     }
 
     /// Whether a cover of fewer than 64 cells each way holds a wall: one masked load a column.
+    ///
+    /// It takes the columns from both ends at once, so that a box in one or two of them takes no branch
+    /// that is hard to predict.
     #[inline(always)]
     pub(super) fn holds_wall(&self, walls: &(impl Walls + ?Sized)) -> bool {
-        (self.q[0]..self.q[1] + 1).any(|q| {
-            let (first, last) = self.run(q);
-            first <= last
-                && walls.column(Hex::new(q as i32, first as i32), (last - first + 1) as u32) != 0
-        })
+        let [mut left, mut right] = self.q;
+        while left <= right {
+            if self.column_holds_wall(left, walls) | self.column_holds_wall(right, walls) {
+                return true;
+            }
+            (left, right) = (left + 1, right - 1);
+        }
+        false
     }
 
-    /// The first and last `r` of a column.
-    #[inline]
-    fn run(&self, q: i64) -> (i64, i64) {
-        let Self { r, a, b, c, .. } = *self;
-        (
-            r[0].max(a[0] - 2 * q).max((b[0] - q + 1) >> 1).max(q - c[1]),
-            r[1].min(a[1] - 2 * q).min((b[1] - q) >> 1).min(q - c[0]),
-        )
+    #[inline(always)]
+    fn column_holds_wall(&self, q: i64, walls: &(impl Walls + ?Sized)) -> bool {
+        let (start, len) = self.run(q);
+        (walls.column(start, len.max(1) as u32) != 0) & (len > 0)
+    }
+
+    /// The first cell of a column and the number of its cells, which is 0 or less if it has none.
+    #[inline(always)]
+    fn run(&self, q: i64) -> (Hex, i64) {
+        let Self { origin, r, a, b, c, .. } = *self;
+        let first = r[0].max(a[0] - 2 * q).max((b[0] - q + 1) >> 1).max(q - c[1]);
+        let last = r[1].min(a[1] - 2 * q).min((b[1] - q) >> 1).min(q - c[0]);
+        (origin + Hex::new(q as i32, first as i32), last - first + 1)
     }
 }
 

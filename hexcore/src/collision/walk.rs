@@ -4,8 +4,8 @@ use core::iter::FusedIterator;
 
 use super::clip::Leg;
 use super::shape::AXIS_STEPS;
-use crate::space::round_unchecked;
-use crate::{Bounds, Hex, Layout, Point, Scalar};
+use crate::space::round;
+use crate::{Bounds, Hex, Layout, Orientation, Point, Scalar};
 
 /// A segment's way through the grid. Every step is to an adjacent cell, so it cannot slip through a seam.
 ///
@@ -33,7 +33,8 @@ impl<T: Scalar> Walk<T> {
     /// The walk of a segment, given on the edge axes, from the fraction `t` on.
     #[inline]
     pub(super) fn new(origin_cell: Hex, start: [T; 3], delta: [T; 3], t: T) -> Self {
-        let step = round_unchecked(start[0] + delta[0] * t, start[1] + delta[1] * t);
+        let (a, b) = (start[0] + delta[0] * t, start[1] + delta[1] * t);
+let (step, _) = round(Orientation::Flat, Point::new(a + a - b, b));
         let (q, r) = (T::from_i32(step.q), T::from_i32(step.r));
         let center = [q + q + r, q + r + r, q - r];
         let backward = delta.map(|part| part < T::ZERO);

@@ -3,7 +3,9 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::search::{Explored, Guide, NONE};
+use super::node::{Epoch, NONE};
+use super::numbering::Numbering;
+use super::search::{Explored, Guide};
 use super::{MemoryError, Search, SearchNode, StepCost};
 use crate::{Direction, Hex, Region};
 
@@ -21,14 +23,14 @@ impl Field<'_> {
     #[inline]
     #[must_use]
     pub fn cost(&self, hex: Hex) -> Option<u64> {
-        self.node(hex).map(SearchNode::key)
+        self.explored.reached(hex).map(|(_, cost)| cost)
     }
 
     /// The flow: the first step of a cheapest way to a source. `None` at a source and where not reached.
     #[inline]
     #[must_use]
     pub fn direction(&self, hex: Hex) -> Option<Direction> {
-        self.node(hex)?.way_back()
+        self.explored.nodes[self.explored.reached(hex)?.0 as usize].way_back()
     }
 
     /// The cell that [`Field::direction`] leads to, across a joined side if need be.
@@ -37,7 +39,7 @@ impl Field<'_> {
     #[inline]
     #[must_use]
     pub fn next_cell(&self, hex: Hex) -> Option<Hex> {
-        self.explored.region.neighbor(hex, self.direction(hex)?)
+        self.explored.numbering.region.neighbor(hex, self.direction(hex)?)
     }
 
     /// How many cells were reached, the sources included.
@@ -55,16 +57,12 @@ impl Field<'_> {
     /// The reached cells with their costs, cheapest first.
     pub fn iter(&self) -> FieldCells<'_> {
         FieldCells {
-            region: self.explored.region,
+            numbering: self.explored.numbering,
+epoch: self.explored.epoch,
             nodes: self.explored.nodes,
             index: self.first,
             left: self.len,
         }
-    }
-
-    #[inline]
-    fn node(&self, hex: Hex) -> Option<&SearchNode> {
-        self.explored.settled(self.explored.region.wrap(hex)?).map(|(_, node)| node)
     }
 }
 
@@ -86,7 +84,8 @@ impl<'a> IntoIterator for &'a Field<'_> {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct FieldCells<'a> {
-    region: Region,
+    numbering: Numbering,
+ epoch: Epoch,
     nodes: &'a [SearchNode],
     index: u32,
     left: usize,
@@ -99,9 +98,9 @@ impl Iterator for FieldCells<'_> {
     fn next(&mut self) -> Option<(Hex, u64)> {
         self.left = self.left.checked_sub(1)?;
         let (hex, node) =
-            (self.region.hex_at(self.index as usize)?, self.nodes.get(self.index as usize)?);
+            (self.numbering.hex_at(self.index), self.nodes.get(self.index as usize)?);
         self.index = node.next;
-        Some((hex, node.key()))
+        Some((hex, self.epoch.cost(node)))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -124,11 +123,6 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Outward<F> {
     #[inline]
     fn estimate(&self, _: Hex) -> u64 {
         0
-    }
-
-    #[inline]
-    fn estimates_around(&self, _: Hex) -> [u64; 6] {
-        [0; 6]
     }
 
     #[inline]

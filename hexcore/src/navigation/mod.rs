@@ -3,7 +3,8 @@
 mod error;
 mod field;
 mod flood;
-mod neighbors;
+mod node;
+mod numbering;
 mod path;
 mod queue;
 mod search;
@@ -14,6 +15,7 @@ pub use error::MemoryError;
 pub use field::{Field, FieldCells};
 pub use flood::Flood;
 pub use path::{Path, PathCells, PathEnd, PathOptions};
-pub use search::{Search, SearchNode, StepCost};
+pub use node::SearchNode;
+pub use search::{Search, StepCost};
 pub use sight::{Beam, Sight, line_of_sight};
 pub use smooth::{Waypoints, smooth_path};

@@ -3,7 +3,9 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::search::{Explored, Guide, NONE};
+use super::node::NONE;
+use super::numbering::Numbering;
+use super::search::{Explored, Guide};
 use super::{MemoryError, Search, SearchNode, StepCost};
 use crate::shapes::Sextant;
 use crate::{Direction, Hex, Region};
@@ -110,7 +112,7 @@ impl fmt::Debug for Path<'_> {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct PathCells<'a> {
-    region: Region,
+    numbering: Numbering,
     nodes: &'a [SearchNode],
     index: u32,
     left: usize,
@@ -121,9 +123,9 @@ impl Iterator for PathCells<'_> {
 
     fn next(&mut self) -> Option<Hex> {
         self.left = self.left.checked_sub(1)?;
-        let index = self.index as usize;
-        self.index = self.nodes.get(index)?.next;
-        self.region.hex_at(index)
+        let hex = self.numbering.hex_at(self.index);
+        self.index = self.nodes.get(self.index as usize)?.next;
+        Some(hex)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -181,16 +183,6 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Toward<F> {
     }
 
     #[inline]
-    fn estimates_around(&self, hex: Hex) -> [u64; 6] {
-        let (q, r) =
-            (i64::from(hex.q) - i64::from(self.goal.q), i64::from(hex.r) - i64::from(self.goal.r));
-        let at = |a: i64, b: i64| {
-            ((q + a).unsigned_abs() + (r + b).unsigned_abs() + (q + r + (a + b)).unsigned_abs()) / 2
-        };
-        [at(1, 0), at(1, -1), at(0, -1), at(-1, 0), at(-1, 1), at(0, 1)]
-    }
-
-    #[inline]
     fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost {
         (self.step_cost)(from, to)
     }
@@ -234,7 +226,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ) -> Result<Path<'_>, MemoryError> {
         let mut explored = self.begin(region)?;
         let Some(start) = region.wrap(start) else {
-            let cells = PathCells { region: *region, nodes: &[], index: NONE, left: 0 };
+            let cells = PathCells { numbering: explored.numbering, nodes: &[], index: NONE, left: 0 };
             return Ok(Path { cells, end: PathEnd::BadStart, cost: 0 });
         };
         let goal = region.wrap(goal).unwrap_or(goal);
@@ -270,33 +262,22 @@ fn trace_back<F: FnMut(Hex, Hex) -> StepCost>(
     mut guide: Toward<F>,
     end: PathEnd,
 ) -> Path<'_> {
-    let region = explored.region;
-    let cost_of = |explored: &Explored<'_>, guide: &Toward<F>, hex: Hex| {
-        explored.settled(hex).map(|(_, node)| node.key() - guide.estimate(hex))
-    };
-    let total = cost_of(&explored, &guide, guide.nearest.1).unwrap_or(0);
+    let (numbering, region) = (explored.numbering, explored.numbering.region);
+    let total = explored.reached(guide.nearest.1).map_or(0, |(_, cost)| cost);
     let (mut cell, mut index, mut left) = (Some(guide.nearest.1), NONE, 0);
-    while let Some((hex, (here, &node))) = cell.and_then(|hex| Some((hex, explored.settled(hex)?)))
-    {
-        explored.nodes[here as usize].next = index;
-        (index, left) = (here, left + 1);
-        let cost = node.key() - guide.estimate(hex);
+    while let Some((hex, (here, cost))) = cell.and_then(|hex| Some((hex, explored.reached(hex)?))) {
+        let node = &mut explored.nodes[here as usize];
+        (node.next, index, left) = (index, here, left + 1);
+        cell = node.way_back().and_then(|way| region.neighbor(hex, way));
         // The search kept the first of the equally cheap ways here. Prefer one nearer the line.
-        cell = node.way_back().and_then(|way| region.neighbor(hex, way)).map(|first| {
-            Direction::ALL.into_iter().filter_map(|way| region.neighbor(hex, way)).fold(
-                first,
-                |best, other| {
-                    let before = cost_of(&explored, &guide, other)
-                        .filter(|&before| before < cost && guide.stray(other) < guide.stray(best));
-                    let is_as_cheap = |before: u64| {
-                        guide
-                            .step_cost(other, hex)
-                            .is_some_and(|step| before + u64::from(step.max(1)) == cost)
-                    };
-                    if before.is_some_and(is_as_cheap) { other } else { best }
-                },
-            )
-        });
+        for other in Direction::ALL.into_iter().filter_map(|way| region.neighbor(hex, way)) {
+            let is_nearer = cell.is_some_and(|best| guide.stray(other) < guide.stray(best));
+            let before = is_nearer.then(|| explored.reached(other)).flatten();
+            let Some((_, before)) = before.filter(|&(_, before)| before < cost) else { continue };
+            if guide.step_cost(other, hex).is_some_and(|step| before + u64::from(step.max(1)) == cost) {
+                cell = Some(other);
+            }
+        }
     }
-    Path { cells: PathCells { region, nodes: explored.nodes, index, left }, end, cost: total }
+    Path { cells: PathCells { numbering, nodes: explored.nodes, index, left }, end, cost: total }
 }

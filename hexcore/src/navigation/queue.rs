@@ -1,6 +1,6 @@
 //! The priority queue of a search, threaded through its nodes.
 
-use super::search::{NONE, SearchNode};
+use super::node::{NONE, SearchNode};
 
 /// A bucket queue for keys that never fall below the last one taken. Equal keys come last in, first out.
 ///
@@ -29,8 +29,8 @@ impl Queue {
 
     /// Adds a node under its key.
     #[inline]
-    pub(super) fn push(&mut self, nodes: &mut [SearchNode], index: u32) {
-        let bucket = self.bucket(nodes[index as usize].key());
+    pub(super) fn push(&mut self, nodes: &mut [SearchNode], index: u32, key: u64) {
+        let bucket = self.bucket(key);
         let next = core::mem::replace(&mut self.heads[bucket], index);
         nodes[index as usize].next = next;
         if let Some(next) = nodes.get_mut(next as usize) {
@@ -39,11 +39,10 @@ impl Queue {
         self.filled[bucket / 64] |= 1 << (bucket % 64);
     }
 
-    /// Takes a node out, before its key changes.
+    /// Takes out a node that was added under this key.
     #[inline]
-    pub(super) fn remove(&mut self, nodes: &mut [SearchNode], index: u32) {
-        let node = nodes[index as usize];
-        let bucket = self.bucket(node.key());
+    pub(super) fn remove(&mut self, nodes: &mut [SearchNode], index: u32, key: u64) {
+        let (node, bucket) = (nodes[index as usize], self.bucket(key));
         if self.heads[bucket] == index {
             self.behead(bucket, node.next);
         } else {
@@ -54,16 +53,20 @@ impl Queue {
         }
     }
 
-    /// Takes out a node with the least key.
+    /// Takes out a node with the least key, and gives both. Nodes do not hold their keys, so it may ask.
     #[inline]
-    pub(super) fn pop(&mut self, nodes: &mut [SearchNode]) -> Option<u32> {
+    pub(super) fn pop(
+        &mut self,
+        nodes: &mut [SearchNode],
+        key_of: impl Fn(&SearchNode, u32) -> u64,
+    ) -> Option<(u32, u64)> {
         if self.filled[0] == 0 {
-            self.next_block(nodes)?;
+            self.next_block(nodes, key_of)?;
         }
         let bucket = self.filled[0].trailing_zeros() as usize % 64;
         let index = self.heads[bucket];
         self.behead(bucket, nodes[index as usize].next);
-        Some(index)
+        Some((index, self.block + bucket as u64))
     }
 
     /// A head's `previous` is never read, so the new head is not touched.
@@ -75,19 +78,19 @@ impl Queue {
 
     /// Moves on to the block of the least key, and spreads out the nearest far bucket.
     #[cold]
-    fn next_block(&mut self, nodes: &mut [SearchNode]) -> Option<()> {
+    fn next_block(&mut self, nodes: &mut [SearchNode], key_of: impl Fn(&SearchNode, u32) -> u64) -> Option<()> {
         let bucket = 64 + (self.filled[1] != 0).then(|| self.filled[1].trailing_zeros())? as usize;
         let (mut index, mut last, mut least) = (self.heads[bucket], NONE, u64::MAX);
         self.behead(bucket, NONE);
         while let Some(node) = nodes.get_mut(index as usize) {
-            (node.previous, least) = (last, least.min(node.key()));
+            (node.previous, least) = (last, least.min(key_of(node, index)));
             (last, index) = (index, node.next);
         }
         self.block = least & !63;
         // Oldest first, which keeps the order among equal keys.
-        while let Some(&SearchNode { previous, .. }) = nodes.get(last as usize) {
-            self.push(nodes, last);
-            last = previous;
+        while let Some(&node) = nodes.get(last as usize) {
+            self.push(nodes, last, key_of(&node, last));
+            last = node.previous;
         }
         Some(())
     }

@@ -3,57 +3,17 @@
 use core::fmt;
 
 use super::MemoryError;
-use super::neighbors::Neighbors;
+use super::node::{Epoch, SearchNode};
+use super::numbering::Numbering;
 use super::queue::Queue;
 use crate::{Direction, Hex, Region};
 
 /// What a step costs: `None` if it is forbidden. A cost of 0 counts as 1.
 pub type StepCost = Option<u32>;
 
-/// The index of no node. A region has fewer cells than this.
-pub(super) const NONE: u32 = u32::MAX;
-
-/// A search's memory for one cell: 20 bytes.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SearchNode {
-    /// The cost so far plus the estimate of the rest. Fewer than 2³² steps of a `u32` each cannot
-    /// overflow it. It is two halves so that the node needs no padding.
-    key: [u32; 2],
-    /// The links of a queue bucket. Once the node is settled, `next` is free to list results.
-    pub(super) next: u32,
-    pub(super) previous: u32,
-    /// The number of the search that last reached it, then the `SETTLED` bit, then the way back.
-    stamp: u32,
-}
-
-const WAY_BACK: u32 = 0b0111;
-const SETTLED: u32 = 0b1000;
-const EPOCH_STEP: u32 = 0b1_0000;
-
-impl SearchNode {
-    /// A fresh node, for filling arrays.
-    pub const EMPTY: Self = Self { key: [0; 2], next: 0, previous: 0, stamp: 0 };
-
-    #[inline]
-    pub(super) fn key(&self) -> u64 {
-        u64::from(self.key[0]) | u64::from(self.key[1]) << 32
-    }
-
-    /// The step back toward where the search began, unless it began here.
-    #[inline]
-    pub(super) fn way_back(&self) -> Option<Direction> {
-        Direction::ALL.get((self.stamp & WAY_BACK) as usize).copied()
-    }
-
-    #[inline]
-    fn reach(&mut self, epoch: u32, key: u64, way_back: u32) {
-        (self.key, self.stamp) = ([key as u32, (key >> 32) as u32], epoch | way_back);
-    }
-}
-
-/// The memory for paths, movement ranges and distance fields: one [`SearchNode`] for each cell.
+/// The memory for paths, movement ranges and distance fields: a [`SearchNode`] for each cell.
 ///
-/// Nodes carry the number of the search that wrote them, so nothing is cleared between searches, and a
+/// A node tells which search wrote it, so nothing is cleared between searches, and a
 /// short search costs the same on a map of any size. Results borrow this memory.
 ///
 /// ```
@@ -71,14 +31,16 @@ impl SearchNode {
 #[derive(Clone)]
 pub struct Search<S> {
     nodes: S,
-    epoch: u32,
+    /// `None` if the nodes must be cleared first, as they must after a search that a panic cut off.
+    next_epoch: Option<Epoch>,
 }
 
 impl Search<()> {
-    /// How many nodes a search over `region` needs.
+    /// How many nodes a search over `region` needs: about one for each cell. A region of more than 2²⁸
+    /// cells cannot be searched, and gives `usize::MAX`.
     #[must_use]
     pub const fn nodes_for(region: &Region) -> usize {
-        region.len()
+        Numbering::len(region)
     }
 }
 
@@ -86,17 +48,17 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// A search in `nodes`: an array, a slice or a vector. They are cleared once, here.
     pub fn new(mut nodes: S) -> Self {
         nodes.as_mut().fill(SearchNode::EMPTY);
-        Self { nodes, epoch: 0 }
+        Self { nodes, next_epoch: Some(Epoch::FIRST) }
     }
 
     #[inline]
     pub(super) fn begin(&mut self, region: &Region) -> Result<Explored<'_>, MemoryError> {
-        self.epoch = self.epoch.checked_add(EPOCH_STEP).unwrap_or_else(|| {
+        if self.next_epoch.is_none() {
             self.nodes.as_mut().fill(SearchNode::EMPTY);
-            EPOCH_STEP
-        });
-        let nodes = MemoryError::take(self.nodes.as_mut(), region.len())?;
-        Ok(Explored { region: *region, nodes, epoch: self.epoch })
+        }
+        let epoch = *self.next_epoch.get_or_insert(Epoch::FIRST);
+        let nodes = MemoryError::take(self.nodes.as_mut(), Search::nodes_for(region))?;
+        Ok(Explored { numbering: Numbering::of(*region), nodes, epoch, next_epoch: &mut self.next_epoch })
     }
 }
 
@@ -110,8 +72,6 @@ impl<S> fmt::Debug for Search<S> {
 pub(super) trait Guide {
     /// A lower bound on the cost from `hex` to the goal, which changes by at most 1 a step.
     fn estimate(&self, hex: Hex) -> u64;
-    /// The estimates of a cell's neighbors, by direction, in a region that does not wrap.
-    fn estimates_around(&self, hex: Hex) -> [u64; 6];
     /// The cost of the step that takes the search from `from` to `to`.
     fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost;
     /// The direction to try last, which is the first to be followed among equals.
@@ -122,21 +82,23 @@ pub(super) trait Guide {
 
 /// The nodes of one search.
 pub(super) struct Explored<'a> {
-    pub(super) region: Region,
+    pub(super) numbering: Numbering,
     pub(super) nodes: &'a mut [SearchNode],
-    epoch: u32,
+    pub(super) epoch: Epoch,
+    next_epoch: &'a mut Option<Epoch>,
 }
 
 impl Explored<'_> {
-    /// The node of a cell of the region, if this search has settled it.
+    /// The index of a cell and the least cost found for it, if this search has reached it.
     #[inline]
-    pub(super) fn settled(&self, hex: Hex) -> Option<(u32, &SearchNode)> {
-        let index = self.region.index_of(hex)?;
-        let node = &self.nodes[index];
-        (node.stamp & !WAY_BACK == self.epoch | SETTLED).then_some((index as u32, node))
+    pub(super) fn reached(&self, hex: Hex) -> Option<(u32, u64)> {
+        let (_, index) = self.numbering.look_up(hex)?;
+        let node = &self.nodes[index as usize];
+        self.epoch.has_reached(node).then(|| (index, self.epoch.cost(node)))
     }
 
-    /// Settles cells in the order of their keys, up to `most`. Returns whether any key was above that.
+    /// Settles cells in the order of their keys, which are their costs plus their estimates, from `least`
+    /// up to `most`. Returns whether any key was above that.
     #[inline]
     pub(super) fn run(
         &mut self,
@@ -145,62 +107,63 @@ impl Explored<'_> {
         most: u64,
         guide: &mut impl Guide,
     ) -> bool {
-        let (region, nodes, epoch) = (self.region, &mut *self.nodes, self.epoch);
+        let (numbering, nodes, epoch) = (self.numbering, &mut *self.nodes, self.epoch);
+        *self.next_epoch = None;
         let mut queue = Queue::new(least);
-        for index in starts.into_iter().filter_map(|start| region.index_of(region.wrap(start)?)) {
-            if nodes[index].stamp < epoch {
-                nodes[index].reach(epoch, least, WAY_BACK);
-                queue.push(nodes, index as u32);
+        for (_, index) in starts.into_iter().filter_map(|start| numbering.look_up(start)) {
+            if !epoch.has_reached(&nodes[index as usize]) {
+                epoch.reach(&mut nodes[index as usize], 0, Epoch::NO_WAY);
+                queue.push(nodes, index, least);
             }
         }
-        let (neighbors, mut is_cut_short) = (Neighbors::of(region), false);
-        while let Some(index) = queue.pop(nodes) {
-            let hex = neighbors.hex_at(index);
-            nodes[index as usize].stamp |= SETTLED;
-            let estimate = guide.estimate(hex);
-            let cost = nodes[index as usize].key() - estimate;
-            if !guide.settle(nodes, index, hex, estimate) {
+        let (steps, mut last_key, mut is_cut_short) = (numbering.steps(), 0, false);
+        while let Some((index, key)) = queue.pop(nodes, |node, index| epoch.cost(node) + guide.estimate(numbering.hex_at(index))) {
+            let (hex, cost) = (numbering.hex_at(index), epoch.cost(&nodes[index as usize]));
+            last_key = key;
+            if !guide.settle(nodes, index, hex, key - cost) {
                 break;
             }
-
-            // Most neighbors are already reached as cheaply as a step of 1 could. Sift them out without branches.
-            let (strides, mut promising) = (neighbors.strides_at(hex), 0b11_1111);
-            if let Some(strides) = strides {
-                let estimates = guide.estimates_around(hex);
-                for way in 0..6 {
-                    let node = &nodes[index.wrapping_add(strides[way]) as usize];
-                    promising ^= usize::from(
-                        (node.stamp >= epoch) & (node.key() <= cost + 1 + estimates[way]),
-                    ) << way;
-                }
-            }
+            let is_inner = numbering.is_inner(hex);
+            let promising = if is_inner { promising(nodes, index, steps[0], epoch, cost) } else { 0b11_1111 };
             let mut turns = TURNS[guide.favorite(hex).index()][promising];
             while turns != 0 {
                 let way = (turns & 7) as usize - 1;
                 turns >>= 3;
                 let (next, way_back) = (hex + Direction::ALL[way], [3, 4, 5, 0, 1, 2][way]);
-                let found = strides.map(|strides| (next, index.wrapping_add(strides[way])));
-                let Some((next, index)) = found.or_else(|| neighbors.look_up(next)) else {
+                let found = is_inner.then(|| (next, index.wrapping_add(steps[way])));
+                let Some((next, index)) = found.or_else(|| numbering.look_up(next)) else {
                     continue;
                 };
                 let Some(step_cost) = guide.step_cost(hex, next) else { continue };
-                let key = cost + u64::from(step_cost.max(1)) + guide.estimate(next);
-                let node = &nodes[index as usize];
-                if node.stamp >= epoch {
-                    if key >= node.key() || node.stamp & SETTLED != 0 {
-                        continue;
-                    }
-                    queue.remove(nodes, index);
-                } else if key > most {
+                let (cost, node) = (cost + u64::from(step_cost.max(1)), nodes[index as usize]);
+                if !epoch.costs_more(&node, cost) {
+                    continue;
+                }
+                let estimate = guide.estimate(next);
+                if epoch.has_reached(&node) {
+                    queue.remove(nodes, index, epoch.cost(&node) + estimate);
+                } else if cost + estimate > most {
                     is_cut_short = true;
                     continue;
                 }
-                nodes[index as usize].reach(epoch, key, way_back);
-                queue.push(nodes, index);
+                epoch.reach(&mut nodes[index as usize], cost, way_back);
+                queue.push(nodes, index, cost + estimate);
             }
         }
+        *self.next_epoch = epoch.next(last_key + u64::from(u32::MAX));
         is_cut_short
     }
+}
+
+/// The set of directions from an inner cell in which a step of 1 would be the best way so far.
+///
+/// Most neighbors are already reached as cheaply as that. This sifts them out without a branch.
+#[inline]
+fn promising(nodes: &[SearchNode], index: u32, stride: u32, epoch: Epoch, cost: u64) -> usize {
+    let (index, stride) = (index as usize, stride as usize);
+    let around = &nodes[index - stride..=index + stride];
+    let ways = [2 * stride, 2 * stride - 1, stride - 1, 0, 1, stride + 1];
+    ways.into_iter().rev().fold(0, |set, way| 2 * set + usize::from(epoch.costs_more(&around[way], cost + 1)))
 }
 
 /// For each favorite direction and each set of directions: that set in the order in which to try it, which
@@ -226,7 +189,8 @@ mod tests {
     fn stale_nodes_are_cleared_when_the_epoch_runs_out() {
         let region = Region::hexagon(Hex::ZERO, 2);
         let mut search = Search::new([SearchNode::EMPTY; 19]);
-        search.epoch = u32::MAX / EPOCH_STEP * EPOCH_STEP - EPOCH_STEP;
+        search.next_epoch = Epoch::FIRST.next((1 << 60) - 3);
+ assert!(search.next_epoch.is_some());
         for (budget, cells) in [(2, 19), (1, 7), (2, 19)] {
             assert_eq!(
                 search.movement_range(&region, Hex::ZERO, budget, |_, _| Some(1)).unwrap().len(),

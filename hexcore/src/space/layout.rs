@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::fractional::round;
+use super::round::round;
 use super::{Aabb, FractionalHex, Point, Scalar, Vector};
 use crate::{Corner, Diagonal, Direction, Edge, Hex, Region};
 
@@ -211,11 +211,14 @@ impl<T: Scalar> Layout<T> {
     /// The cell that contains a point. Ties go as in [`FractionalHex::round`].
     ///
     /// NaN, infinity and points beyond [`Scalar::RANGE`] give `None`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn world_to_hex(&self, point: impl Into<Point<T>>) -> Option<Hex> {
-        let [a, b, _] = self.edge_axes(self.to_lattice(point.into()));
-        let (hex, in_range) = round(a, b);
+        let lattice = self.to_lattice(point.into());
+        let (hex, in_range) = match self.orientation {
+            Orientation::Flat => round(Orientation::Flat, lattice),
+            Orientation::Pointy => round(Orientation::Pointy, lattice),
+        };
         in_range.then_some(hex + self.origin_cell)
     }
 
@@ -232,28 +235,26 @@ impl<T: Scalar> Layout<T> {
         if points.len() != cells.len() {
             return Err(BatchError::Lengths { points: points.len(), cells: cells.len() });
         }
-        // Each loop does one thing to whole arrays, which is what the vectorizer needs to use every lane.
-        const BLOCK: usize = 64;
-        let ([mut x, mut y], [mut q, mut r], mut all_in_range) =
-            ([[T::ZERO; BLOCK]; 2], [[0; BLOCK]; 2], true);
-        for (points, cells) in points.chunks(BLOCK).zip(cells.chunks_mut(BLOCK)) {
-            for ((&point, x), y) in points.iter().zip(&mut x).zip(&mut y) {
-                Point { x: *x, y: *y } = point.into();
-            }
-            let mut misses = 0;
-            for at in 0..points.len().min(BLOCK) {
-                let [a, b, _] = self.edge_axes(self.to_lattice(Point::new(x[at], y[at])));
-                let (hex, in_range) = round(a, b);
-                Hex { q: q[at], r: r[at] } = hex + self.origin_cell;
+        let all_in_range = match self.orientation {
+            Orientation::Flat => self.round_all(Orientation::Flat, points, cells),
+            Orientation::Pointy => self.round_all(Orientation::Pointy, points, cells),
+        };
+        if all_in_range { Ok(()) } else { Err(self.mark_bad_points(points, cells)) }
+    }
+
+    #[inline(always)]
+    fn round_all<P: Copy + Into<Point<T>>>(&self, orientation: Orientation, points: &[P], cells: &mut [Hex]) -> bool {
+        let mut misses = 0;
+        let mut block = [Point::ZERO; 128];
+        for (points, cells) in points.chunks(block.len()).zip(cells.chunks_mut(block.len())) {
+            block.iter_mut().zip(points).for_each(|(copy, &point)| *copy = point.into());
+            for (&point, cell) in block.iter().zip(cells) {
+                let (hex, in_range) = round(orientation, self.to_lattice(point));
+                *cell = hex + self.origin_cell;
                 misses |= u32::from(!in_range);
             }
-            all_in_range &= misses == 0;
-            cells
-                .iter_mut()
-                .zip(q.iter().zip(&r))
-                .for_each(|(cell, (&q, &r))| *cell = Hex::new(q, r));
         }
-        if all_in_range { Ok(()) } else { Err(self.mark_bad_points(points, cells)) }
+        misses == 0
     }
 
     #[cold]

@@ -82,8 +82,10 @@ mod sealed {
         /// Adding this leaves no fraction bits, so it rounds to the nearest whole number.
         const MAGIC: Self;
 
-        /// The whole number in the low bits of a sum with `MAGIC`.
-        fn magic_bits(self) -> i32;
+        /// How many floats lie from `base` to this one. For a sum with `MAGIC`, it is the whole number.
+        fn steps_from(self, base: Self) -> i32;
+        /// Whether `steps_from` has not wrapped around.
+        fn has_few_steps(self, base: Self) -> bool;
     }
 }
 
@@ -130,8 +132,12 @@ macro_rules! scalar {
             const MAGIC: Self = 1.5 / $float::EPSILON;
 
             #[inline]
-            fn magic_bits(self) -> i32 {
-                self.to_bits().wrapping_sub(Self::MAGIC.to_bits()) as i32
+            fn steps_from(self, base: Self) -> i32 {
+                self.to_bits().wrapping_sub(base.to_bits()) as i32
+            }
+            #[inline]
+            fn has_few_steps(self, base: Self) -> bool {
+                size_of::<Self>() == size_of::<i32>() || (self - base).abs() < i32::MAX as Self
             }
         }
     };
@@ -144,13 +150,13 @@ scalar!(f64, sqrt, range: 1 << 29, least: 2048.0);
 #[inline]
 pub(crate) fn floor<T: Scalar>(value: T) -> i32 {
     let sum = value + T::MAGIC;
-    sum.magic_bits().wrapping_sub((sum - T::MAGIC > value).into())
+    sum.steps_from(T::MAGIC).wrapping_sub((sum - T::MAGIC > value).into())
 }
 
 /// The whole number nearest to `value`, which is within range. A tie goes either way.
 #[inline]
 pub(crate) fn nearest<T: Scalar>(value: T) -> i32 {
-    (value + T::MAGIC).magic_bits()
+    (value + T::MAGIC).steps_from(T::MAGIC)
 }
 
 /// `value`, kept from `low` to `high`.

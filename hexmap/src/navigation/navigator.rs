@@ -14,7 +14,7 @@ const LENT: &str = "the memory was sized for this map";
 
 /// Finds paths, ranges, regions and views on any [`Navigable`] map.
 ///
-/// It allocates on first use, and again only for a larger map: 20 bytes a cell for paths and fields, and
+/// It allocates on first use, and again only for a larger map: 16 bytes a cell for paths and fields, and
 /// 3 bits a cell for fills. Results borrow it. The only error is a map with more than
 /// [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or a view across half that many.
 ///
@@ -207,7 +207,8 @@ impl Navigator {
 
     fn search(&mut self, region: &Region) -> Result<&mut Search<Vec<SearchNode>>, SizeError> {
         if self.nodes < Search::nodes_for(region) {
-            self.nodes = SizeError::check([Search::nodes_for(region) as u64])?;
+            SizeError::check([region.len() as u64])?;
+self.nodes = Search::nodes_for(region);
             self.search = Search::new(vec![SearchNode::EMPTY; self.nodes]);
         }
         Ok(&mut self.search)

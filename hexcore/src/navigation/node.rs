@@ -1,0 +1,65 @@
+use crate::Direction;
+
+/// The index of no node.
+pub(super) const NONE: u32 = u32::MAX;
+
+/// A search's memory for one cell. [`Search::nodes_for`](crate::Search::nodes_for) says how many to lend.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SearchNode {
+    /// The [`Epoch`] of the search that last reached it, plus eight times its cost, plus its way back.
+    mark: u64,
+    /// The links of a queue bucket. Once the node is settled, `next` is free to list results.
+    pub(super) next: u32,
+    pub(super) previous: u32,
+}
+
+impl SearchNode {
+    /// A fresh node, for filling arrays.
+    pub const EMPTY: Self = Self { mark: 0, next: 0, previous: 0 };
+
+    /// The step back toward where the search began, unless it began here.
+    #[inline]
+    pub(super) fn way_back(&self) -> Option<Direction> {
+        Direction::ALL.get(self.mark as usize % 8).copied()
+    }
+}
+
+/// A number above the marks of all earlier searches, and below 2⁶³.
+///
+/// Taken from an old mark it wraps around to more than any cost. So one comparison tells whether a way to
+/// a cell is the best so far, whether or not this search has been there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Epoch(u64);
+
+impl Epoch {
+    /// The epoch of the first search in fresh nodes.
+    pub(super) const FIRST: Self = Self(8);
+    /// In place of a way back, at a start.
+    pub(super) const NO_WAY: usize = 7;
+
+    /// The epoch after a search whose costs were at most `most`, unless the nodes must be cleared first.
+    pub(super) fn next(self, most: u64) -> Option<Self> {
+        Some(Self(self.0 + (most + 1) * 8)).filter(|next| next.0 < 1 << 63)
+    }
+
+    #[inline]
+    pub(super) fn has_reached(self, node: &SearchNode) -> bool {
+        node.mark >= self.0
+    }
+
+    /// The least cost known for a node; 2⁶⁰ or more if it has not been reached.
+    #[inline]
+    pub(super) fn cost(self, node: &SearchNode) -> u64 {
+        node.mark.wrapping_sub(self.0) / 8
+    }
+
+    #[inline]
+    pub(super) fn costs_more(self, node: &SearchNode, cost: u64) -> bool {
+        node.mark.wrapping_sub(self.0) > cost * 8 + 7
+    }
+
+    #[inline]
+    pub(super) fn reach(self, node: &mut SearchNode, cost: u64, way_back: usize) {
+        node.mark = self.0 + cost * 8 + way_back as u64;
+    }
+}
