@@ -18,7 +18,7 @@ pub(crate) fn run(criterion: &mut Criterion) {
     assert_eq!(cells.len(), 3000);
 
     let (mut batcher, mut mesh) =
-        (Batcher::new(vec![Vertex::default(); 1024], vec![0; 2048]).unwrap(), Mesh::new());
+        (Batcher::new(vec![Vertex::ZERO; 1024], vec![0; 2048]).unwrap(), Mesh::new());
     let mut ours = || {
         mesh.clear();
         let Ok(()) = batcher.frame(&mut mesh, black_box(view)).draw(black_box(&map), Pass::Fill);

@@ -12,7 +12,7 @@ use crate::world::{Cave, Dice, SIZE, to_hexx};
 pub(crate) fn run(criterion: &mut Criterion, cave: &Cave) {
     let (map, mut navigator, mut dice) = (&cave.map, Navigator::new(), Dice::new(4));
     let mut largest = (0, Hex::ZERO);
-    navigator.for_each_region(map, |cell, size| largest = largest.max((size, cell))).unwrap();
+    navigator.for_each_connected_region(map, |cell, size| largest = largest.max((size, cell))).unwrap();
     let (size, home) = largest;
 
     let pairs =
@@ -61,7 +61,7 @@ pub(crate) fn run(criterion: &mut Criterion, cave: &Cave) {
             })
         });
 
-    let mut ours = || navigator.flood(map, black_box(home)).unwrap().len();
+    let mut ours = || navigator.flood_fill(map, black_box(home)).unwrap().len();
     let theirs = || bfs_reach(black_box((home.q, home.r)), |&cell| steps(cave, cell)).count();
     assert_eq!([ours(), theirs()], [size as usize; 2]);
     Job::new(criterion, "flood", 1).ours(ours).peer("pathfinding", theirs);
@@ -86,7 +86,7 @@ fn paths(
     let mut ours = || {
         let mut cost = |(from, to)| {
             let path = navigator
-                .path_with(
+                .find_path_with(
                     &cave.map,
                     from,
                     to,

@@ -32,11 +32,11 @@ fn column(size: u32) -> Vec<(&'static str, String)> {
             Chunk::load(std::path::Path::new(MAPS).join(key.relative_path().unwrap())).unwrap().0,
         )
     };
-    let chunks: ChunkSet = zone.generator().chunk_keys().map(load).collect();
+    let chunks: ChunkSet = zone.generator_settings().chunk_keys().map(load).collect();
     let mut rows = vec![("Generate `hexarchy.zone`", measure(|| zone.generate(&chunks).unwrap()))];
 
     let (map, mut mesh) = (zone.map().as_hex().unwrap(), Mesh::new());
-    let mut batcher = Batcher::new(vec![Vertex::default(); 4096], vec![0; 8192]).unwrap();
+    let mut batcher = Batcher::new(vec![Vertex::ZERO; 4096], vec![0; 8192]).unwrap();
     let mut fog = Fog::new(map.region()).unwrap();
     fog.reveal_range(map.center(), 25);
     let frame = || {
@@ -52,12 +52,12 @@ fn column(size: u32) -> Vec<(&'static str, String)> {
         "1,000 paths of 20 steps",
         measure(|| {
             (0..1000)
-                .map(|_| navigator.path(map, map.center(), goal).unwrap().steps())
+                .map(|_| navigator.find_path(map, map.center(), goal).unwrap().steps())
                 .sum::<usize>()
         }),
     ));
 
-    zone.set_generator(zone.generator().clone().with_procgen(false)).unwrap();
+    zone.set_generator_settings(zone.generator_settings().clone().with_procgen(false)).unwrap();
     let path = std::env::temp_dir().join(format!("hexarchy-scale-{}.zone", std::process::id()));
     rows.push(("Save it with every wall", measure(|| zone.save(&path).unwrap())));
     rows.push(("Load that", measure(|| Zone::load(&path).unwrap())));

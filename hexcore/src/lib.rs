@@ -62,8 +62,8 @@ pub use navigation::{
 };
 pub use shapes::{Line, Range, Ring, Spiral, TouchedCells};
 pub use space::{
-    Aabb, BatchError, Circle, FractionalHex, Layout, LayoutError, Orientation, Point, Scalar,
-    SquareLayout, Vector, YAxis,
+    Aabb, Circle, FractionalHex, IntoPoint, Layout, LayoutError, Orientation, Point, Scalar,
+    SquareLayout, Vector, WorldToHexError, YAxis,
 };
 pub use super_hexagon::{
     SuperHexagons, find_super_hexagon_formations, is_super_hexagon_center, super_hexagons_near,

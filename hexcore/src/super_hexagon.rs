@@ -6,6 +6,7 @@ use crate::{BitPlane, Hex};
 
 /// Whether `center` and its six neighbors are all in a set, which `contains` describes.
 #[inline]
+#[must_use]
 pub fn is_super_hexagon_center(center: Hex, contains: impl Fn(Hex) -> bool) -> bool {
     contains(center) && center.neighbors().into_iter().all(contains)
 }

@@ -41,9 +41,9 @@ fn main() -> std::process::ExitCode {
 }
 
 /// A dark canvas of this width around `view`.
-fn canvas(width: u16, view: Aabb, y_axis: YAxis) -> Outcome<Canvas> {
+fn canvas(width: u32, view: Aabb, y_axis: YAxis) -> Outcome<Canvas> {
     let mut canvas = Canvas::new(
-        [width, (f64::from(width) * view.size().y / view.size().x) as u16],
+        [width, (f64::from(width) * view.size().y / view.size().x) as u32],
         view,
         y_axis,
     )?;
@@ -149,7 +149,7 @@ fn path(map: &WallMap) -> Outcome<Canvas> {
         .filter(|&(hex, _)| in_view(hex))
         .max_by_key(|&(hex, cost)| 2 * cost - hex.distance(START))
         .map_or(START, |(hex, _)| hex);
-    let path = navigator.path(map, START, goal)?;
+    let path = navigator.find_path(map, START, goal)?;
     let waypoints: Vec<Point> = smooth_path(map, path.cells(), 25.0).collect();
     let legs = waypoints.windows(2).map(|leg| {
         let side =

@@ -37,7 +37,7 @@ const QUESTIONS: [&str; 9] = [
 
 fn main() -> std::process::ExitCode {
     exit::run(|Arguments { file, save }| {
-        let (file, _) = open::open(&file)?;
+        let file = open::open(&file)?;
         match (&file, save) {
             (_, None) => {}
             (MapFile::Zone(zone), Some(out)) => zone.save(out)?,
@@ -123,10 +123,11 @@ fn on_hexagons(
             false,
         ),
         "path" => {
-            let path = navigator.path(map, numbers(words)?.into(), numbers(&words[2..])?.into())?;
+            let path =
+                navigator.find_path(map, numbers(words)?.into(), numbers(&words[2..])?.into())?;
             if path.is_complete() { path.steps().to_string() } else { "none".into() }
         }
-        "region" => navigator.flood(map, numbers(words)?.into())?.len().to_string(),
+        "region" => navigator.flood_fill(map, numbers(words)?.into())?.len().to_string(),
         _ => {
             let [radius] = numbers(&words[2..])?;
             navigator

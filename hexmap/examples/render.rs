@@ -22,8 +22,8 @@ struct Arguments {
     #[arg(long, num_args = 4, value_names = ["MINX", "MINY", "MAXX", "MAXY"], allow_negative_numbers = true)]
     view: Option<Vec<f64>>,
     /// The picture's longer side, in pixels
-    #[arg(long, default_value_t = 1800, value_parser = clap::value_parser!(u16).range(16..=8192))]
-    size: u16,
+    #[arg(long, default_value_t = 1800, value_parser = clap::value_parser!(u32).range(16..=8192))]
+    size: u32,
     /// The passes to draw, in order, between commas [default: grid,fill,glow,circuits,outline,markers]
     #[arg(long, value_delimiter = ',')]
     passes: Option<Vec<Layer>>,
@@ -63,11 +63,11 @@ const MOST_CELLS: f64 = 40_000.0;
 
 fn main() -> std::process::ExitCode {
     exit::run(|arguments: Arguments| {
-        let (file, markers) = open::open(&arguments.file)?;
+        let file = open::open(&arguments.file)?;
         let image = match &file {
             MapFile::Zone(zone) => {
-                let places: Vec<_> = markers
-                    .iter()
+                let places: Vec<_> = zone
+                    .all_markers()
                     .map(|marker| (marker.position(zone.map()), color_of(marker)))
                     .collect();
                 picture(&arguments, zone.map(), None, &places)?
@@ -75,7 +75,7 @@ fn main() -> std::process::ExitCode {
             MapFile::Area(area) => {
                 let layer = area
                     .layer(arguments.layer)
-                    .ok_or(format!("--layer must be below {}", area.layers()))?;
+                    .ok_or(format!("--layer must be below {}", area.layer_count()))?;
                 picture(&arguments, &layer, Some(layer), &[])?
             }
             MapFile::Tiled(map) => picture(&arguments, &**map, None, &[])?,
@@ -97,7 +97,7 @@ fn picture(
     markers: &[(Point, Color)],
 ) -> Outcome<Image> {
     let (tiling, extent) = (scene.tiling(), scene.extent());
-    let whole = tiling.region_bounds(&extent).ok_or("the map has no cells")?;
+    let whole = tiling.region_bounds(extent).ok_or("the map has no cells")?;
     let cell = tiling.cell_bounds(extent.bounds().min()).size();
     let is_split = arguments.view.is_none() && extent.len() as f64 > MOST_CELLS / 2.0;
     let view = match arguments.view.as_deref() {
@@ -108,12 +108,12 @@ fn picture(
     if !(view.is_valid() && view.size().is_finite() && view.size().x > 0.0 && view.size().y > 0.0) {
         return Err("--view needs finite numbers, with each minimum below its maximum".into());
     }
-    let pixels = |area: Aabb, longer: u16| {
+    let pixels = |area: Aabb, longer: u32| {
         area.size().to_array().map(|side| {
-            (side / area.size().x.max(area.size().y) * f64::from(longer)).round().max(1.0) as u16
+            (side / area.size().x.max(area.size().y) * f64::from(longer)).round().max(1.0) as u32
         })
     };
-    let middle = tiling.cell_at(view.center()).unwrap_or_default();
+    let middle = tiling.world_to_hex(view.center()).unwrap_or_default();
     let scene = &hexmap::Fogged::new(scene, |hex| {
         arguments.fog.is_none_or(|radius| hex.distance(middle) <= radius.into())
     });
@@ -157,7 +157,7 @@ fn picture(
         if !(range > 0.0 && range <= cell.x * 300.0) {
             return Err(format!("--minimap must be above 0 and at most {}", cell.x * 300.0).into());
         }
-        let screen = Aabb::new([f32::from(margin); 2], [f32::from(margin + inset); 2]);
+        let screen = Aabb::new([margin as f32; 2], [(margin + inset) as f32; 2]);
         canvas.draw_minimap(scene, &Minimap::new(view.center(), range, screen));
     }
     if is_split {

@@ -22,7 +22,7 @@
 //!
 //! let shot = map.line_test_hit([0.0, 10.0], [400.0, 10.0]).unwrap();
 //! assert_eq!(shot.cell, Hex::new(10, 7));
-//! assert_eq!(Navigator::new().path(map, Hex::new(9, 7), Hex::new(11, 7))?.steps(), 3);
+//! assert_eq!(Navigator::new().find_path(map, Hex::new(9, 7), Hex::new(11, 7))?.steps(), 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -72,7 +72,8 @@ pub use hexrender_trait::*;
 pub use limits::SizeError;
 pub use map_file::MapFile;
 pub use maps::{
-    CellMap, CellTypeId, Grid, GridMap, GridType, HexMap, MapError, SquareMap, WallMap,
+    CellMap, CellTypeId, Grid, GridCollider, GridMap, GridType, HexMap, MapError, SquareMap,
+    WallMap,
 };
 pub use navigation::{Connected, Fog, Navigable, Navigator};
 #[cfg(feature = "tiled")]
@@ -88,9 +89,10 @@ pub mod prelude {
     #[cfg(feature = "tiled")]
     pub use crate::TiledMap;
     pub use crate::{
-        Aabb, Area, Circle, Collide, Collider, Color, Direction, Fog, GridCell, GridMap, GridType,
-        Hex, HexMap, Layout, MapCell, Navigable, Navigator, Pass, PathOptions, Point, Region,
-        Scene, WallMap, Walls, Zone,
+        Aabb, Area, CellTypeId, Circle, Collide, Collider, Color, Direction, Fog, GridCell,
+        GridMap, GridType, Hex, HexMap, Hit, Layout, MapCell, Marker, Navigable, Navigator, Offset,
+        OffsetKind, Orientation, Pass, PathOptions, Point, Region, Scene, Slide, Vector, WallMap,
+        Walls, YAxis, Zone,
     };
 }
 

@@ -5,6 +5,14 @@ use crate::file::text;
 use crate::{Area, ReadError, Warning, Zone};
 
 /// A map file of any kind, for tools that open whatever they are given.
+///
+/// ```
+/// use hexmap::MapFile;
+///
+/// let (file, _warnings) = MapFile::parse("size 8\ngridtype hex")?;
+/// assert!(matches!(file, MapFile::Zone(zone) if zone.map().size() == 8));
+/// # Ok::<(), hexmap::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum MapFile {

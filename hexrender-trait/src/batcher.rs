@@ -1,8 +1,9 @@
 use core::fmt;
 
-use hexcore::{Aabb, Point, Scalar};
+use hexcore::{Aabb, Scalar};
 
-use crate::{Color, Frame, Minimap, RenderTarget, Scene, Style, Vertex};
+use crate::batch::Batch;
+use crate::{Frame, Minimap, RenderTarget, Scene, Style, Vertex};
 
 /// The most vertices, and the most indices, in one batch.
 pub const MAX_BATCH: usize = 65_535;
@@ -65,75 +66,14 @@ impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
         minimap.draw(&mut self.batch(target), scene, style)
     }
 
-    fn batch<'a, R: ?Sized>(&'a mut self, target: &'a mut R) -> Batch<'a, R> {
-        let (vertices, indices) = (self.vertices.as_mut(), self.indices.as_mut());
-        let (most_vertices, most_indices) =
-            (vertices.len().min(MAX_BATCH), indices.len().min(MAX_BATCH));
-        Batch {
-            target,
-            vertices: &mut vertices[..most_vertices],
-            indices: &mut indices[..most_indices],
-            vertex_count: 0,
-            index_count: 0,
-            stencil: None,
-        }
+    fn batch<'a, R: RenderTarget + ?Sized>(&'a mut self, target: &'a mut R) -> Batch<'a, R> {
+        Batch::new(target, self.vertices.as_mut(), self.indices.as_mut())
     }
 }
 
 impl<V, I> fmt::Debug for Batcher<V, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Batcher").finish_non_exhaustive()
-    }
-}
-
-/// The batch that is being built.
-pub(crate) struct Batch<'a, R: ?Sized> {
-    target: &'a mut R,
-    vertices: &'a mut [Vertex],
-    indices: &'a mut [u16],
-    vertex_count: usize,
-    index_count: usize,
-    /// The value that it writes, if it is a stencil batch.
-    pub(crate) stencil: Option<u8>,
-}
-
-impl<R: RenderTarget + ?Sized> Batch<'_, R> {
-    /// Adds a convex polygon of 3 to [`MIN_VERTICES`] corners as a fan, and gives its vertices to fill in.
-    #[inline]
-    pub(crate) fn fan(&mut self, corners: usize) -> Result<&mut [Vertex], R::Error> {
-        let index_count = 3 * (corners - 2);
-        if self.vertex_count + corners > self.vertices.len()
-            || self.index_count + index_count > self.indices.len()
-        {
-            self.flush()?;
-        }
-        let first = self.vertex_count as u16;
-        let triangles = self.indices[self.index_count..][..index_count].chunks_exact_mut(3);
-        for (triangle, step) in triangles.zip(1..) {
-            triangle.copy_from_slice(&[first, first + step, first + step + 1]);
-        }
-        self.index_count += index_count;
-        self.vertex_count += corners;
-        Ok(&mut self.vertices[self.vertex_count - corners..][..corners])
-    }
-
-    #[inline]
-    pub(crate) fn polygon(&mut self, corners: &[Point<f32>], color: Color) -> Result<(), R::Error> {
-        for (vertex, corner) in self.fan(corners.len())?.iter_mut().zip(corners) {
-            *vertex = Vertex { position: corner.to_array(), color: color.to_array() };
-        }
-        Ok(())
-    }
-
-    #[inline(never)]
-    pub(crate) fn flush(&mut self) -> Result<(), R::Error> {
-        let vertices = &self.vertices[..core::mem::take(&mut self.vertex_count)];
-        let indices = &self.indices[..core::mem::take(&mut self.index_count)];
-        match self.stencil {
-            _ if indices.is_empty() => Ok(()),
-            Some(value) => self.target.draw_stencil(vertices, indices, value),
-            None => self.target.draw_triangles(vertices, indices),
-        }
     }
 }
 

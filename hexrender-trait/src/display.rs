@@ -9,6 +9,18 @@ use crate::{RenderTarget, Vertex, Viewport};
 /// A display cannot be read back, so opacity is dithered. It has no stencil buffer, so stencil batches
 /// are dropped. Triangles are scanned here, since those of `embedded-graphics` have whole-pixel corners
 /// and draw their shared edges twice.
+///
+/// ```
+/// use embedded_graphics_core::{pixelcolor::Rgb565, prelude::DrawTarget};
+/// use hexcore::Aabb;
+/// use hexrender_trait::{Batcher, DisplayTarget, Pass, Scene, Vertex, Viewport};
+///
+/// fn show<D: DrawTarget<Color = Rgb565>>(display: &mut D, map: impl Scene<f32>, view: Aabb<f32>) -> Result<(), D::Error> {
+///     let mut target = DisplayTarget::new(display, Viewport::new(view, map.tiling().y_axis(), [128, 64]));
+///     let mut batcher = Batcher::new([Vertex::ZERO; 32], [0; 64]).unwrap();
+///     batcher.frame(&mut target, view).draw_all(&map, &[Pass::Fill, Pass::Outline])
+/// }
+/// ```
 #[derive(Debug)]
 pub struct DisplayTarget<'a, D> {
     display: &'a mut D,

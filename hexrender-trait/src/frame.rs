@@ -2,7 +2,7 @@ use core::fmt;
 
 use hexcore::{Aabb, Hex, Layout, Point, Scalar};
 
-use crate::batcher::Batch;
+use crate::batch::Batch;
 use crate::grid::Grid;
 use crate::passes::Beyond;
 use crate::scene::Looks;
@@ -41,6 +41,17 @@ impl Pass {
 ///
 /// Every method's cost follows what is visible, not the map's size, and none allocates. When one
 /// returns, all its batches have been sent. An error from the target stops it and is returned.
+///
+/// ```
+/// use hexcore::Hex;
+/// use hexrender_trait::{Color, Frame, Pass, RenderTarget, Scene};
+///
+/// fn draw<R: RenderTarget>(frame: &mut Frame<'_, R>, map: &impl Scene, picked: Hex) -> Result<(), R::Error> {
+///     frame.draw_all(map, Pass::PICTURE)?;
+///     frame.cursor(map.tiling(), picked, Color::WHITE)?;
+///     frame.draw(map, Pass::Fog)
+/// }
+/// ```
 pub struct Frame<'a, R: ?Sized, T: Scalar = f64> {
     pub(crate) batch: Batch<'a, R>,
     pub(crate) view: Aabb<T>,
@@ -194,8 +205,7 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
 
     #[inline]
     pub(crate) fn narrow(&self, point: Point<T>) -> Point<f32> {
-        let point = point - self.view.min;
-        Point::new(point.x.to_f32(), point.y.to_f32())
+        (point - self.view.min).to_f32()
     }
 
     #[inline]

@@ -22,7 +22,7 @@
 //! let rock = MapCell::new(Color::rgb(20, 10, 40), Color::rgb(170, 90, 240));
 //! let scene = SceneFn::new(Layout::<f32>::default(), Region::hexagon(Hex::ZERO, 1), |_| Some(rock));
 //!
-//! let mut batcher = Batcher::new([Vertex::default(); 64], [0; 128])?;
+//! let mut batcher = Batcher::new([Vertex::ZERO; 64], [0; 128])?;
 //! let mut count = Count(0);
 //! batcher.frame(&mut count, Aabb::new([-500.0; 2], [500.0; 2])).draw(&scene, Pass::Fill)?;
 //! assert!(count.0 >= 7 * 4);
@@ -41,6 +41,7 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+mod batch;
 mod batcher;
 mod color;
 #[cfg(feature = "embedded-graphics-08")]
@@ -54,6 +55,7 @@ mod scene;
 mod sprites;
 mod style;
 mod target;
+mod tiling;
 mod viewport;
 mod world_map;
 
@@ -65,9 +67,10 @@ pub use frame::{Frame, Pass};
 pub use map_cell::MapCell;
 pub use minimap::Minimap;
 pub use passes::CircuitMask;
-pub use scene::{Fogged, Scene, SceneFn, Tiling};
+pub use scene::{Fogged, Scene, SceneFn};
 pub use sprites::{VisibleCells, corner_uvs, visible_cells};
 pub use style::Style;
 pub use target::{RenderTarget, STENCIL_CIRCUIT, STENCIL_WALL, Vertex};
+pub use tiling::Tiling;
 pub use viewport::Viewport;
 pub use world_map::{BakeError, bake_world_map, world_map_view};

@@ -1,10 +1,18 @@
-use hexcore::{Aabb, Point, Scalar, YAxis};
+use hexcore::{Aabb, IntoPoint, Point, Scalar, YAxis};
 
-use crate::batcher::Batch;
+use crate::batch::Batch;
 use crate::grid::{Grid, box_corners};
 use crate::{RenderTarget, Scene, Style, Tiling};
 
 /// Where a minimap looks and where it is drawn; see [`Batcher::minimap`](crate::Batcher::minimap).
+///
+/// ```
+/// use hexcore::{Aabb, Point, YAxis};
+/// use hexrender_trait::Minimap;
+///
+/// let minimap = Minimap::new([0.0, 0.0], 1000.0, Aabb::new([10.0, 10.0], [110.0, 110.0]));
+/// assert_eq!(minimap.to_screen([500.0, 1000.0], YAxis::Up), Point::new(85.0, 10.0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Minimap<T: Scalar = f64> {
     center: Point<T>,
@@ -17,14 +25,14 @@ impl<T: Scalar> Minimap<T> {
     ///
     /// `range` world units reach from the middle to the nearer sides of the rectangle. If a number is not
     /// finite, or the range or the rectangle is empty, nothing is drawn.
-    pub fn new(center: impl Into<Point<T>>, range: T, screen: Aabb<f32>) -> Self {
-        Self { center: center.into(), range, screen }
+    pub fn new(center: impl IntoPoint<T>, range: T, screen: Aabb<f32>) -> Self {
+        Self { center: center.into_point(), range, screen }
     }
 
     /// Where a world point appears, for drawing markers. It may lie outside the rectangle.
     #[must_use]
-    pub fn to_screen(&self, point: impl Into<Point<T>>, y_axis: YAxis) -> Point<f32> {
-        let offset = (point.into() - self.center) / self.range;
+    pub fn to_screen(&self, point: impl IntoPoint<T>, y_axis: YAxis) -> Point<f32> {
+        let offset = (point.into_point() - self.center) / self.range;
         let down = if y_axis == YAxis::Up { -offset.y } else { offset.y };
         self.screen.center() + Point::new(offset.x.to_f32(), down.to_f32()) * self.radius()
     }

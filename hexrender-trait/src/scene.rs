@@ -1,74 +1,29 @@
 use core::fmt;
 
-use hexcore::{Aabb, Hex, Layout, Point, Region, Scalar, SquareLayout, YAxis};
+use hexcore::{Hex, Region, Scalar};
 
-use crate::MapCell;
-
-/// The shape and place of a scene's cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Tiling<T: Scalar = f64> {
-    /// Hexagons.
-    Hex(Layout<T>),
-    /// Squares. A cell is named `Hex { q: column, r: row }`, and the region is a parallelogram.
-    Square(SquareLayout<T>),
-}
-
-impl<T: Scalar> Tiling<T> {
-    /// Which way +y points on the screen.
-    #[must_use]
-    pub const fn y_axis(&self) -> YAxis {
-        match self {
-            Self::Hex(layout) => layout.y_axis(),
-            Self::Square(_) => YAxis::Up,
-        }
-    }
-
-    /// The cell that contains a point, unless the point is not finite or out of range.
-    #[inline]
-    #[must_use]
-    pub fn cell_at(&self, point: impl Into<Point<T>>) -> Option<Hex> {
-        match self {
-            Self::Hex(layout) => layout.world_to_hex(point),
-            Self::Square(layout) => layout.world_to_cell(point).map(Hex::from),
-        }
-    }
-
-    /// The smallest box that holds a cell.
-    #[must_use]
-    pub fn cell_bounds(&self, cell: Hex) -> Aabb<T> {
-        match self {
-            Self::Hex(layout) => layout.cell_bounds(cell),
-            Self::Square(layout) => layout.cell_bounds(cell.into()),
-        }
-    }
-
-    /// The smallest box that holds a region, or `None` if it has no cells.
-    #[must_use]
-    pub fn region_bounds(&self, region: &Region) -> Option<Aabb<T>> {
-        let corners = || {
-            self.cell_bounds(region.bounds().min()).union(self.cell_bounds(region.bounds().max()))
-        };
-        match self {
-            Self::Hex(layout) => layout.region_bounds(region),
-            Self::Square(_) => (!region.is_empty()).then(corners),
-        }
-    }
-}
-
-impl<T: Scalar> From<Layout<T>> for Tiling<T> {
-    fn from(layout: Layout<T>) -> Self {
-        Self::Hex(layout)
-    }
-}
-
-impl<T: Scalar> From<SquareLayout<T>> for Tiling<T> {
-    fn from(layout: SquareLayout<T>) -> Self {
-        Self::Square(layout)
-    }
-}
+use crate::{MapCell, Tiling};
 
 /// Something that can be drawn: a look for each cell.
+///
+/// ```
+/// use hexcore::{Hex, Layout, Region};
+/// use hexrender_trait::{Color, MapCell, Scene, Tiling};
+///
+/// struct Target;
+/// impl Scene for Target {
+///     fn tiling(&self) -> Tiling {
+///         Layout::default().into()
+///     }
+///     fn extent(&self) -> Region {
+///         Region::hexagon(Hex::ZERO, 6)
+///     }
+///     fn look(&self, cell: Hex) -> Option<MapCell> {
+///         (cell.distance(Hex::ZERO) % 2 == 0).then_some(MapCell::new(Color::BLACK, Color::WHITE))
+///     }
+/// }
+/// assert!(Target.look(Hex::new(2, 0)).is_some() && Target.outside_look().is_none());
+/// ```
 pub trait Scene<T: Scalar = f64> {
     /// Where the cells lie.
     fn tiling(&self) -> Tiling<T>;
@@ -91,6 +46,26 @@ pub trait Scene<T: Scalar = f64> {
     }
 }
 
+impl<T: Scalar, S: Scene<T> + ?Sized> Scene<T> for &S {
+    fn tiling(&self) -> Tiling<T> {
+        (**self).tiling()
+    }
+    fn extent(&self) -> Region {
+        (**self).extent()
+    }
+    #[inline]
+    fn look(&self, cell: Hex) -> Option<MapCell> {
+        (**self).look(cell)
+    }
+    fn outside_look(&self) -> Option<MapCell> {
+        (**self).outside_look()
+    }
+    #[inline]
+    fn is_revealed(&self, cell: Hex) -> bool {
+        (**self).is_revealed(cell)
+    }
+}
+
 /// A [`Scene`] whose looks come from a closure, so that any storage can be drawn.
 #[derive(Clone, Copy)]
 pub struct SceneFn<F, T: Scalar = f64> {
@@ -108,7 +83,7 @@ impl<F: Fn(Hex) -> Option<MapCell>, T: Scalar> SceneFn<F, T> {
 
     /// The same scene with this look everywhere outside it.
     #[must_use]
-    pub const fn with_outside(mut self, look: MapCell) -> Self {
+    pub const fn with_outside_look(mut self, look: MapCell) -> Self {
         self.outside = Some(look);
         self
     }
@@ -169,6 +144,12 @@ impl<T: Scalar, S: Scene<T> + ?Sized, F: Fn(Hex) -> bool> Scene<T> for Fogged<'_
     #[inline]
     fn is_revealed(&self, cell: Hex) -> bool {
         (self.is_revealed)(cell) && self.scene.is_revealed(cell)
+    }
+}
+
+impl<S: ?Sized, F: Clone> Clone for Fogged<'_, S, F> {
+    fn clone(&self) -> Self {
+        Self { scene: self.scene, is_revealed: self.is_revealed.clone() }
     }
 }
 

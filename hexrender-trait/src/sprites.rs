@@ -24,7 +24,7 @@ pub fn visible_cells<T: Scalar>(
     view: Aabb<T>,
 ) -> VisibleCells<T> {
     let area = layout
-        .region_bounds(&region)
+        .region_bounds(region)
         .map(|map| map.intersection(view))
         .filter(|area| view.is_valid() && area.is_valid());
     let ends =
@@ -39,7 +39,7 @@ pub fn visible_cells<T: Scalar>(
             (min.r - 1..max.r + 2, 2 * min.q + min.r - 2..2 * max.q + max.r + 3)
         }
     };
-    VisibleCells { layout: *layout, region, view, lines, line: 0, place: places.end, places }
+    VisibleCells { layout: *layout, region, view, lines, places, line: 0, ahead: 0..0 }
 }
 
 /// Cells and their centers from back to front; see [`visible_cells`].
@@ -52,7 +52,21 @@ pub struct VisibleCells<T: Scalar = f64> {
     lines: Range<i32>,
     places: Range<i32>,
     line: i32,
-    place: i32,
+    /// The places of `line` that are left.
+    ahead: Range<i32>,
+}
+
+impl<T: Scalar> VisibleCells<T> {
+    /// The places of the line that are both in view and within the region's bounds, from a cell on.
+    fn places_in_line(&self) -> Range<i32> {
+        let (line, min, max) = (self.line, self.region.bounds().min(), self.region.bounds().max());
+        let (first, last) = match self.layout.orientation() {
+            Orientation::Flat => (line - 2 * max.r, line - 2 * min.r),
+            Orientation::Pointy => (line + 2 * min.q, line + 2 * max.q),
+        };
+        let first = first.max(self.places.start);
+        first + ((first ^ line) & 1)..self.places.end.min(last + 1)
+    }
 }
 
 impl<T: Scalar> Iterator for VisibleCells<T> {
@@ -60,19 +74,18 @@ impl<T: Scalar> Iterator for VisibleCells<T> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if self.place >= self.places.end {
-                self.line = if self.layout.y_axis() == YAxis::Up {
-                    self.lines.next_back()
-                } else {
-                    self.lines.next()
-                }?;
-                self.place = self.places.start + ((self.places.start ^ self.line) & 1);
-            }
-            let cell = match self.layout.orientation() {
-                Orientation::Flat => Hex::new(self.place, (self.line - self.place) / 2),
-                Orientation::Pointy => Hex::new((self.place - self.line) / 2, self.line),
+            let Some(place) = self.ahead.next() else {
+                let is_up = self.layout.y_axis() == YAxis::Up;
+                self.line = if is_up { self.lines.next_back() } else { self.lines.next() }?;
+                self.ahead = self.places_in_line();
+                continue;
             };
-            self.place += 2;
+            // Every second place of a line is a cell.
+            self.ahead.next();
+            let cell = match self.layout.orientation() {
+                Orientation::Flat => Hex::new(place, (self.line - place) / 2),
+                Orientation::Pointy => Hex::new((place - self.line) / 2, self.line),
+            };
             if self.region.contains(cell)
                 && self.layout.cell_bounds(cell).intersection(self.view).is_valid()
             {

@@ -3,6 +3,13 @@ use crate::{Color, MapCell};
 /// The widths, colors and switches that passes use.
 ///
 /// Widths are fractions of the way from a cell's edge to its center, and are kept from 0 to 1.
+///
+/// ```
+/// use hexrender_trait::Style;
+///
+/// const PLAIN: Style = Style::new().with_outline_width(0.2).with_circuit_traces(false);
+/// assert!(!PLAIN.legible_at(6.0).circuit_traces());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Style {

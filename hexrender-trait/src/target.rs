@@ -14,6 +14,11 @@ pub struct Vertex {
     pub color: [u8; 4],
 }
 
+impl Vertex {
+    /// All zeros, to fill a buffer in a `const` or a `static`.
+    pub const ZERO: Self = Self { position: [0.0; 2], color: [0; 4] };
+}
+
 /// A backend: whatever turns batches into pixels, or keeps them.
 ///
 /// A batch is a list of triangles, three indices each, with at most [`MAX_BATCH`](crate::MAX_BATCH)
@@ -40,4 +45,21 @@ pub trait RenderTarget {
         indices: &[u16],
         value: u8,
     ) -> Result<(), Self::Error>;
+}
+
+impl<R: RenderTarget + ?Sized> RenderTarget for &mut R {
+    type Error = R::Error;
+
+    fn draw_triangles(&mut self, vertices: &[Vertex], indices: &[u16]) -> Result<(), R::Error> {
+        (**self).draw_triangles(vertices, indices)
+    }
+
+    fn draw_stencil(
+        &mut self,
+        vertices: &[Vertex],
+        indices: &[u16],
+        value: u8,
+    ) -> Result<(), R::Error> {
+        (**self).draw_stencil(vertices, indices, value)
+    }
 }

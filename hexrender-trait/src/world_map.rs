@@ -10,20 +10,33 @@ use crate::{Color, Scene, Style};
 /// shape; what lies outside it is transparent. Each pixel samples the cells under it, so there are no
 /// holes at any size. Unrevealed cells have the fog's color.
 ///
+/// ```
+/// use hexcore::{Hex, Layout, Region};
+/// use hexrender_trait::{Color, MapCell, SceneFn, Style, bake_world_map};
+///
+/// let snow = MapCell::new(Color::WHITE, Color::WHITE);
+/// let scene = SceneFn::new(Layout::<f32>::default(), Region::hexagon(Hex::ZERO, 20), |_| Some(snow));
+/// let mut pixels = [0; 32 * 32 * 4];
+/// bake_world_map(&scene, &Style::new(), [32, 32], &mut pixels)?;
+/// assert_eq!((pixels[3], pixels[(16 * 32 + 16) * 4 + 3]), (0, 255));
+/// # Ok::<(), hexrender_trait::BakeError>(())
+/// ```
+///
 /// # Errors
-/// If `pixels` does not hold exactly four bytes for each pixel. Then nothing is written.
+/// If a side is above 65,535, or `pixels` does not hold exactly four bytes for each pixel. Then nothing is written.
 pub fn bake_world_map<T: Scalar>(
     scene: &(impl Scene<T> + ?Sized),
     style: &Style,
-    [width, height]: [u16; 2],
+    size: [u32; 2],
     pixels: &mut [u8],
 ) -> Result<(), BakeError> {
-    let needed = u64::from(width) * u64::from(height) * 4;
-    if pixels.len() as u64 != needed {
-        return Err(BakeError { needed, given: pixels.len() });
+    let error = BakeError { size, given: pixels.len() };
+    let [Ok(width), Ok(height)] = size.map(u16::try_from) else { return Err(error) };
+    if pixels.len() as u64 != u64::from(width) * u64::from(height) * 4 {
+        return Err(error);
     }
     let (tiling, extent) = (scene.tiling(), scene.extent());
-    let Some(shown) = world_map_view(scene, [width, height]) else {
+    let Some(shown) = world_map_view(scene, size) else {
         pixels.fill(0);
         return Ok(());
     };
@@ -43,7 +56,7 @@ pub fn bake_world_map<T: Scalar>(
             let points = (0..samples * samples)
                 .map(|at| Point::new(place(column, at % samples), place(row, at / samples)));
             let cells = points
-                .filter_map(|point| tiling.cell_at(shown.min + point))
+                .filter_map(|point| tiling.world_to_hex(shown.min + point))
                 .filter(|&cell| extent.contains(cell));
             rgba.copy_from_slice(&average(cells.map(color_of), (samples * samples) as u32));
         }
@@ -54,12 +67,13 @@ pub fn bake_world_map<T: Scalar>(
 /// The world box that a world map of `[width, height]` pixels shows, for placing markers on it.
 ///
 /// `None` if the scene has no cells, or the image no pixels.
+#[must_use]
 pub fn world_map_view<T: Scalar>(
     scene: &(impl Scene<T> + ?Sized),
-    size: [u16; 2],
+    size: [u32; 2],
 ) -> Option<Aabb<T>> {
-    let map = scene.tiling().region_bounds(&scene.extent()).filter(|_| !size.contains(&0))?;
-    let size = Point::from(size.map(|side| T::from_i32(side.into())));
+    let map = scene.tiling().region_bounds(scene.extent()).filter(|_| !size.contains(&0))?;
+    let size = Point::from(size.map(|side| T::from_f32(side as f32)));
     Some(Aabb::from_center(
         map.center(),
         size * (map.size().x / size.x).greater(map.size().y / size.y),
@@ -84,13 +98,21 @@ fn average(colors: impl Iterator<Item = Color>, count: u32) -> [u8; 4] {
 /// The image given to [`bake_world_map`] has the wrong size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BakeError {
-    needed: u64,
+    size: [u32; 2],
     given: usize,
 }
 
 impl fmt::Display for BakeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the world map needs {} bytes, but the image has {}", self.needed, self.given)
+        let Self { size: [width, height], given } = *self;
+        if width.max(height) > u16::MAX.into() {
+            return write!(
+                f,
+                "a world map's sides are at most 65535 pixels, not {width} x {height}"
+            );
+        }
+        let needed = u64::from(width) * u64::from(height) * 4;
+        write!(f, "the world map needs {needed} bytes, but the image has {given}")
     }
 }
 

@@ -1,16 +1,19 @@
 use core::marker::PhantomData;
 
+use super::obstacles::Obstacles;
 use super::overlap::{CollidingCells, collide};
-use super::slide::{Obstacles, slide};
+use super::slide::slide;
 use super::{Hit, Shape, Slide, SlideOptions, push, ray, sweep};
-use crate::{Aabb, Bounds, Hex, Layout, Point, Scalar, Vector, Walls};
+use crate::{Aabb, Bounds, Hex, IntoPoint, Layout, Scalar, Vector, Walls};
 
 /// Collision queries, for walls that have a place in the world.
 ///
 /// - Touching is not overlapping. From a wall's surface, moving away from it or along it is clear.
 /// - The seam between two walls is solid, even for a point.
 /// - A query with a non-finite number, an inverted box or a negative radius meets nothing.
-/// - No query allocates, and a huge one costs no more than the map's size.
+/// - No query allocates, and a huge one costs no more than the size of [`Walls::bounds`].
+///
+/// Implement [`layout`](Collide::layout) only. To hold any kind of map in one type, use `Collider<&dyn Walls>`.
 ///
 /// ```
 /// use hexcore::{Aabb, Collide, Collider, Hex, Layout, Region, WallFn};
@@ -33,13 +36,15 @@ pub trait Collide<T: Scalar = f64>: Walls {
     /// Whether the cell that contains `point` is a wall. On an edge, that is the cell which
     /// [`Layout::world_to_hex`] gives.
     #[inline]
-    fn point_is_solid(&self, point: impl Into<Point<T>>) -> bool {
-        let point = point.into();
+    #[must_use]
+    fn point_is_solid(&self, point: impl IntoPoint<T>) -> bool {
+        let point = point.into_point();
         point.is_finite() && self.is_solid(self.layout().cell_or_beyond(point))
     }
 
     /// Whether a box or a circle overlaps any wall.
     #[inline]
+    #[must_use]
     fn collide(&self, shape: impl Shape<T>) -> bool {
         collide(self.layout(), self, shape)
     }
@@ -56,6 +61,7 @@ pub trait Collide<T: Scalar = f64>: Walls {
     ///
     /// It is the shortest one if a single wall is in the way. `None` means that no free place was found
     /// within 32 cells plus the shape's size.
+    #[must_use]
     fn push_out<S: Shape<T>>(&self, shape: S) -> Option<Vector<T>> {
         if !shape.is_sound() {
             return Some(Vector::ZERO);
@@ -67,33 +73,37 @@ pub trait Collide<T: Scalar = f64>: Walls {
     ///
     /// A shot fired from the reported point, away from the wall, does not hit that wall again.
     #[inline]
-    fn line_test_hit(&self, from: impl Into<Point<T>>, to: impl Into<Point<T>>) -> Option<Hit<T>> {
-        ray::line_test(self.layout(), self, from.into(), to.into())
+    #[must_use]
+    fn line_test_hit(&self, from: impl IntoPoint<T>, to: impl IntoPoint<T>) -> Option<Hit<T>> {
+        ray::line_test(self.layout(), self, from.into_point(), to.into_point())
     }
 
     /// The first contact of a box or a circle as it moves by `delta`. No speed tunnels.
     ///
     /// Moved by `delta * hit.t`, the shape touches the wall and does not overlap it.
     #[inline]
-    fn sweep(&self, shape: impl Shape<T>, delta: impl Into<Vector<T>>) -> Option<Hit<T>> {
-        sweep::sweep(self.layout(), self, shape, delta.into())
+    #[must_use]
+    fn sweep(&self, shape: impl Shape<T>, delta: impl IntoPoint<T>) -> Option<Hit<T>> {
+        sweep::sweep(self.layout(), self, shape, delta.into_point())
     }
 
     /// Moves a box or a circle by `delta`, sliding along the walls that it meets.
     ///
     /// It never ends inside a wall. If it starts inside one, it is pushed out first.
-    fn move_and_slide(&self, shape: impl Shape<T>, delta: impl Into<Vector<T>>) -> Slide<T> {
+    #[must_use]
+    fn move_and_slide(&self, shape: impl Shape<T>, delta: impl IntoPoint<T>) -> Slide<T> {
         self.move_and_slide_with(shape, delta, SlideOptions::new())
     }
 
     /// [`move_and_slide`](Collide::move_and_slide) with options.
+    #[must_use]
     fn move_and_slide_with<S: Shape<T>>(
         &self,
         shape: S,
-        delta: impl Into<Vector<T>>,
+        delta: impl IntoPoint<T>,
         options: SlideOptions<T>,
     ) -> Slide<T> {
-        slide(&HexObstacles(self, PhantomData), shape, delta.into(), options)
+        slide(&HexObstacles(self, PhantomData), shape, delta.into_point(), options)
     }
 }
 

@@ -32,7 +32,12 @@ impl Cover {
 
     /// Inlined where the orientation is a constant, it leaves no trace of the other one.
     #[inline(always)]
-    pub(super) fn oriented<T: Scalar>(orientation: Orientation, origin: Hex, extents: Extents<T>, depth: T) -> Self {
+    pub(super) fn oriented<T: Scalar>(
+        orientation: Orientation,
+        origin: Hex,
+        extents: Extents<T>,
+        depth: T,
+    ) -> Self {
         // The whole numbers between two ends are those nearest to the ends moved half a step inward.
         let reach = T::HALF - depth;
         let ends = |axis: usize| [extents.low[axis] - reach, extents.high[axis] + reach];
@@ -40,7 +45,9 @@ impl Cover {
         let tips = |axis| ends(axis).map(|end| i64::from(nearest(end * T::THIRD)));
         let c = edges(3);
         match orientation {
-            Orientation::Flat => Self { origin, q: tips(0), r: [i64::MIN, i64::MAX], a: edges(2), b: edges(1), c },
+            Orientation::Flat => {
+                Self { origin, q: tips(0), r: [i64::MIN, i64::MAX], a: edges(2), b: edges(1), c }
+            }
             Orientation::Pointy => {
                 let (r, a, b) = (tips(1), edges(0), edges(2));
                 Self { origin, q: [(a[0] - r[1] + 1) >> 1, (a[1] - r[0]) >> 1], r, a, b, c }

@@ -8,7 +8,7 @@ pub struct Hit<T: Scalar = f64, C = Hex> {
     pub t: T,
     /// For a line test, the point on the wall's surface. For a sweep, where the shape's center is at `t`.
     pub point: Point<T>,
-    /// The wall.
+    /// The wall. Where the outside is solid, it may lie off the map.
     pub cell: C,
     /// The unit normal of the surface, pointing out of the wall. Zero if it started inside.
     pub normal: Vector<T>,

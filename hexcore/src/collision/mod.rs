@@ -10,6 +10,7 @@ mod clip;
 mod collide;
 mod cover;
 mod hit;
+mod obstacles;
 mod overlap;
 mod push;
 mod ray;

@@ -127,11 +127,13 @@ pub(super) fn collide<T: Scalar, S: Shape<T>>(
         let tolerance = layout.tolerance(reach);
         let is_usual = |side: T| side >= tolerance * T::from_i32(8) && side < T::from_i32(16);
         if is_usual(size.x) && is_usual(size.y) && reach <= T::from_i32(NEAR) {
-            let cover = |orientation| Cover::oriented(orientation, layout.origin_cell(), Extents::of(lattice), tolerance);
-return match layout.orientation() {
- Orientation::Flat => cover(Orientation::Flat).holds_wall(walls),
- Orientation::Pointy => cover(Orientation::Pointy).holds_wall(walls),
-};
+            let cover = |orientation| {
+                Cover::oriented(orientation, layout.origin_cell(), Extents::of(lattice), tolerance)
+            };
+            return match layout.orientation() {
+                Orientation::Flat => cover(Orientation::Flat).holds_wall(walls),
+                Orientation::Pointy => cover(Orientation::Pointy).holds_wall(walls),
+            };
         }
     }
     any_colliding_cell(layout, walls, shape).is_some()

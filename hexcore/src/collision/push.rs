@@ -1,7 +1,7 @@
 //! A short push that frees a shape from the walls.
 
+use super::obstacles::Obstacles;
 use super::shape::Body;
-use super::slide::Obstacles;
 use crate::{Point, Scalar, Vector};
 
 /// How far a push may be, in cells, beyond the shape's own size.

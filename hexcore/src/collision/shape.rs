@@ -1,70 +1,65 @@
 use crate::{Aabb, Hex, Layout, Point, Scalar, Vector, Walls};
 
 /// Something that can collide with walls: an [`Aabb`] or a [`Circle`](crate::Circle). It is sealed.
-pub trait Shape<T: Scalar>: Copy + Body<T> {}
+#[expect(private_bounds, reason = "it is sealed")]
+pub trait Shape<T: Scalar = f64>: Copy + Body<T> {}
 
-pub(crate) use sealed::{Body, Contact};
+/// A moving shape's first contact with one cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Contact<T: Scalar> {
+    /// When the overlap passes the tolerance. This orders contacts.
+    pub(super) overlaps_at: T,
+    /// When the shape is still just clear.
+    pub(super) touches_at: T,
+    pub(super) normal: Vector<T>,
+}
 
-mod sealed {
-    use super::{Aabb, Hex, Layout, Point, Scalar, Vector, Walls};
+/// A shape's geometry against one cell. It is private, which seals [`Shape`].
+///
+/// Every `tolerance` is in lattice steps.
+pub(super) trait Body<T: Scalar>: Copy {
+    /// Whether the shape is its own bounding box.
+    const IS_BOX: bool;
 
-    /// A moving shape's first contact with one cell.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Contact<T: Scalar> {
-        /// When the overlap passes the tolerance. This orders contacts.
-        pub overlaps_at: T,
-        /// When the shape is still just clear.
-        pub touches_at: T,
-        pub normal: Vector<T>,
-    }
+    fn is_sound(self) -> bool;
+    fn middle(self) -> Point<T>;
+    fn extent(self) -> Aabb<T>;
+    fn moved(self, offset: Vector<T>) -> Self;
+    fn grown(self, margin: T) -> Self;
+    /// A shape that is the same within `limits`, and as small as it can be outside them.
+    fn trimmed(self, limits: Aabb<T>) -> Self;
 
-    /// A shape's geometry against one cell. No part of the public API.
-    ///
-    /// Every `tolerance` is in lattice steps.
-    pub trait Body<T: Scalar>: Copy {
-        /// Whether the shape is its own bounding box.
-        const IS_BOX: bool;
+    /// The shortest way out of a cell, if the shape is deeper in it than the tolerance.
+    fn way_out(self, layout: &Layout<T>, cell: Hex, tolerance: T) -> Option<Vector<T>>;
 
-        fn is_sound(self) -> bool;
-        fn middle(self) -> Point<T>;
-        fn extent(self) -> Aabb<T>;
-        fn moved(self, offset: Vector<T>) -> Self;
-        fn grown(self, margin: T) -> Self;
-        /// A shape that is the same within `limits`, and as small as it can be outside them.
-        fn trimmed(self, limits: Aabb<T>) -> Self;
+    /// When the shape, which does not overlap `cell`, first does as it moves by `delta`.
+    fn contact(
+        self,
+        layout: &Layout<T>,
+        cell: Hex,
+        delta: Vector<T>,
+        tolerance: T,
+    ) -> Option<Contact<T>>;
 
-        /// The shortest way out of a cell, if the shape is deeper in it than the tolerance.
-        fn way_out(self, layout: &Layout<T>, cell: Hex, tolerance: T) -> Option<Vector<T>>;
-
-        /// When the shape, which does not overlap `cell`, first does as it moves by `delta`.
-        fn contact(
-            self,
-            layout: &Layout<T>,
-            cell: Hex,
-            delta: Vector<T>,
-            tolerance: T,
-        ) -> Option<Contact<T>>;
-
-        /// Whether the shape overlaps the wall at `cell`, or lies in one of its seams.
-        #[inline]
-        fn overlaps(
-            self,
-            layout: &Layout<T>,
-            walls: &(impl Walls + ?Sized),
-            cell: Hex,
-            tolerance: T,
-        ) -> bool {
-            self.way_out(layout, cell, tolerance).is_some() || {
-                let extent = layout.box_to_lattice(self.extent());
-                let center = layout.lattice_center(cell);
-                super::is_thin(extent, tolerance)
-                    && super::is_buried(
-                        walls,
-                        cell,
-                        layout.edge_axes(extent.nearest(center) - center),
-                        tolerance,
-                    )
-            }
+    /// Whether the shape overlaps the wall at `cell`, or lies in one of its seams.
+    #[inline]
+    fn overlaps(
+        self,
+        layout: &Layout<T>,
+        walls: &(impl Walls + ?Sized),
+        cell: Hex,
+        tolerance: T,
+    ) -> bool {
+        self.way_out(layout, cell, tolerance).is_some() || {
+            let extent = layout.box_to_lattice(self.extent());
+            let center = layout.lattice_center(cell);
+            is_thin(extent, tolerance)
+                && is_buried(
+                    walls,
+                    cell,
+                    layout.edge_axes(extent.nearest(center) - center),
+                    tolerance,
+                )
         }
     }
 }

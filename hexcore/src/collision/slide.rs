@@ -1,9 +1,9 @@
 //! Move and slide, on either grid.
 
-use super::Hit;
+use super::obstacles::Obstacles;
 use super::push::{push_out, push_within};
 use super::shape::Body;
-use crate::{Aabb, Point, Scalar, Vector};
+use crate::{IntoPoint, Point, Scalar, Vector};
 
 /// How a mover slides.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,24 +51,24 @@ pub struct Slide<T: Scalar = f64> {
     pub offset: Vector<T>,
     /// The push that freed the mover before it moved. Zero unless it started in a wall.
     pub push: Vector<T>,
-    /// The normal of the last surface that it met, if any. Take this part out of its velocity.
+    /// The normal of the last surface that it met, if any.
     pub normal: Option<Vector<T>>,
     /// Whether it started in a wall with no free place nearby. Then it did not move.
     pub trapped: bool,
+    /// Whether it ended in a corner, with no way on along either surface.
+    pub cornered: bool,
 }
 
-/// What sliding and pushing need of a map, for one kind of shape.
-pub(super) trait Obstacles<T: Scalar> {
-    type Shape: Body<T>;
-
-    /// The least distance between two cells.
-    fn cell_size(&self) -> T;
-    /// The contact tolerance around a box, in world units.
-    fn margin(&self, around: Aabb<T>) -> T;
-    fn overlaps(&self, shape: Self::Shape) -> bool;
-    /// The shortest way out of the wall that the shape is deepest in.
-    fn deepest(&self, shape: Self::Shape) -> Option<Vector<T>>;
-    fn sweep(&self, shape: Self::Shape, delta: Vector<T>) -> Option<Hit<T, ()>>;
+impl<T: Scalar> Slide<T> {
+    /// What is left of the velocity that caused this move: its part along the last surface, and none in a corner.
+    #[must_use]
+    pub fn clip_velocity(&self, velocity: impl IntoPoint<T>) -> Vector<T> {
+        let (velocity, normal) = (velocity.into_point(), self.normal.unwrap_or(Vector::ZERO));
+        if self.trapped || self.cornered {
+            return Vector::ZERO;
+        }
+        velocity - normal * velocity.dot(normal).lesser(T::ZERO)
+    }
 }
 
 /// Contacts in a row without progress that show the mover to be in a corner. Fewer are not enough:
@@ -81,7 +81,13 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
     delta: Vector<T>,
     options: SlideOptions<T>,
 ) -> Slide<T> {
-    let mut slide = Slide { offset: Point::ZERO, push: Point::ZERO, normal: None, trapped: false };
+    let mut slide = Slide {
+        offset: Point::ZERO,
+        push: Point::ZERO,
+        normal: None,
+        trapped: false,
+        cornered: false,
+    };
     if !shape.is_sound() || !delta.is_finite() {
         return slide;
     }
@@ -124,9 +130,9 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
         stalls = if (motion * t).reach() <= margin * T::from_i32(4) { stalls + 1 } else { 0 };
         // Project what is left of the wish, not of the last slide, so that every leg goes its way.
         share = share * (T::ONE - t);
-        let wish = delta * share;
-        let along = wish - hit.normal * wish.dot(hit.normal).lesser(T::ZERO);
-        if stalls == CORNERED || along.reach() <= margin {
+        slide.cornered = stalls == CORNERED;
+        let along = slide.clip_velocity(delta * share);
+        if along.reach() <= margin {
             break;
         }
         // Lean away a little, so that rounding never carries the mover into the face that it follows.

@@ -4,6 +4,7 @@ use core::iter::FusedIterator;
 
 use super::clip::Leg;
 use super::shape::AXIS_STEPS;
+use crate::IntoPoint;
 use crate::space::round;
 use crate::{Bounds, Hex, Layout, Orientation, Point, Scalar};
 
@@ -21,7 +22,7 @@ pub(super) struct Walk<T: Scalar> {
     pub(super) signs: [T; 3],
     /// The step across each of the three leading edges.
     pub(super) steps: [Hex; 3],
-    pub(super) speeds: [T; 3],
+    speeds: [T; 3],
     starts: [T; 3],
     paces: [T; 3],
     planes: [T; 3],
@@ -34,7 +35,7 @@ impl<T: Scalar> Walk<T> {
     #[inline]
     pub(super) fn new(origin_cell: Hex, start: [T; 3], delta: [T; 3], t: T) -> Self {
         let (a, b) = (start[0] + delta[0] * t, start[1] + delta[1] * t);
-let (step, _) = round(Orientation::Flat, Point::new(a + a - b, b));
+        let (step, _) = round(Orientation::Flat, Point::new(a + a - b, b));
         let (q, r) = (T::from_i32(step.q), T::from_i32(step.r));
         let center = [q + q + r, q + r + r, q - r];
         let backward = delta.map(|part| part < T::ZERO);
@@ -116,12 +117,8 @@ impl<T: Scalar> Layout<T> {
     /// let cells = Layout::default().crossed_cells([45.0, 0.0], [45.0, 104.0]);
     /// assert!(cells.eq([Hex::new(0, 0), Hex::new(1, 0), Hex::new(0, 1)]));
     /// ```
-    pub fn crossed_cells(
-        &self,
-        from: impl Into<Point<T>>,
-        to: impl Into<Point<T>>,
-    ) -> CrossedCells<T> {
-        let (from, to) = (from.into(), to.into());
+    pub fn crossed_cells(&self, from: impl IntoPoint<T>, to: impl IntoPoint<T>) -> CrossedCells<T> {
+        let (from, to) = (from.into_point(), to.into_point());
         let leg = (from.is_finite() && to.is_finite())
             .then(|| Leg::inside(self.window(Bounds::ALL), from, to * T::HALF - from * T::HALF));
         CrossedCells(leg.flatten().map(|leg| {

@@ -58,7 +58,7 @@ impl Field<'_> {
     pub fn iter(&self) -> FieldCells<'_> {
         FieldCells {
             numbering: self.explored.numbering,
-epoch: self.explored.epoch,
+            epoch: self.explored.epoch,
             nodes: self.explored.nodes,
             index: self.first,
             left: self.len,
@@ -85,7 +85,7 @@ impl<'a> IntoIterator for &'a Field<'_> {
 #[must_use = "iterators are lazy"]
 pub struct FieldCells<'a> {
     numbering: Numbering,
- epoch: Epoch,
+    epoch: Epoch,
     nodes: &'a [SearchNode],
     index: u32,
     left: usize,
@@ -97,8 +97,7 @@ impl Iterator for FieldCells<'_> {
     #[inline]
     fn next(&mut self) -> Option<(Hex, u64)> {
         self.left = self.left.checked_sub(1)?;
-        let (hex, node) =
-            (self.numbering.hex_at(self.index), self.nodes.get(self.index as usize)?);
+        let (hex, node) = (self.numbering.hex_at(self.index), self.nodes.get(self.index as usize)?);
         self.index = node.next;
         Some((hex, self.epoch.cost(node)))
     }
@@ -150,7 +149,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// use hexcore::{Hex, Region, Search, SearchNode};
     ///
     /// let mut search = Search::new([SearchNode::EMPTY; 61]);
-    /// let range = search.movement_range(&Region::hexagon(Hex::ZERO, 4), Hex::ZERO, 5, |_, _| Some(2))?;
+    /// let range = search.movement_range(Region::hexagon(Hex::ZERO, 4), Hex::ZERO, 5, |_, _| Some(2))?;
     /// assert_eq!((range.len(), range.cost(Hex::new(2, 0))), (19, Some(4)));
     /// # Ok::<(), hexcore::MemoryError>(())
     /// ```
@@ -159,7 +158,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// If there are fewer nodes than [`Search::nodes_for`] the region.
     pub fn movement_range(
         &mut self,
-        region: &Region,
+        region: Region,
         start: Hex,
         budget: u64,
         step_cost: impl FnMut(Hex, Hex) -> StepCost,
@@ -177,7 +176,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// If there are fewer nodes than [`Search::nodes_for`] the region.
     pub fn distance_field(
         &mut self,
-        region: &Region,
+        region: Region,
         goals: impl IntoIterator<Item = Hex>,
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
@@ -187,7 +186,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
 
     fn spread(
         &mut self,
-        region: &Region,
+        region: Region,
         sources: impl IntoIterator<Item = Hex>,
         budget: u64,
         step_cost: impl FnMut(Hex, Hex) -> StepCost,

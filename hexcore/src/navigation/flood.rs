@@ -73,7 +73,7 @@ impl<S: AsMut<[u64]>> Flood<S> {
     ///
     /// # Errors
     /// If there are fewer words than [`Flood::words_for`] the bounds of the walls.
-    pub fn for_each_region(
+    pub fn for_each_connected_region(
         &mut self,
         walls: &(impl Walls + ?Sized),
         mut visit: impl FnMut(Hex, u64),

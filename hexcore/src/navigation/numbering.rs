@@ -19,18 +19,22 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub(super) fn of(region: Region) -> Self {
-        let (bounds, stride) = (region.bounds(), stride(&region));
+        let (bounds, stride) = (region.bounds(), stride(region));
         let inner = Bounds::new(bounds.min() + Hex::new(1, 1), bounds.max() - Hex::new(1, 1));
         Self {
             region,
             stride,
             reciprocal: u64::MAX.checked_div(stride.into()).map_or(0, |below| below + 1),
-            inner: if stride > 0 && region.wrapping() == Wrap::None { inner } else { Bounds::EMPTY },
+            inner: if stride > 0 && region.wrapping() == Wrap::None {
+                inner
+            } else {
+                Bounds::EMPTY
+            },
         }
     }
 
     /// How many nodes a region takes.
-    pub(super) const fn len(region: &Region) -> usize {
+    pub(super) const fn len(region: Region) -> usize {
         match stride(region) {
             _ if region.len() > MAX_CELLS => usize::MAX,
             0 => region.len(),
@@ -73,7 +77,7 @@ impl Numbering {
 }
 
 /// Tall columns are padded where their nodes would otherwise fall on the same lines of a cache.
-const fn stride(region: &Region) -> u32 {
+const fn stride(region: Region) -> u32 {
     match region.bounds().height() {
         height if height < 2 || !region.is_parallelogram() => 0,
         height if height % 64 == 0 => height + 4,

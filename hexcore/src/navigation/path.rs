@@ -11,7 +11,7 @@ use crate::shapes::Sextant;
 use crate::{Direction, Hex, Region};
 
 /// The budgets of a path search. By default there are none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PathOptions {
     max_cost: u64,
@@ -61,6 +61,7 @@ pub enum PathEnd {
 }
 
 /// A cheapest path to the goal or, failing that, to the cell nearest the goal that the search reached.
+#[derive(Clone)]
 pub struct Path<'a> {
     cells: PathCells<'a>,
     end: PathEnd,
@@ -95,6 +96,14 @@ impl<'a> Path<'a> {
     /// Its cells from the start on, both ends included.
     pub fn cells(&self) -> PathCells<'a> {
         self.cells.clone()
+    }
+}
+
+impl<'a> IntoIterator for Path<'a> {
+    type Item = Hex;
+    type IntoIter = PathCells<'a>;
+    fn into_iter(self) -> PathCells<'a> {
+        self.cells
     }
 }
 
@@ -209,7 +218,9 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Toward<F> {
 impl<S: AsMut<[SearchNode]>> Search<S> {
     /// Finds a cheapest path from `start` to `goal` within `region`, which may wrap.
     ///
-    /// `step_cost(from, to)` is asked only about adjacent cells of the region, perhaps more than once.
+    /// `step_cost(from, to)` is asked only about adjacent cells of the region, perhaps more than once. It is all
+    /// that the search knows of walls, so a start in one is like any other.
+    ///
     /// Among equally cheap paths it takes one near the straight line. If the start is the goal, the path
     /// is that one cell. A goal outside the region is unreachable, and a start outside it is
     /// [`PathEnd::BadStart`]. The search always ends: at worst it visits each cell once.
@@ -218,7 +229,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// If there are fewer nodes than [`Search::nodes_for`] the region.
     pub fn find_path(
         &mut self,
-        region: &Region,
+        region: Region,
         start: Hex,
         goal: Hex,
         step_cost: impl FnMut(Hex, Hex) -> StepCost,
@@ -226,7 +237,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ) -> Result<Path<'_>, MemoryError> {
         let mut explored = self.begin(region)?;
         let Some(start) = region.wrap(start) else {
-            let cells = PathCells { numbering: explored.numbering, nodes: &[], index: NONE, left: 0 };
+            let cells =
+                PathCells { numbering: explored.numbering, nodes: &[], index: NONE, left: 0 };
             return Ok(Path { cells, end: PathEnd::BadStart, cost: 0 });
         };
         let goal = region.wrap(goal).unwrap_or(goal);
@@ -234,7 +246,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let way = Sextant::of(line.0, line.1).direction;
         let ways = [way, way.rotated(1)];
         let mut guide = Toward {
-            region: *region,
+            region,
             start,
             goal,
             line,
@@ -274,7 +286,10 @@ fn trace_back<F: FnMut(Hex, Hex) -> StepCost>(
             let is_nearer = cell.is_some_and(|best| guide.stray(other) < guide.stray(best));
             let before = is_nearer.then(|| explored.reached(other)).flatten();
             let Some((_, before)) = before.filter(|&(_, before)| before < cost) else { continue };
-            if guide.step_cost(other, hex).is_some_and(|step| before + u64::from(step.max(1)) == cost) {
+            if guide
+                .step_cost(other, hex)
+                .is_some_and(|step| before + u64::from(step.max(1)) == cost)
+            {
                 cell = Some(other);
             }
         }

@@ -78,7 +78,11 @@ impl Queue {
 
     /// Moves on to the block of the least key, and spreads out the nearest far bucket.
     #[cold]
-    fn next_block(&mut self, nodes: &mut [SearchNode], key_of: impl Fn(&SearchNode, u32) -> u64) -> Option<()> {
+    fn next_block(
+        &mut self,
+        nodes: &mut [SearchNode],
+        key_of: impl Fn(&SearchNode, u32) -> u64,
+    ) -> Option<()> {
         let bucket = 64 + (self.filled[1] != 0).then(|| self.filled[1].trailing_zeros())? as usize;
         let (mut index, mut last, mut least) = (self.heads[bucket], NONE, u64::MAX);
         self.behead(bucket, NONE);

@@ -20,11 +20,11 @@ pub type StepCost = Option<u32>;
 /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
 ///
 /// const MAP: Region = Region::hexagon(Hex::ZERO, 4);
-/// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(&MAP)]);
+/// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
 ///
 /// let swamp = Hex::new(1, 0);
 /// let cost = |_from, to| Some(if to == swamp { 9 } else { 1 });
-/// let path = search.find_path(&MAP, Hex::ZERO, Hex::new(2, 0), cost, PathOptions::new())?;
+/// let path = search.find_path(MAP, Hex::ZERO, Hex::new(2, 0), cost, PathOptions::new())?;
 /// assert!(path.is_complete() && path.cost() == 3);
 /// # Ok::<(), hexcore::MemoryError>(())
 /// ```
@@ -39,26 +39,30 @@ impl Search<()> {
     /// How many nodes a search over `region` needs: about one for each cell. A region of more than 2²⁸
     /// cells cannot be searched, and gives `usize::MAX`.
     #[must_use]
-    pub const fn nodes_for(region: &Region) -> usize {
+    pub const fn nodes_for(region: Region) -> usize {
         Numbering::len(region)
     }
 }
 
 impl<S: AsMut<[SearchNode]>> Search<S> {
-    /// A search in `nodes`: an array, a slice or a vector. They are cleared once, here.
-    pub fn new(mut nodes: S) -> Self {
-        nodes.as_mut().fill(SearchNode::EMPTY);
-        Self { nodes, next_epoch: Some(Epoch::FIRST) }
+    /// A search in `nodes`: an array, a slice or a vector. The first search clears them.
+    pub const fn new(nodes: S) -> Self {
+        Self { nodes, next_epoch: None }
     }
 
     #[inline]
-    pub(super) fn begin(&mut self, region: &Region) -> Result<Explored<'_>, MemoryError> {
+    pub(super) fn begin(&mut self, region: Region) -> Result<Explored<'_>, MemoryError> {
         if self.next_epoch.is_none() {
             self.nodes.as_mut().fill(SearchNode::EMPTY);
         }
         let epoch = *self.next_epoch.get_or_insert(Epoch::FIRST);
         let nodes = MemoryError::take(self.nodes.as_mut(), Search::nodes_for(region))?;
-        Ok(Explored { numbering: Numbering::of(*region), nodes, epoch, next_epoch: &mut self.next_epoch })
+        Ok(Explored {
+            numbering: Numbering::of(region),
+            nodes,
+            epoch,
+            next_epoch: &mut self.next_epoch,
+        })
     }
 }
 
@@ -117,14 +121,17 @@ impl Explored<'_> {
             }
         }
         let (steps, mut last_key, mut is_cut_short) = (numbering.steps(), 0, false);
-        while let Some((index, key)) = queue.pop(nodes, |node, index| epoch.cost(node) + guide.estimate(numbering.hex_at(index))) {
+        while let Some((index, key)) = queue
+            .pop(nodes, |node, index| epoch.cost(node) + guide.estimate(numbering.hex_at(index)))
+        {
             let (hex, cost) = (numbering.hex_at(index), epoch.cost(&nodes[index as usize]));
             last_key = key;
             if !guide.settle(nodes, index, hex, key - cost) {
                 break;
             }
             let is_inner = numbering.is_inner(hex);
-            let promising = if is_inner { promising(nodes, index, steps[0], epoch, cost) } else { 0b11_1111 };
+            let promising =
+                if is_inner { promising(nodes, index, steps[0], epoch, cost) } else { 0b11_1111 };
             let mut turns = TURNS[guide.favorite(hex).index()][promising];
             while turns != 0 {
                 let way = (turns & 7) as usize - 1;
@@ -163,7 +170,9 @@ fn promising(nodes: &[SearchNode], index: u32, stride: u32, epoch: Epoch, cost: 
     let (index, stride) = (index as usize, stride as usize);
     let around = &nodes[index - stride..=index + stride];
     let ways = [2 * stride, 2 * stride - 1, stride - 1, 0, 1, stride + 1];
-    ways.into_iter().rev().fold(0, |set, way| 2 * set + usize::from(epoch.costs_more(&around[way], cost + 1)))
+    ways.into_iter()
+        .rev()
+        .fold(0, |set, way| 2 * set + usize::from(epoch.costs_more(&around[way], cost + 1)))
 }
 
 /// For each favorite direction and each set of directions: that set in the order in which to try it, which
@@ -190,10 +199,10 @@ mod tests {
         let region = Region::hexagon(Hex::ZERO, 2);
         let mut search = Search::new([SearchNode::EMPTY; 19]);
         search.next_epoch = Epoch::FIRST.next((1 << 60) - 3);
- assert!(search.next_epoch.is_some());
+        assert!(search.next_epoch.is_some());
         for (budget, cells) in [(2, 19), (1, 7), (2, 19)] {
             assert_eq!(
-                search.movement_range(&region, Hex::ZERO, budget, |_, _| Some(1)).unwrap().len(),
+                search.movement_range(region, Hex::ZERO, budget, |_, _| Some(1)).unwrap().len(),
                 cells
             );
         }

@@ -38,7 +38,7 @@ impl Slope {
     }
 }
 
-/// A field of view's memory for one beam of light: 20 bytes.
+/// A field of view's memory for one beam of light. [`Sight::beams_for`] says how many to lend.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Beam {
     low: Slope,
@@ -214,6 +214,7 @@ impl Ring {
 /// assert!(line_of_sight(&WallFn::new(region, |hex| hex == Hex::new(1, 0)), Hex::ZERO, Hex::new(1, 1)));
 /// assert!(!line_of_sight(&WallFn::new(region, |hex| hex.q + hex.r == 1), Hex::ZERO, Hex::new(1, 1)));
 /// ```
+#[must_use]
 pub fn line_of_sight(walls: &(impl Walls + ?Sized), from: Hex, to: Hex) -> bool {
     let (mut cells, mut blocked_side) = (from.touched_cells(to), None);
     while let Some((cell, touch)) = cells.next_touch() {

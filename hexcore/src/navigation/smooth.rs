@@ -8,6 +8,7 @@ use crate::{Circle, Collide, Hex, Point, Scalar};
 ///
 /// The first and last are kept. The circle can be swept from each waypoint to the next, unless they are
 /// adjacent cells and it is too wide for the path itself. It looks at walls only, not at step costs.
+/// With a negative or non-finite radius, no cell is skipped.
 ///
 /// ```
 /// use hexcore::{Collider, Hex, Layout, Region, WallFn, smooth_path};
@@ -47,6 +48,7 @@ impl<T: Scalar, C: Collide<T> + ?Sized, I: Iterator<Item = Hex>> Iterator
             let is_jump = layout.world_to_hex(last).is_none_or(|from| from.distance(cell) > 1);
             let can_skip_to = |from: Hex, next: Hex| {
                 !is_jump
+                    && mover.is_valid()
                     && from.distance(next) == 1
                     && map.sweep(mover, layout.hex_to_world(next) - last).is_none()
             };

@@ -1,4 +1,4 @@
-use super::{Point, Scalar, Vector};
+use super::{IntoPoint, Point, Scalar, Vector};
 
 /// An axis-aligned box. It may have zero size; with `min` above `max` it is nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,16 +14,28 @@ impl<T: Scalar> Aabb<T> {
     /// The box from `min` to `max`.
     #[inline]
     #[must_use]
-    pub fn new(min: impl Into<Point<T>>, max: impl Into<Point<T>>) -> Self {
-        Self { min: min.into(), max: max.into() }
+    pub fn new(min: impl IntoPoint<T>, max: impl IntoPoint<T>) -> Self {
+        Self { min: min.into_point(), max: max.into_point() }
     }
 
     /// The box of this full width and height around `center`.
     #[inline]
     #[must_use]
-    pub fn from_center(center: impl Into<Point<T>>, size: impl Into<Vector<T>>) -> Self {
-        let (center, half) = (center.into(), size.into() * T::HALF);
+    pub fn from_center(center: impl IntoPoint<T>, size: impl IntoPoint<T>) -> Self {
+        let (center, half) = (center.into_point(), size.into_point() * T::HALF);
         Self::new(center - half, center + half)
+    }
+
+    /// The nearest box in `f32`.
+    #[must_use]
+    pub fn to_f32(self) -> Aabb<f32> {
+        Aabb::new(self.min.to_f32(), self.max.to_f32())
+    }
+
+    /// The same box in `f64`.
+    #[must_use]
+    pub fn to_f64(self) -> Aabb<f64> {
+        Aabb::new(self.min.to_f64(), self.max.to_f64())
     }
 
     /// The middle.
@@ -50,16 +62,16 @@ impl<T: Scalar> Aabb<T> {
     /// Whether `point` lies inside it or on its border.
     #[inline]
     #[must_use]
-    pub fn contains(self, point: impl Into<Point<T>>) -> bool {
-        let Point { x, y } = point.into();
+    pub fn contains(self, point: impl IntoPoint<T>) -> bool {
+        let Point { x, y } = point.into_point();
         self.min.x <= x && x <= self.max.x && self.min.y <= y && y <= self.max.y
     }
 
     /// The box moved by `offset`.
     #[inline]
     #[must_use]
-    pub fn translated(self, offset: impl Into<Vector<T>>) -> Self {
-        let offset = offset.into();
+    pub fn translated(self, offset: impl IntoPoint<T>) -> Self {
+        let offset = offset.into_point();
         Self::new(self.min + offset, self.max + offset)
     }
 

@@ -1,4 +1,4 @@
-use super::{Aabb, Point, Scalar, Vector};
+use super::{Aabb, IntoPoint, Point, Scalar};
 
 /// A disc. It may have zero radius; with a negative one it is nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,8 +14,8 @@ impl<T: Scalar> Circle<T> {
     /// The disc of this radius around `center`.
     #[inline]
     #[must_use]
-    pub fn new(center: impl Into<Point<T>>, radius: T) -> Self {
-        Self { center: center.into(), radius }
+    pub fn new(center: impl IntoPoint<T>, radius: T) -> Self {
+        Self { center: center.into_point(), radius }
     }
 
     /// Whether it is finite and its radius is not negative.
@@ -35,7 +35,7 @@ impl<T: Scalar> Circle<T> {
     /// The disc moved by `offset`.
     #[inline]
     #[must_use]
-    pub fn translated(self, offset: impl Into<Vector<T>>) -> Self {
-        Self::new(self.center + offset.into(), self.radius)
+    pub fn translated(self, offset: impl IntoPoint<T>) -> Self {
+        Self::new(self.center + offset.into_point(), self.radius)
     }
 }

@@ -36,7 +36,7 @@ impl<T: Scalar> FractionalHex<T> {
     #[must_use]
     pub fn round(self) -> Option<Hex> {
         let lattice = Point::new(self.q * T::from_i32(3), self.q + (self.r + self.r));
- let (hex, in_range) = round(Orientation::Flat, lattice);
+        let (hex, in_range) = round(Orientation::Flat, lattice);
         in_range.then_some(hex)
     }
 }

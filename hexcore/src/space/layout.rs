@@ -1,33 +1,8 @@
 use core::fmt;
 
 use super::round::round;
-use super::{Aabb, FractionalHex, Point, Scalar, Vector};
-use crate::{Corner, Diagonal, Direction, Edge, Hex, Region};
-
-/// Which way the cells point.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Orientation {
-    /// An edge on top. Cells of equal `q` form columns.
-    #[default]
-    Flat,
-    /// A corner on top. Cells of equal `r` form rows.
-    Pointy,
-}
-
-/// Which way +y points on the screen.
-///
-/// It changes no coordinate: y grows with `r` either way, as it does in Tiled and on paper. It decides
-/// which way up pictures are, and which cells are at the back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum YAxis {
-    /// As in mathematics.
-    #[default]
-    Up,
-    /// As in images.
-    Down,
-}
+use super::{Aabb, FractionalHex, Orientation, Point, Scalar, Vector, YAxis};
+use crate::{Corner, Diagonal, Direction, Edge, Hex, IntoPoint, Region};
 
 /// Where the cells lie in world space.
 ///
@@ -79,8 +54,8 @@ impl<T: Scalar> Layout<T> {
     ///
     /// # Errors
     /// If the spacing that results is not between 10⁻⁹ and 10⁹.
-    pub fn new(orientation: Orientation, size: impl Into<Vector<T>>) -> Result<Self, LayoutError> {
-        Self::from_spacing(orientation, size.into().zip(regular_spacing(orientation), T::mul))
+    pub fn new(orientation: Orientation, size: impl IntoPoint<T>) -> Result<Self, LayoutError> {
+        Self::from_spacing(orientation, size.into_point().zip(regular_spacing(orientation), T::mul))
     }
 
     /// Cells whose columns are `spacing.x` apart, and whose rows are `spacing.y` apart.
@@ -91,9 +66,9 @@ impl<T: Scalar> Layout<T> {
     /// If a spacing is not between 10⁻⁹ and 10⁹.
     pub fn from_spacing(
         orientation: Orientation,
-        spacing: impl Into<Vector<T>>,
+        spacing: impl IntoPoint<T>,
     ) -> Result<Self, LayoutError> {
-        let spacing = spacing.into();
+        let spacing = spacing.into_point();
         check_size(spacing.x)?;
         check_size(spacing.y)?;
         Ok(Self::spaced(orientation, spacing))
@@ -119,8 +94,8 @@ impl<T: Scalar> Layout<T> {
     ///
     /// # Errors
     /// If `origin` is not finite, or lies more than [`Scalar::RANGE`] cells from (0, 0).
-    pub fn with_origin(mut self, origin: impl Into<Point<T>>) -> Result<Self, LayoutError> {
-        self.origin = origin.into();
+    pub fn with_origin(mut self, origin: impl IntoPoint<T>) -> Result<Self, LayoutError> {
+        self.origin = origin.into_point();
         self.origin_magnitude = self.origin.zip(self.unit, T::div).reach();
         if !self.origin.is_finite() || self.origin_magnitude > T::from_i32(3 * T::RANGE) {
             return Err(LayoutError::Origin);
@@ -144,6 +119,18 @@ impl<T: Scalar> Layout<T> {
     pub const fn with_y_axis(mut self, y_axis: YAxis) -> Self {
         self.y_axis = y_axis;
         self
+    }
+
+    /// The nearest layout in `f32`.
+    ///
+    /// # Errors
+    /// If its origin is out of the range of `f32`.
+    pub fn to_f32(&self) -> Result<Layout<f32>, LayoutError> {
+        let layout = Layout::spaced(self.orientation, self.spacing.to_f32());
+        Ok(layout
+            .with_origin(self.origin.to_f32())?
+            .with_origin_cell(self.origin_cell)
+            .with_y_axis(self.y_axis))
     }
 
     /// Which way the cells point.
@@ -213,8 +200,8 @@ impl<T: Scalar> Layout<T> {
     /// NaN, infinity and points beyond [`Scalar::RANGE`] give `None`.
     #[inline(always)]
     #[must_use]
-    pub fn world_to_hex(&self, point: impl Into<Point<T>>) -> Option<Hex> {
-        let lattice = self.to_lattice(point.into());
+    pub fn world_to_hex(&self, point: impl IntoPoint<T>) -> Option<Hex> {
+        let lattice = self.to_lattice(point.into_point());
         let (hex, in_range) = match self.orientation {
             Orientation::Flat => round(Orientation::Flat, lattice),
             Orientation::Pointy => round(Orientation::Pointy, lattice),
@@ -222,62 +209,10 @@ impl<T: Scalar> Layout<T> {
         in_range.then_some(hex + self.origin_cell)
     }
 
-    /// [`Layout::world_to_hex`] for many points, in a loop that the compiler vectorizes.
-    ///
-    /// # Errors
-    /// If the slices differ in length, nothing is written. If some points have no cell, the others are
-    /// converted, and those get a cell with both parts `i32::MIN`, which lies outside every map.
-    #[inline]
-    pub fn world_to_hex_batch<P>(&self, points: &[P], cells: &mut [Hex]) -> Result<(), BatchError>
-    where
-        P: Copy + Into<Point<T>>,
-    {
-        if points.len() != cells.len() {
-            return Err(BatchError::Lengths { points: points.len(), cells: cells.len() });
-        }
-        let all_in_range = match self.orientation {
-            Orientation::Flat => self.round_all(Orientation::Flat, points, cells),
-            Orientation::Pointy => self.round_all(Orientation::Pointy, points, cells),
-        };
-        if all_in_range { Ok(()) } else { Err(self.mark_bad_points(points, cells)) }
-    }
-
-    #[inline(always)]
-    fn round_all<P: Copy + Into<Point<T>>>(&self, orientation: Orientation, points: &[P], cells: &mut [Hex]) -> bool {
-        let mut misses = 0;
-        let mut block = [Point::ZERO; 128];
-        for (points, cells) in points.chunks(block.len()).zip(cells.chunks_mut(block.len())) {
-            block.iter_mut().zip(points).for_each(|(copy, &point)| *copy = point.into());
-            for (&point, cell) in block.iter().zip(cells) {
-                let (hex, in_range) = round(orientation, self.to_lattice(point));
-                *cell = hex + self.origin_cell;
-                misses |= u32::from(!in_range);
-            }
-        }
-        misses == 0
-    }
-
-    #[cold]
-    fn mark_bad_points<P: Copy + Into<Point<T>>>(
-        &self,
-        points: &[P],
-        cells: &mut [Hex],
-    ) -> BatchError {
-        let (mut first, mut count) = (usize::MAX, 0);
-        for (index, (&point, cell)) in points.iter().zip(cells).enumerate() {
-            if self.world_to_hex(point).is_none() {
-                *cell = Hex::new(i32::MIN, i32::MIN);
-                first = first.min(index);
-                count += 1;
-            }
-        }
-        BatchError::NoCell { first, count }
-    }
-
     /// A point in axial coordinates.
     #[must_use]
-    pub fn world_to_fractional(&self, point: impl Into<Point<T>>) -> FractionalHex<T> {
-        let Point { x, y } = (point.into() - self.origin).zip(self.spacing, T::div);
+    pub fn world_to_fractional(&self, point: impl IntoPoint<T>) -> FractionalHex<T> {
+        let Point { x, y } = (point.into_point() - self.origin).zip(self.spacing, T::div);
         let (q, r) = match self.orientation {
             Orientation::Flat => (x, y - x * T::HALF),
             Orientation::Pointy => (x - y * T::HALF, y),
@@ -347,7 +282,7 @@ impl<T: Scalar> Layout<T> {
 
     /// The smallest box that holds every cell of a region, or `None` if it has none.
     #[must_use]
-    pub fn region_bounds(&self, region: &Region) -> Option<Aabb<T>> {
+    pub fn region_bounds(&self, region: Region) -> Option<Aabb<T>> {
         // A region is convex but for its staggered sides, so every extreme lies at the end of a
         // column near a corner. Corners are in the outer columns, or where `r` is least or greatest.
         let (min, max) = (region.bounds().min(), region.bounds().max());
@@ -363,17 +298,6 @@ impl<T: Scalar> Layout<T> {
 impl<T: Scalar> Default for Layout<T> {
     fn default() -> Self {
         Self::spaced(Orientation::Flat, regular_spacing(Orientation::Flat) * T::from_i32(60))
-    }
-}
-
-impl Orientation {
-    /// The vector with `tips` along the axis on which cells have corners, and `sides` across it.
-    #[inline]
-    pub(crate) fn pick<T: Scalar>(self, tips: T, sides: T) -> Vector<T> {
-        match self {
-            Self::Flat => Point::new(tips, sides),
-            Self::Pointy => Point::new(sides, tips),
-        }
     }
 }
 
@@ -406,46 +330,6 @@ impl fmt::Display for LayoutError {
 }
 
 impl core::error::Error for LayoutError {}
-
-/// Why [`Layout::world_to_hex_batch`] did not convert every point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum BatchError {
-    /// The slices differ in length.
-    #[non_exhaustive]
-    Lengths {
-        /// The number of points.
-        points: usize,
-        /// The room for cells.
-        cells: usize,
-    },
-    /// Some points are not finite, or are out of range.
-    #[non_exhaustive]
-    NoCell {
-        /// The index of the first.
-        first: usize,
-        /// How many there are.
-        count: usize,
-    },
-}
-
-impl fmt::Display for BatchError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Lengths { points, cells } => {
-                write!(f, "{points} points, but room for {cells} cells")
-            }
-            Self::NoCell { first, count } => {
-                write!(
-                    f,
-                    "{count} points are not finite or out of range, the first at index {first}"
-                )
-            }
-        }
-    }
-}
-
-impl core::error::Error for BatchError {}
 
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]

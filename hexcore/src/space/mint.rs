@@ -1,4 +1,4 @@
-//! Conversions for `mint`, and through it for glam, nalgebra and euclid.
+//! Conversions to and from the points and vectors of `mint`.
 
 use super::{Point, Scalar};
 

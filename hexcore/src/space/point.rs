@@ -1,8 +1,9 @@
-use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use core::fmt;
+use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use super::Scalar;
 
-/// A position in world space. Functions that take one also take `[x, y]` and `(x, y)`.
+/// A position in world space. Functions that take one take any [`IntoPoint`].
 ///
 /// The serde form is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,6 +19,32 @@ pub struct Point<T: Scalar = f64> {
 
 /// A displacement or a direction in world space.
 pub type Vector<T = f64> = Point<T>;
+
+/// Anything that converts to `[x, y]`: a [`Point`], an array, a tuple, and the 2D types of glam, nalgebra, euclid
+/// and mint. For the way back, use [`Point::to_array`].
+///
+/// ```
+/// use hexcore::{Hex, Layout};
+///
+/// struct Vec2(f32, f32);
+/// impl From<Vec2> for [f32; 2] {
+///     fn from(vector: Vec2) -> Self {
+///         [vector.0, vector.1]
+///     }
+/// }
+/// assert_eq!(Layout::default().world_to_hex(Vec2(90.0, 50.0)), Some(Hex::new(1, 0)));
+/// ```
+pub trait IntoPoint<T: Scalar = f64> {
+    /// Converts it.
+    fn into_point(self) -> Point<T>;
+}
+
+impl<T: Scalar, P: Into<[T; 2]>> IntoPoint<T> for P {
+    #[inline]
+    fn into_point(self) -> Point<T> {
+        Point::from(self.into())
+    }
+}
 
 impl<T: Scalar> Point<T> {
     /// The origin.
@@ -35,6 +62,20 @@ impl<T: Scalar> Point<T> {
     #[must_use]
     pub const fn to_array(self) -> [T; 2] {
         [self.x, self.y]
+    }
+
+    /// The nearest point in `f32`.
+    #[inline]
+    #[must_use]
+    pub fn to_f32(self) -> Point<f32> {
+        Point::new(self.x.to_f32(), self.y.to_f32())
+    }
+
+    /// The same point in `f64`.
+    #[inline]
+    #[must_use]
+    pub fn to_f64(self) -> Point<f64> {
+        Point::new(self.x.to_f64(), self.y.to_f64())
     }
 
     /// Whether neither part is infinite or NaN.
@@ -68,6 +109,20 @@ impl<T: Scalar> Point<T> {
         }
         let scaled = self / reach;
         scaled.dot(scaled).sqrt() * reach
+    }
+
+    /// The distance to `other`.
+    #[inline]
+    #[must_use]
+    pub fn distance(self, other: Self) -> T {
+        (other - self).length()
+    }
+
+    /// This direction after it bounces off a surface with the unit `normal`.
+    #[inline]
+    #[must_use]
+    pub fn reflected(self, normal: Self) -> Self {
+        self - (normal + normal) * self.dot(normal)
     }
 
     /// The same direction with length 1, or `None` if there is no direction.
@@ -147,6 +202,30 @@ impl<T: Scalar> Div<T> for Point<T> {
     #[inline]
     fn div(self, divisor: T) -> Self {
         Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl<T: Scalar> MulAssign<T> for Point<T> {
+    #[inline]
+    fn mul_assign(&mut self, factor: T) {
+        *self = *self * factor;
+    }
+}
+
+impl<T: Scalar> DivAssign<T> for Point<T> {
+    #[inline]
+    fn div_assign(&mut self, divisor: T) {
+        *self = *self / divisor;
+    }
+}
+
+/// As `(x, y)`. A precision applies to both parts.
+impl<T: Scalar> fmt::Display for Point<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match f.precision() {
+            Some(digits) => write!(f, "({:.digits$}, {:.digits$})", self.x, self.y),
+            None => write!(f, "({}, {})", self.x, self.y),
+        }
     }
 }
 

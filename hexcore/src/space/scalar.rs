@@ -12,6 +12,7 @@ use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 /// | `f32` | 2²⁰ cells | `6·10⁻⁵ + 3·10⁻⁶ d`, at most 1/64 |
 ///
 /// An overlap shallower than the tolerance counts as touching.
+#[expect(private_bounds, reason = "it is sealed")]
 pub trait Scalar:
     Copy
     + Debug
@@ -43,6 +44,8 @@ pub trait Scalar:
     fn from_f32(value: f32) -> Self;
     /// Converts to the nearest `f32`.
     fn to_f32(self) -> f32;
+    /// Converts to `f64`, exactly.
+    fn to_f64(self) -> f64;
     /// The absolute value.
     #[must_use]
     fn abs(self) -> Self;
@@ -67,26 +70,22 @@ pub trait Scalar:
     }
 }
 
-pub(crate) use sealed::Float;
+/// What the kernels need of a float. It is private, which seals [`Scalar`] and hides these from its users.
+pub(crate) trait Float: Sized {
+    const HALF: Self;
+    const THIRD: Self;
+    const SQRT_3: Self;
+    const EPSILON: Self;
+    const MAX: Self;
+    /// Added to every magnitude before a tolerance is derived from it.
+    const LEAST_MAGNITUDE: Self;
+    /// Adding this leaves no fraction bits, so it rounds to the nearest whole number.
+    const MAGIC: Self;
 
-mod sealed {
-    /// What the kernels need of a float. No part of the public API.
-    pub trait Float: Sized {
-        const HALF: Self;
-        const THIRD: Self;
-        const SQRT_3: Self;
-        const EPSILON: Self;
-        const MAX: Self;
-        /// Added to every magnitude before a tolerance is derived from it.
-        const LEAST_MAGNITUDE: Self;
-        /// Adding this leaves no fraction bits, so it rounds to the nearest whole number.
-        const MAGIC: Self;
-
-        /// How many floats lie from `base` to this one. For a sum with `MAGIC`, it is the whole number.
-        fn steps_from(self, base: Self) -> i32;
-        /// Whether `steps_from` has not wrapped around.
-        fn has_few_steps(self, base: Self) -> bool;
-    }
+    /// How many floats lie from `base` to this one. For a sum with `MAGIC`, it is the whole number.
+    fn steps_from(self, base: Self) -> i32;
+    /// Whether `steps_from` has not wrapped around.
+    fn has_few_steps(self, base: Self) -> bool;
 }
 
 macro_rules! scalar {
@@ -107,6 +106,10 @@ macro_rules! scalar {
             #[inline]
             fn to_f32(self) -> f32 {
                 self as f32
+            }
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self.into()
             }
             #[inline]
             fn abs(self) -> Self {

@@ -1,7 +1,7 @@
 use super::layout::check_size;
 use super::scalar::floor;
 use super::{Aabb, LayoutError, Point, Scalar};
-use crate::{GridCell, Hex};
+use crate::{GridCell, Hex, IntoPoint};
 
 /// Where square cells lie in world space, with y up.
 ///
@@ -56,8 +56,8 @@ impl<T: Scalar> SquareLayout<T> {
     /// NaN, infinity and points beyond [`Scalar::RANGE`] give `None`.
     #[inline]
     #[must_use]
-    pub fn world_to_cell(&self, point: impl Into<Point<T>>) -> Option<GridCell> {
-        let Point { x, y } = point.into() / self.size;
+    pub fn world_to_cell(&self, point: impl IntoPoint<T>) -> Option<GridCell> {
+        let Point { x, y } = point.into_point() / self.size;
         let range = T::from_i32(T::RANGE);
         let step = || Hex::new(floor(x), floor(y));
         (x.abs() <= range && y.abs() <= range)

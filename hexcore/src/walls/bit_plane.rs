@@ -2,7 +2,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::{Walls, low_bits};
-use crate::{Bounds, Hex};
+use crate::{Bounds, Hex, Region};
 
 /// One bit for each cell of a parallelogram, in borrowed or owned words.
 ///
@@ -80,18 +80,20 @@ impl<S> BitPlane<S> {
 
     /// The cells that have a bit.
     #[inline]
+    #[must_use]
     pub const fn bounds(&self) -> Bounds {
         self.bounds
     }
 
     /// Gives back the storage.
+    #[must_use]
     pub fn into_words(self) -> S {
         self.words
     }
 
     /// The word that holds a cell, and the cell's bit in it.
     #[inline]
-    pub(crate) fn locate(&self, hex: Hex) -> Option<(usize, u32)> {
+    fn locate(&self, hex: Hex) -> Option<(usize, u32)> {
         let (column, row) = self.bounds.locate(hex)?;
         Some((column as usize * self.stride + row as usize / 64, row % 64))
     }
@@ -109,17 +111,20 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
 
     /// The words, in the fixed layout.
     #[inline]
+    #[must_use]
     pub fn words(&self) -> &[u64] {
         self.words.as_ref()
     }
 
     /// A cell's bit.
     #[inline]
+    #[must_use]
     pub fn get(&self, hex: Hex) -> bool {
         self.locate(hex).map_or(self.outside, |(word, bit)| self.word(word) >> bit & 1 != 0)
     }
 
     /// How many bits are set.
+    #[must_use]
     pub fn count(&self) -> u64 {
         self.words().iter().map(|word| u64::from(word.count_ones())).sum()
     }
@@ -176,16 +181,23 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> BitPlane<S> {
     /// Sets or clears every bit.
     pub fn fill(&mut self, value: bool) {
         let (stride, last) = (self.stride, low_bits(self.bounds.height()));
-        self.words_mut().fill(if value { u64::MAX } else { 0 });
+        self.words.as_mut().fill(if value { u64::MAX } else { 0 });
         if value && stride > 0 {
-            self.words_mut().chunks_exact_mut(stride).for_each(|column| column[stride - 1] = last);
+            self.words
+                .as_mut()
+                .chunks_exact_mut(stride)
+                .for_each(|column| column[stride - 1] = last);
         }
     }
 
-    /// The caller keeps spare bits zero.
-    #[inline]
-    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
-        self.words.as_mut()
+    /// Sets every bit outside `region`, and makes the cells beyond the plane read as set.
+    ///
+    /// A plane is a parallelogram, so this is what walls in a rectangular or hexagonal map.
+    pub fn fill_outside(&mut self, region: Region) {
+        let (min, max) = (self.bounds.min(), self.bounds.max());
+        let cells = (min.q..=max.q).flat_map(|q| (min.r..=max.r).map(move |r| Hex::new(q, r)));
+        cells.filter(|&hex| !region.contains(hex)).for_each(|hex| _ = self.set(hex, true));
+        self.outside = true;
     }
 }
 

@@ -37,7 +37,7 @@ fn fills_match_a_cell_by_cell_search() {
             expected.push((first, region.len() as u64));
         }
         let mut regions = Vec::new();
-        flood.for_each_region(&walls, |first, size| regions.push((first, size))).unwrap();
+        flood.for_each_connected_region(&walls, |first, size| regions.push((first, size))).unwrap();
         assert_eq!(regions, expected);
         for start in walls.iter().take(1).chain([Hex::new(99, 0)]) {
             assert_eq!(flood.fill(&walls, start).unwrap().count(), 0);

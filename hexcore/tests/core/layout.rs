@@ -1,5 +1,6 @@
 use hexcore::{
-    BatchError, Direction, FractionalHex, Hex, Layout, LayoutError, Orientation, Point, strategy,
+    Direction, FractionalHex, Hex, Layout, LayoutError, Orientation, Point, WorldToHexError,
+    strategy,
 };
 use proptest::prelude::*;
 
@@ -8,6 +9,7 @@ use crate::seeded::{Real, check};
 
 for_both_floats!(
     rounding_gives_the_nearest_center_and_breaks_ties_alike_everywhere,
+    corners_and_edges_go_to_the_greater_cell_in_both_orientations,
     rounding_refuses_what_has_no_cell,
     a_point_lies_in_the_polygon_of_its_cell,
     corners_lie_on_the_scaled_circle_and_are_shared_exactly,
@@ -33,6 +35,28 @@ fn rounding_gives_the_nearest_center_and_breaks_ties_alike_everywhere<T: Real>()
             assert_eq!(
                 FractionalHex::new(part(home.q, q), part(home.r, r)).round(),
                 Some(home + nearest)
+            );
+        }
+    }
+}
+
+/// At these spacings every corner lies on whole numbers, and squared distances are exact.
+fn corners_and_edges_go_to_the_greater_cell_in_both_orientations<T: Real>() {
+    for (orientation, spacing, weights) in
+        [(Orientation::Flat, [24, 16], [1, 3]), (Orientation::Pointy, [16, 24], [3, 1])]
+    {
+        let layout = Layout::from_spacing(orientation, spacing.map(T::from_i32)).unwrap();
+        for (x, y) in (-50..=50).flat_map(|x| (-50..=50).map(move |y| (x, y))) {
+            let apart = |hex: &Hex| {
+                let center = wide(layout.hex_to_world(*hex));
+                let (x, y) = (x - center.x as i32, y - center.y as i32);
+                (weights[0] * x * x + weights[1] * y * y, std::cmp::Reverse(*hex))
+            };
+            let nearest = Hex::ZERO.range(6).min_by_key(apart);
+            assert_eq!(
+                layout.world_to_hex([x, y].map(T::from_i32)),
+                nearest,
+                "{orientation:?} ({x}, {y})"
             );
         }
     }
@@ -104,7 +128,7 @@ fn corners_lie_on_the_scaled_circle_and_are_shared_exactly<T: Real>() {
 
 fn a_batch_equals_single_points_and_reports_bad_ones<T: Real>() {
     let case = strategy::layout::<T>().prop_flat_map(|layout| {
-        (Just(layout), prop::collection::vec(strategy::point(layout, 20), 9..40))
+        (Just(layout), prop::collection::vec(strategy::point(layout, 20), 9..300))
     });
     check(200, case, |(layout, mut points)| {
         let mut cells = vec![Hex::ZERO; points.len()];
@@ -115,12 +139,12 @@ fn a_batch_equals_single_points_and_reports_bad_ones<T: Real>() {
         (points[3].x, points[7].y) = (T::narrow(f64::NAN), T::HUGE);
         assert!(matches!(
             layout.world_to_hex_batch(&points, &mut cells),
-            Err(BatchError::NoCell { first: 3, count: 2, .. })
+            Err(WorldToHexError::NoCell { first: 3, count: 2, .. })
         ));
         assert_eq!((cells[3], cells[8]), (Hex::new(i32::MIN, i32::MIN), singles[8]));
         assert!(matches!(
             layout.world_to_hex_batch(&points, &mut cells[1..]),
-            Err(BatchError::Lengths { .. })
+            Err(WorldToHexError::Lengths { .. })
         ));
     });
 }
@@ -152,4 +176,22 @@ fn mint_points_convert_both_ways() {
         Layout::default().world_to_hex(mint::Point2 { x: center.x, y: center.y }),
         Some(Hex::new(2, -1))
     );
+}
+
+#[test]
+fn a_layout_narrows_to_f32_unless_its_origin_is_too_far() {
+    let layout = Layout::pointy(20.0).and_then(|layout| layout.with_origin([7.0, -3.0])).unwrap();
+    let layout = layout.with_origin_cell(Hex::new(4, 9)).with_y_axis(hexcore::YAxis::Down);
+    let (narrow, cell) = (layout.to_f32().unwrap(), Hex::new(-5, 12));
+    assert!(narrow.hex_to_world(cell).to_f64().distance(layout.hex_to_world(cell)) < 1e-4);
+    assert_eq!(narrow.y_axis(), layout.y_axis());
+    assert_eq!(layout.with_origin([1e300, 0.0]).unwrap().to_f32(), Err(LayoutError::Origin));
+}
+
+#[test]
+fn a_vector_bounces_scales_and_prints() {
+    let mut velocity = Point::new(3.0, -4.0).reflected(Point::new(0.0, 1.0));
+    velocity *= 3.0;
+    velocity /= 2.0;
+    assert_eq!(format!("{velocity} {velocity:.2}"), "(4.5, 6) (4.50, 6.00)");
 }

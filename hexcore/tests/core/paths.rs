@@ -10,7 +10,7 @@ use crate::seeded::{Dice, cave, cells};
 
 type Costs = BTreeMap<(Hex, Hex), u32>;
 
-fn search(region: &Region) -> Search<Vec<SearchNode>> {
+fn search(region: Region) -> Search<Vec<SearchNode>> {
     Search::new(vec![SearchNode::EMPTY; Search::nodes_for(region)])
 }
 
@@ -48,7 +48,7 @@ fn least_costs(start: Hex, costs: &Costs) -> BTreeMap<Hex, u64> {
         .collect()
 }
 
-fn any_cell(region: &Region, dice: &mut Dice) -> Hex {
+fn any_cell(region: Region, dice: &mut Dice) -> Hex {
     region.hex_at(dice.below(region.len() as u32) as usize).unwrap()
 }
 
@@ -57,12 +57,12 @@ fn paths_cost_what_dijkstra_says() {
     let (mut dice, mut search) = (Dice::new(1), Search::new(vec![SearchNode::EMPTY; 300]));
     for _ in 0..400 {
         let (region, costs) = random_map(&mut dice);
-        let start = any_cell(&region, &mut dice);
+        let start = any_cell(region, &mut dice);
         let least = least_costs(start, &costs);
         for _ in 0..12 {
-            let goal = any_cell(&region, &mut dice);
+            let goal = any_cell(region, &mut dice);
             let cost = |from, to| costs.get(&(from, to)).copied();
-            let path = search.find_path(&region, start, goal, cost, PathOptions::new()).unwrap();
+            let path = search.find_path(region, start, goal, cost, PathOptions::new()).unwrap();
             let cells: Vec<Hex> = path.cells().collect();
             let last = *cells.last().unwrap();
             assert_eq!(
@@ -85,7 +85,7 @@ fn paths_cost_what_dijkstra_says() {
             let Some(&exact) = least.get(&goal).filter(|&&exact| exact > 0) else { continue };
             let mut within = |most| {
                 search
-                    .find_path(&region, start, goal, cost, PathOptions::new().with_max_cost(most))
+                    .find_path(region, start, goal, cost, PathOptions::new().with_max_cost(most))
                     .unwrap()
                     .end()
             };
@@ -100,17 +100,17 @@ fn ranges_and_fields_cost_what_dijkstra_says() {
     for _ in 0..300 {
         let (region, costs) = random_map(&mut dice);
         let cost = |from, to| costs.get(&(from, to)).copied();
-        let sources = [(); 3].map(|()| any_cell(&region, &mut dice));
+        let sources = [(); 3].map(|()| any_cell(region, &mut dice));
         let mut least = least_costs(sources[0], &costs);
         let budget = *least.values().nth(least.len() / 2).unwrap();
         least.retain(|_, cost| *cost <= budget);
-        let range = search.movement_range(&region, sources[0], budget, cost).unwrap();
+        let range = search.movement_range(region, sources[0], budget, cost).unwrap();
         assert_eq!(range.iter().collect::<BTreeMap<_, _>>(), least);
         assert!(range.iter().is_sorted_by_key(|(_, cost)| cost) && range.len() == least.len());
 
         let backward: Costs = costs.iter().map(|(&(from, to), &cost)| ((to, from), cost)).collect();
         let each = sources.map(|goal| least_costs(goal, &backward));
-        let field = search.distance_field(&region, sources, u64::MAX, cost).unwrap();
+        let field = search.distance_field(region, sources, u64::MAX, cost).unwrap();
         for hex in region {
             assert_eq!(
                 field.cost(hex),
@@ -132,7 +132,7 @@ fn a_step_can_be_forbidden_one_way() {
     let (region, a, b) = (Region::hexagon(Hex::ZERO, 3), Hex::ZERO, Hex::new(1, 0));
     let cost = |from, to| ((from, to) != (a, b)).then_some(1);
     let steps = |from, to| {
-        search(&region).find_path(&region, from, to, cost, PathOptions::new()).unwrap().steps()
+        search(region).find_path(region, from, to, cost, PathOptions::new()).unwrap().steps()
     };
     assert_eq!((steps(a, b), steps(b, a)), (2, 1));
 }
@@ -140,7 +140,7 @@ fn a_step_can_be_forbidden_one_way() {
 #[test]
 fn paths_over_open_ground_hug_the_straight_line() {
     let (region, layout) = (Region::hexagon(Hex::ZERO, 30), Layout::flat(1.0_f64).unwrap());
-    let mut search = search(&region);
+    let mut search = search(region);
     for (goal, cost) in Hex::ZERO
         .range(14)
         .flat_map(|goal| [(goal, 1), (goal, 3)])
@@ -148,7 +148,7 @@ fn paths_over_open_ground_hug_the_straight_line() {
     {
         let way = layout.hex_to_world(goal).normalized().unwrap();
         let path = search
-            .find_path(&region, Hex::ZERO, goal, |_, _| Some(cost), PathOptions::new())
+            .find_path(region, Hex::ZERO, goal, |_, _| Some(cost), PathOptions::new())
             .unwrap();
         assert!(
             path.cells().all(|hex| layout.hex_to_world(hex).cross(way).abs() < 0.867),
@@ -160,9 +160,9 @@ fn paths_over_open_ground_hug_the_straight_line() {
 #[test]
 fn odd_ends_and_budgets_have_their_documented_results() {
     let region = Region::hexagon(Hex::ZERO, 5);
-    let mut search = search(&region);
+    let mut search = search(region);
     let mut find = |start, goal, options| {
-        let path = search.find_path(&region, start, goal, |_, _| Some(0), options).unwrap();
+        let path = search.find_path(region, start, goal, |_, _| Some(0), options).unwrap();
         (path.end(), path.cost(), path.cells().last())
     };
     let (far, none) = (Hex::new(i32::MAX, i32::MIN), PathOptions::new());
@@ -177,7 +177,7 @@ fn odd_ends_and_budgets_have_their_documented_results() {
         (PathEnd::OverBudget, 2, Some(Hex::new(2, 0)))
     );
     let error = Search::new([SearchNode::EMPTY; 90])
-        .movement_range(&region, Hex::ZERO, 1, |_, _| Some(1))
+        .movement_range(region, Hex::ZERO, 1, |_, _| Some(1))
         .unwrap_err();
     assert_eq!((error.needed, error.given), (91, 90));
 }
@@ -190,8 +190,8 @@ fn a_short_search_asks_as_little_on_a_large_map() {
             asked += 1;
             Some(1)
         };
-        search(&region)
-            .find_path(&region, Hex::ZERO, Hex::new(3, 2), count, PathOptions::new())
+        search(region)
+            .find_path(region, Hex::ZERO, Hex::new(3, 2), count, PathOptions::new())
             .unwrap();
         asked
     });
@@ -203,11 +203,11 @@ fn a_circle_can_follow_a_smoothed_path() {
     let mut dice = Dice::new(3);
     let map = Collider::new(Layout::default(), cave(14, &mut dice));
     let region = cells(map.walls().bounds());
-    let (mut search, mut cell_count, mut waypoint_count) = (search(&region), 0, 0);
+    let (mut search, mut cell_count, mut waypoint_count) = (search(region), 0, 0);
     for _ in 0..200 {
-        let [start, goal] = [(); 2].map(|()| any_cell(&region, &mut dice));
+        let [start, goal] = [(); 2].map(|()| any_cell(region, &mut dice));
         let cost = |from, to| (!map.walls().get(from) && !map.walls().get(to)).then_some(1);
-        let path = search.find_path(&region, start, goal, cost, PathOptions::new()).unwrap();
+        let path = search.find_path(region, start, goal, cost, PathOptions::new()).unwrap();
         let waypoints: Vec<_> = smooth_path(&map, path.cells(), 25.0).collect();
         assert_eq!(waypoints[0], map.layout().hex_to_world(start));
         assert_eq!(

@@ -56,7 +56,7 @@ fn regions_index_their_cells_densely() {
         }
         assert!(cells.iter().all(|&hex| region.bounds().contains(hex)));
         assert_eq!(
-            layout.region_bounds(&region),
+            layout.region_bounds(region),
             cells.iter().map(|&hex| layout.cell_bounds(hex)).reduce(Aabb::union)
         );
     });

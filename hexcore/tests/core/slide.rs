@@ -127,3 +127,16 @@ fn a_box_passes_a_corridor_that_it_just_fits() {
     let slide = map.move_and_slide(Aabb::from_center([0.0, 0.0], [59.9, 20.0]), [10.0, 500.0]);
     assert!(slide.offset.y > 400.0, "{slide:?}");
 }
+
+#[test]
+fn a_velocity_keeps_its_part_along_a_wall_and_dies_in_a_corner() {
+    let ship = Aabb::new([-25.0, 70.0], [-15.0, 80.0]);
+    let along = one_wall().move_and_slide(ship, [30.0, -60.0]);
+    assert_eq!(along.clip_velocity([3.0, -6.0]), Point::new(3.0, 0.0));
+    assert_eq!(along.clip_velocity([3.0, 6.0]), Point::new(3.0, 6.0));
+
+    let pocket = Collider::new(Layout::default(), plane(3, |hex| hex != Hex::ZERO));
+    let stuck = pocket.move_and_slide(Circle::new([0.0, 5.0], 10.0), [200.0, 0.0]);
+    assert!(stuck.cornered && !along.cornered, "{stuck:?}");
+    assert_eq!(stuck.clip_velocity([20.0, 0.0]), Point::ZERO);
+}

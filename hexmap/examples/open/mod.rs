@@ -2,25 +2,24 @@
 
 use std::path::Path;
 
-use hexmap::{Chunk, ChunkKey, ChunkSet, GridType, MapFile, Marker, Warning};
+use hexmap::{Chunk, ChunkKey, ChunkSet, GridType, MapFile, Warning};
 use indicatif::ProgressBar;
 
 use crate::exit::Outcome;
 
-/// Loads a map and, if it is a hex `procgen` zone, generates it. Gives a zone's markers too.
-pub(crate) fn open(path: &Path) -> Outcome<(MapFile, Vec<Marker>)> {
+/// Loads a map and, if it is a hex `procgen` zone, generates it.
+pub(crate) fn open(path: &Path) -> Outcome<MapFile> {
     let (mut file, warnings) = MapFile::load(path)?;
     warn(path, warnings);
-    let MapFile::Zone(zone) = &mut file else { return Ok((file, Vec::new())) };
-    let mut markers = zone.markers().to_vec();
-    if zone.generator().procgen() && zone.map().grid_type() != GridType::Hex {
+    let MapFile::Zone(zone) = &mut file else { return Ok(file) };
+    if zone.generator_settings().procgen() && zone.map().grid_type() != GridType::Hex {
         eprintln!(
             "warning: {}: terrain was not generated, since the zone is square",
             path.display()
         );
-    } else if zone.generator().procgen() {
+    } else if zone.needs_generation() {
         let chunks: Outcome<ChunkSet> = zone
-            .generator()
+            .generator_settings()
             .chunk_keys()
             .map(|key| Ok((key.clone(), find_chunk(path, &key)?)))
             .collect();
@@ -31,9 +30,8 @@ pub(crate) fn open(path: &Path) -> Outcome<(MapFile, Vec<Marker>)> {
         bar.finish_and_clear();
         let generated = generated.map_err(|error| format!("{}: {error}", path.display()))?;
         warn(path, generated.warnings);
-        markers.extend(generated.markers);
     }
-    Ok((file, markers))
+    Ok(file)
 }
 
 /// Looks for a chunk in the zone's folder, and then in its parents.

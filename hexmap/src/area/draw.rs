@@ -1,7 +1,7 @@
 //! The look of ground: colors, patterns and relief.
 
 use ground::{Hexagram, Pattern, ground_variant, is_mountain, is_sunken};
-use hexcore::{Direction, Hex, Point, Region, YAxis};
+use hexcore::{Direction, Hex, IntoPoint, Point, Region, YAxis};
 use hexrender_trait::{Color, Frame, MapCell, Pass, RenderTarget, Scene, Tiling, visible_cells};
 
 use super::{AreaCell, AreaLayer};
@@ -91,8 +91,8 @@ impl<'a> Tile<'a> {
         if self.layer.area.layout.y_axis() == YAxis::Up { 1.0 } else { -1.0 }
     }
 
-    fn at(self, offset: impl Into<Point>) -> Point {
-        let (Point { x, y }, size) = (offset.into(), self.layer.area.layout.size());
+    fn at(self, offset: impl IntoPoint) -> Point {
+        let (Point { x, y }, size) = (offset.into_point(), self.layer.area.layout.size());
         self.center + Point::new(x * size.x, y * size.y * self.up())
     }
 

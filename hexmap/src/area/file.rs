@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::codec::encode_row;
 use super::{Area, AreaError, count_cells, decode_ground};
 use crate::file::json::{Json, Object};
-use crate::file::text::{quoted, suggestion};
+use crate::file::message::{quoted, suggestion};
 use crate::file::{save_atomically, text};
 use crate::{ReadError, SaveError, Warning, WarningKind};
 

@@ -100,7 +100,7 @@ impl Area {
 
     /// The number of layers.
     #[must_use]
-    pub const fn layers(&self) -> u32 {
+    pub const fn layer_count(&self) -> u32 {
         self.size[2]
     }
 
@@ -124,7 +124,7 @@ impl Area {
     /// One layer, to collide with, search or draw.
     #[must_use]
     pub fn layer(&self, layer: u32) -> Option<AreaLayer<'_>> {
-        (layer < self.layers()).then_some(AreaLayer { area: self, layer })
+        (layer < self.layer_count()).then_some(AreaLayer { area: self, layer })
     }
 
     /// All the ground, layer by layer and row by row.
@@ -234,7 +234,7 @@ impl Area {
 
     #[inline]
     fn index_of(&self, layer: u32, hex: Hex) -> Result<usize, AreaError> {
-        let index = self.region.index_of(hex).filter(|_| layer < self.layers());
+        let index = self.region.index_of(hex).filter(|_| layer < self.layer_count());
         index
             .map(|index| layer as usize * self.region.len() + index)
             .ok_or(AreaError::Outside { layer, hex })

@@ -5,7 +5,8 @@ use hexcore::{Offset, OffsetKind};
 use super::Area;
 use super::file::{Header, Rows, extras, is_extra};
 use crate::file::json::Json;
-use crate::file::text::{self, quoted, suggestion};
+use crate::file::message::{quoted, suggestion};
+use crate::file::text;
 use crate::{ReadError, Warning, WarningKind};
 
 const KEYS: [&str; 6] = ["slug", "width", "height", "layers", "ground", "portals"];
@@ -18,6 +19,13 @@ impl Area {
     /// `ground` holds rows as a ground file does, and a portal is `{"id", "x", "y"}` with an optional
     /// `"layer"`. Without `ground` the area is plain grass. With too short a `ground` it is plain grass too,
     /// and a warning gives both lengths.
+    ///
+    /// ```
+    /// let payload = r#"{"slug": "yard", "width": 4, "height": 3, "layers": 1, "portals": [{"id": "gate", "x": 0, "y": 2}]}"#;
+    /// let (area, _warnings) = hexmap::Area::from_area_payload(payload)?;
+    /// assert_eq!(area.portal_at(0, hexmap::Hex::new(0, 2)), Some("gate"));
+    /// # Ok::<(), hexmap::ReadError>(())
+    /// ```
     ///
     /// # Errors
     /// For anything malformed or past a limit. One error names all the portals that are off the area.
@@ -60,11 +68,12 @@ impl Area {
         for portal in list.array("an array of portals")? {
             let portal = portal.object("a portal, which is an object")?;
             let whole = |value: Json<'_>| value.whole::<i64>("a whole number");
-            let (id, x, y) = (
-                portal.require("id")?.scalar(),
-                whole(portal.require("x")?)?,
-                whole(portal.require("y")?)?,
-            );
+            let id = portal.require("id")?;
+            if id.text.starts_with(['{', '[']) {
+                return Err(id.expected("a portal's id, which is a string or a number"));
+            }
+            let (id, x, y) =
+                (id.scalar(), whole(portal.require("x")?)?, whole(portal.require("y")?)?);
             let layer = portal.get("layer")?.map_or(Ok(0), whole)?;
             let named = format!(
                 "{} at ({x}, {y}){}",

@@ -25,8 +25,8 @@ pub(super) struct Stored {
 
 impl From<Area> for Stored {
     fn from(area: Area) -> Self {
-        let cells =
-            (0..area.layers()).flat_map(|layer| area.region.iter().map(move |hex| (layer, hex)));
+        let cells = (0..area.layer_count())
+            .flat_map(|layer| area.region.iter().map(move |hex| (layer, hex)));
         let placed =
             cells.zip(&area.placed).filter(|(_, placement)| **placement != Placement::Open);
         Self {

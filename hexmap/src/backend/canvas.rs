@@ -13,7 +13,7 @@ use tiny_skia::{
 use super::{Image, ImageError};
 
 /// The widest picture that `tiny-skia` fills in one piece.
-const WIDEST: u16 = 8191;
+const WIDEST: u32 = 8191;
 
 /// A software backend with a stencil buffer, built on `tiny-skia`.
 ///
@@ -33,12 +33,12 @@ const WIDEST: u16 = 8191;
 /// ```
 #[derive(Clone)]
 pub struct Canvas {
-    size: [u16; 2],
+    size: [u32; 2],
     view: Aabb,
     viewport: Viewport,
     style: Style,
     /// Samples along each side of a pixel.
-    samples: u16,
+    samples: u32,
     picture: Pixmap,
     /// The values are in its red part. It is made when it is first written.
     stencil: Option<Pixmap>,
@@ -49,28 +49,28 @@ impl Canvas {
     ///
     /// # Errors
     /// If a side is 0 or above 8192.
-    pub fn new(size: [u16; 2], view: Aabb, y_axis: YAxis) -> Result<Self, ImageError> {
-        Self::with_samples(size, view, y_axis, 3)
+    pub fn new(size: [u32; 2], view: Aabb, y_axis: YAxis) -> Result<Self, ImageError> {
+        Self::sampled(size, view, y_axis, 3)
     }
 
     /// A canvas with this many samples along each side of a pixel, or fewer if it is large. 1 gives hard edges.
     ///
     /// # Errors
     /// If a side is 0 or above 8192.
-    pub fn with_samples(
-        size: [u16; 2],
+    pub fn sampled(
+        size: [u32; 2],
         view: Aabb,
         y_axis: YAxis,
         samples: u8,
     ) -> Result<Self, ImageError> {
         Image::check_size(size)?;
-        let samples = u16::from(samples).min(WIDEST / size[0].max(size[1])).clamp(1, 8);
-        let [width, height] = size.map(|side| u32::from(side * samples));
+        let samples = u32::from(samples).min(WIDEST / size[0].max(size[1])).clamp(1, 8);
+        let [width, height] = size.map(|side| side * samples);
         let picture = Pixmap::new(width, height).expect("the size was checked");
         Ok(Self {
             size,
             view,
-            viewport: Viewport::new(view, y_axis, size.map(u32::from)),
+            viewport: Viewport::new(view, y_axis, size),
             style: Style::new(),
             samples,
             picture,
@@ -104,11 +104,14 @@ impl Canvas {
     }
 
     /// Blends an image over the picture, with its top left corner at this pixel.
-    pub fn draw_image(&mut self, image: &Image, [x, y]: [u16; 2]) {
-        let scale = f32::from(self.samples);
+    pub fn draw_image(&mut self, image: &Image, [x, y]: [u32; 2]) {
+        if x >= self.size[0] || y >= self.size[1] {
+            return;
+        }
+        let scale = self.samples as f32;
         self.picture.draw_pixmap(
-            x.into(),
-            y.into(),
+            x as i32,
+            y as i32,
             image.to_pixmap().as_ref(),
             &PixmapPaint::default(),
             Transform::from_scale(scale, scale),
@@ -140,12 +143,12 @@ impl Canvas {
 
     /// The stencil buffer's value in the middle of a pixel; 0 where nothing was written, and off the canvas.
     #[must_use]
-    pub fn stencil_at(&self, pixel: [u16; 2]) -> u8 {
-        let [x, y] = pixel
-            .map(|part| u32::from(part) * u32::from(self.samples) + u32::from(self.samples / 2));
+    pub fn stencil_at(&self, pixel: [u32; 2]) -> u8 {
+        let [x, y] =
+            pixel.map(|part| part.saturating_mul(self.samples).saturating_add(self.samples / 2));
         self.stencil
             .as_ref()
-            .filter(|_| pixel[0] < self.size[0])
+            .filter(|_| pixel[0] < self.size[0] && pixel[1] < self.size[1])
             .and_then(|stencil| stencil.pixel(x, y))
             .map_or(0, PremultipliedColorU8::red)
     }
@@ -154,7 +157,7 @@ impl Canvas {
     #[must_use]
     pub fn to_image(&self) -> Image {
         let mut image = Image::transparent(self.size);
-        let (samples, width) = (usize::from(self.samples), usize::from(self.size[0]));
+        let (samples, width) = (self.samples as usize, self.size[0] as usize);
         let bands = self.picture.data().chunks_exact(width * samples * samples * 4);
         for (band, row) in bands.zip(image.rgba.chunks_exact_mut(width * 4)) {
             for (x, rgba) in row.chunks_exact_mut(4).enumerate() {
@@ -184,7 +187,7 @@ impl Canvas {
         vertices: &'a [Vertex],
         indices: &'a [u16],
     ) -> impl Iterator<Item = [(Point<f32>, [u8; 4]); 3]> + use<'a> {
-        let (viewport, scale) = (self.viewport, f32::from(self.samples));
+        let (viewport, scale) = (self.viewport, self.samples as f32);
         let corner = move |index: u16| {
             vertices
                 .get(usize::from(index))
@@ -197,8 +200,7 @@ impl Canvas {
 }
 
 fn batcher() -> Batcher<Vec<Vertex>, Vec<u16>> {
-    Batcher::new(vec![Vertex::default(); 4096], vec![0; 8192])
-        .expect("the buffers are large enough")
+    Batcher::new(vec![Vertex::ZERO; 4096], vec![0; 8192]).expect("the buffers are large enough")
 }
 
 fn skia_color([r, g, b, a]: [u8; 4]) -> tiny_skia::Color {

@@ -9,24 +9,24 @@ use crate::SaveError;
 use crate::file::save_atomically;
 
 /// The most pixels along a side of an image.
-const MAX_SIDE: u16 = 8192;
+const MAX_SIDE: u32 = 8192;
 
 /// An image would have a side of no pixels, or of more than 8192.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a picture's sides are 1 to {MAX_SIDE} pixels, not {} x {}", size[0], size[1])]
 pub struct ImageError {
-    size: [u16; 2],
+    size: [u32; 2],
 }
 
 /// A finished picture: RGBA with straight alpha, row by row from the top.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Image {
-    size: [u16; 2],
+    size: [u32; 2],
     pub(super) rgba: Vec<u8>,
 }
 
 impl Image {
-    pub(super) fn check_size(size: [u16; 2]) -> Result<(), ImageError> {
+    pub(super) fn check_size(size: [u32; 2]) -> Result<(), ImageError> {
         if size.iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             Ok(())
         } else {
@@ -34,8 +34,8 @@ impl Image {
         }
     }
 
-    pub(super) fn transparent(size: [u16; 2]) -> Self {
-        Self { size, rgba: vec![0; usize::from(size[0]) * usize::from(size[1]) * 4] }
+    pub(super) fn transparent(size: [u32; 2]) -> Self {
+        Self { size, rgba: vec![0; size[0] as usize * size[1] as usize * 4] }
     }
 
     /// The whole of a scene in `[width, height]` pixels; see [`bake_world_map`].
@@ -45,7 +45,7 @@ impl Image {
     pub fn world_map(
         scene: &(impl Scene + ?Sized),
         style: &Style,
-        size: [u16; 2],
+        size: [u32; 2],
     ) -> Result<Self, ImageError> {
         Self::check_size(size)?;
         let mut image = Self::transparent(size);
@@ -55,7 +55,7 @@ impl Image {
 
     /// Its width and height in pixels.
     #[must_use]
-    pub const fn size(&self) -> [u16; 2] {
+    pub const fn size(&self) -> [u32; 2] {
         self.size
     }
 
@@ -67,13 +67,10 @@ impl Image {
 
     /// A pixel's color, or `None` outside the image.
     #[must_use]
-    pub fn pixel(&self, [x, y]: [u16; 2]) -> Option<Color> {
-        let at = (usize::from(y) * usize::from(self.size[0]) + usize::from(x)) * 4;
-        self.rgba
-            .get(at..)?
-            .first_chunk::<4>()
-            .filter(|_| x < self.size[0])
-            .map(|&rgba| rgba.into())
+    pub fn pixel(&self, [x, y]: [u32; 2]) -> Option<Color> {
+        let at =
+            (x < self.size[0] && y < self.size[1]).then(|| (y * self.size[0] + x) as usize * 4)?;
+        self.rgba[at..].first_chunk::<4>().map(|&rgba| rgba.into())
     }
 
     /// Writes it as a PNG, atomically.
@@ -87,8 +84,7 @@ impl Image {
     }
 
     pub(super) fn to_pixmap(&self) -> Pixmap {
-        let mut pixmap =
-            Pixmap::new(self.size[0].into(), self.size[1].into()).expect("the size was checked");
+        let mut pixmap = Pixmap::new(self.size[0], self.size[1]).expect("the size was checked");
         for (pixel, rgba) in pixmap.pixels_mut().iter_mut().zip(self.rgba.chunks_exact(4)) {
             *pixel = ColorU8::from_rgba(rgba[0], rgba[1], rgba[2], rgba[3]).premultiply();
         }

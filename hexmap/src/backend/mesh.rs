@@ -33,7 +33,7 @@ impl Triangles {
 /// use hexmap::{Batcher, Mesh, Vertex};
 ///
 /// let (zone, _) = Zone::parse("size 9\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255\ncell 4 4 rock")?;
-/// let mut batcher = Batcher::new(vec![Vertex::default(); 4096], vec![0; 8192])?;
+/// let mut batcher = Batcher::new(vec![Vertex::ZERO; 4096], vec![0; 8192])?;
 /// let mut mesh = Mesh::new();
 /// batcher.frame(&mut mesh, Aabb::new([-99.0; 2], [99.0; 2])).draw(zone.map(), Pass::Fill)?;
 /// assert!(mesh.triangles().indices.len() >= 12);

@@ -8,7 +8,7 @@ use hexcore::GridCell;
 use super::{Chunk, ChunkCell, ChunkError, ChunkSpawn, ChunkStyle, Line};
 use crate::file::lines::{Words, is_comment, keyword, lines, spelling};
 use crate::file::{save_atomically, text};
-use crate::zone::GRID_TYPES;
+use crate::maps::GRID_TYPES;
 use crate::{CellTypeId, GridType, Name, ReadError, SaveError, Warning, WarningKind};
 
 #[derive(Clone, Copy, PartialEq)]

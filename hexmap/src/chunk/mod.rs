@@ -96,7 +96,7 @@ enum Line {
 /// assert_eq!(cell, Hex::new(11, 9));
 /// # Ok::<(), hexmap::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Chunk {
     name: Name,
     grid: GridType,
@@ -104,6 +104,16 @@ pub struct Chunk {
     style: Option<ChunkStyle>,
     cells: BTreeMap<GridCell, ChunkCell>,
     lines: Vec<Line>,
+}
+
+/// Chunks are equal when they say the same, whatever the order of their lines and their comments.
+impl PartialEq for Chunk {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, self.grid, self.size, self.style)
+            == (&other.name, other.grid, other.size, other.style)
+            && self.cells == other.cells
+            && self.spawns().eq(other.spawns())
+    }
 }
 
 impl Chunk {

@@ -3,7 +3,7 @@
 mod brush;
 
 pub use brush::Brush;
-use hexcore::{BitPlane, GridCell, Hex, Point, Transform};
+use hexcore::{BitPlane, GridCell, Hex, IntoPoint, Transform};
 
 use crate::maps::empty_plane;
 use crate::zone::CellState;
@@ -20,7 +20,8 @@ struct Change {
 ///
 /// Each edit is a stroke of its own, unless it falls between [`Editor::begin_stroke`] and
 /// [`Editor::end_stroke`]. An edit that fails changes nothing. Edits count as made by hand, so they are
-/// saved, and the generator leaves them alone.
+/// saved, and the generator leaves them alone. The history is unbounded, at about 56 bytes a changed cell;
+/// to drop it, start a new editor from [`Editor::into_zone`].
 ///
 /// ```
 /// use hexmap::{Brush, CellTypeId, Editor, Zone};
@@ -75,7 +76,7 @@ impl Editor {
 
     /// The cell under a world point, if it is on the map.
     #[must_use]
-    pub fn pick(&self, point: impl Into<Point>) -> Option<GridCell> {
+    pub fn pick(&self, point: impl IntoPoint) -> Option<GridCell> {
         self.zone.map().world_to_cell(point).filter(|&cell| self.zone.map().contains(cell))
     }
 

@@ -8,7 +8,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::text::quoted;
+use super::message::quoted;
 use super::{Place, ReadError};
 use crate::limits::MAX_NESTING;
 

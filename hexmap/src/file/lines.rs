@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::text::{quoted, suggestion};
+use super::message::{quoted, suggestion};
 use super::{Name, Place, ReadError, Text, Warning, WarningKind};
 use crate::limits::MAX_LINE_BYTES;
 

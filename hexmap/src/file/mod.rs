@@ -3,6 +3,7 @@
 mod error;
 pub(crate) mod json;
 pub(crate) mod lines;
+pub(crate) mod message;
 mod names;
 mod place;
 mod save;

@@ -80,24 +80,3 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadErro
         Ok(text)
     }
 }
-
-/// A word for a message: in backticks, cut short if it is long, and safe to print.
-pub(crate) fn quoted(word: &str) -> String {
-    let shown: String = word
-        .chars()
-        .take(40)
-        .map(|c| if c == '"' || c == '\'' { c.into() } else { c.escape_debug().to_string() })
-        .collect();
-    format!("`{shown}{}`", if word.chars().nth(40).is_some() { "…" } else { "" })
-}
-
-/// "; did you mean …?" if one of `known` is close to `word`, and else nothing.
-pub(crate) fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let word = word.to_lowercase();
-    let similar =
-        known.into_iter().filter(|name| word.len() <= 64 && name.len().abs_diff(word.len()) <= 3);
-    let closest =
-        similar.map(|name| (strsim::osa_distance(&word, &name.to_lowercase()), name)).min();
-    let close = closest.filter(|&(edits, name)| edits <= (name.len() / 3).clamp(1, 3));
-    close.map_or_else(String::new, |(_, name)| format!("; did you mean {}?", quoted(name)))
-}

@@ -16,7 +16,7 @@ pub enum WarningKind {
     Ignored,
     /// A portal lies on impassable ground.
     BlockedPortal,
-    /// A landmark or a hotspot found no room.
+    /// A landmark found no room.
     NoRoom,
     /// Walls placed by hand cut a place off from the center.
     CutOff,

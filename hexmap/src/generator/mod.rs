@@ -48,15 +48,17 @@ impl Zone {
         mut progress: impl FnMut(Progress),
     ) -> Result<Generated, GenerateError> {
         let old = self.map.as_hex().ok_or(GenerateError::NotHex)?;
-        if !self.generator().procgen() {
+        if !self.generator_settings().procgen() {
             return Err(GenerateError::NotProcgen);
         }
         if old.cell_types().is_empty() {
             return Err(GenerateError::NoCellTypes);
         }
-        chunks.check(self.generator(), old.cell_types().len())?;
+        chunks.check(self.generator_settings(), old.cell_types().len())?;
         let (map, generated) = v1::generate(self, old, chunks, &mut progress)?;
         self.map = GridMap::Hex(map);
+        let drops = generated.drops.iter().map(|(hex, item)| ((*hex).into(), item.clone()));
+        self.remember(generated.markers.clone(), drops.collect());
         Ok(generated)
     }
 }

@@ -3,6 +3,8 @@ use hexcore::{Hex, Transform};
 use crate::{Marker, Name, Warning};
 
 /// What the generator placed, and where. None of it is saved: generating again gives it again.
+///
+/// The zone remembers the markers and drops too; see [`Zone::all_markers`](crate::Zone::all_markers).
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Generated {
@@ -37,7 +39,7 @@ pub struct PlacedChunk {
 }
 
 /// What the generator is working on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Stage {
     /// Hotspots, and the noise.

@@ -1,106 +1,11 @@
 use std::fmt;
-use std::num::NonZeroU16;
 
-use hexcore::{BitPlane, Bounds, GridCell, Hex, Layout, Region, SquareLayout, Walls};
+use hexcore::{BitPlane, Hex, Region, WallFn};
 use hexrender_trait::{MapCell, Scene, Tiling};
-use serde::{Deserialize, Serialize};
 
 use super::wall_plane::WallPlane;
-use crate::limits::{MAX_CELL_TYPES, SizeError};
-
-/// Names one of a map's cell types. The serde form is its index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "usize", into = "usize")]
-pub struct CellTypeId(NonZeroU16);
-
-impl CellTypeId {
-    /// The type that was added first.
-    pub const FIRST: Self = Self(NonZeroU16::MIN);
-
-    /// The id of the type with this index, counted from 0 in the order of adding, if it is within the limit.
-    #[must_use]
-    pub fn from_index(index: usize) -> Option<Self> {
-        NonZeroU16::new(u16::try_from(index).ok()?.checked_add(1)?).map(Self)
-    }
-
-    /// Its index among the map's cell types.
-    #[inline]
-    #[must_use]
-    pub const fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
-}
-
-impl From<CellTypeId> for usize {
-    fn from(id: CellTypeId) -> Self {
-        id.index()
-    }
-}
-
-impl TryFrom<usize> for CellTypeId {
-    type Error = MapError;
-    fn try_from(index: usize) -> Result<Self, MapError> {
-        Self::from_index(index).ok_or(MapError::TooManyCellTypes)
-    }
-}
-
-/// Why a map could not be written. It is left as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MapError {
-    /// The cell is outside the map.
-    #[error("cell {0} is outside the map")]
-    Outside(GridCell),
-    /// The map has no such cell type.
-    #[error("the map has no cell type with index {}", .0.index())]
-    UnknownCellType(CellTypeId),
-    /// The map has as many cell types as it can.
-    #[error("a map has at most {MAX_CELL_TYPES} cell types")]
-    TooManyCellTypes,
-    /// There is not exactly one value for each cell.
-    #[error("there are {values} values for {cells} cells")]
-    #[non_exhaustive]
-    WrongLength {
-        /// How many cells there are.
-        cells: usize,
-        /// How many values were given.
-        values: usize,
-    },
-}
-
-/// The layout of a [`CellMap`]: [`Layout`] or [`SquareLayout`]. It is sealed.
-pub trait Grid: Copy + Default + Into<Tiling> + sealed::Centered {
-    /// What names a cell.
-    type Cell: Copy + From<Hex> + Into<Hex>;
-}
-
-impl Grid for Layout {
-    type Cell = Hex;
-}
-
-impl Grid for SquareLayout {
-    type Cell = GridCell;
-}
-
-mod sealed {
-    use hexcore::{Hex, Layout, SquareLayout};
-
-    pub trait Centered {
-        fn centered_on(self, cell: Hex) -> Self;
-    }
-
-    impl Centered for Layout {
-        fn centered_on(self, cell: Hex) -> Self {
-            self.with_origin_cell(cell)
-        }
-    }
-
-    impl Centered for SquareLayout {
-        fn centered_on(self, cell: Hex) -> Self {
-            self.with_origin_cell(cell.into())
-        }
-    }
-}
+use super::{CellTypeId, Grid, MapError};
+use crate::limits::SizeError;
 
 /// N × N cells, each empty or a wall of some type: the body of [`WallMap`](super::WallMap) and
 /// [`SquareMap`](super::SquareMap).
@@ -115,7 +20,7 @@ pub struct CellMap<G> {
     boundary: Option<MapCell>,
     /// In `(q, r)` order.
     pub(super) cells: Vec<Option<CellTypeId>>,
-    walls: WallPlane,
+    pub(super) walls: WallPlane,
 }
 
 impl<G: Grid> CellMap<G> {
@@ -183,7 +88,7 @@ impl<G: Grid> CellMap<G> {
     ///
     /// # Errors
     /// If the map has no such type.
-    pub fn set_cell_type(&mut self, id: CellTypeId, look: MapCell) -> Result<(), MapError> {
+    pub fn set_type_look(&mut self, id: CellTypeId, look: MapCell) -> Result<(), MapError> {
         *self.types.get_mut(id.index()).ok_or(MapError::UnknownCellType(id))? = look;
         Ok(())
     }
@@ -271,6 +176,15 @@ impl<G: Grid> CellMap<G> {
         Ok(())
     }
 
+    pub(super) fn filtered(
+        &self,
+        is_wall: impl Fn(G::Cell, CellTypeId) -> bool,
+    ) -> WallFn<impl Fn(Hex) -> bool> {
+        let is_solid =
+            move |hex: Hex| self.cell_type(hex.into()).is_some_and(|id| is_wall(hex.into(), id));
+        WallFn::new(self.region(), is_solid).with_solid_outside(self.boundary_cell().is_some())
+    }
+
     #[inline]
     fn index_of(&self, hex: Hex) -> Option<usize> {
         let (q, r) = (hex.q as u32, hex.r as u32);
@@ -296,25 +210,6 @@ impl<G: fmt::Debug> fmt::Debug for CellMap<G> {
             .field("boundary", &self.boundary)
             .field("layout", &self.layout)
             .finish_non_exhaustive()
-    }
-}
-
-impl<G: Grid> Walls for CellMap<G> {
-    #[inline]
-    fn is_solid(&self, hex: Hex) -> bool {
-        self.walls.cells.get(hex)
-    }
-    #[inline]
-    fn bounds(&self) -> Bounds {
-        self.walls.cells.bounds()
-    }
-    #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
-        self.walls.cells.column(start, len)
-    }
-    #[inline]
-    fn is_known_clear(&self, area: Bounds) -> bool {
-        self.walls.is_known_clear(area)
     }
 }
 

@@ -1,26 +1,18 @@
 use hexcore::{
-    Aabb, BitPlane, Collide, GridCell, Hex, Hit, Point, Region, Slide, SlideOptions, Vector, Walls,
+    Aabb, BitPlane, GridCell, Hex, Hit, IntoPoint, Point, Region, Slide, SlideOptions, WallFn,
 };
 use hexrender_trait::{MapCell, Scene, Tiling};
 use serde::{Deserialize, Serialize};
 
-use super::{CellTypeId, MapError, SquareMap, WallMap};
+use super::grid_collider::AnyLayout;
+use super::wall_plane::WallPlane;
+use super::{CellTypeId, GridCollider, GridType, MapError, SquareMap, WallMap};
 use crate::limits::SizeError;
-
-/// The shape of a zone's cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum GridType {
-    /// Hexagons.
-    Hex,
-    /// Squares.
-    Square,
-}
 
 /// A map of either grid, so that a game which holds both never branches on it.
 ///
 /// Cells are [`GridCell`]s and positions are world coordinates. The queries follow the rules of
-/// [`Collide`], and it is a [`Scene`] to draw.
+/// [`Collide`](crate::Collide), and it is a [`Scene`] to draw.
 ///
 /// ```
 /// use hexmap::prelude::*;
@@ -80,6 +72,12 @@ impl GridMap {
         if let Self::Hex(map) = self { Some(map) } else { None }
     }
 
+    /// The square map, if it is one.
+    #[must_use]
+    pub const fn as_square(&self) -> Option<&SquareMap> {
+        if let Self::Square(map) = self { Some(map) } else { None }
+    }
+
     /// The number of cells along each side.
     #[must_use]
     pub const fn size(&self) -> u32 {
@@ -89,13 +87,13 @@ impl GridMap {
     /// Whether a cell is on the map.
     #[must_use]
     pub fn contains(&self, cell: impl Into<GridCell>) -> bool {
-        either!(self, map => map.bounds().contains(cell.into().into()))
+        either!(self, map => map.region().contains(cell.into().into()))
     }
 
     /// The cell that contains a point, on the map or off it. `None` if the point is not finite or out of range.
     #[must_use]
-    pub fn world_to_cell(&self, point: impl Into<Point>) -> Option<GridCell> {
-        self.tiling().cell_at(point).map(GridCell::from)
+    pub fn world_to_cell(&self, point: impl IntoPoint) -> Option<GridCell> {
+        self.tiling().world_to_hex(point).map(GridCell::from)
     }
 
     /// The center of a cell.
@@ -125,8 +123,8 @@ impl GridMap {
     ///
     /// # Errors
     /// If the map has no such type.
-    pub fn set_cell_type(&mut self, id: CellTypeId, look: MapCell) -> Result<(), MapError> {
-        either!(self, map => map.set_cell_type(id, look))
+    pub fn set_type_look(&mut self, id: CellTypeId, look: MapCell) -> Result<(), MapError> {
+        either!(self, map => map.set_type_look(id, look))
     }
 
     /// Makes a cell a wall of a type.
@@ -189,47 +187,35 @@ impl GridMap {
 
     /// Whether the cell that contains `point` is a wall.
     #[must_use]
-    pub fn point_is_solid(&self, point: impl Into<Point>) -> bool {
-        match self {
-            Self::Hex(map) => map.point_is_solid(point),
-            Self::Square(map) => map.collider().point_is_solid(point),
-        }
+    pub fn point_is_solid(&self, point: impl IntoPoint) -> bool {
+        self.collider().point_is_solid(point)
     }
 
     /// Whether a box overlaps any wall.
     #[must_use]
     pub fn collide(&self, aabb: Aabb) -> bool {
-        match self {
-            Self::Hex(map) => map.collide(aabb),
-            Self::Square(map) => map.collider().collide(aabb),
-        }
+        self.collider().collide(aabb)
     }
 
     /// The first wall along the segment from `from` to `to`.
     #[must_use]
     pub fn line_test_hit(
         &self,
-        from: impl Into<Point>,
-        to: impl Into<Point>,
+        from: impl IntoPoint,
+        to: impl IntoPoint,
     ) -> Option<Hit<f64, GridCell>> {
-        match self {
-            Self::Hex(map) => map.line_test_hit(from, to).map(|hit| hit.map_cell(GridCell::from)),
-            Self::Square(map) => map.collider().line_test_hit(from, to),
-        }
+        self.collider().line_test_hit(from, to)
     }
 
     /// The first contact of a box as it moves by `delta`.
     #[must_use]
-    pub fn sweep(&self, aabb: Aabb, delta: impl Into<Vector>) -> Option<Hit<f64, GridCell>> {
-        match self {
-            Self::Hex(map) => map.sweep(aabb, delta).map(|hit| hit.map_cell(GridCell::from)),
-            Self::Square(map) => map.collider().sweep(aabb, delta),
-        }
+    pub fn sweep(&self, aabb: Aabb, delta: impl IntoPoint) -> Option<Hit<f64, GridCell>> {
+        self.collider().sweep(aabb, delta)
     }
 
     /// Moves a box by `delta`, sliding along the walls that it meets.
     #[must_use]
-    pub fn move_and_slide(&self, aabb: Aabb, delta: impl Into<Vector>) -> Slide {
+    pub fn move_and_slide(&self, aabb: Aabb, delta: impl IntoPoint) -> Slide {
         self.move_and_slide_with(aabb, delta, SlideOptions::new())
     }
 
@@ -238,12 +224,34 @@ impl GridMap {
     pub fn move_and_slide_with(
         &self,
         aabb: Aabb,
-        delta: impl Into<Vector>,
+        delta: impl IntoPoint,
         options: SlideOptions,
     ) -> Slide {
+        self.collider().move_and_slide_with(aabb, delta, options)
+    }
+
+    /// The same queries against only those walls for which `is_wall` holds. The outside stays as it is.
+    pub fn walls_where(
+        &self,
+        is_wall: impl Fn(GridCell, CellTypeId) -> bool,
+    ) -> GridCollider<WallFn<impl Fn(Hex) -> bool>> {
+        let is_solid =
+            move |hex: Hex| self.cell_type(hex).is_some_and(|id| is_wall(hex.into(), id));
+        let walls =
+            WallFn::new(self.extent(), is_solid).with_solid_outside(self.outside_look().is_some());
+        GridCollider::new(self.layout(), walls)
+    }
+
+    #[inline]
+    fn collider(&self) -> GridCollider<&WallPlane> {
+        GridCollider::new(self.layout(), either!(self, map => &map.walls))
+    }
+
+    #[inline]
+    const fn layout(&self) -> AnyLayout {
         match self {
-            Self::Hex(map) => map.move_and_slide_with(aabb, delta, options),
-            Self::Square(map) => map.collider().move_and_slide_with(aabb, delta, options),
+            Self::Hex(map) => AnyLayout::Hex(map.layout),
+            Self::Square(map) => AnyLayout::Square(map.layout),
         }
     }
 

@@ -1,6 +1,8 @@
+use std::iter::Zip;
 use std::ops::{Index, IndexMut};
+use std::slice;
 
-use hexcore::{Direction, Hex, Layout, Region, Scalar, WallFn};
+use hexcore::{Direction, Hex, Layout, Region, RegionCells, Scalar, WallFn};
 use hexrender_trait::{MapCell, SceneFn};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -101,14 +103,12 @@ impl<T> HexMap<T> {
     }
 
     /// Every cell with its value, in the order of the region's index.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Hex, &T)> + DoubleEndedIterator + Clone {
+    pub fn iter(&self) -> Zip<RegionCells, slice::Iter<'_, T>> {
         self.region.iter().zip(&self.values)
     }
 
     /// Every cell with its value, to change it.
-    pub fn iter_mut(
-        &mut self,
-    ) -> impl ExactSizeIterator<Item = (Hex, &mut T)> + DoubleEndedIterator {
+    pub fn iter_mut(&mut self) -> Zip<RegionCells, slice::IterMut<'_, T>> {
         self.region.iter().zip(&mut self.values)
     }
 
@@ -163,6 +163,24 @@ impl<T> IndexMut<Hex> for HexMap<T> {
     #[inline]
     fn index_mut(&mut self, hex: Hex) -> &mut T {
         self.get_mut(hex).unwrap_or_else(|| panic!("{}", MapError::Outside(hex.into())))
+    }
+}
+
+impl<'a, T> IntoIterator for &'a HexMap<T> {
+    type Item = (Hex, &'a T);
+    type IntoIter = Zip<RegionCells, slice::Iter<'a, T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut HexMap<T> {
+    type Item = (Hex, &'a mut T);
+    type IntoIter = Zip<RegionCells, slice::IterMut<'a, T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
     }
 }
 

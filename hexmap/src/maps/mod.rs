@@ -1,6 +1,10 @@
 //! Map storage.
 
 mod cell_map;
+mod cell_type_id;
+mod error;
+mod grid;
+mod grid_collider;
 mod grid_map;
 mod hex_map;
 mod square_map;
@@ -8,8 +12,13 @@ mod stored;
 mod wall_map;
 mod wall_plane;
 
-pub use cell_map::{CellMap, CellTypeId, Grid, MapError};
-pub use grid_map::{GridMap, GridType};
+pub use cell_map::CellMap;
+pub use cell_type_id::CellTypeId;
+pub use error::MapError;
+pub(crate) use grid::GRID_TYPES;
+pub use grid::{Grid, GridType};
+pub use grid_collider::GridCollider;
+pub use grid_map::GridMap;
 pub use hex_map::HexMap;
 pub use square_map::SquareMap;
 pub use wall_map::WallMap;

@@ -1,4 +1,4 @@
-use hexcore::{GridCell, Hex, SquareCollider, SquareLayout, WallFn};
+use hexcore::{BitPlane, GridCell, Hex, SquareCollider, SquareLayout, WallFn};
 
 use super::{CellMap, CellTypeId};
 
@@ -8,8 +8,8 @@ pub type SquareMap = CellMap<SquareLayout>;
 impl SquareMap {
     /// Its collision queries.
     #[must_use]
-    pub const fn collider(&self) -> SquareCollider<&Self> {
-        SquareCollider::new(self.layout, self)
+    pub const fn collider(&self) -> SquareCollider<&BitPlane<Vec<u64>>> {
+        SquareCollider::new(self.layout, &self.walls.cells)
     }
 
     /// Collision queries against only those walls for which `is_wall` holds. The outside stays as it is.

@@ -1,4 +1,4 @@
-use hexcore::{Collide, Collider, Hex, Layout, Point, WallFn};
+use hexcore::{Bounds, Collide, Collider, Hex, IntoPoint, Layout, Point, WallFn, Walls};
 
 use super::{CellMap, CellTypeId};
 
@@ -28,7 +28,7 @@ impl WallMap {
     /// The cell that contains a point, on the map or off it. See [`Layout::world_to_hex`].
     #[inline]
     #[must_use]
-    pub fn world_to_hex(&self, point: impl Into<Point>) -> Option<Hex> {
+    pub fn world_to_hex(&self, point: impl IntoPoint) -> Option<Hex> {
         self.layout.world_to_hex(point)
     }
 
@@ -43,14 +43,22 @@ impl WallMap {
     }
 }
 
-impl<G: super::Grid> CellMap<G> {
-    pub(super) fn filtered(
-        &self,
-        is_wall: impl Fn(G::Cell, CellTypeId) -> bool,
-    ) -> WallFn<impl Fn(Hex) -> bool> {
-        let is_solid =
-            move |hex: Hex| self.cell_type(hex.into()).is_some_and(|id| is_wall(hex.into(), id));
-        WallFn::new(self.region(), is_solid).with_solid_outside(self.boundary_cell().is_some())
+impl Walls for WallMap {
+    #[inline]
+    fn is_solid(&self, hex: Hex) -> bool {
+        self.walls.is_solid(hex)
+    }
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        self.walls.bounds()
+    }
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        self.walls.column(start, len)
+    }
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        self.walls.is_known_clear(area)
     }
 }
 

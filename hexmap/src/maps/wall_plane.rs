@@ -50,9 +50,23 @@ impl WallPlane {
         (area.min().q..=area.max().q)
             .any(|q| self.cells.column(Hex::new(q, area.min().r), area.height()) != 0)
     }
+}
 
+impl Walls for WallPlane {
     #[inline]
-    pub(super) fn is_known_clear(&self, area: Bounds) -> bool {
+    fn is_solid(&self, hex: Hex) -> bool {
+        self.cells.get(hex)
+    }
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        self.cells.bounds()
+    }
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        self.cells.column(start, len)
+    }
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
         let (min, max) = (block_of(area.min()), block_of(area.max()));
         let rows = (max.r - min.r + 1) as u32;
         self.cells.bounds().encloses(area)

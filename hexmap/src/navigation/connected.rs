@@ -1,6 +1,6 @@
 use hexcore::{BitPlane, Field, Hex};
 
-/// The open cells that are connected to one cell; see [`Navigator::flood`](crate::Navigator::flood).
+/// The open cells that are connected to one cell; see [`Navigator::flood_fill`](crate::Navigator::flood_fill).
 #[derive(Debug)]
 pub struct Connected<'a>(pub(super) Cells<'a>);
 

@@ -1,3 +1,4 @@
+use std::borrow::Borrow;
 use std::error::Error;
 
 use hexcore::{BitPlane, Hex, Region};
@@ -37,7 +38,7 @@ impl Fog {
     /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or is so long and thin
     /// that its bit plane would have more words than that.
     pub fn new(region: Region) -> Result<Self, SizeError> {
-        check_size(&region)?;
+        check_size(region)?;
         Ok(Self { region, revealed: empty_plane(region.bounds()) })
     }
 
@@ -61,8 +62,8 @@ impl Fog {
     }
 
     /// Reveals these cells, where they are in the region, and returns how many were hidden.
-    pub fn reveal(&mut self, cells: impl IntoIterator<Item = Hex>) -> usize {
-        let cells = cells.into_iter().filter_map(|hex| self.region.wrap(hex));
+    pub fn reveal(&mut self, cells: impl IntoIterator<Item: Borrow<Hex>>) -> usize {
+        let cells = cells.into_iter().filter_map(|hex| self.region.wrap(*hex.borrow()));
         cells.filter(|&hex| self.revealed.set(hex, true) == Ok(false)).count()
     }
 
@@ -87,7 +88,7 @@ impl Fog {
         viewer: Hex,
         radius: u32,
     ) -> Result<usize, SizeError> {
-        Ok(self.reveal(navigator.field_of_view(map, viewer, radius)?.iter().copied()))
+        Ok(self.reveal(navigator.field_of_view(map, viewer, radius)?))
     }
 
     /// Hides every cell again.
@@ -101,7 +102,7 @@ impl Fog {
     }
 }
 
-fn check_size(region: &Region) -> Result<usize, SizeError> {
+fn check_size(region: Region) -> Result<usize, SizeError> {
     SizeError::check([region.len().max(BitPlane::words_for(region.bounds())) as u64])
 }
 
@@ -126,7 +127,7 @@ impl TryFrom<Stored> for Fog {
     type Error = Box<dyn Error>;
 
     fn try_from(Stored { region, revealed, .. }: Stored) -> Result<Self, Self::Error> {
-        check_size(&region)?;
+        check_size(region)?;
         let words: Vec<u64> = revealed
             .into_iter()
             .map(|[low, high]| u64::from(low) | u64::from(high) << 32)

@@ -14,8 +14,10 @@ const LENT: &str = "the memory was sized for this map";
 
 /// Finds paths, ranges, regions and views on any [`Navigable`] map.
 ///
-/// It allocates on first use, and again only for a larger map: 16 bytes a cell for paths and fields, and
-/// 3 bits a cell for fills. Results borrow it. The only error is a map with more than
+/// It allocates on first use, and again only for a larger map or view: 16 bytes a cell for paths and fields,
+/// and 3 bits a cell for fills. Results borrow it.
+///
+/// The only error is a map with more than
 /// [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or a view across half that many.
 ///
 /// ```
@@ -24,12 +26,12 @@ const LENT: &str = "the memory was sized for this map";
 /// let mud = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |hex| hex.q == 1 && hex.r < 4)?;
 /// let mut navigator = Navigator::new();
 ///
-/// let path = navigator.path(&mud.walls_where(|_, &is_mud| is_mud), Hex::ZERO, Hex::new(2, 0))?;
+/// let path = navigator.find_path(&mud.walls_where(|_, &is_mud| is_mud), Hex::ZERO, Hex::new(2, 0))?;
 /// assert!(path.is_complete() && path.steps() == 9);
 ///
 /// let wade = |_, to| Some(if mud[to] { 3 } else { 1 });
 /// let open = mud.walls_where(|_, _| false);
-/// assert_eq!(navigator.path_with(&open, Hex::ZERO, Hex::new(2, 0), wade, PathOptions::new())?.cost(), 4);
+/// assert_eq!(navigator.find_path_with(&open, Hex::ZERO, Hex::new(2, 0), wade, PathOptions::new())?.cost(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -60,17 +62,23 @@ impl Navigator {
     ///
     /// A start in a wall or off the map gives [`PathEnd::BadStart`](crate::PathEnd::BadStart). A goal
     /// there is unreachable, and the path then leads to the nearest cell that can be reached.
-    pub fn path(
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn find_path(
         &mut self,
         map: &(impl Navigable + ?Sized),
         start: Hex,
         goal: Hex,
     ) -> Result<Path<'_>, SizeError> {
-        self.path_with(map, start, goal, |_, _| Some(1), PathOptions::new())
+        self.find_path_with(map, start, goal, |_, _| Some(1), PathOptions::new())
     }
 
     /// A cheapest path, with a cost for each step `(from, to)` between open cells, and budgets.
-    pub fn path_with(
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn find_path_with(
         &mut self,
         map: &(impl Navigable + ?Sized),
         start: Hex,
@@ -80,20 +88,26 @@ impl Navigator {
     ) -> Result<Path<'_>, SizeError> {
         let region = region_from(map, start);
         let step_cost = |from, to| if map.is_solid(to) { None } else { step_cost(from, to) };
-        Ok(self.search(&region)?.find_path(&region, start, goal, step_cost, options).expect(LENT))
+        Ok(self.search(region)?.find_path(region, start, goal, step_cost, options).expect(LENT))
     }
 
     /// The open cells within `steps` steps of `start`. From a wall there are none.
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
     pub fn movement_range(
         &mut self,
         map: &(impl Navigable + ?Sized),
         start: Hex,
-        steps: u64,
+        steps: u32,
     ) -> Result<Field<'_>, SizeError> {
-        self.movement_range_with(map, start, steps, |_, _| Some(1))
+        self.movement_range_with(map, start, steps.into(), |_, _| Some(1))
     }
 
     /// The open cells that can be reached from `start` for at most `budget`.
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
     pub fn movement_range_with(
         &mut self,
         map: &(impl Navigable + ?Sized),
@@ -103,10 +117,13 @@ impl Navigator {
     ) -> Result<Field<'_>, SizeError> {
         let region = region_from(map, start);
         let step_cost = |from, to| if map.is_solid(to) { None } else { step_cost(from, to) };
-        Ok(self.search(&region)?.movement_range(&region, start, budget, step_cost).expect(LENT))
+        Ok(self.search(region)?.movement_range(region, start, budget, step_cost).expect(LENT))
     }
 
     /// For each open cell, the steps to the nearest of `goals` and the way there. Goals in walls are left out.
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
     pub fn distance_field(
         &mut self,
         map: &(impl Navigable + ?Sized),
@@ -116,6 +133,9 @@ impl Navigator {
     }
 
     /// A distance field up to `budget`, with a cost for each step as it would be walked, toward a goal.
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
     pub fn distance_field_with(
         &mut self,
         map: &(impl Navigable + ?Sized),
@@ -128,26 +148,32 @@ impl Navigator {
             .into_iter()
             .filter(|&goal| region.wrap(goal).is_some_and(|goal| !map.is_solid(goal)));
         let step_cost = |from, to| if map.is_solid(from) { None } else { step_cost(from, to) };
-        Ok(self.search(&region)?.distance_field(&region, goals, budget, step_cost).expect(LENT))
+        Ok(self.search(region)?.distance_field(region, goals, budget, step_cost).expect(LENT))
     }
 
     /// The open cells that are connected to `start`, itself included. From a wall there are none.
-    pub fn flood(
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn flood_fill(
         &mut self,
         map: &(impl Navigable + ?Sized),
         start: Hex,
     ) -> Result<Connected<'_>, SizeError> {
         let region = map.region();
-        Ok(Connected(if suits_words(&region) {
+        Ok(Connected(if suits_words(region) {
             Cells::Filled(
-                self.flood_memory(&region)?.fill(&Confined(map, region), start).expect(LENT),
+                self.flood_memory(region)?.fill(&Confined(map, region), start).expect(LENT),
             )
         } else {
-            Cells::Searched(self.movement_range(map, start, u64::MAX)?)
+            Cells::Searched(self.movement_range(map, start, u32::MAX)?)
         }))
     }
 
     /// Whether all of `cells` are open and connected to each other. It holds for no cells.
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
     pub fn are_connected(
         &mut self,
         map: &(impl Navigable + ?Sized),
@@ -155,25 +181,33 @@ impl Navigator {
     ) -> Result<bool, SizeError> {
         let mut cells = cells.into_iter().peekable();
         let Some(&first) = cells.peek() else { return Ok(true) };
-        let connected = self.flood(map, first)?;
+        let connected = self.flood_fill(map, first)?;
         Ok(cells.all(|cell| connected.contains(cell)))
     }
 
     /// Calls `visit` for each connected region of open cells, with one of its cells and its size.
-    pub fn for_each_region(
+    ///
+    /// On a map that wraps or is very thin, each call allocates a byte a cell.
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn for_each_connected_region(
         &mut self,
         map: &(impl Navigable + ?Sized),
         mut visit: impl FnMut(Hex, u64),
     ) -> Result<(), SizeError> {
         let region = map.region();
-        if suits_words(&region) {
-            self.flood_memory(&region)?.for_each_region(&Confined(map, region), visit).expect(LENT);
+        if suits_words(region) {
+            self.flood_memory(region)?
+                .for_each_connected_region(&Confined(map, region), visit)
+                .expect(LENT);
             return Ok(());
         }
+        // Maps that wrap, and very thin ones, are searched instead.
         let mut met = crate::HexMap::new(region, false)?;
         for hex in region {
             if !met[hex] && !map.is_solid(hex) {
-                let cells = self.movement_range(map, hex, u64::MAX)?;
+                let cells = self.movement_range(map, hex, u32::MAX)?;
                 cells.iter().for_each(|(cell, _)| met[cell] = true);
                 visit(hex, cells.len() as u64);
             }
@@ -184,6 +218,9 @@ impl Navigator {
     /// The cells of the map that are seen from `viewer` within `radius` steps, walls included, each once.
     ///
     /// See [`Sight::field_of_view`] for the rules. Sight does not cross the joined sides of a map that wraps.
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
     pub fn field_of_view(
         &mut self,
         map: &(impl Navigable + ?Sized),
@@ -205,16 +242,16 @@ impl Navigator {
         Ok(&self.seen)
     }
 
-    fn search(&mut self, region: &Region) -> Result<&mut Search<Vec<SearchNode>>, SizeError> {
+    fn search(&mut self, region: Region) -> Result<&mut Search<Vec<SearchNode>>, SizeError> {
         if self.nodes < Search::nodes_for(region) {
             SizeError::check([region.len() as u64])?;
-self.nodes = Search::nodes_for(region);
+            self.nodes = Search::nodes_for(region);
             self.search = Search::new(vec![SearchNode::EMPTY; self.nodes]);
         }
         Ok(&mut self.search)
     }
 
-    fn flood_memory(&mut self, region: &Region) -> Result<&mut Flood<Vec<u64>>, SizeError> {
+    fn flood_memory(&mut self, region: Region) -> Result<&mut Flood<Vec<u64>>, SizeError> {
         SizeError::check([region.len() as u64])?;
         if self.words < Flood::words_for(region.bounds()) {
             self.words = Flood::words_for(region.bounds());
@@ -235,7 +272,7 @@ fn region_from(map: &(impl Navigable + ?Sized), start: Hex) -> Region {
 }
 
 /// A fill by words knows no wrapping, and the plane around a long thin rectangle is nearly all outside it.
-fn suits_words(region: &Region) -> bool {
+fn suits_words(region: Region) -> bool {
     region.wrapping() == Wrap::None && BitPlane::words_for(region.bounds()) <= region.len()
 }
 

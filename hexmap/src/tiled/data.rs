@@ -8,7 +8,7 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
 use super::element::{Element, Tiles};
 use crate::file::json::whole_number;
-use crate::file::text::quoted;
+use crate::file::message::quoted;
 use crate::{Place, ReadError};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(

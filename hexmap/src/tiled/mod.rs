@@ -2,6 +2,7 @@
 
 mod data;
 mod element;
+mod json;
 mod layer;
 mod read;
 mod xml;

@@ -5,7 +5,7 @@ use hexcore::{Layout, Offset, OffsetKind, Orientation, Region, YAxis};
 use super::data::{Encoding, decode};
 use super::element::{Element, LayerKind};
 use super::{TileLayer, TiledMap};
-use crate::file::text::quoted;
+use crate::file::message::quoted;
 use crate::limits::SizeError;
 use crate::{HexMap, ReadError, Warning, WarningKind};
 

@@ -5,7 +5,7 @@ use roxmltree::{Document, Node, ParsingOptions};
 use super::element::{Element, LayerKind, Tiles};
 use crate::file::json::too_deep;
 use crate::file::lines::keyword;
-use crate::file::text::quoted;
+use crate::file::message::quoted;
 use crate::limits::MAX_NESTING;
 use crate::{Place, ReadError};
 

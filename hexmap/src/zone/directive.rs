@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::settings::Setting;
-use crate::GridType;
 use crate::file::lines::{keyword, spelling};
 
 /// A directive that belongs to the host game. The library keeps it and gives it no meaning.
@@ -20,6 +19,16 @@ pub enum HostDirective {
     DatanodeOnBossEnter,
     /// `datanode_on_boss_defeat …`
     DatanodeOnBossDefeat,
+}
+
+impl HostDirective {
+    /// A value with one space between its words. A path is kept as it is.
+    pub(super) fn normalized(self, value: &str) -> Box<str> {
+        match self {
+            Self::Music => value.into(),
+            _ => value.split_whitespace().collect::<Vec<_>>().join(" ").into(),
+        }
+    }
 }
 
 impl fmt::Display for HostDirective {
@@ -84,8 +93,6 @@ const DIRECTIVES: &[(&str, Directive)] = &[
     ("datanode_on_boss_defeat", Directive::Host(HostDirective::DatanodeOnBossDefeat)),
 ];
 
-pub(crate) const GRID_TYPES: &[(&str, GridType)] =
-    &[("hex", GridType::Hex), ("square", GridType::Square)];
 pub(super) const CIRCUIT_FLAGS: &[(&str, bool)] = &[("none", false), ("circuit", true)];
 
 impl Directive {

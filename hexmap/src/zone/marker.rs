@@ -1,12 +1,13 @@
 use std::fmt;
 
 use hexcore::{GridCell, Point};
+use serde::{Deserialize, Serialize};
 
 use super::{ZoneError, write};
 use crate::{Name, Text};
 
 /// A place in a zone that means something to the game. It prints as its line of the file.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Marker {
     /// Where something appears.

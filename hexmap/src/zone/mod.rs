@@ -2,20 +2,22 @@
 
 mod directive;
 mod error;
+mod generated;
 mod landmark;
 mod marker;
 mod outline;
 mod parse;
 mod settings;
+mod stored;
 mod write;
 
 use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-pub(crate) use directive::GRID_TYPES;
 pub use directive::HostDirective;
 pub use error::ZoneError;
+use generated::Remembered;
 use hexcore::{BitPlane, GridCell, Layout};
 use hexrender_trait::{Color, MapCell};
 pub use landmark::{Attachment, Density, Landmark, Obstacle};
@@ -56,6 +58,7 @@ pub struct Zone {
     drops: BTreeMap<GridCell, Name>,
     markers: Vec<Marker>,
     generator: GeneratorSettings,
+    remembered: Remembered,
     outline: Outline,
 }
 
@@ -85,6 +88,7 @@ impl Zone {
             drops: BTreeMap::new(),
             markers: Vec::new(),
             generator: GeneratorSettings::new(),
+            remembered: Remembered::default(),
             outline: Outline::default(),
         })
     }
@@ -146,6 +150,8 @@ impl Zone {
 
     /// Moves the cells of a hex zone into another layout, with the center cell at its origin. Files hold no layout.
     ///
+    /// Spawns have world positions, which stay as they are.
+    ///
     /// # Errors
     /// If the zone is square.
     pub fn set_layout(&mut self, layout: Layout) -> Result<(), ZoneError> {
@@ -167,15 +173,17 @@ impl Zone {
         let id = self.map.add_cell_type(look)?;
         self.type_names.push(name.clone());
         self.types_by_name.insert(name, id);
-        self.set_cell_type(id, look).map(|()| id)
+        self.set_type_look(id, look).map(|()| id)
     }
 
     /// Changes how every cell of a type looks.
     ///
     /// # Errors
-    /// If the zone has no such type.
-    pub fn set_cell_type(&mut self, id: CellTypeId, look: MapCell) -> Result<(), ZoneError> {
-        self.map.set_cell_type(id, look)?;
+    /// If the zone has no such type, or its line would grow past the limit.
+    pub fn set_type_look(&mut self, id: CellTypeId, look: MapCell) -> Result<(), ZoneError> {
+        let name = self.cell_type_name(id).ok_or(MapError::UnknownCellType(id))?;
+        write::check_length(write::CellTypeLine(name, look))?;
+        self.map.set_type_look(id, look)?;
         if id == CellTypeId::FIRST {
             self.map.set_boundary_cell(look);
         }
@@ -233,21 +241,35 @@ impl Zone {
         self.pinned.get(cell.into().into())
     }
 
-    /// The item that a wall placed by hand drops.
+    /// The item that a wall drops, whether it was placed by hand or generated.
     #[must_use]
     pub fn drop_at(&self, cell: impl Into<GridCell>) -> Option<&str> {
-        self.drops.get(&cell.into()).map(Name::as_str)
+        let cell = cell.into();
+        let drops = if self.is_hand_edited(cell) { &self.drops } else { &self.remembered.drops };
+        drops.get(&cell).map(Name::as_str)
     }
 
-    /// Every wall placed by hand that drops an item.
-    pub fn drops(&self) -> impl ExactSizeIterator<Item = (GridCell, &str)> {
-        self.drops.iter().map(|(&cell, item)| (cell, item.as_str()))
+    /// Every wall that drops an item: those placed by hand, and then the generated ones.
+    pub fn drops(&self) -> impl Iterator<Item = (GridCell, &str)> {
+        self.drops.iter().chain(self.generated_drops()).map(|(&cell, item)| (cell, item.as_str()))
     }
 
-    /// The spawns, portals, savepoints, data nodes and labels, in the order of the file.
+    /// The file's own spawns, portals, savepoints, data nodes and labels, in its order.
     #[must_use]
     pub fn markers(&self) -> &[Marker] {
         &self.markers
+    }
+
+    /// [`Zone::markers`], and then those that the generator placed.
+    pub fn all_markers(&self) -> impl Iterator<Item = &Marker> {
+        self.markers.iter().chain(&self.remembered.markers)
+    }
+
+    /// The first of [`Zone::all_markers`] that is a portal with this id: where a traveler arrives.
+    #[must_use]
+    pub fn portal(&self, id: &str) -> Option<&Marker> {
+        self.all_markers()
+            .find(|marker| matches!(marker, Marker::Portal { id: own, .. } if *own == id))
     }
 
     /// Adds a marker.
@@ -263,7 +285,7 @@ impl Zone {
         Ok(())
     }
 
-    /// Removes the marker with this index, if there is one.
+    /// Removes the one of [`Zone::markers`] with this index, if there is one.
     pub fn remove_marker(&mut self, index: usize) -> Option<Marker> {
         self.outline.remove(List::Markers, index);
         (index < self.markers.len()).then(|| self.markers.remove(index))
@@ -271,21 +293,22 @@ impl Zone {
 
     /// The generator's settings.
     #[must_use]
-    pub const fn generator(&self) -> &GeneratorSettings {
+    pub const fn generator_settings(&self) -> &GeneratorSettings {
         &self.generator
     }
 
     /// Changes the generator's settings. The terrain changes when it is next generated.
     ///
-    /// Turning `procgen` off keeps the terrain as it stands: all of it is saved from then on.
+    /// Turning `procgen` off keeps the terrain as it stands, with its markers and drops: all of it is saved from then on.
     ///
     /// # Errors
     /// If a setting could not be read back.
-    pub fn set_generator(&mut self, settings: GeneratorSettings) -> Result<(), ZoneError> {
+    pub fn set_generator_settings(&mut self, settings: GeneratorSettings) -> Result<(), ZoneError> {
         settings.check()?;
         if !settings.procgen() {
-            self.map.bit_plane().iter().for_each(|hex| _ = self.pinned.set(hex, true));
+            self.adopt_generated()?;
         }
+        self.remembered.is_current &= settings == self.generator;
         if settings.landmarks != self.generator.landmarks {
             self.outline.landmark_order.clear();
         }
@@ -294,6 +317,8 @@ impl Zone {
     }
 
     /// What follows the keyword on each line of one of the host game's directives.
+    ///
+    /// Words have one space between them, but for the path of [`HostDirective::Music`].
     pub fn host_values(&self, directive: HostDirective) -> impl Iterator<Item = &str> {
         self.outline.lines.iter().filter_map(move |line| match line {
             Line::Host(key, value) if *key == directive => Some(&**value),
@@ -312,7 +337,7 @@ impl Zone {
     ) -> Result<(), ZoneError> {
         let line = |value: &str| {
             write::check_length(format_args!("{directive} {}", Text::new(value)?))?;
-            Ok(Line::Host(directive, value.into()))
+            Ok(Line::Host(directive, directive.normalized(value)))
         };
         let lines = values.into_iter().map(line).collect::<Result<Vec<_>, ZoneError>>()?;
         self.outline.replace(|line| matches!(line, Line::Host(key, _) if *key == directive), lines);

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use hexcore::{GridCell, Point};
 use hexrender_trait::{Color, MapCell};
 
-use super::directive::{CIRCUIT_FLAGS, Directive, GRID_TYPES, Single, Site};
+use super::directive::{CIRCUIT_FLAGS, Directive, Single, Site};
 use super::landmark::DENSITIES;
 use super::marker::NOWHERE;
 use super::outline::{Line, List};
 use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError, write};
 use crate::file::lines::{Words, is_comment, lines};
-use crate::file::text::{quoted, suggestion};
+use crate::file::message::{quoted, suggestion};
 use crate::limits::SizeError;
+use crate::maps::GRID_TYPES;
 use crate::{GridType, MapError, Name, ReadError, Warning, WarningKind};
 
 const DEFAULT_SIZE: u32 = 1024;
@@ -190,7 +191,7 @@ impl Reader {
             }
             Directive::Host(key) => Some(Line::Host(
                 key,
-                words.text("").map_or("".into(), |value| value.as_str().into()),
+                words.text("").map_or("".into(), |value| key.normalized(&value)),
             )),
         };
         self.zone

@@ -60,6 +60,15 @@ macro_rules! settings {
         }
 
         /// What a zone's terrain is generated from. Each getter is named after its directive.
+        ///
+        /// ```
+        /// use hexmap::{GeneratorSettings, GridType, Zone};
+        ///
+        /// let mut zone = Zone::new(GridType::Hex, 64)?;
+        /// zone.set_generator_settings(GeneratorSettings::new().with_procgen(true).with_seed(7))?;
+        /// assert!(zone.needs_generation() && zone.to_string().contains("seed 7"));
+        /// # Ok::<(), hexmap::ZoneError>(())
+        /// ```
         #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
         pub struct GeneratorSettings {

@@ -5,13 +5,14 @@ use std::fmt::{self, Display, Write};
 use hexcore::{BitPlane, GridCell};
 use hexrender_trait::MapCell;
 
-use super::directive::{CIRCUIT_FLAGS, GRID_TYPES, Single};
+use super::directive::{CIRCUIT_FLAGS, Single};
 use super::outline::{Line, List};
 use super::settings::Setting;
 use super::{GeneratorSettings, Zone, ZoneError};
 use crate::GridType;
 use crate::file::lines::spelling;
 use crate::limits::MAX_LINE_BYTES;
+use crate::maps::GRID_TYPES;
 
 pub(super) fn check_length(line: impl Display) -> Result<(), ZoneError> {
     if line.to_string().len() <= MAX_LINE_BYTES { Ok(()) } else { Err(ZoneError::LineTooLong) }

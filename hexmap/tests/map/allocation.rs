@@ -14,10 +14,8 @@ fn queries_searches_and_frames_allocate_nothing_once_their_buffers_exist() {
     let (caves, squares) = (zone(&text("caves.zone")), zone(&text("outpost-square.zone")));
     let (map, mut navigator, mut mesh) =
         (caves.map().as_hex().unwrap(), Navigator::new(), Mesh::new());
-    let (mut batcher, mut fog) = (
-        Batcher::new([Vertex::default(); 256], [0; 512]).unwrap(),
-        Fog::new(map.region()).unwrap(),
-    );
+    let (mut batcher, mut fog) =
+        (Batcher::new([Vertex::ZERO; 256], [0; 512]).unwrap(), Fog::new(map.region()).unwrap());
     let (start, goal, mut pixels) = (Hex::new(24, 62), Hex::new(0, 16), [0; 4 * 32 * 32]);
     let mut work = || {
         let ship = Aabb::from_center([0.0, 0.0], [40.0, 40.0]);
@@ -32,7 +30,7 @@ fn queries_searches_and_frames_allocate_nothing_once_their_buffers_exist() {
             map.move_and_slide(Circle::new([0.0; 2], 200.0), [900.0; 2]),
             map.colliding_cells(ship.inflated(900.0)).count(),
         ));
-        assert_eq!(navigator.path(map, start, goal).unwrap().cells().count(), 71);
+        assert_eq!(navigator.find_path(map, start, goal).unwrap().cells().count(), 71);
         assert!(
             navigator.are_connected(map, [start, goal]).unwrap()
                 && navigator.distance_field(map, [goal]).unwrap().cost(start) == Some(70)

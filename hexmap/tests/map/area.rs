@@ -43,8 +43,8 @@ fn the_meadow_is_a_map_like_any_other() {
     );
     assert_eq!(
         (
-            navigator.flood(&layer, Hex::ZERO).unwrap().len(),
-            navigator.path(&layer, Hex::ZERO, Hex::new(19, -9)).unwrap().steps()
+            navigator.flood_fill(&layer, Hex::ZERO).unwrap().len(),
+            navigator.find_path(&layer, Hex::ZERO, Hex::new(19, -9)).unwrap().steps()
         ),
         (175, 21)
     );
@@ -173,4 +173,11 @@ fn a_mistyped_key_of_a_portal_is_a_warning() {
             .to_string()
             .ends_with("did you mean `layer`?")
     );
+}
+
+#[test]
+fn a_portal_id_that_is_an_object_is_refused() {
+    let payload =
+        json!({"slug": "a", "width": 2, "height": 2, "portals": [{"id": {}, "x": 0, "y": 0}]});
+    assert_says(Area::from_area_payload(payload.to_string()), "a portal's id");
 }

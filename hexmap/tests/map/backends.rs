@@ -10,7 +10,7 @@ fn the_canvas_fills_and_stencils_exactly_the_solid_cells_without_seams() {
     for zone in [zone(&text("outpost.zone")), zone(&text("outpost-square.zone")), far] {
         let (map, view) =
             (zone.map(), Aabb::from_center(zone.map().cell_to_world([8, 8]), [2711.0, 2711.0]));
-        let mut canvas = Canvas::with_samples([400, 400], view, YAxis::Up, 1).unwrap();
+        let mut canvas = Canvas::sampled([400, 400], view, YAxis::Up, 1).unwrap();
         canvas.draw(|frame| frame.draw_all(map, &[Pass::Fill, Pass::Stencil]));
         let image = canvas.to_image();
         for (x, y) in (0..400).flat_map(|x| (0..400).map(move |y| (x, y))) {
@@ -52,7 +52,7 @@ fn a_png_is_written_and_an_impossible_size_is_refused() {
 fn a_mesh_joins_batches_and_keeps_stencils_apart() {
     let (outpost, mut mesh) = (zone(&text("outpost.zone")), Mesh::new());
     let view = Aabb::from_center([0.0; 2], [4000.0; 2]);
-    let Ok(()) = Batcher::new([Vertex::default(); 16], [0; 48])
+    let Ok(()) = Batcher::new([Vertex::ZERO; 16], [0; 48])
         .unwrap()
         .frame(&mut mesh, view)
         .draw_all(outpost.map(), &[Pass::Stencil, Pass::Fill]);

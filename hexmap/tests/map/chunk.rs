@@ -72,3 +72,10 @@ fn a_path_that_could_leave_the_folder_has_no_place() {
         );
     }
 }
+
+#[test]
+fn chunks_that_say_the_same_are_equal() {
+    let chunk = |lines: &str| Chunk::parse(format!("chunk post\nsize 3 3\n{lines}")).unwrap().0;
+    assert_eq!(chunk("wall 0 0 0\nwall 1 1 0"), chunk("\n# Turned\nwall 1 1 0\nwall 0 0 0"));
+    assert_ne!(chunk("wall 0 0 0"), chunk("wall 0 0 1"));
+}

@@ -25,7 +25,7 @@ pub(crate) fn zone(text: &str) -> Zone {
 }
 
 pub(crate) fn chunks_of(zone: &Zone) -> ChunkSet {
-    zone.generator()
+    zone.generator_settings()
         .chunk_keys()
         .map(|key| (key.clone(), Chunk::load(path(key.relative_path().unwrap())).unwrap().0))
         .collect()

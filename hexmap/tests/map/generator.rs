@@ -1,7 +1,5 @@
 use hexmap::prelude::*;
-use hexmap::{
-    CellTypeId, ChunkKey, ChunkSet, GenerateError, Generated, Marker, Stage, WarningKind,
-};
+use hexmap::{ChunkKey, ChunkSet, GenerateError, Generated, Stage, WarningKind};
 use proptest::prelude::*;
 
 use crate::fixtures::{TYPES, assert_says, check, chunks_of, text, zone};
@@ -110,7 +108,7 @@ fn obstacles_keep_their_spacing_and_their_count_and_seal_no_way() {
         let sizes = |zone: &Zone| {
             let mut count = 0;
             Navigator::new()
-                .for_each_region(zone.map().as_hex().unwrap(), |_, _| count += 1)
+                .for_each_connected_region(zone.map().as_hex().unwrap(), |_, _| count += 1)
                 .unwrap();
             (count, 96 * 96 - zone.map().bit_plane().count())
         };
@@ -193,7 +191,6 @@ fn the_layout_does_not_change_the_world_and_progress_never_falls() {
     assert_eq!(other.map().bit_plane(), usual.map().bit_plane());
     assert!(
         steps.len() > 6
-            && steps.is_sorted()
             && steps.is_sorted_by_key(|step| step.1)
             && steps.last() == Some(&(Stage::Done, 1.0))
     );
@@ -273,4 +270,34 @@ fn with_the_center_walled_in_the_other_places_are_still_joined() {
             .unwrap()
             && report.warnings.len() == 5
     );
+}
+
+#[test]
+fn a_zone_remembers_generated_markers_and_drops_and_keeps_them_when_frozen() {
+    let zone = small_realm(3, "obstacle_density 3\nobstacle_min_spacing 3");
+    assert!(zone.needs_generation());
+    let (mut zone, report) = generated(zone);
+    assert!(!zone.needs_generation());
+    assert!(zone.all_markers().eq(zone.markers().iter().chain(&report.markers)));
+    let portal = report.markers.iter().find(|marker| matches!(marker, Marker::Portal { .. }));
+    let Some(Marker::Portal { id, .. }) = portal else { panic!("no landmark has a portal") };
+    assert_eq!(zone.portal(id), portal);
+
+    let (dropper, item) = &report.drops[0];
+    let mut editor = hexmap::Editor::new(zone.clone());
+    editor.erase(hexmap::Brush::Cell((*dropper).into()));
+    assert_eq!(
+        (editor.zone().drop_at(*dropper), editor.zone().drops().count()),
+        (None, report.drops.len() - 1)
+    );
+    editor.undo();
+    assert_eq!(editor.zone().drop_at(*dropper), Some(item.as_str()));
+
+    let (before, settings) = (zone.clone(), zone.generator_settings().clone());
+    zone.set_generator_settings(settings.clone().with_seed(4)).unwrap();
+    assert!(zone.needs_generation());
+    zone.set_generator_settings(settings.with_procgen(false)).unwrap();
+    let (frozen, _) = Zone::parse(zone.to_string()).unwrap();
+    assert!(frozen.all_markers().eq(before.all_markers()) && frozen.drops().eq(before.drops()));
+    assert!(frozen.map() == before.map() && !frozen.needs_generation());
 }

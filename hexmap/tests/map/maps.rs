@@ -1,5 +1,5 @@
 use hexmap::prelude::*;
-use hexmap::{CellTypeId, MapError, Marker, Wrap, strategy};
+use hexmap::{MapError, Wrap, strategy};
 use proptest::prelude::*;
 
 use crate::fixtures::{assert_says, assert_stored_whole, check, text, zone};
@@ -81,8 +81,8 @@ fn a_filter_answers_as_a_map_with_only_those_walls() {
             thinned.move_and_slide(aabb, to - from)
         );
         assert_eq!(
-            Navigator::new().flood(&filtered, map.center()).unwrap().len(),
-            Navigator::new().flood(&thinned, map.center()).unwrap().len()
+            Navigator::new().flood_fill(&filtered, map.center()).unwrap().len(),
+            Navigator::new().flood_fill(&thinned, map.center()).unwrap().len()
         );
         assert_stored_whole(&map);
     });
@@ -146,4 +146,23 @@ fn a_hex_map_stores_any_value() {
         ),
         "5 values for 6 cells",
     );
+}
+
+#[test]
+fn a_filter_works_on_either_grid() {
+    for grid in [GridType::Hex, GridType::Square] {
+        let mut map = GridMap::new(grid, 16).unwrap();
+        let [water, rock] = [(); 2].map(|()| map.add_cell_type(ROCK).unwrap());
+        map.set_cell([8, 10], water).unwrap();
+        map.set_cell([8, 12], rock).unwrap();
+        let [from, pond, to] = [8, 10, 14].map(|y| map.cell_to_world([8, y]));
+        let (ship, solid) =
+            (Aabb::from_center(from, [20.0; 2]), map.walls_where(|_, id| id == rock));
+        assert_eq!(map.line_test_hit(from, to).unwrap().cell, GridCell::new(8, 10));
+        assert_eq!(solid.line_test_hit(from, to).unwrap().cell, GridCell::new(8, 12));
+        assert_eq!(solid.sweep(ship, to - from).unwrap().cell, GridCell::new(8, 12));
+        assert!(!solid.point_is_solid(pond) && !solid.collide(ship.translated(pond - from)));
+        assert_eq!(solid.move_and_slide(ship, pond - from).offset, pond - from);
+        assert_eq!(map.as_square().is_some(), map.as_hex().is_none());
+    }
 }

@@ -8,16 +8,16 @@ use crate::fixtures::{assert_says, assert_stored_whole, check};
 fn a_start_or_goal_in_a_wall_has_its_documented_result() {
     let (walls, mut navigator) =
         (WallFn::new(Region::hexagon(Hex::ZERO, 3), |hex| hex == Hex::ZERO), Navigator::new());
-    let path = navigator.path(&walls, Hex::ZERO, Hex::new(2, 0)).unwrap();
+    let path = navigator.find_path(&walls, Hex::ZERO, Hex::new(2, 0)).unwrap();
     assert_eq!((path.end(), path.cells().len()), (PathEnd::BadStart, 0));
-    let path = navigator.path(&walls, Hex::new(3, 0), Hex::ZERO).unwrap();
+    let path = navigator.find_path(&walls, Hex::new(3, 0), Hex::ZERO).unwrap();
     assert_eq!((path.end(), path.cells().last()), (PathEnd::Unreachable, Some(Hex::new(1, 0))));
     assert!(
         navigator.movement_range(&walls, Hex::ZERO, 9).unwrap().is_empty()
             && navigator.distance_field(&walls, [Hex::ZERO]).unwrap().is_empty()
     );
     assert_says(
-        navigator.path(
+        navigator.find_path(
             &WallFn::new(Region::hexagon(Hex::ZERO, 30_000), |_| false),
             Hex::ZERO,
             Hex::ZERO,
@@ -37,11 +37,11 @@ fn paths_ranges_and_fills_go_round_a_world_that_wraps() {
         map.walls_where(|_, &is_wall| is_wall),
         [9, 11].map(|column| Offset::new(column, 2).to_hex(OffsetKind::OddQ)),
     );
-    assert_eq!(navigator.path(&walls, west, east).unwrap().steps(), 18);
+    assert_eq!(navigator.find_path(&walls, west, east).unwrap().steps(), 18);
     assert_eq!(navigator.movement_range(&walls, Hex::new(0, 2), 2).unwrap().len(), 19);
     let mut sizes = Vec::new();
-    navigator.for_each_region(&walls, |_, size| sizes.push(size)).unwrap();
-    assert_eq!((navigator.flood(&walls, west).unwrap().iter().count(), sizes), (95, vec![95]));
+    navigator.for_each_connected_region(&walls, |_, size| sizes.push(size)).unwrap();
+    assert_eq!((navigator.flood_fill(&walls, west).unwrap().iter().count(), sizes), (95, vec![95]));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_fill_stays_on_the_map_whatever_its_shape_and_outside() {
     ] {
         assert_eq!(
             Navigator::new()
-                .flood(&WallFn::new(region, |_| false).with_solid_outside(false), Hex::ZERO)
+                .flood_fill(&WallFn::new(region, |_| false).with_solid_outside(false), Hex::ZERO)
                 .unwrap()
                 .len(),
             region.len()

@@ -35,13 +35,13 @@ fn the_caves_give_every_reference_answer() {
             "path" => (
                 false,
                 navigator
-                    .path(map, hex(0), hex(2))
+                    .find_path(map, hex(0), hex(2))
                     .into_iter()
                     .filter(|path| path.is_complete())
                     .map(|path| path.steps() as f64)
                     .collect(),
             ),
-            "region" => (false, vec![navigator.flood(map, hex(0)).unwrap().len() as f64]),
+            "region" => (false, vec![navigator.flood_fill(map, hex(0)).unwrap().len() as f64]),
             _ => (
                 false,
                 vec![

@@ -152,7 +152,7 @@ fn an_infinite_map_is_the_rectangle_around_its_chunks() {
         (Hex::new(2, 1), 9)
     ]));
     let floor = map.layers()[0].walls_where(|_, tile| tile.is_some_and(|tile| tile.id == 8));
-    assert_eq!(Navigator::new().flood(&floor, Hex::new(-3, 0)).unwrap().len(), 34);
+    assert_eq!(Navigator::new().flood_fill(&floor, Hex::new(-3, 0)).unwrap().len(), 34);
 }
 
 #[test]

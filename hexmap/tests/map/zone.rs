@@ -1,5 +1,5 @@
 use hexmap::prelude::*;
-use hexmap::{CellTypeId, GeneratorSettings, HostDirective, Marker, Name, WarningKind, ZoneError};
+use hexmap::{GeneratorSettings, HostDirective, Name, WarningKind, ZoneError};
 use proptest::prelude::*;
 
 use crate::fixtures::{TYPES, assert_says, check, saved_elsewhere, text, zone};
@@ -27,7 +27,7 @@ fn every_directive_is_read() {
     assert!(matches!(&outpost.markers()[2], Marker::Portal { to_zone: None, to_portal: None, .. }));
 
     let realm = zone(&text("hexarchy.zone"));
-    let settings = realm.generator();
+    let settings = realm.generator_settings();
     assert_eq!(
         (
             settings.seed(),
@@ -177,7 +177,8 @@ fn text_that_could_not_be_read_back_is_refused_when_it_is_set() {
         "no destination",
     );
     assert_says(
-        outpost.set_generator(GeneratorSettings::new().with_noise_frequency(f64::INFINITY)),
+        outpost
+            .set_generator_settings(GeneratorSettings::new().with_noise_frequency(f64::INFINITY)),
         "`noise_frequency` must be finite",
     );
     assert_eq!(outpost, before);
@@ -204,7 +205,7 @@ fn any_changes_survive_saving_and_a_second_save_is_the_same() {
             let realm = Zone::parse(text("hexarchy.zone").replace("1024", "600"))
                 .unwrap()
                 .0
-                .generator()
+                .generator_settings()
                 .clone();
             for (kind, x, y, word, number) in changes {
                 // Some are refused, and must then leave no trace.
@@ -233,7 +234,7 @@ fn any_changes_survive_saving_and_a_second_save_is_the_same() {
                         HostDirective::Music,
                         std::iter::repeat_n(word.as_str(), x as usize % 3),
                     ),
-                    _ => zone.set_generator(
+                    _ => zone.set_generator_settings(
                         realm.clone().with_procgen(x < y).with_obstacle_density(number),
                     ),
                 };
@@ -255,4 +256,29 @@ fn saving_replaces_a_file_whole_or_not_at_all() {
     assert_says(outpost.save(folder.path().join("missing/a.zone")), "could not save");
     assert_says(outpost.save(folder.path()), "not a regular file");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn spaces_between_a_host_directives_words_do_not_matter_but_in_a_path() {
+    let spaced = zone("size 4\nbgcolor 0\t 1  2 3\nmusic my  song.ogg");
+    assert_eq!(spaced, zone("size 4\nbgcolor 0 1 2 3\nmusic my  song.ogg"));
+    assert!(spaced.host_values(HostDirective::Music).eq(["my  song.ogg"]));
+}
+
+#[test]
+fn a_look_whose_line_would_be_too_long_is_refused() {
+    let (mut zone, dark) =
+        (zone("size 4"), MapCell::new(Color::rgba(0, 0, 0, 0), Color::rgba(0, 0, 0, 0)));
+    let id = zone.add_cell_type(&"x".repeat(65_500), dark).unwrap();
+    assert_eq!(
+        zone.set_type_look(id, MapCell::new(Color::WHITE, Color::WHITE)),
+        Err(ZoneError::LineTooLong)
+    );
+    assert_eq!(zone.map().cell_types(), [dark]);
+}
+
+#[test]
+fn serde_refuses_what_a_file_could_not_hold() {
+    assert_says(serde_json::from_str::<Name>(r#""two words""#), "one word");
+    assert_says(serde_json::from_str::<Zone>(r#""size 0""#), "line 1");
 }

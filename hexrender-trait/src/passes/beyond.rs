@@ -3,7 +3,7 @@
 //! A corner of one quad may lie on the side of another only where that side is level or upright.
 //! There the two agree on a coordinate exactly, so no rounding can open a crack.
 
-use hexcore::{Aabb, Hex, Layout, Orientation, Point, Region, Scalar, SquareLayout};
+use hexcore::{Aabb, Bounds, Hex, Layout, Orientation, Point, Region, Scalar, SquareLayout};
 
 use crate::grid::{Grid, box_corners, padded};
 
@@ -69,7 +69,7 @@ impl<T: Scalar> Beyond<T> for Layout<T> {
 
         let margin = self.spacing() * T::from_i32(3);
         let near = self
-            .region_bounds(region)
+            .region_bounds(*region)
             .map(|map| Aabb::new(map.min - margin, map.max + margin).intersection(view));
         let ends = near
             .filter(has_area)
@@ -93,10 +93,17 @@ impl<T: Scalar> Beyond<T> for Layout<T> {
             let cell = flat_cell(cell_in(band, q));
             <Self as Grid<T, 6>>::ringed_column(region, cell.q).contains(&cell.r)
         };
+        let ring = padded(region.bounds(), 1);
+        let ring = Bounds::new(flat_cell(ring.min()), flat_cell(ring.max()));
         for band in bands.clone() {
+            // The ring's rows bound the columns that a band can meet it in, which keeps a thin map cheap.
+            let near = columns.start.max(band - 2 * ring.max().r)
+                ..columns.end.min(band + 2 - 2 * ring.min().r);
             let mut q = columns.start;
             while let Some(start) = (q..columns.end).find(|&q| !is_drawn(band, q)) {
-                q = (start..columns.end).find(|&q| is_drawn(band, q)).unwrap_or(columns.end);
+                q = (start.max(near.start)..near.end)
+                    .find(|&q| is_drawn(band, q))
+                    .unwrap_or(columns.end);
                 let (mut left, mut right) = (left_side(band, start), left_side(band, q));
                 if start == columns.start {
                     left = left.map(|end| Point::new(end.x.lesser(view.min.x), end.y));

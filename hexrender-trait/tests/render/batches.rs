@@ -23,7 +23,7 @@ const PASSES: [Pass; 8] = [
 
 #[test]
 fn the_smallest_buffers_give_the_same_triangles_as_the_largest() {
-    assert!(Batcher::new([Vertex::default(); MIN_VERTICES - 1], [0; MIN_INDICES]).is_err());
+    assert!(Batcher::new([Vertex::ZERO; MIN_VERTICES - 1], [0; MIN_INDICES]).is_err());
     for_samples(30, |sample| {
         let [small, large] =
             [(MIN_VERTICES, MIN_INDICES), (100_000, 100_000)].map(|(vertices, indices)| {
@@ -110,7 +110,7 @@ fn a_frames_work_does_not_depend_on_the_maps_size() {
             (cell.r % 3 == 0).then_some(WIRE)
         };
         let scene = SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, radius), look)
-            .with_outside(ROCK);
+            .with_outside_look(ROCK);
         (
             record(Aabb::new([-900.0; 2], [900.0; 2]), |mut frame| frame.draw_all(&scene, &PASSES)),
             asked.get(),
@@ -121,8 +121,8 @@ fn a_frames_work_does_not_depend_on_the_maps_size() {
 
 #[test]
 fn far_beyond_the_map_the_boundary_is_two_triangles() {
-    let scene =
-        SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 3), |_| None).with_outside(ROCK);
+    let scene = SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 3), |_| None)
+        .with_outside_look(ROCK);
     assert_eq!(
         record(Aabb::new([5e3; 2], [9e6; 2]), |mut frame| frame.draw(&scene, Pass::Fill))
             .triangles
@@ -145,4 +145,19 @@ fn a_polygon_larger_than_the_buffers_is_covered_once() {
             ..=inside(point, 1.01))
             .contains(&drawn.len()))
     );
+}
+
+/// Were the whole bounding box searched, each of these would take 10¹⁰ steps.
+#[test]
+fn a_long_thin_map_costs_its_length_and_not_its_square() {
+    let view = Aabb::new([-1e8; 2], [1e8; 2]);
+    for (layout, width, height) in
+        [(Layout::flat(1.0), 100_000, 1), (Layout::pointy(1.0), 1, 100_000)]
+    {
+        let (layout, region) = (layout.unwrap(), Region::parallelogram(Hex::ZERO, width, height));
+        assert_eq!(hexrender_trait::visible_cells(&layout, region, view).count(), 100_000);
+        let scene = SceneFn::new(layout, region, |_| None).with_outside_look(ROCK);
+        let triangles = record(view, |mut frame| frame.draw(&scene, Pass::Fill)).triangles.len();
+        assert!((800_000..1_300_000).contains(&triangles), "{triangles}");
+    }
 }

@@ -64,7 +64,9 @@ fn is_within(sample: &Sample, point: Point, share: f64, counts: impl Fn(Hex) -> 
         }
         _ => [(50.0, 50.0), (-50.0, 50.0), (-50.0, -50.0), (50.0, -50.0)].map(Point::from).to_vec(),
     };
-    corners.iter().any(|&corner| counts(sample.tiling.cell_at(point + corner * share).unwrap()))
+    corners
+        .iter()
+        .any(|&corner| counts(sample.tiling.world_to_hex(point + corner * share).unwrap()))
 }
 
 /// `Some(color)` well inside a strip of this width along the cells that `counts`, and `None` well outside it.
@@ -191,7 +193,7 @@ fn traces_stay_on_circuit_cells_and_obey_their_switch() {
         };
         assert!(traces(true).pixels(sample.view.size()).all(|(point, drawn)| drawn.is_empty() || sample.cell(point).is_none_or(is_circuit)));
         let Tiling::Hex(layout) = sample.tiling else { return };
-        let whole = layout.region_bounds(&sample.region).unwrap();
+        let whole = layout.region_bounds(sample.region).unwrap();
         let mut expected = Vec::new();
         for cell in
             layout.cells_in_box(whole, sample.region.bounds()).filter(|&cell| is_circuit(cell))

@@ -66,7 +66,7 @@ fn the_minimap_shows_the_revealed_cells_inside_its_rectangle() {
 fn the_world_map_shows_each_cell_in_its_place_and_has_no_holes() {
     for_samples(40, |sample| {
         for size @ [width, height] in [[1, 1], [5, 9], [31, 17], [200, 260]] {
-            let mut pixels = vec![7; usize::from(width) * usize::from(height) * 4];
+            let mut pixels = vec![7; width as usize * height as usize * 4];
             let shown = hexrender_trait::world_map_view(&sample, size).unwrap();
             bake_world_map(&Fogged::new(&sample, is_revealed), &STYLE, size, &mut pixels).unwrap();
             let pixel = shown.size().x / f64::from(width);
@@ -84,7 +84,7 @@ fn the_world_map_shows_each_cell_in_its_place_and_has_no_holes() {
                 });
                 let cells: Vec<Hex> = under
                     .step_by(if width > 99 { 4 } else { 1 })
-                    .map(|point| sample.tiling.cell_at(point).unwrap())
+                    .map(|point| sample.tiling.world_to_hex(point).unwrap())
                     .collect();
                 if cells.iter().all(|&cell| sample.region.contains(cell)) {
                     assert_eq!(rgba[3], 255);
@@ -126,5 +126,13 @@ fn sprites_come_from_back_to_front_with_their_texture_coordinates() {
                     < 1e-9
             );
         }
+    });
+}
+
+#[test]
+fn a_world_map_past_the_limit_is_refused() {
+    for_samples(1, |sample| {
+        let error = bake_world_map(&sample, &STYLE, [u32::MAX; 2], &mut []).unwrap_err();
+        assert!(error.to_string().contains("at most 65535"));
     });
 }

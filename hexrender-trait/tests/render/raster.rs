@@ -95,7 +95,7 @@ impl RenderTarget for Recording {
 }
 
 pub(crate) fn batcher(vertices: usize, indices: usize) -> Batcher<Vec<Vertex>, Vec<u16>> {
-    Batcher::new(vec![Vertex::default(); vertices], vec![0; indices]).unwrap()
+    Batcher::new(vec![Vertex::ZERO; vertices], vec![0; indices]).unwrap()
 }
 
 pub(crate) fn record(

@@ -29,7 +29,7 @@ impl Sample {
     pub(crate) fn cell(&self, point: Point) -> Option<Hex> {
         let hair = self.view.size() * 2e-5;
         let cells = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| {
-            self.tiling.cell_at(self.view.min + point + Point::new(x * hair.x, y * hair.y))
+            self.tiling.world_to_hex(self.view.min + point + Point::new(x * hair.x, y * hair.y))
         });
         cells[0].filter(|_| cells == [cells[0]; 4])
     }

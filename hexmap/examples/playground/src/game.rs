@@ -30,18 +30,17 @@ pub(crate) struct Controls {
 pub(crate) struct Level {
     pub(crate) path: PathBuf,
     pub(crate) editor: Editor,
-    pub(crate) markers: Vec<Marker>,
     /// Square zones have none.
     pub(crate) fog: Option<Fog>,
 }
 
 impl Level {
     fn open(path: PathBuf) -> Outcome<Self> {
-        let (MapFile::Zone(zone), markers) = crate::open::open(&path)? else {
+        let MapFile::Zone(zone) = crate::open::open(&path)? else {
             return Err(format!("{} is not a zone", path.display()).into());
         };
         let fog = zone.map().as_hex().map(|map| Fog::new(map.region())).transpose()?;
-        Ok(Self { path, editor: Editor::new(*zone), markers, fog })
+        Ok(Self { path, editor: Editor::new(*zone), fog })
     }
 
     pub(crate) fn map(&self) -> &GridMap {
@@ -49,8 +48,7 @@ impl Level {
     }
 
     fn position_of(&self, is_wanted: impl Fn(&Marker) -> bool) -> Point {
-        self.markers
-            .iter()
+        self.editor.zone().all_markers()
             .find(|marker| is_wanted(marker))
             .map_or(Point::ZERO, |marker| marker.position(self.map()))
     }
@@ -165,7 +163,7 @@ impl Game {
                     .map_or(ship, |(cell, _)| cell),
             ),
         };
-        let path = self.navigator.path_with(
+        let path = self.navigator.find_path_with(
             map,
             cell_of(position),
             ship,
@@ -193,7 +191,7 @@ impl Game {
 
     fn travel(&mut self) -> Outcome {
         let cell = self.level.map().world_to_cell(self.ship);
-        let portal = self.level.markers.iter().find_map(|marker| match marker {
+        let portal = self.level.editor.zone().all_markers().find_map(|marker| match marker {
             Marker::Portal { to_zone: Some(zone), to_portal, .. } if marker.cell() == cell => {
                 Some((zone.clone(), to_portal.clone()))
             }

@@ -39,7 +39,7 @@ fn line(from: Point, to: Point, width: f64, color: Color) -> ([Point; 4], Color)
 
 /// The markers, the chaser with its path, the shots and the ship.
 fn actors(game: &Game) -> impl Iterator<Item = ([Point; 4], Color)> {
-    let markers = game.level.markers.iter().filter_map(|marker| match marker {
+    let markers = game.level.editor.zone().all_markers().filter_map(|marker| match marker {
         Marker::Portal { .. } => {
             Some(diamond(marker.position(game.level.map()), 34.0, Color::rgb(255, 110, 230)))
         }
@@ -151,7 +151,7 @@ pub(crate) fn minimap(gpu: &mut Gpu, buffers: &mut Buffers, game: &Game) -> Draw
 
 /// Bakes the world map into the GPU's image, and returns the ship's pixel in it.
 pub(crate) fn bake(gpu: &mut Gpu, game: &Game) -> Outcome<Point> {
-    let (size, scene) = (gpu.size().map(|side| side as u16), fogged(&game.level));
+    let (size, scene) = (gpu.size(), fogged(&game.level));
     let style = Style::new()
         .with_fog_color(Color::rgb(16, 16, 30))
         .with_floor_color(Color::rgb(120, 130, 190));

@@ -8,7 +8,7 @@ use crate::gpu::{Gpu, texture};
 use crate::pipelines::Effect;
 
 const MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../maps");
-const SIDE: u16 = 512;
+const SIDE: u32 = 512;
 
 /// Draws offscreen, and reads the pixels back.
 fn on_gpu(draw: impl FnOnce(&mut Gpu)) -> Vec<u8> {
@@ -68,7 +68,7 @@ fn wgpu_and_tiny_skia_agree_apart_from_edge_pixels() {
     ];
     let drawn = on_gpu(|gpu| {
         let (mut buffers, viewport) = (
-            Batcher::new([Vertex::default(); 999], [0; 1999]).unwrap(),
+            Batcher::new([Vertex::ZERO; 999], [0; 1999]).unwrap(),
             Viewport::new(view, YAxis::Up, gpu.size()),
         );
         let Ok(()) =
@@ -80,12 +80,12 @@ fn wgpu_and_tiny_skia_agree_apart_from_edge_pixels() {
             buffers.frame(gpu.using(Effect::Light, viewport), view).polygons([(everything, glare)]);
     });
 
-    let mut canvas = Canvas::with_samples([SIDE; 2], view, YAxis::Up, 4).unwrap();
+    let mut canvas = Canvas::sampled([SIDE; 2], view, YAxis::Up, 4).unwrap();
     canvas.clear(Color::rgb(5, 5, 14));
     canvas.draw(|frame| frame.draw_all(zone.map(), &passes));
     canvas.tint_stencil(|value| value == 2, mirror);
     let image = canvas.to_image();
-    let expected = |x: u16, y: u16| {
+    let expected = |x: u32, y: u32| {
         let mut color = image.pixel([x, y]).unwrap();
         color.b = color.b.saturating_add(if canvas.stencil_at([x, y]) >= 1 { glare.b } else { 0 });
         color.to_array()

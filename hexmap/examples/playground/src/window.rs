@@ -21,7 +21,7 @@ const FLYING: &str = "Hexarchy: WASD fly, click fire, M world map, Tab edit, Esc
 const EDITING: &str = "Hexarchy: click paint, right click erase, T type, B size, C stamp, R turn, Z undo, Y redo, F2 save, Tab fly";
 
 pub(crate) fn run(game: Game) -> Outcome {
-    let buffers = Batcher::new(vec![Vertex::default(); 8192], vec![0; 16_384])?;
+    let buffers = Batcher::new(vec![Vertex::ZERO; 8192], vec![0; 16_384])?;
     let (keys, clock) = (HashSet::new(), Instant::now());
     let mut app = App {
         game,

@@ -31,7 +31,9 @@ pub(super) fn connect(world: &mut World, places: &[(Hex, String)], seed: u64) {
     // If it is the center that is walled in, the places in the largest part of the map are still joined.
     if !cut_off.is_empty() {
         let mut largest = (0, root);
-        _ = flood.for_each_region(&world.fixed, |cell, size| largest = largest.max((size, cell)));
+        _ = flood.for_each_connected_region(&world.fixed, |cell, size| {
+            largest = largest.max((size, cell))
+        });
         let mainland = filled(&mut flood, &world.fixed, largest.1);
         let mut outside =
             cut_off.iter().map(|(place, _)| *place).filter(|&place| mainland.get(place));
@@ -55,7 +57,7 @@ fn join(
     for place in places {
         if !connected.get(place) {
             let search = search.get_or_insert_with(|| {
-                Search::new(vec![SearchNode::EMPTY; Search::nodes_for(&region)])
+                Search::new(vec![SearchNode::EMPTY; Search::nodes_for(region)])
             });
             let nearest =
                 place.spiral(2 * world.map.size()).find(|&hex| connected.get(hex)).unwrap_or(root);
@@ -98,12 +100,12 @@ fn route(
     let cost = |from: Hex, to: Hex| entering(from).and(entering(to));
     // It searches backward, since the side that is cut off is the smaller one.
     let total = search
-        .find_path(&region, to, from, |later, earlier| cost(earlier, later), PathOptions::new())
+        .find_path(region, to, from, |later, earlier| cost(earlier, later), PathOptions::new())
         .ok()?
         .cost();
     // Which of several cheapest paths A* takes may change between releases, but least costs cannot. So the
     // way is read off a field of them, by the first direction that fits.
-    let field = search.distance_field(&region, [to], total, cost).ok()?;
+    let field = search.distance_field(region, [to], total, cost).ok()?;
     let onward = |&hex: &Hex| {
         let left = field.cost(hex)?;
         hex.neighbors().into_iter().find(|&next| {

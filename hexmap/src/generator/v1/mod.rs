@@ -26,7 +26,7 @@ pub(super) fn generate(
     chunks: &ChunkSet,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<(WallMap, Generated), GenerateError> {
-    let settings = zone.generator();
+    let settings = zone.generator_settings();
     validate::check(settings, old.size())?;
     let mut report = |stage, fraction| progress(Progress { stage, fraction });
     let mut world = World::new(old);

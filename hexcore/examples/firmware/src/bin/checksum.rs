@@ -133,13 +133,13 @@ fn geometry<T: Scalar + Into<f64>>(sum: &mut Sum, orientation: Orientation) {
 
     let look = |hex: Hex| MapCell::new(Color::rgb(9, 8, 7), Color::WHITE).with_circuit(hex.q < 7);
     let scene = SceneFn::new(layout, MAP, |hex| WALLS.get(hex).then(|| look(hex)))
-        .with_outside(look(CENTER));
+        .with_outside_look(look(CENTER));
     let (scene, view) = (
         Fogged::new(&scene, |hex: Hex| hex.r > 5),
         Aabb::from_center(sum.place(), [T::from_i32(1500); 2]),
     );
     let (mut batcher, mut pixels) =
-        (Batcher::new([Vertex::default(); 32], [0; 64]).expect("large enough"), [0; 4 * 64]);
+        (Batcher::new([Vertex::ZERO; 32], [0; 64]).expect("large enough"), [0; 4 * 64]);
     let Ok(()) = [Pass::PICTURE, &[Pass::Stencil, Pass::Fog]]
         .into_iter()
         .try_for_each(|passes| batcher.frame(sum, view).draw_all(&scene, passes));
@@ -183,18 +183,18 @@ fn cells(sum: &mut Sum) {
 
 #[inline(never)]
 fn searches(sum: &mut Sum) {
-    let mut nodes = [SearchNode::EMPTY; Search::nodes_for(&MAP)];
+    let mut nodes = [SearchNode::EMPTY; Search::nodes_for(MAP)];
     let mut search = Search::new(&mut nodes);
     for scale in [1, 1, 7, 1000, 1 << 29] {
         let cost = |_, to: Hex| (!WALLS.get(to)).then_some((to.q * to.r % 4 + 1) as u32 * scale);
         let (a, b) = (sum.any_cell(), sum.any_cell());
         search
-            .find_path(&MAP, a, b, cost, PathOptions::new())
+            .find_path(MAP, a, b, cost, PathOptions::new())
             .expect("the nodes fit the map")
             .cells()
             .for_each(|hex| sum.cell(hex));
         for (hex, cost) in
-            &search.distance_field(&MAP, [a, b], u64::MAX, cost).expect("the nodes fit the map")
+            &search.distance_field(MAP, [a, b], u64::MAX, cost).expect("the nodes fit the map")
         {
             sum.cell(hex);
             sum.add(cost);

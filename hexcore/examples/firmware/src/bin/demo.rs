@@ -41,11 +41,11 @@ fn fly(layout: Layout<f32>) {
 
 #[inline(never)]
 fn navigate() {
-    let mut nodes = [SearchNode::EMPTY; Search::nodes_for(&MAP)];
+    let mut nodes = [SearchNode::EMPTY; Search::nodes_for(MAP)];
     let mut search = Search::new(&mut nodes);
     let cost = |_, to| (!WALLS.get(to)).then_some(1);
     let path = search
-        .find_path(&MAP, CENTER, Hex::ZERO, cost, PathOptions::new())
+        .find_path(MAP, CENTER, Hex::ZERO, cost, PathOptions::new())
         .expect("the nodes fit the map");
     say(format_args!("the way out takes {} steps", path.steps()));
 
@@ -80,7 +80,7 @@ fn draw(layout: Layout<f32>) {
         WALLS.get(hex).then_some(MapCell::new(Color::WHITE, Color::WHITE))
     });
     let view = Aabb::from_center([0.0, 0.0], [1200.0, 1200.0]);
-    let mut batcher = Batcher::new([Vertex::default(); MIN_VERTICES], [0; MIN_INDICES])
+    let mut batcher = Batcher::new([Vertex::ZERO; MIN_VERTICES], [0; MIN_INDICES])
         .expect("the buffers are large enough");
     let Ok(()) = batcher
         .frame(&mut DisplayTarget::new(&mut screen, Viewport::new(view, YAxis::Up, [64, 32])), view)

@@ -1,0 +1,111 @@
+//! Many points to their cells at once.
+
+use core::fmt;
+
+use super::round::round;
+use super::{IntoPoint, Layout, Orientation, Point, Scalar};
+use crate::Hex;
+
+impl<T: Scalar> Layout<T> {
+    /// [`Layout::world_to_hex`] for many points, in a loop that the compiler vectorizes.
+    ///
+    /// # Errors
+    /// If the slices differ in length, nothing is written. If some points have no cell, the others are
+    /// converted, and those get a cell with both parts `i32::MIN`, which lies outside every map.
+    #[inline]
+    pub fn world_to_hex_batch<P>(
+        &self,
+        points: &[P],
+        cells: &mut [Hex],
+    ) -> Result<(), WorldToHexError>
+    where
+        P: Copy + IntoPoint<T>,
+    {
+        if points.len() != cells.len() {
+            return Err(WorldToHexError::Lengths { points: points.len(), cells: cells.len() });
+        }
+        let all_in_range = match self.orientation() {
+            Orientation::Flat => self.round_all(Orientation::Flat, points, cells),
+            Orientation::Pointy => self.round_all(Orientation::Pointy, points, cells),
+        };
+        if all_in_range { Ok(()) } else { Err(self.mark_bad_points(points, cells)) }
+    }
+
+    #[inline(always)]
+    fn round_all<P: Copy + IntoPoint<T>>(
+        &self,
+        orientation: Orientation,
+        points: &[P],
+        cells: &mut [Hex],
+    ) -> bool {
+        let mut misses = 0;
+        // The vectorizer uses every lane only if it sees the floats loaded one by one, so they are copied first.
+        let mut block = [Point::ZERO; 128];
+        for (points, cells) in points.chunks(block.len()).zip(cells.chunks_mut(block.len())) {
+            block.iter_mut().zip(points).for_each(|(copy, &point)| *copy = point.into_point());
+            for (&point, cell) in block.iter().zip(cells) {
+                let (hex, in_range) = round(orientation, self.to_lattice(point));
+                *cell = hex + self.origin_cell();
+                misses |= u32::from(!in_range);
+            }
+        }
+        misses == 0
+    }
+
+    #[cold]
+    fn mark_bad_points<P: Copy + IntoPoint<T>>(
+        &self,
+        points: &[P],
+        cells: &mut [Hex],
+    ) -> WorldToHexError {
+        let (mut first, mut count) = (usize::MAX, 0);
+        for (index, (&point, cell)) in points.iter().zip(cells).enumerate() {
+            if self.world_to_hex(point).is_none() {
+                *cell = Hex::new(i32::MIN, i32::MIN);
+                first = first.min(index);
+                count += 1;
+            }
+        }
+        WorldToHexError::NoCell { first, count }
+    }
+}
+
+/// Why [`Layout::world_to_hex_batch`] did not convert every point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WorldToHexError {
+    /// The slices differ in length.
+    #[non_exhaustive]
+    Lengths {
+        /// The number of points.
+        points: usize,
+        /// The room for cells.
+        cells: usize,
+    },
+    /// Some points are not finite, or are out of range.
+    #[non_exhaustive]
+    NoCell {
+        /// The index of the first.
+        first: usize,
+        /// How many there are.
+        count: usize,
+    },
+}
+
+impl fmt::Display for WorldToHexError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lengths { points, cells } => {
+                write!(f, "{points} points, but room for {cells} cells")
+            }
+            Self::NoCell { first, count } => {
+                write!(
+                    f,
+                    "{count} points are not finite or out of range, the first at index {first}"
+                )
+            }
+        }
+    }
+}
+
+impl core::error::Error for WorldToHexError {}
