@@ -12,7 +12,9 @@ use crate::world::{Cave, Dice, SIZE, to_hexx};
 pub(crate) fn run(criterion: &mut Criterion, cave: &Cave) {
     let (map, mut navigator, mut dice) = (&cave.map, Navigator::new(), Dice::new(4));
     let mut largest = (0, Hex::ZERO);
-    navigator.for_each_connected_region(map, |cell, size| largest = largest.max((size, cell))).unwrap();
+    navigator
+        .for_each_connected_region(map, |cell, size| largest = largest.max((size, cell)))
+        .unwrap();
     let (size, home) = largest;
 
     let pairs =

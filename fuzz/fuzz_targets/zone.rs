@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     if zone.map().size() <= 48 && zone.generator_settings().hotspot_count() <= 32 {
         let (chunk, _) =
             Chunk::parse("chunk a\nsize 3 3\nwall 0 0 0\nempty 1 1\nspawn 3 3 bat").unwrap();
-        _ = zone.generate(&zone.generator_settings().chunk_keys().map(|key| (key, chunk.clone())).collect());
+        _ = zone.generate(
+            &zone.generator_settings().chunk_keys().map(|key| (key, chunk.clone())).collect(),
+        );
         assert_eq!(zone.to_string(), saved);
     }
 });

@@ -48,7 +48,9 @@ impl Level {
     }
 
     fn position_of(&self, is_wanted: impl Fn(&Marker) -> bool) -> Point {
-        self.editor.zone().all_markers()
+        self.editor
+            .zone()
+            .all_markers()
             .find(|marker| is_wanted(marker))
             .map_or(Point::ZERO, |marker| marker.position(self.map()))
     }

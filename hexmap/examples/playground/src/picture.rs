@@ -158,7 +158,8 @@ pub(crate) fn bake(gpu: &mut Gpu, game: &Game) -> Outcome<Point> {
     let image = Image::world_map(&scene, &style, size)?;
     gpu.set_image(image.rgba());
     let shown = hexmap::world_map_view(&scene, size).ok_or("the zone has no cells")?;
-    Ok(Point::new(game.ship.x - shown.min.x, shown.max.y - game.ship.y) * (f64::from(size[0]) / shown.size().x))
+    Ok(Point::new(game.ship.x - shown.min.x, shown.max.y - game.ship.y)
+        * (f64::from(size[0]) / shown.size().x))
 }
 
 pub(crate) fn world_map(gpu: &mut Gpu, buffers: &mut Buffers, ship: Point) -> Drawn {
