@@ -26,6 +26,23 @@ pub fn say(line: core::fmt::Arguments<'_>) {
     std::println!("{line}");
 }
 
+/// Prints the most stack that has been in use, to the debugger's error stream.
+///
+/// The start-up code paints the free RAM, and the stack grows down into it.
+#[cfg(target_os = "none")]
+pub fn report_stack() {
+    unsafe extern "C" {
+        static _stack_end: u32;
+        static _stack_start: u32;
+    }
+    let (bottom, top) = (&raw const _stack_end, &raw const _stack_start);
+    let deepest = (bottom as usize..top as usize).step_by(4).find(|&address| {
+        // SAFETY: the linker script puts aligned RAM between the two, and no interrupt is enabled.
+        unsafe { (address as *const u32).read_volatile() != cortex_m_rt::STACK_PAINT_VALUE }
+    });
+    cortex_m_semihosting::heprintln!("stack: {} bytes", deepest.map_or(0, |at| top as usize - at));
+}
+
 /// Makes a function the whole program, on a board and on a system with `std` alike.
 #[macro_export]
 macro_rules! program {
@@ -34,6 +51,7 @@ macro_rules! program {
         #[cortex_m_rt::entry]
         fn main() -> ! {
             $run();
+            $crate::report_stack();
             loop {
                 cortex_m_semihosting::debug::exit(cortex_m_semihosting::debug::EXIT_SUCCESS);
             }
