@@ -1,0 +1,190 @@
+//! Every file format opens with all that it held.
+
+use std::fs;
+
+use hexmap::ground::Hexagram;
+use hexmap::prelude::*;
+use hexmap::{
+    Attachment, Chunk, ChunkCell, ChunkKey, ChunkSet, ChunkSpawn, ChunkStyle, Density,
+    GeneratorSettings, HostDirective, Landmark, MapFile, Name, Obstacle, Place, ReadErrorKind, Text,
+    Tile, TileLayer, Transform, WarningKind,
+};
+
+use crate::{Outcome, ROCK, stored};
+
+#[test]
+fn a_hex_zone_opens() -> Outcome {
+    let (zone, warnings) = Zone::load(stored("hex.zone"))?;
+    let map = zone.map();
+    assert_eq!((zone.name(), map.size(), map.grid_type()), (Some("The  Keep"), 16, GridType::Hex));
+    let wire = MapCell::new(Color::rgba(7, 8, 9, 10), Color::rgba(11, 12, 13, 14)).with_circuit(true);
+    assert_eq!(map.cell_types(), [ROCK, wire]);
+    assert_eq!([map.cell([10, 7]), map.cell([3, 15])], [Some(ROCK), Some(wire)]);
+    assert_eq!(map.bit_plane().count(), 2);
+    assert!(zone.drops().eq([(GridCell::new(3, 15), "gem")]));
+    assert!(zone.is_hand_edited([2, 2]));
+
+    let (name, cell) = (|text| Name::new(text).unwrap(), GridCell::new);
+    let (to_zone, to_portal) = (Some(name("other.zone")), Some(name("back")));
+    assert_eq!(
+        zone.markers(),
+        [
+            Marker::Spawn { kind: name("bat"), position: Point::new(-12.5, 300.0) },
+            Marker::Portal { cell: cell(1, 2), id: name("gate"), to_zone, to_portal },
+            Marker::Portal { cell: cell(2, 3), id: name("arrival"), to_zone: None, to_portal: None },
+            Marker::Savepoint { cell: cell(4, 5), id: name("rest") },
+            Marker::Datanode { cell: cell(6, 7), id: name("diary") },
+            Marker::Label { cell: cell(8, 9), text: Text::new("Mind the gap")? },
+        ]
+    );
+    for (directive, value) in [
+        (HostDirective::BgColor, "1 2 3"),
+        (HostDirective::Music, "tunes/keep theme.ogg"),
+        (HostDirective::Theme, "dusk"),
+        (HostDirective::DatanodeOnBossEnter, "before"),
+        (HostDirective::DatanodeOnBossDefeat, "after"),
+    ] {
+        assert!(zone.host_values(directive).eq([value]));
+    }
+    assert!(zone.unknown_directives().eq(["weather rain"]));
+    assert!(warnings.iter().map(|warning| warning.kind()).eq([WarningKind::Unknown]));
+    assert!(matches!(warnings[0].place(), Some(Place { line: 23, column: 1, .. })));
+    assert!(zone.to_string().starts_with("# Every directive"));
+    Ok(())
+}
+
+#[test]
+fn a_square_zone_opens() -> Outcome {
+    let map = Zone::load(stored("square.zone"))?.0.into_map();
+    assert_eq!((map.grid_type(), map.size(), map.cell([3, 2])), (GridType::Square, 4, Some(ROCK)));
+    assert!(map.point_is_solid([150.0, 50.0]) && !map.point_is_solid([50.0, 50.0]));
+    Ok(())
+}
+
+#[test]
+fn a_generated_zone_opens_and_gives_its_world() -> Outcome {
+    let (mut zone, _) = Zone::load(stored("generated.zone"))?;
+    let name = |text| Name::new(text).unwrap();
+    let mut town = Landmark::new(name("town"), name("hex.chunk"));
+    (town.priority, town.density) = (2, Density::Sparse);
+    (town.radius, town.strength, town.falloff) = (8.0, 0.7, 1.5);
+    let (to_zone, to_portal) = (Some(name("other.zone")), Some(name("back")));
+    town.attachments = vec![
+        Attachment::Portal { id: name("gate"), to_zone, to_portal },
+        Attachment::Savepoint { id: name("rest") },
+        Attachment::Datanode { id: name("diary") },
+    ];
+    let settings = GeneratorSettings::new()
+        .with_procgen(true)
+        .with_generator(1)
+        .with_seed(77)
+        .with_noise_octaves(3)
+        .with_noise_frequency(0.09)
+        .with_noise_lacunarity(2.5)
+        .with_noise_persistence(0.4)
+        .with_noise_wall_threshold(-0.05)
+        .with_hotspot_count(4)
+        .with_hotspot_edge_margin(6.0)
+        .with_hotspot_min_separation(9.0)
+        .with_hotspot_center_exclusion(11.0)
+        .with_landmark_min_separation(10.0)
+        .with_center_anchor(Some(name("hex.chunk")))
+        .with_landmarks([town])
+        .with_obstacles([Obstacle::new(name("square"), 0.5)])
+        .with_obstacle_density(0.6)
+        .with_obstacle_min_spacing(7.0);
+    assert_eq!(zone.generator_settings(), &settings);
+
+    zone.generate(&ChunkSet::from_iter([
+        (ChunkKey::Path("hex.chunk".into()), Chunk::load(stored("hex.chunk"))?.0),
+        (ChunkKey::Obstacle("square".into()), Chunk::load(stored("square.chunk"))?.0),
+    ]))?;
+    let glyph = |x, y| zone.map().cell_type([x, y]).map_or('.', |id| ['#', '+'][id.index()]);
+    let rows = (0..48).map(|y| (0..48).map(|x| glyph(x, y)).collect::<String>());
+    let world: Vec<_> = rows.chain(zone.all_markers().map(Marker::to_string)).collect();
+    fs::write(stored("generated.txt"), world.join("\n") + "\n")?; //TEMP
+    assert_eq!(world, Vec::from_iter(fs::read_to_string(stored("generated.txt"))?.lines()));
+    Ok(())
+}
+
+#[test]
+fn chunks_open() -> Outcome {
+    let wall = |index, drop| ChunkCell::Wall { cell_type: CellTypeId::from_index(index).unwrap(), drop };
+    let mut keep = Chunk::new("keep", GridType::Hex, 3, 4)?;
+    keep.set_style(ChunkStyle::Organic);
+    keep.set_cell([0, 1], wall(0, None))?;
+    keep.set_cell([2, 1], wall(1, Some(Name::new("gem")?)))?;
+    keep.set_cell([1, 2], ChunkCell::Empty)?;
+    keep.add_spawn([1, 3], "guard", 0.25)?;
+    assert_eq!(Chunk::load(stored("hex.chunk"))?, (keep, Vec::new()));
+
+    let (post, _) = Chunk::parse(fs::read(stored("square.chunk"))?)?;
+    assert_eq!((post.name(), post.grid_type(), post.size()), ("post", GridType::Square, [3, 2]));
+    assert_eq!(post.style(), Some(ChunkStyle::Structured));
+    assert!(post.cells().eq([(GridCell::new(2, 1), &wall(0, None))]));
+    let ChunkSpawn { cell, kind, probability, .. } = post.spawns().next().ok_or("no spawn")?;
+    assert_eq!((*cell, kind.as_str(), *probability), (GridCell::new(3, 2), "bat", 1.0));
+    assert_eq!(post.place(GridCell::new(2, 1), Hex::ZERO, Transform::Identity), Hex::new(1, -1));
+    assert!(post.stamp(Hex::ZERO, Transform::Rot180).eq([(Hex::new(-1, 1), &wall(0, None))]));
+    Ok(())
+}
+
+#[test]
+fn a_ground_file_and_a_payload_open() -> Outcome {
+    let numbers = |area: &Area| Vec::from_iter(area.ground().iter().copied().map(Hexagram::kw));
+    let (pond, _) = Area::load(stored("pond.ground.json"))?;
+    assert_eq!((pond.slug(), pond.comment().as_deref()), ("pond", Some("A pond")));
+    assert_eq!([pond.width(), pond.height(), pond.layer_count()], [3, 2, 2]);
+    assert_eq!(numbers(&pond), [2, 2, 20, 2, 7, 2, 1, 64, 56, 2, 2, 2]);
+
+    let (yard, _) = Area::from_area_payload(fs::read(stored("payload.json"))?)?;
+    assert_eq!(numbers(&yard), [2, 7, 20, 2]);
+    assert!(yard.portals().eq([(0, Hex::ZERO, "gate"), (1, Hex::new(1, 0), "loft")]));
+    Ok(())
+}
+
+#[test]
+fn tiled_maps_open() -> Outcome {
+    let (map, _) = TiledMap::load(stored("tiled.tmx"))?;
+    assert_eq!(TiledMap::parse(fs::read(stored("tiled.tmj"))?)?.0, map);
+    assert_eq!((map.offset_kind(), map.region().len()), (OffsetKind::OddR, 4));
+    assert_eq!(map.layout().hex_to_world(Hex::new(0, 1)), Point::new(14.0, 15.0));
+    assert!(map.layers().iter().map(TileLayer::name).eq(["Rocks"]));
+
+    let rocks = map.layer("Rocks").ok_or("no layer")?;
+    let tiles = rocks.tiles().map(|(hex, Tile { id, transform, .. })| (hex, id, transform));
+    assert!(tiles.eq([
+        (Hex::new(1, 0), 7, Transform::Identity),
+        (Hex::new(0, 1), 3, Transform::MirrorRot300)
+    ]));
+    assert!(rocks.tile(Hex::ZERO).is_none() && rocks.point_is_solid([14.0, 15.0]));
+    assert!(rocks.walls_where(|_, tile| tile.is_none()).is_solid(Hex::ZERO));
+    Ok(())
+}
+
+#[test]
+fn files_are_told_apart_and_saved_and_their_errors_have_places() -> Outcome {
+    let folder = tempfile::tempdir()?;
+    let copy = folder.path().join("copy");
+    let MapFile::Zone(zone) = MapFile::load(stored("hex.zone"))?.0 else { panic!("not a zone") };
+    zone.save(&copy)?;
+    assert_eq!(Zone::parse(fs::read(&copy)?)?.0, *zone);
+    let MapFile::Area(area) = MapFile::load(stored("pond.ground.json"))?.0 else { panic!("not an area") };
+    area.save(&copy)?;
+    assert_eq!(Area::parse(fs::read(&copy)?)?.0, *area);
+    let (chunk, _) = Chunk::load(stored("hex.chunk"))?;
+    chunk.save(&copy)?;
+    assert_eq!(Chunk::load(&copy)?.0, chunk);
+    assert!(matches!(MapFile::parse(fs::read(stored("tiled.tmx"))?)?.0, MapFile::Tiled(_)));
+
+    let nowhere = folder.path().join("no/such/file");
+    let error = zone.save(&nowhere).unwrap_err();
+    assert_eq!((error.path(), error.io_error().kind()), (&*nowhere, std::io::ErrorKind::NotFound));
+    let error = Zone::load(&nowhere).unwrap_err();
+    assert!(error.path() == Some(&nowhere) && matches!(error.kind(), ReadErrorKind::Io(_)));
+    let error = Zone::parse("size x").unwrap_err();
+    assert_eq!((error.kind(), error.place().map(|at| at.column)), (ReadErrorKind::Invalid, Some(6)));
+    assert_eq!(Zone::parse("size 9999").unwrap_err().kind(), ReadErrorKind::Limit);
+    assert_eq!(Zone::parse([0xFF]).unwrap_err().kind(), ReadErrorKind::Encoding);
+    Ok(())
+}
