@@ -185,7 +185,7 @@ fn a_layout_narrows_to_f32_unless_its_origin_is_too_far() {
     let (narrow, cell) = (layout.to_f32().unwrap(), Hex::new(-5, 12));
     assert!(narrow.hex_to_world(cell).to_f64().distance(layout.hex_to_world(cell)) < 1e-4);
     assert_eq!(narrow.y_axis(), layout.y_axis());
-    assert_eq!(layout.with_origin([1e300, 0.0]).unwrap().to_f32(), Err(LayoutError::Origin));
+    assert_eq!(layout.with_origin([1e9, 0.0]).unwrap().to_f32(), Err(LayoutError::Origin));
 }
 
 #[test]

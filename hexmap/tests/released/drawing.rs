@@ -2,10 +2,10 @@ use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::pixelcolor::BinaryColor;
 use hexmap::prelude::*;
 use hexmap::{
-    BakeError, Batcher, Board, BufferError, Canvas, CircuitMask, DisplayTarget, Fogged, Frame, Image,
-    ImageError, MAX_BATCH, MIN_INDICES, MIN_VERTICES, Mesh, Minimap, Player, RenderTarget,
-    STENCIL_CIRCUIT, STENCIL_WALL, SceneFn, SquareLayout, Style, Tiling, Triangles, Vertex, Viewport,
-    VisibleCells, bake_world_map, corner_uvs, visible_cells, world_map_view,
+    BakeError, Batcher, Board, BufferError, Canvas, CircuitMask, DisplayTarget, Fogged, Frame,
+    Image, ImageError, MAX_BATCH, MIN_INDICES, MIN_VERTICES, Mesh, Minimap, Player, RenderTarget,
+    STENCIL_CIRCUIT, STENCIL_WALL, SceneFn, SquareLayout, Style, Tiling, Triangles, Vertex,
+    Viewport, VisibleCells, bake_world_map, corner_uvs, visible_cells, world_map_view,
 };
 
 use crate::{Outcome, ROCK};
@@ -61,7 +61,9 @@ fn a_users_scene_reaches_a_users_backend() -> Outcome {
         let mut counter = Counter(0);
         draw(&mut batcher.frame(&mut counter, VIEW).with_style(STYLE)).map(|()| counter.0 > 0)
     };
-    for pass in [Pass::GridLines, Pass::Fill, Pass::Glow, Pass::Circuits, Pass::Outline, Pass::BloomSource] {
+    for pass in
+        [Pass::GridLines, Pass::Fill, Pass::Glow, Pass::Circuits, Pass::Outline, Pass::BloomSource]
+    {
         assert!(draws(&|frame| frame.draw(&Pillar, pass))?, "{pass:?}");
     }
     assert_eq!(draws(&|frame| frame.draw(&Pillar, Pass::Stencil)), Err("no stencil for 1".into()));
@@ -72,7 +74,9 @@ fn a_users_scene_reaches_a_users_backend() -> Outcome {
     assert!(draws(&|frame| frame.brush_cursor(layout, REGION, |hex| REGION.contains(hex), white))?);
     let mask = CircuitMask::from_bits(1).ok_or("no mask")?;
     assert!(draws(&|frame| frame.circuit_pattern(&layout, Hex::ZERO, mask, white))?);
-    assert!(draws(&|frame| frame.polygons([([frame.view().min, VIEW.max, Point::new(9.0, 0.0)], white)]))?);
+    assert!(draws(
+        &|frame| frame.polygons([([frame.view().min, VIEW.max, Point::new(9.0, 0.0)], white)])
+    )?);
     let (area, mut board) = (Area::new("yard", 2, 2, 1)?, Board::new(1)?);
     board.play(Player(0), [Hex::ZERO])?;
     assert!(draws(&|frame| area.layer(0).ok_or("no layer")?.draw(frame))?);
@@ -88,11 +92,15 @@ fn a_users_scene_reaches_a_users_backend() -> Outcome {
 
 #[test]
 fn the_backends_draw() -> Outcome {
-    let (mut batcher, mut mesh) = (Batcher::new(vec![Vertex::ZERO; 99], vec![0; 999])?, Mesh::new());
+    let (mut batcher, mut mesh) =
+        (Batcher::new(vec![Vertex::ZERO; 99], vec![0; 999])?, Mesh::new());
     batcher.frame(&mut mesh, VIEW).draw_all(&Pillar, &[Pass::Fill, Pass::Stencil])?;
     let Triangles { vertices, indices, .. } = mesh.triangles();
     let Vertex { position: [_, _], color } = vertices[indices[0] as usize];
-    assert!(color == ROCK.primary.to_array() && mesh.stencils().any(|(value, _)| value == STENCIL_CIRCUIT));
+    assert!(
+        color == ROCK.primary.to_array()
+            && mesh.stencils().any(|(value, _)| value == STENCIL_CIRCUIT)
+    );
     assert_eq!(bytemuck::cast_slice::<Vertex, u8>(vertices).len(), 12 * vertices.len());
     mesh.clear();
 
@@ -100,7 +108,9 @@ fn the_backends_draw() -> Outcome {
     assert_eq!((viewport.scale(), viewport.offset()), ([0.02; 2], viewport.apply([0.0; 2])));
     assert_eq!(Viewport::SCREEN.apply([1.0, 2.0]), [1.0, 2.0]);
     let mut display = MockDisplay::<BinaryColor>::new();
-    batcher.frame(&mut DisplayTarget::new(&mut display, viewport), VIEW).draw(&Pillar, Pass::Fill)?;
+    batcher
+        .frame(&mut DisplayTarget::new(&mut display, viewport), VIEW)
+        .draw(&Pillar, Pass::Fill)?;
     assert!(display.get_pixel((4, 4).into()).is_some());
 
     let mut canvas = Canvas::new([40, 40], VIEW, YAxis::Up)?;
@@ -108,7 +118,8 @@ fn the_backends_draw() -> Outcome {
     canvas.clear(Color::BLACK);
     canvas.draw(|frame| frame.draw_all(&Pillar, &[Pass::Fill, Pass::Stencil]));
     canvas.tint_stencil(|value| value == STENCIL_WALL, Color::WHITE);
-    canvas.draw_minimap(&Pillar, &Minimap::new([0.0, 0.0], 400.0, Aabb::new([0.0, 0.0], [8.0, 8.0])));
+    canvas
+        .draw_minimap(&Pillar, &Minimap::new([0.0, 0.0], 400.0, Aabb::new([0.0, 0.0], [8.0, 8.0])));
     canvas.draw_image(&Image::world_map(&Pillar, &STYLE, [8, 8])?, [32, 32]);
     let image = canvas.to_image();
     assert_eq!((image.pixel([20, 20]), canvas.stencil_at([20, 20])), (Some(ROCK.primary), 1));
@@ -134,7 +145,10 @@ fn the_parts_serve_other_renderers() -> Outcome {
 
     let tiling = Tiling::Square(SquareLayout::new(10.0)?);
     assert_eq!((tiling.y_axis(), tiling.world_to_hex([1.0, 1.0])), (YAxis::Up, Some(Hex::ZERO)));
-    assert_eq!(tiling.region_bounds(Region::hexagon(Hex::ZERO, 0)), Some(tiling.cell_bounds(Hex::ZERO)));
+    assert_eq!(
+        tiling.region_bounds(Region::hexagon(Hex::ZERO, 0)),
+        Some(tiling.cell_bounds(Hex::ZERO))
+    );
     let scene = SceneFn::new(tiling, REGION, |_| Some(ROCK)).with_outside_look(ROCK);
     assert!(scene.outside_look() == Some(ROCK) && world_map_view(&scene, [1, 1]).is_some());
     let mut pixel = [0; 4];

@@ -6,8 +6,8 @@ use hexmap::ground::Hexagram;
 use hexmap::prelude::*;
 use hexmap::{
     Attachment, Chunk, ChunkCell, ChunkKey, ChunkSet, ChunkSpawn, ChunkStyle, Density,
-    GeneratorSettings, HostDirective, Landmark, MapFile, Name, Obstacle, Place, ReadErrorKind, Text,
-    Tile, TileLayer, Transform, WarningKind,
+    GeneratorSettings, HostDirective, Landmark, MapFile, Name, Obstacle, Place, ReadErrorKind,
+    Text, Tile, TileLayer, Transform, WarningKind,
 };
 
 use crate::{Outcome, ROCK, stored};
@@ -17,7 +17,8 @@ fn a_hex_zone_opens() -> Outcome {
     let (zone, warnings) = Zone::load(stored("hex.zone"))?;
     let map = zone.map();
     assert_eq!((zone.name(), map.size(), map.grid_type()), (Some("The  Keep"), 16, GridType::Hex));
-    let wire = MapCell::new(Color::rgba(7, 8, 9, 10), Color::rgba(11, 12, 13, 14)).with_circuit(true);
+    let wire =
+        MapCell::new(Color::rgba(7, 8, 9, 10), Color::rgba(11, 12, 13, 14)).with_circuit(true);
     assert_eq!(map.cell_types(), [ROCK, wire]);
     assert_eq!([map.cell([10, 7]), map.cell([3, 15])], [Some(ROCK), Some(wire)]);
     assert_eq!(map.bit_plane().count(), 2);
@@ -31,7 +32,12 @@ fn a_hex_zone_opens() -> Outcome {
         [
             Marker::Spawn { kind: name("bat"), position: Point::new(-12.5, 300.0) },
             Marker::Portal { cell: cell(1, 2), id: name("gate"), to_zone, to_portal },
-            Marker::Portal { cell: cell(2, 3), id: name("arrival"), to_zone: None, to_portal: None },
+            Marker::Portal {
+                cell: cell(2, 3),
+                id: name("arrival"),
+                to_zone: None,
+                to_portal: None
+            },
             Marker::Savepoint { cell: cell(4, 5), id: name("rest") },
             Marker::Datanode { cell: cell(6, 7), id: name("diary") },
             Marker::Label { cell: cell(8, 9), text: Text::new("Mind the gap")? },
@@ -102,14 +108,14 @@ fn a_generated_zone_opens_and_gives_its_world() -> Outcome {
     let glyph = |x, y| zone.map().cell_type([x, y]).map_or('.', |id| ['#', '+'][id.index()]);
     let rows = (0..48).map(|y| (0..48).map(|x| glyph(x, y)).collect::<String>());
     let world: Vec<_> = rows.chain(zone.all_markers().map(Marker::to_string)).collect();
-    fs::write(stored("generated.txt"), world.join("\n") + "\n")?; //TEMP
     assert_eq!(world, Vec::from_iter(fs::read_to_string(stored("generated.txt"))?.lines()));
     Ok(())
 }
 
 #[test]
 fn chunks_open() -> Outcome {
-    let wall = |index, drop| ChunkCell::Wall { cell_type: CellTypeId::from_index(index).unwrap(), drop };
+    let wall =
+        |index, drop| ChunkCell::Wall { cell_type: CellTypeId::from_index(index).unwrap(), drop };
     let mut keep = Chunk::new("keep", GridType::Hex, 3, 4)?;
     keep.set_style(ChunkStyle::Organic);
     keep.set_cell([0, 1], wall(0, None))?;
@@ -169,7 +175,9 @@ fn files_are_told_apart_and_saved_and_their_errors_have_places() -> Outcome {
     let MapFile::Zone(zone) = MapFile::load(stored("hex.zone"))?.0 else { panic!("not a zone") };
     zone.save(&copy)?;
     assert_eq!(Zone::parse(fs::read(&copy)?)?.0, *zone);
-    let MapFile::Area(area) = MapFile::load(stored("pond.ground.json"))?.0 else { panic!("not an area") };
+    let MapFile::Area(area) = MapFile::load(stored("pond.ground.json"))?.0 else {
+        panic!("not an area")
+    };
     area.save(&copy)?;
     assert_eq!(Area::parse(fs::read(&copy)?)?.0, *area);
     let (chunk, _) = Chunk::load(stored("hex.chunk"))?;
@@ -183,7 +191,10 @@ fn files_are_told_apart_and_saved_and_their_errors_have_places() -> Outcome {
     let error = Zone::load(&nowhere).unwrap_err();
     assert!(error.path() == Some(&nowhere) && matches!(error.kind(), ReadErrorKind::Io(_)));
     let error = Zone::parse("size x").unwrap_err();
-    assert_eq!((error.kind(), error.place().map(|at| at.column)), (ReadErrorKind::Invalid, Some(6)));
+    assert_eq!(
+        (error.kind(), error.place().map(|at| at.column)),
+        (ReadErrorKind::Invalid, Some(6))
+    );
     assert_eq!(Zone::parse("size 9999").unwrap_err().kind(), ReadErrorKind::Limit);
     assert_eq!(Zone::parse([0xFF]).unwrap_err().kind(), ReadErrorKind::Encoding);
     Ok(())

@@ -14,7 +14,10 @@ fn a_hex_map_holds_any_value() -> Outcome {
     map.iter_mut().for_each(|(_, value)| *value *= 2);
     assert_eq!(map.neighbors(Hex::ZERO).map(|(_, value)| value).sum::<i32>(), 16);
     assert!(map.iter().eq(&map) && map.map(|_, &value| value > 0)[east]);
-    assert_eq!(HexMap::from_values(region, map.values().to_vec())?, HexMap::from_fn(region, |hex| map[hex])?);
+    assert_eq!(
+        HexMap::from_values(region, map.values().to_vec())?,
+        HexMap::from_fn(region, |hex| map[hex])?
+    );
     let short = HexMap::from_values(region, vec![0]);
     assert!(matches!(short, Err(MapError::WrongLength { cells: 7, values: 1, .. })));
     assert!(map.walls_where(|_, &value| value == 6).is_solid(east));
@@ -45,18 +48,35 @@ fn wall_maps_of_both_grids_answer_alike() -> Outcome {
     assert_eq!(hexes.world_to_hex(hexes.hex_to_world(Hex::ZERO)), Some(Hex::ZERO));
     let point = [10.0, 10.0];
     assert!(hexes.point_is_solid(point) && !hexes.walls_where(|_, _| false).point_is_solid(point));
-    assert!(squares.collider().point_is_solid(point) && squares.walls_where(|_, _| true).point_is_solid(point));
+    assert!(
+        squares.collider().point_is_solid(point)
+            && squares.walls_where(|_, _| true).point_is_solid(point)
+    );
 
     for mut map in [GridMap::Hex(hexes), GridMap::Square(squares)] {
         assert!(map.as_hex().is_some() != map.as_square().is_some());
         assert_eq!(map.world_to_cell(map.cell_to_world([4, 4])), Some(GridCell::new(4, 4)));
         let (ship, up) = (Aabb::from_center([10.0, -150.0], [10.0, 10.0]), Vector::new(0.0, 200.0));
         let all: GridCollider<_> = map.walls_where(|_, id| id.index() == 0);
-        assert!(map.point_is_solid(point) && all.point_is_solid(point) && !map.collide(ship) && !all.collide(ship));
-        assert_eq!(map.line_test_hit(ship.center(), point), all.line_test_hit(ship.center(), point));
+        assert!(
+            map.point_is_solid(point)
+                && all.point_is_solid(point)
+                && !map.collide(ship)
+                && !all.collide(ship)
+        );
+        assert_eq!(
+            map.line_test_hit(ship.center(), point),
+            all.line_test_hit(ship.center(), point)
+        );
         assert!(map.sweep(ship, up).is_some() && map.sweep(ship, up) == all.sweep(ship, up));
-        assert_eq!(map.move_and_slide(ship, up), all.move_and_slide_with(ship, up, SlideOptions::new()));
-        assert_eq!(all.move_and_slide(ship, up), map.move_and_slide_with(ship, up, SlideOptions::new()));
+        assert_eq!(
+            map.move_and_slide(ship, up),
+            all.move_and_slide_with(ship, up, SlideOptions::new())
+        );
+        assert_eq!(
+            all.move_and_slide(ship, up),
+            map.move_and_slide_with(ship, up, SlideOptions::new())
+        );
         drop(all);
 
         let id = map.add_cell_type(ROCK)?;

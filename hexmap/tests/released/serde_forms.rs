@@ -18,21 +18,26 @@ struct Samples(BTreeMap<String, [String; 2]>);
 
 impl Samples {
     fn load(name: &str) -> Self {
-        std::fs::write(stored(name), "").unwrap(); //TEMP
         let text = std::fs::read_to_string(stored(name)).unwrap();
         let rows = text.lines().map(|line| line.split('\t').map(String::from).collect::<Vec<_>>());
         Self(rows.map(|row| (row[0].clone(), [row[1].clone(), row[2].clone()])).collect())
     }
 
     #[track_caller]
-    fn check<T: serde::Serialize + DeserializeOwned + PartialEq + Debug>(&mut self, name: &str, value: T) {
-        { use std::io::Write; let j = serde_json::to_string(&value).unwrap(); let p: String = postcard::to_allocvec(&value).unwrap().iter().map(|b| format!("{b:02x}")).collect(); writeln!(std::fs::OpenOptions::new().append(true).open(stored("serde.tsv")).unwrap(), "{name}\t{j}\t{p}").unwrap(); self.0.insert(name.into(), [j, p]); } //TEMP
+    fn check<T: serde::Serialize + DeserializeOwned + PartialEq + Debug>(
+        &mut self,
+        name: &str,
+        value: T,
+    ) {
         let [json, digits] = self.0.remove(name).expect(name);
         let byte = |at| u8::from_str_radix(&digits[at..at + 2], 16).unwrap();
         let bytes: Vec<_> = (0..digits.len()).step_by(2).map(byte).collect();
         assert_eq!(serde_json::from_str::<T>(&json).expect(name), value);
         assert_eq!(postcard::from_bytes::<T>(&bytes).expect(name), value);
-        assert_eq!(serde_json::from_value::<T>(serde_json::to_value(&value).unwrap()).unwrap(), value);
+        assert_eq!(
+            serde_json::from_value::<T>(serde_json::to_value(&value).unwrap()).unwrap(),
+            value
+        );
     }
 }
 
@@ -59,7 +64,10 @@ fn coordinates(samples: &mut Samples) -> Outcome {
     samples.check("directions", Direction::ALL);
     samples.check("diagonals", Diagonal::ALL);
     samples.check("transforms", Transform::ALL);
-    samples.check("offset kinds", [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR]);
+    samples.check(
+        "offset kinds",
+        [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR],
+    );
     samples.check("doubled kinds", [DoubledKind::Width, DoubledKind::Height]);
     samples.check("wraps", [Wrap::None, Wrap::Columns, Wrap::Rows, Wrap::Both]);
     samples.check("bounds", [Bounds::new(hex, Hex::new(4, 300)), Bounds::EMPTY, Bounds::ALL]);
@@ -93,7 +101,8 @@ fn maps(samples: &mut Samples) -> Outcome {
     samples.check("look", MapCell::new(Color::rgba(1, 2, 3, 4), Color::WHITE).with_circuit(true));
     samples.check("cell type", CellTypeId::from_index(300));
     samples.check("grid types", [GridType::Hex, GridType::Square]);
-    samples.check("hex map", HexMap::from_fn(Region::hexagon(Hex::ZERO, 1), |hex| hex.q - 2 * hex.r)?);
+    samples
+        .check("hex map", HexMap::from_fn(Region::hexagon(Hex::ZERO, 1), |hex| hex.q - 2 * hex.r)?);
 
     let mut walls = WallMap::new(3)?;
     walls.add_cell_type(ROCK)?;
@@ -130,7 +139,10 @@ fn rules(samples: &mut Samples) -> Outcome {
     area.place(0, Hex::ZERO, Placement::Occupied)?;
     samples.check("area", area);
 
-    samples.check("board cells", [BoardCell::Free, BoardCell::Captured(Player(1)), BoardCell::Locked(Player(300))]);
+    samples.check(
+        "board cells",
+        [BoardCell::Free, BoardCell::Captured(Player(1)), BoardCell::Locked(Player(300))],
+    );
     let mut board = Board::new(2)?;
     board.play(Player(9), [Hex::new(2, 0)])?;
     samples.check("turn", board.play(Player(4), Hex::ZERO.range(1))?);

@@ -70,9 +70,19 @@ fn strategies_give_values() {
     }
     let (layout, hex): (Layout<f32>, Hex) = (one(strategy::layout()), one(strategy::hex()));
     assert_eq!(hex.distance(hex + one(strategy::direction())), 1);
-    assert!(one(strategy::transform()).apply(one(strategy::hex_within(3))).distance(Hex::ZERO) <= 6);
-    assert!(one(strategy::point(layout, 3)).is_finite() && one(strategy::segment(layout, 3)).1.is_finite());
-    assert!(one(strategy::aabb(layout, 3)).is_valid() && one(strategy::circle(layout, 3)).is_valid());
-    assert!(one(strategy::walls(3)).bounds().contains(Hex::ZERO) && one(strategy::wall_map(3)).size() >= 3);
+    assert!(
+        one(strategy::transform()).apply(one(strategy::hex_within(3))).distance(Hex::ZERO) <= 6
+    );
+    assert!(
+        one(strategy::point(layout, 3)).is_finite()
+            && one(strategy::segment(layout, 3)).1.is_finite()
+    );
+    assert!(
+        one(strategy::aabb(layout, 3)).is_valid() && one(strategy::circle(layout, 3)).is_valid()
+    );
+    assert!(
+        one(strategy::walls(3)).bounds().contains(Hex::ZERO)
+            && one(strategy::wall_map(3)).size() >= 3
+    );
     assert!(one(strategy::hexagram()).kw() <= 64);
 }
