@@ -43,7 +43,9 @@ fn searches_run_in_lent_memory() -> Outcome {
     let cells: PathCells<'_> = path.cells();
     let map = Collider::new(Layout::<f64>::default(), Room);
     let waypoints: Waypoints<'_, _, _> = smooth_path(&map, cells, 1.0);
-    assert!(waypoints.last() == Some(GOAL) && path.into_iter().len() == 4);
+    assert!(
+        waypoints.last() == Some(map.layout().hex_to_world(GOAL)) && path.into_iter().len() == 4
+    );
     for options in [PathOptions::new().with_max_cost(5), PathOptions::default().with_max_cells(1)] {
         assert_eq!(
             search.find_path(REGION, START, GOAL, step, options)?.end(),
