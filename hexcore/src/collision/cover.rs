@@ -87,14 +87,14 @@ impl Cover {
     /// that is hard to predict.
     #[inline(always)]
     pub(super) fn holds_wall(&self, walls: &(impl Walls + ?Sized)) -> bool {
-        let [mut left, mut right] = self.q;
-        while left <= right {
-            if self.column_holds_wall(left, walls) | self.column_holds_wall(right, walls) {
-                return true;
-            }
-            (left, right) = (left + 1, right - 1);
-        }
-        false
+        let [left, right] = self.q;
+        let at_ends = self.column_holds_wall(left, walls) | self.column_holds_wall(right, walls);
+        if right - left == 0 || right - left == 1 { at_ends } else { left < right && (at_ends || self.middle_holds_wall(walls)) }
+    }
+
+    #[inline(never)]
+    fn middle_holds_wall(self, walls: &(impl Walls + ?Sized)) -> bool {
+        (self.q[0] + 1..self.q[1]).any(|q| self.column_holds_wall(q, walls))
     }
 
     #[inline(always)]

@@ -51,12 +51,20 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     #[inline]
     fn cast(&self) -> Option<Hit<T>> {
         let (start, delta) = (self.layout.edge_axes(self.start), self.layout.edge_axes(self.delta));
-        let mut t = self.skip_clear(T::ZERO)?;
+        let is_long = self.delta.reach() > T::from_i32(2 * LEAP);
+        let mut t = T::ZERO;
         loop {
             let mut walk = Walk::new(self.layout.origin_cell(), start, delta, t);
             // The axis on which the walk came in from an open cell, if it did.
             let mut entry = None;
-            while t <= walk.t {
+            loop {
+                // Among walls, asking about one cell is a cheap way to learn that nothing can be skipped.
+                if is_long && self.walls.is_known_clear(Bounds::new(walk.cell, walk.cell)) {
+                    t = self.skip_clear(walk.t)?;
+                    if t > walk.t {
+                        break;
+                    }
+                }
                 for _ in 0..STRIDE {
                     let is_wall = self.walls.is_solid(walk.cell);
                     // A copy goes to the rare path, so that the walk itself can stay in registers.
@@ -66,13 +74,12 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
                     }
                     entry = Some(walk.advance()?).filter(|_| !is_wall);
                 }
-                t = self.skip_clear(walk.t)?;
             }
         }
     }
 
     /// Moves `t` past space that the map knows to be clear, or gives `None` if that is all the rest.
-    #[inline]
+    #[inline(never)]
     fn skip_clear(&self, mut t: T) -> Option<T> {
         let mut leap = T::from_i32(2 * LEAP) / self.delta.reach();
         if t + leap >= T::ONE || !self.is_clear(t, t + leap) {

@@ -39,12 +39,14 @@ impl<T: Scalar> Layout<T> {
         cells: &mut [Hex],
     ) -> bool {
         let mut misses = 0;
-        // The vectorizer uses every lane only if it sees the floats loaded one by one, so they are copied first.
+        // Two short loops, each with every lane in use, overlap their steps better than a long one.
         let mut block = [Point::ZERO; 128];
         for (points, cells) in points.chunks(block.len()).zip(cells.chunks_mut(block.len())) {
-            block.iter_mut().zip(points).for_each(|(copy, &point)| *copy = point.into_point());
-            for (&point, cell) in block.iter().zip(cells) {
-                let (hex, in_range) = round(orientation, self.to_lattice(point));
+            for (lattice, &point) in block.iter_mut().zip(points) {
+                *lattice = self.to_lattice(point.into_point());
+            }
+            for (&lattice, cell) in block.iter().zip(cells) {
+                let (hex, in_range) = round(orientation, lattice);
                 *cell = hex + self.origin_cell();
                 misses |= u32::from(!in_range);
             }

@@ -147,9 +147,9 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
         (self.word(word) >> bit | rest) & low_bits(len)
     }
 
-    /// A column that lies partly or wholly outside.
-    #[inline(never)]
-    fn border_column(&self, start: Hex, len: u32) -> u64 {
+    /// A column that spans two words, or lies partly or wholly outside.
+    #[cold]
+    fn broken_column(&self, start: Hex, len: u32) -> u64 {
         let outside = if self.outside { low_bits(len) } else { 0 };
         let end = Hex::new(start.q, start.r.saturating_add(len.min(64) as i32 - 1));
         let inside = self.bounds.intersection(Bounds::new(start, end));
@@ -214,11 +214,11 @@ impl<S: AsRef<[u64]>> Walls for BitPlane<S> {
 
     #[inline]
     fn column(&self, start: Hex, len: u32) -> u64 {
-        match self.locate(start) {
-            Some((word, bit)) if len <= (self.bounds.max().r - start.r + 1) as u32 => {
-                self.bits(word, bit, len)
-            }
-            _ => self.border_column(start, len),
+        let is_inside = len <= self.bounds.max().r.wrapping_sub(start.r).wrapping_add(1) as u32;
+        let in_one_word = self.locate(start).filter(|&(_, bit)| is_inside && bit + len <= 64);
+        match in_one_word.and_then(|(word, bit)| Some(self.words().get(word)? >> bit)) {
+            Some(bits) => bits & low_bits(len),
+            None => self.broken_column(start, len),
         }
     }
 }
