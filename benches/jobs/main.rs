@@ -22,6 +22,12 @@ impl<'a> Job<'a> {
         Self(group)
     }
 
+    /// For a workload so long that a few samples fill the time.
+    fn slow(mut self) -> Self {
+        self.0.sample_size(10);
+        self
+    }
+
     fn ours<R>(self, work: impl FnMut() -> R) -> Self {
         self.peer("hexarchy", work)
     }
@@ -36,7 +42,7 @@ fn main() {
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(150))
         .measurement_time(Duration::from_millis(600))
-        .sample_size(10)
+        .sample_size(60)
         .nresamples(2000)
         .configure_from_args();
     let cave = world::Cave::new();

@@ -66,7 +66,7 @@ pub(crate) fn run(criterion: &mut Criterion, cave: &Cave) {
     let mut ours = || navigator.flood_fill(map, black_box(home)).unwrap().len();
     let theirs = || bfs_reach(black_box((home.q, home.r)), |&cell| steps(cave, cell)).count();
     assert_eq!([ours(), theirs()], [size as usize; 2]);
-    Job::new(criterion, "flood", 1).ours(ours).peer("pathfinding", theirs);
+    Job::new(criterion, "flood", 1).slow().ours(ours).peer("pathfinding", theirs);
 }
 
 /// The open neighbors of a cell, without allocating.
@@ -127,6 +127,7 @@ fn paths(
     };
     assert_eq!([pathfinding(), hexx()], [ours(); 2]);
     Job::new(criterion, name, pairs.len())
+        .slow()
         .ours(ours)
         .peer("pathfinding", pathfinding)
         .peer("hexx", hexx);

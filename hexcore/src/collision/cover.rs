@@ -83,13 +83,15 @@ impl Cover {
 
     /// Whether a cover of fewer than 64 cells each way holds a wall: one masked load a column.
     ///
-    /// It takes the columns from both ends at once, so that a box in one or two of them takes no branch
-    /// that is hard to predict.
+    /// Most boxes lie in one or two columns, and take no branch that is hard to predict.
     #[inline(always)]
     pub(super) fn holds_wall(&self, walls: &(impl Walls + ?Sized)) -> bool {
         let [left, right] = self.q;
         let at_ends = self.column_holds_wall(left, walls) | self.column_holds_wall(right, walls);
-        if right - left == 0 || right - left == 1 { at_ends } else { left < right && (at_ends || self.middle_holds_wall(walls)) }
+        match right - left {
+            0 | 1 => at_ends,
+            more => more > 0 && (at_ends || self.middle_holds_wall(walls)),
+        }
     }
 
     #[inline(never)]

@@ -109,6 +109,7 @@ impl Region {
         if self.wrap == Wrap::None { direct_shift(a, b) } else { self.wrapped_shift(a, b) }
     }
 
+    #[cold]
     #[inline(never)]
     fn wrapped_shift(&self, a: Hex, b: Hex) -> Shift {
         let (a, b) = (self.wrap(a).unwrap_or(a), self.wrap(b).unwrap_or(b));

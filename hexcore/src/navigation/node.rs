@@ -35,7 +35,7 @@ impl Epoch {
     /// The epoch of the first search in fresh nodes.
     pub(super) const FIRST: Self = Self(8);
     /// In place of a way back, at a start.
-    pub(super) const NO_WAY: usize = 7;
+    pub(super) const NO_WAY: u32 = 7;
 
     /// The epoch after a search whose costs were at most `most`, unless the nodes must be cleared first.
     pub(super) fn next(self, most: u64) -> Option<Self> {
@@ -59,7 +59,7 @@ impl Epoch {
     }
 
     #[inline]
-    pub(super) fn reach(self, node: &mut SearchNode, cost: u64, way_back: usize) {
-        node.mark = self.0 + cost * 8 + way_back as u64;
+    pub(super) fn reach(self, node: &mut SearchNode, cost: u64, way_back: u32) {
+        node.mark = self.0 + cost * 8 + u64::from(way_back);
     }
 }

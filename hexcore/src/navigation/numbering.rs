@@ -17,6 +17,16 @@ pub(super) struct Numbering {
     inner: Bounds,
 }
 
+/// A step to a neighbor.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub(super) hex: Hex,
+    /// What it adds to the index of an inner cell.
+    pub(super) index: u32,
+    /// The index of the opposite direction.
+    pub(super) way_back: u32,
+}
+
 impl Numbering {
     pub(super) fn of(region: Region) -> Self {
         let (bounds, stride) = (region.bounds(), stride(region));
@@ -51,15 +61,20 @@ impl Numbering {
         self.region.bounds().min() + Hex::new(column as i32, (index - column * self.stride) as i32)
     }
 
+    #[cold]
     #[inline(never)]
     fn sparse_hex_at(&self, index: u32) -> Hex {
         self.region.hex_at(index as usize).unwrap_or_default()
     }
 
-    /// What to add to an inner cell's index for each of its neighbors.
+    /// The step in each direction. Two spare ones let any three bits be an index.
     #[inline]
-    pub(super) fn steps(&self) -> [u32; 6] {
-        Direction::ALL.map(|way| (way.step().q * self.stride as i32 + way.step().r) as u32)
+    pub(super) fn steps(&self) -> [Step; 8] {
+        core::array::from_fn(|index| {
+            let way = Direction::ALL[index % 6];
+            let (hex, way_back) = (way.step(), way.opposite().index() as u32);
+            Step { hex, index: (hex.q * self.stride as i32 + hex.r) as u32, way_back }
+        })
     }
 
     #[inline]
@@ -68,6 +83,7 @@ impl Numbering {
     }
 
     /// The cell that `hex` stands for, with its index.
+    #[cold]
     #[inline(never)]
     pub(super) fn look_up(&self, hex: Hex) -> Option<(Hex, u32)> {
         let (hex, index) = self.region.locate(hex)?;

@@ -130,14 +130,17 @@ impl Explored<'_> {
                 break;
             }
             let is_inner = numbering.is_inner(hex);
-            let promising =
-                if is_inner { promising(nodes, index, steps[0], epoch, cost) } else { 0b11_1111 };
+            let promising = if is_inner {
+                promising(nodes, index, steps[0].index, epoch, cost)
+            } else {
+                0b11_1111
+            };
             let mut turns = TURNS[guide.favorite(hex).index()][promising];
-            while turns != 0 {
-                let way = (turns & 7) as usize - 1;
+            while turns > 1 {
+                let step = steps[turns as usize % 8];
                 turns >>= 3;
-                let (next, way_back) = (hex + Direction::ALL[way], [3, 4, 5, 0, 1, 2][way]);
-                let found = is_inner.then(|| (next, index.wrapping_add(steps[way])));
+                let next = hex + step.hex;
+                let found = is_inner.then(|| (next, index.wrapping_add(step.index)));
                 let Some((next, index)) = found.or_else(|| numbering.look_up(next)) else {
                     continue;
                 };
@@ -153,7 +156,7 @@ impl Explored<'_> {
                     is_cut_short = true;
                     continue;
                 }
-                epoch.reach(&mut nodes[index as usize], cost, way_back);
+                epoch.reach(&mut nodes[index as usize], cost, step.way_back);
                 queue.push(nodes, index, cost + estimate);
             }
         }
@@ -176,14 +179,14 @@ fn promising(nodes: &[SearchNode], index: u32, stride: u32, epoch: Epoch, cost: 
 }
 
 /// For each favorite direction and each set of directions: that set in the order in which to try it, which
-/// ends nearest the favorite. A direction is three bits that hold its index plus one, the first lowest.
+/// ends nearest the favorite. A direction is three bits that hold its index, the first lowest, and a 1 ends the list.
 static TURNS: [[u32; 64]; 6] = {
-    let (mut turns, mut at) = ([[0; 64]; 6], 0);
+    let (mut turns, mut at) = ([[1; 64]; 6], 0);
     while at < 6 * 64 * 6 {
         let (favorite, set) = (at / 6 / 64, at / 6 % 64);
         let way = Direction::ALL[favorite].rotated([0, -1, 1, -2, 2, 3][at % 6]).index();
         if set >> way & 1 != 0 {
-            turns[favorite][set] = turns[favorite][set] << 3 | (way as u32 + 1);
+            turns[favorite][set] = turns[favorite][set] << 3 | way as u32;
         }
         at += 1;
     }

@@ -214,7 +214,7 @@ impl<S: AsRef<[u64]>> Walls for BitPlane<S> {
 
     #[inline]
     fn column(&self, start: Hex, len: u32) -> u64 {
-        let is_inside = len <= self.bounds.max().r.wrapping_sub(start.r).wrapping_add(1) as u32;
+        let is_inside = len <= (self.bounds.max().r + 1).wrapping_sub(start.r) as u32;
         let in_one_word = self.locate(start).filter(|&(_, bit)| is_inside && bit + len <= 64);
         match in_one_word.and_then(|(word, bit)| Some(self.words().get(word)? >> bit)) {
             Some(bits) => bits & low_bits(len),
