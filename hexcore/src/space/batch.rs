@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::round::round;
+use super::round::round_any;
 use super::{IntoPoint, Layout, Orientation, Point, Scalar};
 use crate::Hex;
 
@@ -24,11 +24,11 @@ impl<T: Scalar> Layout<T> {
         if points.len() != cells.len() {
             return Err(WorldToHexError::Lengths { points: points.len(), cells: cells.len() });
         }
-        let all_in_range = match self.orientation() {
+        let are_surely_in_range = match self.orientation() {
             Orientation::Flat => self.round_all(Orientation::Flat, points, cells),
             Orientation::Pointy => self.round_all(Orientation::Pointy, points, cells),
         };
-        if all_in_range { Ok(()) } else { Err(self.mark_bad_points(points, cells)) }
+        if are_surely_in_range { Ok(()) } else { self.mark_bad_points(points, cells) }
     }
 
     #[inline(always)]
@@ -38,7 +38,8 @@ impl<T: Scalar> Layout<T> {
         points: &[P],
         cells: &mut [Hex],
     ) -> bool {
-        let mut misses = 0;
+        // The range is a power of two, so one look at all the bits that were ever set is enough.
+        let mut bits = 0;
         // Two short loops, each with every lane in use, overlap their steps better than a long one.
         let mut block = [Point::ZERO; 128];
         for (points, cells) in points.chunks(block.len()).zip(cells.chunks_mut(block.len())) {
@@ -46,12 +47,14 @@ impl<T: Scalar> Layout<T> {
                 *lattice = self.to_lattice(point.into_point());
             }
             for (&lattice, cell) in block.iter().zip(cells) {
-                let (hex, in_range) = round(orientation, lattice);
+                let (hex, is_counted) = round_any(orientation, lattice);
                 *cell = hex + self.origin_cell();
-                misses |= u32::from(!in_range);
+                bits |= hex.q.wrapping_add(T::RANGE)
+                    | hex.r.wrapping_add(T::RANGE)
+                    | -i32::from(!is_counted);
             }
         }
-        misses == 0
+        (0..2 * T::RANGE).contains(&bits)
     }
 
     #[cold]
@@ -59,7 +62,7 @@ impl<T: Scalar> Layout<T> {
         &self,
         points: &[P],
         cells: &mut [Hex],
-    ) -> WorldToHexError {
+    ) -> Result<(), WorldToHexError> {
         let (mut first, mut count) = (usize::MAX, 0);
         for (index, (&point, cell)) in points.iter().zip(cells).enumerate() {
             if self.world_to_hex(point).is_none() {
@@ -68,7 +71,7 @@ impl<T: Scalar> Layout<T> {
                 count += 1;
             }
         }
-        WorldToHexError::NoCell { first, count }
+        if count == 0 { Ok(()) } else { Err(WorldToHexError::NoCell { first, count }) }
     }
 }
 

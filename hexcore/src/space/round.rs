@@ -14,6 +14,14 @@ use crate::Hex;
 /// The cell at a lattice point, and whether it is in range. A tie goes to the greater cell.
 #[inline(always)]
 pub(crate) fn round<T: Scalar>(orientation: Orientation, lattice: Point<T>) -> (Hex, bool) {
+    let (hex, is_counted) = round_any(orientation, lattice);
+    let fits = |whole: i32| whole.wrapping_add(T::RANGE) as u32 <= 2 * T::RANGE as u32;
+    (hex, fits(hex.q) & fits(hex.r) & is_counted)
+}
+
+/// [`round`] without the range check: the cell, and whether its numbers have not wrapped around.
+#[inline(always)]
+pub(super) fn round_any<T: Scalar>(orientation: Orientation, lattice: Point<T>) -> (Hex, bool) {
     let (along, across) = match orientation {
         Orientation::Flat => (lattice.x, lattice.y),
         Orientation::Pointy => (lattice.y, lattice.x),
@@ -36,11 +44,9 @@ pub(crate) fn round<T: Scalar>(orientation: Orientation, lattice: Point<T>) -> (
     let column = column_sum.steps_from(T::MAGIC).wrapping_sub(is_before.into());
     let row = row_sum.steps_from(even_magic).wrapping_add(is_above.into());
 
-    let fits = |whole: i32| whole.wrapping_add(T::RANGE) as u32 <= 2 * T::RANGE as u32;
-    let are_counted = column_sum.has_few_steps(T::MAGIC) & row_sum.has_few_steps(even_magic);
     let hex = match orientation {
         Orientation::Flat => Hex::new(column, row),
         Orientation::Pointy => Hex::new(row, column),
     };
-    (hex, fits(column) & fits(row) & are_counted)
+    (hex, column_sum.has_few_steps(T::MAGIC) & row_sum.has_few_steps(even_magic))
 }

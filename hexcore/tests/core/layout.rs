@@ -14,6 +14,7 @@ for_both_floats!(
     a_point_lies_in_the_polygon_of_its_cell,
     corners_lie_on_the_scaled_circle_and_are_shared_exactly,
     a_batch_equals_single_points_and_reports_bad_ones,
+    the_range_ends_at_the_same_cell_alone_and_in_a_batch,
 );
 
 fn rounding_gives_the_nearest_center_and_breaks_ties_alike_everywhere<T: Real>() {
@@ -147,6 +148,17 @@ fn a_batch_equals_single_points_and_reports_bad_ones<T: Real>() {
             Err(WorldToHexError::Lengths { .. })
         ));
     });
+}
+
+fn the_range_ends_at_the_same_cell_alone_and_in_a_batch<T: Real>() {
+    let layout = Layout::<T>::default();
+    for (reach, is_in_range) in [(T::RANGE - 1, true), (T::RANGE, true), (T::RANGE + 1, false)] {
+        for hex in Direction::ALL.map(|way| way.step() * reach) {
+            let (point, mut cell) = (layout.hex_to_world(hex), [Hex::ZERO]);
+            let batch = layout.world_to_hex_batch(&[point], &mut cell).ok().map(|()| cell[0]);
+            assert_eq!([layout.world_to_hex(point), batch], [is_in_range.then_some(hex); 2]);
+        }
+    }
 }
 
 #[test]
