@@ -1,7 +1,8 @@
 //! The contact rules, and cases that the usual shortcuts get wrong.
 
 use hexcore::{
-    Aabb, Circle, Collide, Collider, Direction, Hex, Layout, Point, Region, WallFn, strategy,
+    Aabb, Bounds, Circle, Collide, Collider, Direction, Hex, Hit, Layout, Orientation, Point,
+    Region, Slide, SquareCollider, SquareLayout, WallFn, strategy,
 };
 
 use crate::seeded::{Plane, Real, check, plane};
@@ -131,4 +132,63 @@ fn a_seam_is_solid<T: Real>() {
             assert!((hit.t.into() - 0.5).abs() < 1e-3, "{hit:?}");
         },
     );
+}
+
+#[test]
+fn a_needle_stops_where_its_tip_enters_a_seam() {
+    for (orientation, turn) in [(Orientation::Flat, 0), (Orientation::Pointy, 1)] {
+        let layout = Layout::new(orientation, [60.0, 60.0]).unwrap();
+        let walls = plane(4, |hex| hex != Hex::ZERO);
+        for (side, length) in [(1.0, 100.0), (-1.0, 100.0), (1.0, 300.0), (-1.0, 300.0)] {
+            // The open cell's corners on this axis lie 60 from its center, and seams run on from them.
+            let way = [Point::new(side, 0.0), Point::new(0.0, side)][turn];
+            let (map, needle) =
+                (Collider::new(layout, &walls), Aabb::from_center([0.0, 0.0], way * side * 20.0));
+            let stops_at = |hit: Option<Hit>, at: f64| hit.unwrap().point.distance(way * at) < 1e-6;
+            assert!(stops_at(map.sweep(needle, way * length), 50.0));
+            assert!(stops_at(map.sweep(Circle::new([0.0, 0.0], 0.0), way * length), 60.0));
+            let in_seam = needle.translated(way * 90.0);
+            assert!(map.collide(in_seam) && map.sweep(in_seam, way).unwrap().started_inside);
+        }
+    }
+}
+
+#[test]
+fn what_is_not_a_shape_or_a_motion_meets_nothing() {
+    let rock = plane(2, |_| true).with_outside(true);
+    let map = Collider::new(Layout::default(), &rock);
+    let squares = SquareCollider::new(SquareLayout::default(), &rock);
+    let (sound, step) = (Aabb::new([0.0, 0.0], [9.0, 9.0]), Point::new(1.0, 2.0));
+    let stays = |slide: Slide| slide.offset == Point::ZERO && !slide.trapped;
+    for bad in [f64::NAN, f64::INFINITY, -1.0] {
+        let (aabb, circle) = (Aabb::new([0.0, 0.0], [9.0, bad]), Circle::new([0.0, 0.0], bad));
+        assert!(!map.collide(aabb) && !map.collide(circle) && !squares.collide(aabb));
+        assert!(
+            map.sweep(aabb, step).or(map.sweep(circle, step)).is_none()
+                && squares.sweep(aabb, step).is_none()
+        );
+        assert!(stays(map.move_and_slide(aabb, step)) && stays(map.move_and_slide(circle, step)));
+        assert_eq!(map.layout().cells_in_box(aabb, rock.bounds()).count(), 0);
+    }
+    for bad in [Point::new(f64::NAN, 0.0), Point::new(0.0, f64::INFINITY)] {
+        assert!(!map.point_is_solid(bad) && !squares.point_is_solid(bad));
+        assert!(map.sweep(sound, bad).is_none() && squares.sweep(sound, bad).is_none());
+        assert!(stays(map.move_and_slide(sound, bad)));
+        for (from, to) in [(step, bad), (bad, step)] {
+            assert!(
+                map.line_test_hit(from, to).is_none() && squares.line_test_hit(from, to).is_none()
+            );
+            assert_eq!(map.layout().crossed_cells(from, to).count(), 0);
+        }
+    }
+}
+
+#[test]
+fn a_box_lists_a_cell_that_it_only_touches() {
+    let layout = Layout::<f64>::default();
+    let above = Aabb::new(layout.corners(Hex::ZERO)[2] + Point::new(5.0, 0.0), [0.0, 70.0]);
+    assert!(layout.cells_in_box(above, Bounds::ALL).eq([Hex::ZERO, Hex::new(0, 1)]));
+    let map = Collider::new(layout, plane(1, |_| true));
+    assert!(map.colliding_cells(above).eq([Hex::new(0, 1)]));
+    assert!(format!("{:?}", map.colliding_cells(above)).contains("70.0"));
 }

@@ -151,14 +151,29 @@ fn a_batch_equals_single_points_and_reports_bad_ones<T: Real>() {
 }
 
 fn the_range_ends_at_the_same_cell_alone_and_in_a_batch<T: Real>() {
-    let layout = Layout::<T>::default();
+    let layout = Layout::<T>::default().with_origin_cell(Hex::new(-3, 2));
     for (reach, is_in_range) in [(T::RANGE - 1, true), (T::RANGE, true), (T::RANGE + 1, false)] {
-        for hex in Direction::ALL.map(|way| way.step() * reach) {
+        for hex in Direction::ALL.map(|way| layout.origin_cell() + way.step() * reach) {
             let (point, mut cell) = (layout.hex_to_world(hex), [Hex::ZERO]);
             let batch = layout.world_to_hex_batch(&[point], &mut cell).ok().map(|()| cell[0]);
             assert_eq!([layout.world_to_hex(point), batch], [is_in_range.then_some(hex); 2]);
         }
     }
+}
+
+#[test]
+fn a_batch_refuses_a_point_whose_cell_would_wrap_around() {
+    let layout = Layout::<f64>::default();
+    let wrapping = layout.hex_to_world(Hex::new(0, 1 << 16)) * 65_536.0;
+    for other in [Point::ZERO, layout.hex_to_world(Hex::new(1, 1))] {
+        let error = layout.world_to_hex_batch(&[other, wrapping, wrapping], &mut [Hex::ZERO; 3]);
+        assert_eq!(
+            error.unwrap_err().to_string(),
+            "2 points are not finite or out of range, the first at index 1"
+        );
+    }
+    let twice_as_far = layout.hex_to_world(Hex::new(1 << 30, 1 << 30));
+    assert!(layout.world_to_hex_batch(&[twice_as_far], &mut [Hex::ZERO]).is_err());
 }
 
 #[test]

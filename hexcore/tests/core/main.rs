@@ -15,11 +15,13 @@ macro_rules! for_both_floats {
 mod bit_plane;
 mod contact;
 mod coordinates;
+mod distant;
 mod extremes;
 mod flood;
 mod layout;
 mod paths;
 mod polygons;
+mod pushes;
 mod queries;
 mod regions;
 mod seeded;
@@ -29,3 +31,4 @@ mod sight;
 mod slide;
 mod square;
 mod super_hexagons;
+mod tolerance;

@@ -1,6 +1,6 @@
 //! Seeded inputs, so that every run tests the same cases.
 
-use hexcore::{BitPlane, Bounds, Hex, Point, Region, Scalar};
+use hexcore::{BitPlane, Bounds, Hex, Layout, Orientation, Point, Region, Scalar};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 use rand_pcg::Pcg64Mcg;
@@ -36,6 +36,12 @@ impl Dice {
 
     pub(crate) fn within(&mut self, reach: f64) -> f64 {
         (f64::from(self.0.next_u32()) / f64::from(u32::MAX) * 2.0 - 1.0) * reach
+    }
+
+    /// Flat or pointy cells of about this size, stretched a little.
+    pub(crate) fn layout(&mut self, size: f64) -> Layout {
+        let orientation = [Orientation::Flat, Orientation::Pointy][self.below(2) as usize];
+        Layout::new(orientation, [size, size * (1.0 + self.within(0.4))]).unwrap()
     }
 
     pub(crate) fn point<T: Real>(&mut self, reach: f64) -> Point<T> {

@@ -140,3 +140,38 @@ fn a_velocity_keeps_its_part_along_a_wall_and_dies_in_a_corner() {
     assert!(stuck.cornered && !along.cornered, "{stuck:?}");
     assert_eq!(stuck.clip_velocity([20.0, 0.0]), Point::ZERO);
 }
+
+#[test]
+fn the_skin_is_a_4096th_of_the_spacing_unless_one_is_given() {
+    let top = 30.0 * 3f64.sqrt();
+    let skins = [(0.5, 0.5), (-3.0, 0.0), (f64::INFINITY, 0.0), (f64::NAN, 0.0)];
+    let skins = skins.map(|(skin, kept)| (SlideOptions::new().with_skin(skin), kept));
+    for (options, kept) in skins.into_iter().chain([(SlideOptions::new(), 90.0 / 4096.0)]) {
+        let slide =
+            one_wall().move_and_slide_with(Circle::new([0.0, 80.0], 10.0), [0.0, -60.0], options);
+        assert!((70.0 + slide.offset.y - top - kept).abs() < 1e-6, "{options:?}");
+    }
+}
+
+#[test]
+fn a_mover_regains_its_skin_where_a_short_nudge_is_enough() {
+    let top = 30.0 * 3f64.sqrt();
+    let slide = |map: &Collider<Plane>, aabb: Aabb, skin| {
+        map.move_and_slide_with(aabb, Point::ZERO, SlideOptions::new().with_skin(skin)).offset
+    };
+    let resting = Aabb::new([-5.0, top], [5.0, top + 10.0]);
+    for skin in [0.01, 2.0, 40.0] {
+        assert!(slide(&one_wall(), resting, skin).distance(Point::new(0.0, skin)) < 1e-6);
+    }
+    // Half a cell is the longest nudge, and four skins.
+    assert_eq!(slide(&one_wall(), resting, 46.0), Point::ZERO);
+    let pocket = Collider::new(Layout::default(), plane(3, |hex| hex != Hex::ZERO));
+    let in_corner = Aabb::new([20.0, top - 10.0], [30.0, top]);
+    let nudge = slide(&pocket, in_corner, 0.01);
+    assert!(
+        !pocket.collide(in_corner.translated(nudge).inflated(0.0099)) && nudge.length() < 0.0161
+    );
+    let wedged = Aabb::new([-5.0, -top], [5.0, top]);
+    let chimney = Collider::new(Layout::default(), plane(3, |hex| hex.q == 0 && hex.r != 0));
+    assert_eq!(slide(&chimney, wedged, 5.0), Point::ZERO);
+}

@@ -53,11 +53,46 @@ fn square_queries_match_polygons<T: Real>() {
 
 #[test]
 fn no_shot_passes_between_diagonal_walls() {
-    let map = SquareCollider::new(SquareLayout::default(), plane(3, |hex| hex.q + hex.r == 1));
-    let hit = map.line_test_hit([50.0, 50.0], [150.0, 150.0]).unwrap();
-    assert!([GridCell::new(0, 1), GridCell::new(1, 0)].contains(&hit.cell));
-    assert!((hit.point - Point::new(100.0, 100.0)).length() < 1e-6);
-    assert_eq!(map.line_test_hit(hit.point, [50.0, 50.0]), None);
+    for (x, y) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+        let (walls, way) =
+            ([Hex::new(x, 0), Hex::new(0, y)], Point::new(f64::from(x), f64::from(y)));
+        let map =
+            SquareCollider::new(SquareLayout::default(), plane(3, |hex| walls.contains(&hex)));
+        let (from, corner) = (Point::new(50.0, 50.0), Point::new(50.0, 50.0) + way * 50.0);
+        let hit = map.line_test_hit(from, from + way * 100.0).unwrap();
+        assert!(walls.contains(&hit.cell.into()) && hit.point.distance(corner) < 1e-6);
+        assert_eq!(map.line_test_hit(hit.point, from), None);
+
+        // One wall at the corner is only grazed.
+        for wall in walls {
+            let map = SquareCollider::new(SquareLayout::default(), plane(3, |hex| hex == wall));
+            assert_eq!(map.line_test_hit(from, from + way * 100.0), None);
+        }
+    }
+}
+
+#[test]
+fn points_and_shots_find_their_cells_in_any_layout() {
+    let mut dice = Dice::new(6);
+    for size in [0.01, 100.0] {
+        let layout = SquareLayout::new(size).unwrap().with_origin_cell(GridCell::new(3, -2));
+        let walls = cave(6, &mut dice);
+        let map = SquareCollider::new(layout, &walls);
+        for _ in 0..2000 {
+            let (from, to): (Point, Point) = (dice.point(9.0 * size), dice.point(9.0 * size));
+            let cell =
+                Hex::new((from.x / size).floor() as i32 + 3, (from.y / size).floor() as i32 - 2);
+            assert_eq!(map.point_is_solid(from), walls.get(cell));
+            let (shot, swept) =
+                (map.line_test_hit(from, to), map.sweep(Aabb::new(from, from), to - from));
+            assert_eq!(shot.map(|hit| (hit.t, hit.cell)), swept.map(|hit| (hit.t, hit.cell)));
+            let Some(shot) = shot else { continue };
+            assert!(shot.point.distance(from + (to - from) * shot.t) < size * 1e-6);
+            let wall = layout.cell_bounds(shot.cell);
+            let is_on_side = |corner: Point| corner.x == shot.point.x || corner.y == shot.point.y;
+            assert!(shot.started_inside || is_on_side(wall.min) || is_on_side(wall.max));
+        }
+    }
 }
 
 #[test]
