@@ -188,7 +188,7 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
             let here = start.translated(leg.delta * t);
             let tolerance = tolerance(cells.reach().greater(self.in_cells(here).reach()));
             let mut spans = self.spans(here, tolerance);
-            let passed = [spans[axis], spans[1 - axis]];
+            let mut beside = spans;
             spans[axis] = Span::one(front.entered());
             let mut wall = self.wall_in(spans);
             if wall.is_none() && other.is_due(t, tolerance) {
@@ -198,16 +198,12 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
                     spans[axis] = Span::one(along);
                     self.wall_in(spans)
                 };
-                let mut beside = passed;
-                (beside[axis], beside[1 - axis]) = (passed[0], Span::one(other.entered()));
+                beside[1 - axis] = Span::one(other.entered());
                 if self.wall_in(beside).is_none() {
-                    let is_squeezing = passed[0].is_seam()
-                        && passed[1].is_seam()
-                        && at(front.left(), other.left()).is_none();
+                    // Only a point gets this far between two walls that meet at a corner.
                     let pinch =
                         at(front.left(), other.entered()).and(at(front.entered(), other.left()));
-                    wall = at(front.entered(), other.entered())
-                        .or(pinch.filter(|_| is_squeezing && t > T::ZERO));
+                    wall = at(front.entered(), other.entered()).or(pinch.filter(|_| t > T::ZERO));
                 }
             }
             if let Some(cell) = wall {

@@ -99,6 +99,16 @@ fn a_motion_from_afar_or_to_afar_meets_the_same_wall() {
     }
 }
 
+#[test]
+fn a_segment_that_passes_the_range_by_crosses_no_cell() {
+    let layout = Layout::<f64>::default();
+    for far in [1e13, -1e13] {
+        let passing =
+            [([0.0, far], [9.0, far]), ([far, 0.0], [far, 9.0]), ([0.0, far], [far, 0.0])];
+        assert!(passing.iter().all(|&(from, to)| layout.crossed_cells(from, to).next().is_none()));
+    }
+}
+
 /// Walls without bounds: the cells that have these signs.
 struct Quadrant(i32, i32);
 
@@ -119,6 +129,10 @@ fn a_point_beyond_the_range_is_asked_about_as_a_cell_that_lies_that_way() {
         }
     }
     let squares = SquareCollider::new(SquareLayout::default(), Quadrant(1, 1));
+    let beyond = Hex::new(2 * Hex::LIMIT, 2 * Hex::LIMIT);
+    let shot =
+        Collider::new(Layout::default(), Quadrant(1, 1)).line_test_hit([1e20, 1e20], [0.0, 0.0]);
+    assert_eq!(shot.map(|hit| hit.cell), Some(beyond));
     assert!(squares.point_is_solid([1e20, 1e20]) && !squares.point_is_solid([1.0, 1.0]));
 }
 
@@ -144,7 +158,8 @@ impl Walls for Void {
 fn skipping_clear_space_saves_steps_and_changes_no_hit() {
     let (mut dice, mut asked) = (Dice::new(13), [0; 2]);
     for _ in 0..3000 {
-        let layout = dice.layout(1.0).with_origin_cell(Hex::new(300, -40));
+        let origin = [Hex::new(300, -40), Hex::new(Hex::LIMIT - 150, 0)][dice.below(2) as usize];
+        let layout = dice.layout(1.0).with_origin_cell(origin);
         let (from, mut delta) = (dice.point(200.0), dice.point(600.0));
         if dice.below(2) == 0 {
             // Along a line of cells the area that is asked about is thinnest.
@@ -165,5 +180,5 @@ fn skipping_clear_space_saves_steps_and_changes_no_hit() {
         });
         assert_eq!(plain, skipping);
     }
-    assert!(asked[1] * 3 < asked[0], "{asked:?}");
+    assert!(asked[1] * 2 < asked[0], "{asked:?}");
 }

@@ -172,6 +172,16 @@ fn a_batch_refuses_a_point_whose_cell_would_wrap_around() {
             "2 points are not finite or out of range, the first at index 1"
         );
     }
+    let corner = layout.hex_to_world(Hex::new(-Hex::LIMIT - 1, -Hex::LIMIT - 1));
+    assert!(layout.world_to_hex_batch(&[corner], &mut [Hex::ZERO]).is_err());
+    assert!(
+        layout
+            .world_to_hex_batch(
+                &[layout.hex_to_world(Hex::new(-Hex::LIMIT - 1, 0)) + wrapping],
+                &mut [Hex::ZERO]
+            )
+            .is_err()
+    );
     let twice_as_far = layout.hex_to_world(Hex::new(1 << 30, 1 << 30));
     assert!(layout.world_to_hex_batch(&[twice_as_far], &mut [Hex::ZERO]).is_err());
 }

@@ -31,4 +31,5 @@ mod sight;
 mod slide;
 mod square;
 mod super_hexagons;
+mod ties;
 mod tolerance;

@@ -74,7 +74,7 @@ fn no_shot_passes_between_diagonal_walls() {
 #[test]
 fn points_and_shots_find_their_cells_in_any_layout() {
     let mut dice = Dice::new(6);
-    for size in [0.01, 100.0] {
+    for size in [0.01, 100.0, 0.7e9] {
         let layout = SquareLayout::new(size).unwrap().with_origin_cell(GridCell::new(3, -2));
         let walls = cave(6, &mut dice);
         let map = SquareCollider::new(layout, &walls);

@@ -23,7 +23,7 @@ fn layout<T: Real>() -> Layout<T> {
 }
 
 fn an_overlap_counts_once_it_is_deeper<T: Real>() {
-    for cells in [0, 500, 6000] {
+    for cells in [0, 500, 10_000] {
         let (far, x) = (Hex::new(cells, -cells / 2), 12.0 * f64::from(cells));
         let moved = layout().with_origin([x, 0.0].map(T::narrow)).unwrap();
         for (layout, wall) in [(layout::<T>(), far), (moved, Hex::ZERO)] {
