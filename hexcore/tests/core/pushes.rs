@@ -9,9 +9,11 @@ use crate::seeded::{Dice, Plane, plane};
 
 /// A shape among walls: the push that frees it, and whether it overlaps one after any other push.
 struct Case {
-    push: Box<dyn Fn(&Plane) -> Option<Vector>>,
-    collides: Box<dyn Fn(&Plane, Vector) -> bool>,
+    push: Push,
+    collides: Collides,
 }
+type Push = Box<dyn Fn(&Plane) -> Option<Vector>>;
+type Collides = Box<dyn Fn(&Plane, Vector) -> bool>;
 
 /// Boxes and circles near the origin cell, on stretched hexagons and on squares, with cells of about `size`.
 fn cases(count: u32) -> impl Iterator<Item = (Case, f64)> {
