@@ -120,8 +120,8 @@ pub(super) fn collide<T: Scalar, S: Shape<T>>(
     walls: &(impl Walls + ?Sized),
     shape: S,
 ) -> bool {
-    if S::IS_BOX {
-        // The usual box is small and near, so it needs no clipping.
+    // The usual box is small and near, so it needs no clipping. Firmware saves the flash of this shortcut.
+    if S::IS_BOX && !cfg!(target_os = "none") {
         let lattice = layout.box_to_lattice(shape.extent());
         let (reach, size) = (lattice.reach(), lattice.size());
         let tolerance = layout.tolerance(reach);

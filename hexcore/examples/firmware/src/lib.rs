@@ -1,4 +1,4 @@
-//! What the three programs share: the map in flash, and a way to start and to print.
+//! What the programs share: the map in flash, and a way to start and to print.
 
 #![no_std]
 
