@@ -18,13 +18,14 @@ fn cells_convert() -> Outcome {
         [CELL; 3]
     );
     assert_eq!(<[i32; 2]>::from(-CELL * 2 + EAST - Hex::ZERO), [-1, 1]);
-    assert_eq!(const { CELL.distance(Hex::ZERO) }, 2_u64);
+    const { assert!(CELL.distance(Hex::ZERO) == 2_u64) };
 
     let cube = Cube::new(2, -1, -1)?;
     assert_eq!((Hex::from(cube), [cube.q(), cube.r(), cube.s()]), (CELL, cube.into()));
     assert!(cube.distance(EAST.into()) == 1 && Cube::try_from([1, 1, 1]).is_err());
-    assert_eq!(const { CELL.to_offset(OffsetKind::OddQ) }, Offset { column: 2, row: 0 });
-    assert_eq!(const { Offset::new(2, 0).to_hex(OffsetKind::OddQ) }, CELL);
+    let there_and_back =
+        const { (CELL.to_offset(OffsetKind::OddQ), Offset::new(2, 0).to_hex(OffsetKind::OddQ)) };
+    assert_eq!(there_and_back, (Offset { column: 2, row: 0 }, CELL));
     assert_eq!(CELL.to_doubled(DoubledKind::Width), Doubled { column: 3, row: -1 });
     assert_eq!(Doubled::new(2, 0).to_hex(DoubledKind::Height), Some(CELL));
     Ok(())

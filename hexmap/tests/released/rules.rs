@@ -23,7 +23,7 @@ fn ground_is_looked_up_in_constants() -> Outcome {
     assert_eq!(VOLCANO.lines(), [lower.lines(), upper.lines()].concat()[..]);
     assert_eq!((upper.index(), upper.glyph(), ground::variant_index(VOLCANO)), (4, '☲', 4));
     assert!(upper.name().eq_ignore_ascii_case("fire"));
-    assert_eq!(const { ground::plain_kw_for(Trigram::ALL[0]) }, ground::DEFAULT_KW);
+    const { assert!(ground::plain_kw_for(Trigram::ALL[0]).kw() == ground::DEFAULT_KW.kw()) };
     const {
         assert!(
             ground::is_mountain(VOLCANO)
