@@ -97,7 +97,7 @@ fn wgpu_and_tiny_skia_agree_apart_from_edge_pixels() {
             .iter()
             .all(|&(a, b)| apart(&expected(a, b), expected(x, y)) <= 8)
         {
-            let pixel = &drawn[(usize::from(y) * usize::from(SIDE) + usize::from(x)) * 4..][..4];
+            let pixel = &drawn[(y * SIDE + x) as usize * 4..][..4];
             assert!(
                 apart(pixel, expected(x, y)) <= 8,
                 "pixel {x}, {y} is {pixel:?}, not {:?}",
@@ -120,7 +120,7 @@ fn bloom_spreads_light_beyond_its_source() {
         );
         gpu.add_bloom();
     });
-    let red = |x: usize, y: usize| drawn[(y * usize::from(SIDE) + x) * 4];
+    let red = |x: usize, y: usize| drawn[(y * SIDE as usize + x) * 4];
     assert!(
         red(256, 256) > red(276, 256)
             && red(276, 256) > 7
