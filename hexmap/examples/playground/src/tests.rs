@@ -15,11 +15,11 @@ fn on_gpu(draw: impl FnOnce(&mut Gpu)) -> Vec<u8> {
     let adapter =
         pollster::block_on(wgpu::Instance::default().request_adapter(&Default::default()))
             .expect("a GPU, or a software Vulkan driver");
-    let (format, side) = (wgpu::TextureFormat::Rgba8Unorm, u32::from(SIDE));
-    let mut gpu = Gpu::new(&adapter, format, [side; 2]).unwrap();
+    let format = wgpu::TextureFormat::Rgba8Unorm;
+    let mut gpu = Gpu::new(&adapter, format, [SIDE; 2]).unwrap();
     let output = texture(
         &gpu.device,
-        [side; 2],
+        [SIDE; 2],
         format,
         1,
         wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
@@ -30,13 +30,13 @@ fn on_gpu(draw: impl FnOnce(&mut Gpu)) -> Vec<u8> {
     let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
     let buffer = &gpu.device.create_buffer(&wgpu::BufferDescriptor {
         label: None,
-        size: (4 * side * side).into(),
+        size: (4 * SIDE * SIDE).into(),
         usage,
         mapped_at_creation: false,
     });
     let (mut encoder, layout) = (
         gpu.device.create_command_encoder(&Default::default()),
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * side), ..Default::default() },
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * SIDE), ..Default::default() },
     );
     encoder.copy_texture_to_buffer(
         output.texture().as_image_copy(),
