@@ -128,11 +128,11 @@ fn a_point_beyond_the_range_is_asked_about_as_a_cell_that_lies_that_way() {
             assert!(map.point_is_solid(way * 1e305) && !map.point_is_solid(way * -1e305), "{step}");
         }
     }
-    let squares = SquareCollider::new(SquareLayout::default(), Quadrant(1, 1));
     let beyond = Hex::new(2 * Hex::LIMIT, 2 * Hex::LIMIT);
     let shot =
         Collider::new(Layout::default(), Quadrant(1, 1)).line_test_hit([1e20, 1e20], [0.0, 0.0]);
     assert_eq!(shot.map(|hit| hit.cell), Some(beyond));
+    let squares = SquareCollider::new(SquareLayout::default(), Quadrant(1, 1));
     assert!(squares.point_is_solid([1e20, 1e20]) && !squares.point_is_solid([1.0, 1.0]));
 }
 
@@ -156,9 +156,10 @@ impl Walls for Void {
 
 #[test]
 fn skipping_clear_space_saves_steps_and_changes_no_hit() {
-    let (mut dice, mut asked) = (Dice::new(13), [0; 2]);
+    let (mut dice, mut asked) = (Dice::new(13), [[0; 2]; 2]);
     for _ in 0..3000 {
-        let origin = [Hex::new(300, -40), Hex::new(Hex::LIMIT - 150, 0)][dice.below(2) as usize];
+        let place = dice.below(2) as usize;
+        let origin = [Hex::new(300, -40), Hex::new(Hex::LIMIT - 150, 0)][place];
         let layout = dice.layout(1.0).with_origin_cell(origin);
         let (from, mut delta) = (dice.point(200.0), dice.point(600.0));
         if dice.below(2) == 0 {
@@ -175,10 +176,12 @@ fn skipping_clear_space_saves_steps_and_changes_no_hit() {
                 Void { walls: walls.clone(), knows_clear, asked: Cell::new(0) },
             );
             let hit = map.line_test_hit(from, from + delta);
-            asked[usize::from(knows_clear)] += map.walls().asked.get();
+            asked[place][usize::from(knows_clear)] += map.walls().asked.get();
             hit
         });
         assert_eq!(plain, skipping);
     }
-    assert!(asked[1] * 2 < asked[0], "{asked:?}");
+    let [inside, at_the_limit] = asked;
+    assert!(inside[1] * 3 < inside[0], "{inside:?}");
+    assert!((inside[1] + at_the_limit[1]) * 2 < inside[0] + at_the_limit[0], "{asked:?}");
 }
