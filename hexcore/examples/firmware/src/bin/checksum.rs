@@ -117,6 +117,7 @@ fn geometry<T: Scalar + Into<f64>>(sum: &mut Sum, orientation: Orientation) {
             .chain(layout.crossed_cells(from, to))
             .chain(map.colliding_cells(circle))
             .for_each(|hex| sum.cell(hex));
+        sum.add(map.collide(aabb).into());
         [map.line_test_hit(from, to), map.sweep(aabb, to), map.sweep(circle, to)]
             .into_iter()
             .for_each(|hit| sum.hit(hit));
