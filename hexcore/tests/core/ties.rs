@@ -2,23 +2,51 @@
 //!
 //! The other tests say whether an answer is right. These hashes change only when a wrong one is corrected.
 
-use std::fmt::Debug;
+use std::collections::BTreeMap;
 
 use hexcore::{
-    Aabb, Circle, Collide, Collider, Layout, Orientation, Point, Scalar, SlideOptions,
-    SquareCollider, SquareLayout,
+    Aabb, Circle, Collide, Collider, Hex, Hit, Layout, Orientation, Point, Scalar, Slide,
+    SlideOptions, SquareCollider, SquareLayout,
 };
 
 use crate::seeded::{Dice, Real, plane};
 
-/// FNV-1a over the text of each answer, which holds every bit of its floats.
-struct Hash(u64);
+/// One FNV-1a hash for each kind of query, over the bits of the fields that are named here.
+#[derive(Default)]
+struct Hashes(BTreeMap<&'static str, u64>);
 
-impl Hash {
-    fn add(&mut self, answer: impl Debug) {
-        for byte in format!("{answer:?}").bytes() {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+impl Hashes {
+    fn word(&mut self, kind: &'static str, word: impl Into<u64>) {
+        let hash = self.0.entry(kind).or_insert(0xCBF2_9CE4_8422_2325);
+        for byte in word.into().to_le_bytes() {
+            *hash = (*hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
         }
+    }
+
+    fn point<T: Real>(&mut self, kind: &'static str, point: Point<T>) {
+        point.to_array().into_iter().for_each(|part| self.word(kind, part.to_f64().to_bits()));
+    }
+
+    fn cell(&mut self, kind: &'static str, cell: Hex) {
+        [cell.q, cell.r].into_iter().for_each(|part| self.word(kind, part as u32));
+    }
+
+    fn hit<T: Real>(&mut self, kind: &'static str, hit: Option<Hit<T, impl Into<Hex>>>) {
+        self.word(kind, hit.is_some());
+        let Some(Hit { t, point, cell, normal, started_inside, .. }) = hit else { return };
+        self.word(kind, t.to_f64().to_bits());
+        self.point(kind, point);
+        self.cell(kind, cell.into());
+        self.point(kind, normal);
+        self.word(kind, started_inside);
+    }
+
+    /// `kinds` names the slides from a free place, and those that begin with a push.
+    fn slide<T: Real>(&mut self, kinds: [&'static str; 2], starts_in_wall: bool, slide: Slide<T>) {
+        let kind = kinds[usize::from(starts_in_wall)];
+        let Slide { offset, push, normal, trapped, cornered, .. } = slide;
+        [offset, push].into_iter().chain(normal).for_each(|vector| self.point(kind, vector));
+        [normal.is_some(), trapped, cornered].into_iter().for_each(|flag| self.word(kind, flag));
     }
 }
 
@@ -31,9 +59,9 @@ fn hard_point<T: Real>(dice: &mut Dice, reach: u32) -> Point<T> {
     Point::new(part(), part())
 }
 
-fn answers<T: Real>(rounds: u32) -> u64 {
-    let (mut dice, mut hash) = (Dice::new(21), Hash(0xCBF2_9CE4_8422_2325));
-    for round in 0..rounds {
+fn answers<T: Real>() -> Hashes {
+    let (mut dice, mut hash) = (Dice::new(21), Hashes::default());
+    for round in 0..1000 {
         // All corners of these cells are whole numbers of units, which are a power of two.
         let unit = T::narrow([1.0, 1.0, 64.0, 1.0 / 64.0][dice.below(4) as usize]);
         let (orientation, spacing) =
@@ -54,37 +82,63 @@ fn answers<T: Real>(rounds: u32) -> u64 {
             let delta = hard_point::<T>(&mut dice, 2) * unit * length;
             let aabb = Aabb::new(from, from + Point::new(size.x.abs(), size.y.abs()));
             let circle = Circle::new(from, size.x.abs());
-            hash.add((map.collide(aabb), map.collide(circle), squares.collide(aabb)));
-            hash.add([
-                map.line_test_hit(from, from + delta),
-                map.sweep(aabb, delta),
-                map.sweep(circle, delta),
-            ]);
-            hash.add([squares.line_test_hit(from, from + delta), squares.sweep(aabb, delta)]);
-            hash.add(layout.crossed_cells(from, from + delta).take(9).collect::<Vec<_>>());
+            hash.word("box", map.collide(aabb));
+            hash.word("circle", map.collide(circle));
+            hash.word("box on squares", squares.collide(aabb));
+            hash.hit("ray", map.line_test_hit(from, from + delta));
+            hash.hit("ray on squares", squares.line_test_hit(from, from + delta));
+            hash.hit("box sweep", map.sweep(aabb, delta));
+            hash.hit("circle sweep", map.sweep(circle, delta));
+            hash.hit("box sweep on squares", squares.sweep(aabb, delta));
+            let crossed = layout.crossed_cells(from, from + delta).take(9);
+            crossed.for_each(|cell| hash.cell("crossed cells", cell));
             if dice.below(4) == 0 {
                 let options = SlideOptions::new()
                     .with_skin(unit * T::narrow([0.0, 0.0, 0.125][dice.below(3) as usize]));
-                hash.add(map.move_and_slide_with(aabb, delta, options));
-                hash.add(map.move_and_slide_with(circle, delta, options));
-                hash.add(squares.move_and_slide_with(aabb, delta, options));
+                let slide = map.move_and_slide_with(aabb, delta, options);
+                hash.slide(["box slide", "box push"], map.collide(aabb), slide);
+                let slide = map.move_and_slide_with(circle, delta, options);
+                hash.slide(["circle slide", "circle push"], map.collide(circle), slide);
+                let slide = squares.move_and_slide_with(aabb, delta, options);
+                hash.slide(["slide on squares", "push on squares"], squares.collide(aabb), slide);
             }
         }
     }
-    hash.0
+    hash
+}
+
+/// Each kind of query, with its hash in `f32` and in `f64`.
+const PINNED: &[(&str, u64, u64)] = &[
+    ("box", 0x837027CFCD09A5C5, 0xB22D8CAA02521F25),
+    ("box on squares", 0xD8530CE3BBE637C4, 0x69C3292F5A952465),
+    ("box push", 0x9037A7CBD98A0B87, 0xCDCC05C867FDE8A3),
+    ("box slide", 0xC63195DDCE99EB58, 0x0CFE91A04E08EC3F),
+    ("box sweep", 0x2E4CC8864AF5F9DF, 0xC2FC8291F1D0CBFD),
+    ("box sweep on squares", 0x01E92D09CB3AF645, 0x2F91CFBBB1F5F1E3),
+    ("circle", 0xF27C7F80579C65C5, 0xE3678CA8F247E8A4),
+    ("circle push", 0x573F55377E8E1ABF, 0xDF072F3F0CD5E938),
+    ("circle slide", 0xB6E71BA2A079C232, 0xFE644E953DE7B135),
+    ("circle sweep", 0xBE4CB315877E2114, 0x841B201A35232292),
+    ("crossed cells", 0xA05550355A00FC74, 0xFF26BF6649FBD143),
+    ("push on squares", 0xBF3A0AD3CAEA8BC8, 0x1A427218809ADA20),
+    ("ray", 0xD2EA4D3D08B97940, 0xEB99E0ACC9FB96D2),
+    ("ray on squares", 0x20B0157F82E3B20E, 0xBD75A142C51E0E81),
+    ("slide on squares", 0x56D007A7B2EC58DD, 0x8600604C02A55634),
+];
+
+#[test]
+fn ties_go_as_they_always_have() {
+    let (narrow, wide) = (answers::<f32>().0, answers::<f64>().0);
+    let rows = narrow.iter().map(|(&kind, &hash)| (kind, hash, wide[kind]));
+    let drifted: String = rows
+        .filter(|row| !PINNED.contains(row))
+        .map(|(kind, narrow, wide)| format!("    ({kind:?}, {narrow:#018X}, {wide:#018X}),\n"))
+        .collect();
+    assert!(drifted.is_empty(), "these kinds of query now answer differently:\n{drifted}");
+    assert_eq!(narrow.len(), PINNED.len());
 }
 
 #[test]
 fn of_two_zeros_the_second_is_chosen() {
     assert!(0.0_f32.lesser(-0.0).is_sign_negative() && 0.0_f32.greater(-0.0).is_sign_negative());
-}
-
-#[test]
-fn ties_in_f32_go_as_they_always_have() {
-    assert_eq!(answers::<f32>(1000), 0x818458FA723F2FDB);
-}
-
-#[test]
-fn ties_in_f64_go_as_they_always_have() {
-    assert_eq!(answers::<f64>(1000), 0x6869B54F3DFDF39B);
 }
