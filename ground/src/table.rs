@@ -13,7 +13,12 @@ use crate::Hexagram;
 /// assert_eq!(step_cost[DEFAULT_KW], 1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct HexagramTable<T>([T; 64]);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+#[cfg_attr(feature = "serde", serde(bound(serialize = "T: serde::Serialize")))]
+#[cfg_attr(feature = "serde", serde(bound(deserialize = "T: serde::Deserialize<'de>")))]
+pub struct HexagramTable<T>(
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))] [T; 64],
+);
 
 impl<T> HexagramTable<T> {
     /// A table of these values, in King Wen order.
@@ -61,52 +66,5 @@ impl<T> Index<Hexagram> for HexagramTable<T> {
 impl<T> IndexMut<Hexagram> for HexagramTable<T> {
     fn index_mut(&mut self, kw: Hexagram) -> &mut T {
         self.get_mut(kw)
-    }
-}
-
-/// Serde has no form of its own for arrays this long.
-#[cfg(feature = "serde")]
-mod stored {
-    use core::fmt;
-    use core::marker::PhantomData;
-
-    use serde::de::{Error, SeqAccess, Visitor};
-    use serde::ser::SerializeTuple;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::HexagramTable;
-
-    impl<T: Serialize> Serialize for HexagramTable<T> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let mut tuple = serializer.serialize_tuple(64)?;
-            self.0.iter().try_for_each(|value| tuple.serialize_element(value))?;
-            tuple.end()
-        }
-    }
-
-    impl<'de, T: Deserialize<'de>> Deserialize<'de> for HexagramTable<T> {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            deserializer.deserialize_tuple(64, Values(PhantomData))
-        }
-    }
-
-    struct Values<T>(PhantomData<T>);
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for Values<T> {
-        type Value = HexagramTable<T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("64 values")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Self::Value, A::Error> {
-            let mut values = [const { None }; 64];
-            for (count, value) in values.iter_mut().enumerate() {
-                *value = Some(
-                    seq.next_element()?.ok_or_else(|| A::Error::invalid_length(count, &self))?,
-                );
-            }
-            Ok(HexagramTable(values.map(|value| value.expect("all 64 were read"))))
-        }
     }
 }

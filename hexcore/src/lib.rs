@@ -5,12 +5,14 @@
 //!
 //! | To | Start at |
 //! |---|---|
-//! | Name cells, edges and corners | [`Hex`], [`Edge`], [`Corner`], [`Offset`], [`Transform`] |
-//! | Store a map in an array | [`Region`], [`BitPlane`] |
-//! | Place cells in the world | [`Layout`] |
-//! | Collide, cast rays, slide | [`Walls`], [`Collide`] |
-//! | Find paths, regions and sight | [`Search`], [`Flood`], [`Sight`] |
-//! | Find super hexagons | [`find_super_hexagon_formations`] |
+//! | Name cells, edges, corners and sets of cells | [`grid`] |
+//! | Place cells in the world | [`space`] |
+//! | Say which cells are solid | [`walls`] |
+//! | Collide, cast rays, slide | [`collision`] |
+//! | Find paths, regions and sight | [`navigation`] |
+//! | Find super hexagons | [`super_hexagon`] |
+//!
+//! The items of the first release can also be named at the root, as below.
 //!
 //! ```
 //! use hexcore::{BitPlane, Bounds, Collide, Collider, Hex, Layout};
@@ -38,34 +40,17 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-mod collision;
-mod grid;
-mod navigation;
-mod shapes;
-mod space;
+pub mod collision;
+pub mod grid;
+pub mod navigation;
+pub mod space;
 #[cfg(feature = "proptest")]
 pub mod strategy;
-mod super_hexagon;
-mod walls;
+pub mod super_hexagon;
+pub mod walls;
 
-pub use collision::{
-    CellsInBox, Collide, Collider, CollidingCells, CrossedCells, Hit, Shape, Slide, SlideOptions,
-    SquareCollider,
-};
-pub use grid::{
-    Bounds, Corner, Cube, CubeError, Diagonal, Direction, Doubled, DoubledKind, Edge, GridCell,
-    Hex, Offset, OffsetKind, Region, RegionCells, RegionError, Transform, Wrap,
-};
-pub use navigation::{
-    Beam, Field, FieldCells, Flood, MemoryError, Path, PathCells, PathEnd, PathOptions, Search,
-    SearchNode, Sight, StepCost, Waypoints, line_of_sight, smooth_path,
-};
-pub use shapes::{Line, Range, Ring, Spiral, TouchedCells};
-pub use space::{
-    Aabb, Circle, FractionalHex, IntoPoint, Layout, LayoutError, Orientation, Point, Scalar,
-    SquareLayout, Vector, WorldToHexError, YAxis,
-};
-pub use super_hexagon::{
-    SuperHexagons, find_super_hexagon_formations, is_super_hexagon_center, super_hexagons_near,
-};
-pub use walls::{BitPlane, BitPlaneCells, BitPlaneError, WallFn, Walls};
+#[doc(hidden)]
+pub mod root_names;
+
+#[doc(no_inline)]
+pub use root_names::*;

@@ -1,18 +1,21 @@
 //! Hexagonal worlds from one dependency: maps and their files, exact collision, paths and sight, world
 //! generation, board rules, ground types, and batches for any renderer.
 //!
-//! This is Hexarchy's desktop crate. It owns the memory and the files, and re-exports the `no_std` crates
-//! that hold the algorithms: all of [`hexcore`] and [`hexrender_trait`] at its root, and [`ground`].
+//! This is Hexarchy's desktop crate. It owns the memory and the files, and re-exports the `no_std` crates that
+//! hold the algorithms: [`hexcore`], [`hexrender_trait`] and [`ground`].
 //!
 //! | To | Start at |
 //! |---|---|
-//! | Load and save | [`Zone`], [`Area`], [`Chunk`], `TiledMap`, [`MapFile`] |
-//! | Store cells | [`HexMap`], [`WallMap`], [`GridMap`] |
-//! | Collide, cast rays, slide | [`Collide`] |
-//! | Find paths and sight | [`Navigator`], [`Fog`] |
-//! | Generate and edit | [`Zone::generate`], [`Editor`] |
-//! | Draw | [`Batcher`], [`Frame`], [`Mesh`], `Canvas` |
-//! | Play super hexagons | [`Board`] |
+//! | Name cells, and place them in the world | [`grid`], [`space`] |
+//! | Store cells | [`maps`], [`walls`] |
+//! | Load and save | [`files`], then [`zone`], [`chunk`], [`area`] or `tiled` |
+//! | Collide, cast rays, slide | [`collision`] |
+//! | Find paths and sight | [`navigation`] |
+//! | Generate and edit | [`generator`], [`editor`] |
+//! | Draw | [`render`] |
+//! | Play super hexagons | [`board`] |
+//!
+//! Most programs import the [`prelude`]. The items of the first release can also be named at the root.
 //!
 //! ```
 //! use hexmap::prelude::*;
@@ -36,58 +39,41 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-mod area;
-mod backend;
-mod board;
-mod chunk;
-mod editor;
-mod file;
-mod generator;
+pub mod area;
+pub mod board;
+pub mod chunk;
+pub mod collision;
+pub mod editor;
+pub mod files;
+mod format;
+pub mod generator;
+pub mod grid;
 pub mod limits;
-mod map_file;
-mod maps;
-mod navigation;
+pub mod maps;
+pub mod navigation;
+pub mod render;
+mod root_names;
+pub mod space;
 #[cfg(feature = "proptest")]
 pub mod strategy;
 #[cfg(feature = "tiled")]
-mod tiled;
+pub mod tiled;
 mod version;
-mod zone;
+pub mod zone;
 
-pub use area::{
-    Area, AreaCell, AreaError, AreaLayer, CELL_TERRAIN_BLOCK, GroundError, Placement, decode_ground,
-};
-#[cfg(feature = "images")]
-pub use backend::{Canvas, Image, ImageError};
-pub use backend::{Mesh, Triangles};
-pub use board::{Board, BoardCell, BoardError, Player, TurnSideEffects};
-pub use chunk::{Chunk, ChunkCell, ChunkError, ChunkSpawn, ChunkStyle};
-pub use editor::{Brush, Editor};
-pub use file::{
-    Name, Place, ReadError, ReadErrorKind, SaveError, Text, TextError, Warning, WarningKind,
-};
-pub use generator::{ChunkKey, ChunkSet, GenerateError, Generated, PlacedChunk, Progress, Stage};
-pub use hexcore::*;
-pub use hexrender_trait::*;
-pub use limits::SizeError;
-pub use map_file::MapFile;
-pub use maps::{
-    CellMap, CellTypeId, Grid, GridCollider, GridMap, GridType, HexMap, MapError, SquareMap,
-    WallMap,
-};
-pub use navigation::{Connected, Fog, Navigable, Navigator};
-#[cfg(feature = "tiled")]
-pub use tiled::{Tile, TileLayer, TiledMap};
-pub use zone::{
-    Attachment, Density, GeneratorSettings, HostDirective, Landmark, Marker, Obstacle, Zone,
-    ZoneError,
-};
+#[doc(inline)]
+pub use hexcore::walls;
+#[doc(no_inline)]
+pub use root_names::*;
+#[doc(no_inline)]
 pub use {ground, hexcore, hexrender_trait};
 
 /// The traits that give maps their methods, and the types that most programs name.
 pub mod prelude {
     #[cfg(feature = "tiled")]
+    #[doc(no_inline)]
     pub use crate::TiledMap;
+    #[doc(no_inline)]
     pub use crate::{
         Aabb, Area, CellTypeId, Circle, Collide, Collider, Color, Direction, Fog, GridCell,
         GridMap, GridType, Hex, HexMap, Hit, Layout, MapCell, Marker, Navigable, Navigator, Offset,

@@ -41,36 +41,14 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-mod batch;
-mod batcher;
-mod color;
-#[cfg(feature = "embedded-graphics-08")]
-mod display;
-mod frame;
-mod grid;
-mod map_cell;
-mod minimap;
-mod passes;
-mod scene;
-mod sprites;
-mod style;
-mod target;
-mod tiling;
-mod viewport;
-mod world_map;
+pub mod batch;
+pub mod frame;
+pub mod overview;
+#[doc(hidden)]
+pub mod root_names;
+pub mod scene;
+pub mod sprites;
+pub mod target;
 
-pub use batcher::{Batcher, BufferError, MAX_BATCH, MIN_INDICES, MIN_VERTICES};
-pub use color::Color;
-#[cfg(feature = "embedded-graphics-08")]
-pub use display::DisplayTarget;
-pub use frame::{Frame, Pass};
-pub use map_cell::MapCell;
-pub use minimap::Minimap;
-pub use passes::CircuitMask;
-pub use scene::{Fogged, Scene, SceneFn};
-pub use sprites::{VisibleCells, corner_uvs, visible_cells};
-pub use style::Style;
-pub use target::{RenderTarget, STENCIL_CIRCUIT, STENCIL_WALL, Vertex};
-pub use tiling::Tiling;
-pub use viewport::Viewport;
-pub use world_map::{BakeError, bake_world_map, world_map_view};
+#[doc(no_inline)]
+pub use root_names::*;

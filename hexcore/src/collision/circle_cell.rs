@@ -35,7 +35,7 @@ fn sides<T: Scalar>(layout: &Layout<T>, cell: Hex, center: Point<T>) -> [Side<T>
 
 /// The tolerance in world units.
 fn margin<T: Scalar>(layout: &Layout<T>, tolerance: T) -> T {
-    tolerance * layout.unit.reach()
+    tolerance * layout.unit.magnitude()
 }
 
 /// How far a circle travels along the unit vector `way` until it meets a side or a corner, and the

@@ -8,10 +8,8 @@ use crate::{Aabb, Bounds, Hex, IntoPoint, Layout, Scalar, Vector, Walls};
 
 /// Collision queries, for walls that have a place in the world.
 ///
-/// - Touching is not overlapping. From a wall's surface, moving away from it or along it is clear.
-/// - The seam between two walls is solid, even for a point.
-/// - A query with a non-finite number, an inverted box or a negative radius meets nothing.
-/// - No query allocates, and a huge one costs no more than the size of [`Walls::bounds`].
+/// They follow the [contact rules](super#contact-rules).
+/// No query allocates, and a huge one costs no more than the size of [`Walls::bounds`].
 ///
 /// Implement [`layout`](Collide::layout) only. To hold any kind of map in one type, use `Collider<&dyn Walls>`.
 ///
@@ -176,7 +174,7 @@ impl<T: Scalar, C: Collide<T> + ?Sized, S: Shape<T>> Obstacles<T> for HexObstacl
 
     fn margin(&self, around: Aabb<T>) -> T {
         let layout = self.0.layout();
-        layout.tolerance(layout.box_to_lattice(around).reach()) * layout.unit.reach()
+        layout.tolerance(layout.box_to_lattice(around).magnitude()) * layout.unit.magnitude()
     }
 
     fn overlaps(&self, shape: S) -> bool {

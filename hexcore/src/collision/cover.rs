@@ -39,8 +39,8 @@ impl Cover {
         depth: T,
     ) -> Self {
         // The whole numbers between two ends are those nearest to the ends moved half a step inward.
-        let reach = T::HALF - depth;
-        let ends = |axis: usize| [extents.low[axis] - reach, extents.high[axis] + reach];
+        let inset = T::HALF - depth;
+        let ends = |axis: usize| [extents.low[axis] - inset, extents.high[axis] + inset];
         let edges = |axis| ends(axis).map(|end| i64::from(nearest(end)));
         let tips = |axis| ends(axis).map(|end| i64::from(nearest(end * T::THIRD)));
         let c = edges(3);
@@ -138,7 +138,7 @@ impl<T: Scalar> Layout<T> {
         let inside = aabb.intersection(self.window(within));
         let cover = (aabb.is_valid() && inside.is_valid()).then(|| {
             let lattice = self.box_to_lattice(inside);
-            Cover::new(self, Extents::of(lattice), -self.tolerance(lattice.reach()))
+            Cover::new(self, Extents::of(lattice), -self.tolerance(lattice.magnitude()))
                 .within(within.min(), within.max())
         });
         CellsInBox { cover, q: 0, run: 0..0 }

@@ -1,8 +1,19 @@
-//! Exact collision against the walls of a map.
+//! Exact collision against the walls of a map: overlaps, line tests, sweeps and sliding.
 //!
-//! What is solid is the inside of the union of the walls: a surface is not, and a seam between two
-//! walls is. Floats cannot place a point exactly on a slanted edge, so every test here counts an
-//! overlap only when it is deeper than a tolerance just above the rounding error.
+//! [`Collide`] has the queries. Any [`Walls`](crate::Walls) get them from a [`Collider`], which adds a layout, or
+//! on square cells from a [`SquareCollider`]. No query allocates.
+//!
+//! # Contact rules
+//!
+//! What is solid is the inside of all the walls taken together.
+//!
+//! - Touching is not overlapping. From a wall's surface, moving along it or away from it is clear.
+//! - The seam between two walls is solid, even for a point.
+//! - A line test or a sweep that starts inside a wall gives a [`Hit`] with `t = 0` and no normal.
+//! - A query with a non-finite number, an inverted box or a negative radius meets nothing.
+//!
+//! Floats cannot place a point exactly on a slanted edge, so an overlap counts only when it is deeper than a
+//! tolerance just above the rounding error. [`Scalar`](crate::Scalar) gives its size.
 
 mod box_cell;
 mod circle_cell;

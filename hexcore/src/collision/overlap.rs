@@ -62,12 +62,12 @@ impl<'a, W: Walls + ?Sized, S: Shape<T>, T: Scalar> CollidingCells<'a, W, S, T> 
     pub(super) fn new(layout: &'a Layout<T>, walls: &'a W, mut shape: S) -> Self {
         let is_sound = shape.is_sound();
         let mut lattice = layout.box_to_lattice(shape.extent());
-        if lattice.reach() > T::from_i32(NEAR) {
+        if lattice.magnitude() > T::from_i32(NEAR) {
             let window = layout.window(walls.bounds());
             lattice = layout.box_to_lattice(shape.extent().squeezed_into(window));
             shape = shape.trimmed(window);
         }
-        let tolerance = layout.tolerance(lattice.reach());
+        let tolerance = layout.tolerance(lattice.magnitude());
         let is_exact = S::IS_BOX && !is_thin(lattice, tolerance);
         let depth = if is_exact { tolerance } else { -tolerance };
         let candidates = is_sound
@@ -123,10 +123,10 @@ pub(super) fn collide<T: Scalar, S: Shape<T>>(
     // The usual box is small and near, so it needs no clipping. Firmware saves the flash of this shortcut.
     if S::IS_BOX && !cfg!(target_os = "none") {
         let lattice = layout.box_to_lattice(shape.extent());
-        let (reach, size) = (lattice.reach(), lattice.size());
-        let tolerance = layout.tolerance(reach);
+        let (magnitude, size) = (lattice.magnitude(), lattice.size());
+        let tolerance = layout.tolerance(magnitude);
         let is_usual = |side: T| side >= tolerance * T::from_i32(8) && side < T::from_i32(16);
-        if is_usual(size.x) && is_usual(size.y) && reach <= T::from_i32(NEAR) {
+        if is_usual(size.x) && is_usual(size.y) && magnitude <= T::from_i32(NEAR) {
             let cover = |orientation| {
                 Cover::oriented(orientation, layout.origin_cell(), Extents::of(lattice), tolerance)
             };
@@ -162,8 +162,8 @@ impl<T: Scalar> Layout<T> {
     /// ```
     #[must_use]
     pub fn cell_overlaps(&self, cell: Hex, shape: impl Shape<T>) -> bool {
-        let tolerance = self.tolerance(self.lattice_center(cell).reach());
-        let surroundings = self.cell_bounds(cell).inflated(self.unit.reach());
+        let tolerance = self.tolerance(self.lattice_center(cell).magnitude());
+        let surroundings = self.cell_bounds(cell).inflated(self.unit.magnitude());
         shape.is_sound() && shape.trimmed(surroundings).way_out(self, cell, tolerance).is_some()
     }
 }

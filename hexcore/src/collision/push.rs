@@ -5,23 +5,23 @@ use super::shape::Body;
 use crate::{Point, Scalar, Vector};
 
 /// How far a push may be, in cells, beyond the shape's own size.
-const REACH: i32 = 32;
+const RANGE: i32 = 32;
 
 /// A short displacement after which `shape` overlaps nothing; zero if it is free already.
 pub(super) fn push_out<T: Scalar, O: Obstacles<T>>(
     obstacles: &O,
     shape: O::Shape,
 ) -> Option<Vector<T>> {
-    let reach = shape.extent().size().reach() + obstacles.cell_size() * T::from_i32(REACH);
-    push_within(obstacles, shape, obstacles.cell_size() / T::from_i32(1024), reach)
+    let range = shape.extent().size().magnitude() + obstacles.cell_size() * T::from_i32(RANGE);
+    push_within(obstacles, shape, obstacles.cell_size() / T::from_i32(1024), range)
 }
 
-/// A push no longer than `reach`. The search for one starts at the length `least`.
+/// A push no longer than `range`. The search for one starts at the length `least`.
 pub(super) fn push_within<T: Scalar, O: Obstacles<T>>(
     obstacles: &O,
     shape: O::Shape,
     least: T,
-    reach: T,
+    range: T,
 ) -> Option<Vector<T>> {
     let is_free =
         |push: Vector<T>| shape.moved(push).is_sound() && !obstacles.overlaps(shape.moved(push));
@@ -30,14 +30,14 @@ pub(super) fn push_within<T: Scalar, O: Obstacles<T>>(
     }
     // Every push must clear the deepest wall. If clearing just that one is enough, none is shorter.
     if let Some(push) =
-        obstacles.deepest(shape).filter(|&push| push.length() <= reach && is_free(push))
+        obstacles.deepest(shape).filter(|&push| push.length() <= range && is_free(push))
     {
         return Some(push);
     }
     // Otherwise widen a ring of trial pushes until one is free, and then shorten it.
-    let stride = obstacles.cell_size().greater(shape.extent().size().reach()) / T::from_i32(8);
+    let stride = obstacles.cell_size().greater(shape.extent().size().magnitude()) / T::from_i32(8);
     let (mut blocked, mut radius) = (T::ZERO, least);
-    while blocked < reach && radius > blocked {
+    while blocked < range && radius > blocked {
         let frees = compass().filter(|&way| is_free(way * radius)).map(|way| {
             let (mut blocked, mut free) = (blocked, radius);
             for _ in 0..20 {
@@ -49,7 +49,7 @@ pub(super) fn push_within<T: Scalar, O: Obstacles<T>>(
         if let Some((length, way)) = frees.reduce(|a, b| if b.0 < a.0 { b } else { a }) {
             return Some(way * length);
         }
-        (blocked, radius) = (radius, (radius + (radius * T::HALF).lesser(stride)).lesser(reach));
+        (blocked, radius) = (radius, (radius + (radius * T::HALF).lesser(stride)).lesser(range));
     }
     None
 }

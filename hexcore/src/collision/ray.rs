@@ -51,7 +51,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     #[inline]
     fn cast(&self) -> Option<Hit<T>> {
         let (start, delta) = (self.layout.edge_axes(self.start), self.layout.edge_axes(self.delta));
-        let is_long = self.delta.reach() > T::from_i32(2 * LEAP);
+        let is_long = self.delta.magnitude() > T::from_i32(2 * LEAP);
         let mut t = T::ZERO;
         loop {
             let mut walk = Walk::new(self.layout.origin_cell(), start, delta, t);
@@ -81,7 +81,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     /// Moves `t` past space that the map knows to be clear, or gives `None` if that is all the rest.
     #[inline(never)]
     fn skip_clear(&self, mut t: T) -> Option<T> {
-        let mut leap = T::from_i32(2 * LEAP) / self.delta.reach();
+        let mut leap = T::from_i32(2 * LEAP) / self.delta.magnitude();
         if t + leap >= T::ONE || !self.is_clear(t, t + leap) {
             return Some(t);
         }
@@ -117,7 +117,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     fn strike(&self, walk: &Walk<T>, entry: Option<usize>) -> Option<Hit<T>> {
         let (layout, cell) = (self.layout, walk.cell);
         let center = layout.lattice_center(cell);
-        let tolerance = layout.tolerance(self.start.reach().greater(center.reach()));
+        let tolerance = layout.tolerance(self.start.magnitude().greater(center.magnitude()));
         let is_buried_at =
             |t: T| is_buried(self.walls, cell, walk.unflipped(walk.ahead(t)), tolerance);
         if walk.t == T::ZERO && is_buried_at(T::ZERO) {

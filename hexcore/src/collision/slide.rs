@@ -97,9 +97,10 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
         let Some(push) = push_out(obstacles, shape) else {
             return Slide { trapped: true, ..slide };
         };
-        // Regain the skin, by a nudge too short to pass through a wall. In a tight fit, do without.
-        let reach = (skin * T::from_i32(4)).lesser(obstacles.cell_size() * T::HALF);
-        let nudge = push_within(obstacles, body.moved(push), reach / T::from_i32(8), reach);
+        // The shape is free, but may be nearer a wall than its skin. Move it away by a nudge that is too
+        // short to pass through a wall. If there is no room for that, it moves without a skin.
+        let range = (skin * T::from_i32(4)).lesser(obstacles.cell_size() * T::HALF);
+        let nudge = push_within(obstacles, body.moved(push), range / T::from_i32(8), range);
         if nudge.is_none() {
             body = shape;
         }
@@ -117,7 +118,7 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
         let hit = obstacles.sweep(here, motion);
         let t = hit.map_or(T::ONE, |hit| hit.t);
         // A long sweep has a wider tolerance than the place where it ends, so check that place.
-        let shortened = (t - margin * T::from_i32(4) / motion.reach()).greater(T::ZERO);
+        let shortened = (t - margin * T::from_i32(4) / motion.magnitude()).greater(T::ZERO);
         let is_free = |&t: &T| {
             let there = body.moved(slide.offset + motion * t);
             there.is_sound() && !obstacles.overlaps(there)
@@ -127,18 +128,19 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
 
         let Some(hit) = hit.filter(|hit| !hit.started_inside) else { break };
         slide.normal = Some(hit.normal);
-        stalls = if (motion * t).reach() <= margin * T::from_i32(4) { stalls + 1 } else { 0 };
-        // Project what is left of the wish, not of the last slide, so that every leg goes its way.
+        stalls = if (motion * t).magnitude() <= margin * T::from_i32(4) { stalls + 1 } else { 0 };
+        // The next leg is the rest of `delta` along this surface. If it were the rest of the last leg, a few
+        // surfaces in a row could turn the mover against the way that it was asked to go.
         share = share * (T::ONE - t);
         slide.cornered = stalls == CORNERED;
         let along = slide.clip_velocity(delta * share);
-        if along.reach() <= margin {
+        if along.magnitude() <= margin {
             break;
         }
         // Lean away a little, so that rounding never carries the mover into the face that it follows.
         motion = along
             + hit.normal
-                * (along.reach() * T::EPSILON * T::from_i32(8) + margin * T::from_f32(0.25));
+                * (along.magnitude() * T::EPSILON * T::from_i32(8) + margin * T::from_f32(0.25));
     }
     slide
 }

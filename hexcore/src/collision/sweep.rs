@@ -27,7 +27,7 @@ pub(super) fn sweep<T: Scalar, S: Shape<T>>(
             .map(|cell| Hit::inside(shape.middle(), cell));
     }
     let hull = shape.extent().union(shape.extent().translated(delta));
-    let (leg, body, window) = if layout.box_to_lattice(hull).reach() <= T::from_i32(NEAR) {
+    let (leg, body, window) = if layout.box_to_lattice(hull).magnitude() <= T::from_i32(NEAR) {
         (Leg::whole(Point::ZERO, delta), shape, None)
     } else {
         // The offsets at which the shape touches the map's surroundings.
@@ -55,25 +55,25 @@ fn first_contact<T: Scalar, S: Shape<T>>(
         layout.box_to_lattice(window.map_or(extent, |window| extent.squeezed_into(window)))
     };
     let whole = layout.box_to_lattice(shape.extent());
-    let travel = delta.zip(layout.unit, T::div).reach();
-    let piece = (whole.size().reach().greater(T::from_i32(PIECE)) / travel)
+    let travel = delta.zip(layout.unit, T::div).magnitude();
+    let piece = (whole.size().magnitude().greater(T::from_i32(PIECE)) / travel)
         .greater(T::EPSILON * T::from_i32(2));
     let mut before = extent_at(T::ZERO);
-    let start_reach = before.reach();
+    let start_magnitude = before.magnitude();
 
     // A thin shape can slip into a seam without overlapping a wall. Its leading corner cannot.
-    let tolerance = layout.tolerance(start_reach + travel);
+    let tolerance = layout.tolerance(start_magnitude + travel);
     let mut seam = None;
     if is_thin(whole, tolerance) {
         let Aabb { min, max } = shape.extent();
         let lead = |low, high, way| if way < T::ZERO { low } else { high };
-        let is_point = whole.size().reach() < tolerance * T::from_i32(8) || !S::IS_BOX;
+        let is_point = whole.size().magnitude() < tolerance * T::from_i32(8) || !S::IS_BOX;
         let from = if is_point {
             shape.middle()
         } else {
             Point::new(lead(min.x, max.x, delta.x), lead(min.y, max.y, delta.y))
         };
-        let back_off = layout.tolerance(start_reach) * T::HALF / travel;
+        let back_off = layout.tolerance(start_magnitude) * T::HALF / travel;
         seam = line_test(layout, walls, from, from + delta)
             .filter(|hit| !hit.started_inside)
             .map(|hit| ((hit.t - back_off).greater(T::ZERO), hit.cell, hit.normal));
@@ -90,7 +90,7 @@ fn first_contact<T: Scalar, S: Shape<T>>(
         if !after.is_valid() || !before.is_valid() {
             break;
         }
-        let tolerance = layout.tolerance(start_reach.greater(after.reach()));
+        let tolerance = layout.tolerance(start_magnitude.greater(after.magnitude()));
         let cover = Cover::new(layout, Extents::of(before).union(Extents::of(after)), T::ZERO);
         let mut candidates = CoveredWalls::new(cover, walls);
         while let Some(cell) = candidates.next(walls) {

@@ -62,6 +62,16 @@ impl Corner {
     }
 }
 
+impl Edge {
+    /// The corners at its two ends.
+    #[must_use]
+    pub const fn corners(self) -> [Corner; 2] {
+        let (cell, side) = self.parts();
+        let [first, second] = side.corners();
+        [Corner::new(cell, first), Corner::new(cell, second)]
+    }
+}
+
 impl Hex {
     /// The cell's six corners, in the order of [`Diagonal::ALL`].
     #[must_use]

@@ -57,3 +57,28 @@ impl Diagonal {
         [first, first.rotated(1)]
     }
 }
+
+impl Direction {
+    /// The two corners that this edge joins, in the order in which corners turn.
+    #[inline]
+    #[must_use]
+    pub const fn corners(self) -> [Diagonal; 2] {
+        let first = Diagonal::ALL[(6 - self.index()) % 6];
+        [first, first.rotated(1)]
+    }
+}
+
+impl Hex {
+    /// The nearest cell beyond a corner, two steps away.
+    #[inline]
+    #[must_use]
+    pub const fn diagonal(self, diagonal: Diagonal) -> Self {
+        self.plus(diagonal.step())
+    }
+
+    /// The six cells beyond the corners, in the order of [`Diagonal::ALL`].
+    #[must_use]
+    pub fn diagonals(self) -> [Self; 6] {
+        Diagonal::ALL.map(|diagonal| self.diagonal(diagonal))
+    }
+}

@@ -1,4 +1,6 @@
-use super::{Diagonal, Hex};
+use core::ops::Add;
+
+use super::Hex;
 
 /// One of the six steps to an adjacent cell, and so one of a cell's edges.
 ///
@@ -65,12 +67,34 @@ impl Direction {
     pub const fn opposite(self) -> Self {
         self.rotated(3)
     }
+}
 
-    /// The two corners that this edge joins, in the order in which corners turn.
+impl Hex {
+    /// The cell across the edge in `direction`.
     #[inline]
     #[must_use]
-    pub const fn corners(self) -> [Diagonal; 2] {
-        let first = Diagonal::ALL[(6 - self.index()) % 6];
-        [first, first.rotated(1)]
+    pub const fn neighbor(self, direction: Direction) -> Self {
+        self.plus(direction.step())
+    }
+
+    /// The six adjacent cells, in the order of [`Direction::ALL`].
+    #[inline]
+    #[must_use]
+    pub fn neighbors(self) -> [Self; 6] {
+        Direction::ALL.map(|direction| self.neighbor(direction))
+    }
+
+    /// The direction in which `other` lies, if it is adjacent.
+    #[must_use]
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.neighbor(direction) == other)
+    }
+}
+
+impl Add<Direction> for Hex {
+    type Output = Self;
+    #[inline]
+    fn add(self, direction: Direction) -> Self {
+        self.neighbor(direction)
     }
 }

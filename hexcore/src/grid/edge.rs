@@ -1,4 +1,4 @@
-use super::{Corner, Direction, Hex};
+use super::{Direction, Hex};
 
 /// An edge of the grid. It is the same value from both of its cells, so it works as a key.
 ///
@@ -40,13 +40,6 @@ impl Edge {
     #[must_use]
     pub const fn cells(self) -> [Hex; 2] {
         [self.cell, self.cell.neighbor(self.side)]
-    }
-
-    /// The corners at its two ends.
-    #[must_use]
-    pub const fn corners(self) -> [Corner; 2] {
-        let [first, second] = self.side.corners();
-        [Corner::new(self.cell, first), Corner::new(self.cell, second)]
     }
 
     pub(crate) const fn parts(self) -> (Hex, Direction) {

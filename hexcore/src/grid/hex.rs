@@ -1,8 +1,6 @@
 use core::fmt;
 use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
-use super::{Diagonal, Direction};
-
 /// A cell in axial coordinates.
 ///
 /// Every operation is right while `|q|` and `|r|` are at most [`Hex::LIMIT`]. Beyond that,
@@ -58,39 +56,6 @@ impl Hex {
         length(self.q as i64 - other.q as i64, self.r as i64 - other.r as i64)
     }
 
-    /// The cell across the edge in `direction`.
-    #[inline]
-    #[must_use]
-    pub const fn neighbor(self, direction: Direction) -> Self {
-        self.plus(direction.step())
-    }
-
-    /// The six adjacent cells, in the order of [`Direction::ALL`].
-    #[inline]
-    #[must_use]
-    pub fn neighbors(self) -> [Self; 6] {
-        Direction::ALL.map(|direction| self.neighbor(direction))
-    }
-
-    /// The nearest cell beyond a corner, two steps away.
-    #[inline]
-    #[must_use]
-    pub const fn diagonal(self, diagonal: Diagonal) -> Self {
-        self.plus(diagonal.step())
-    }
-
-    /// The six cells beyond the corners, in the order of [`Diagonal::ALL`].
-    #[must_use]
-    pub fn diagonals(self) -> [Self; 6] {
-        Diagonal::ALL.map(|diagonal| self.diagonal(diagonal))
-    }
-
-    /// The direction in which `other` lies, if it is adjacent.
-    #[must_use]
-    pub fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.neighbor(direction) == other)
-    }
-
     #[inline]
     pub(crate) const fn plus(self, other: Self) -> Self {
         Self::new(self.q.wrapping_add(other.q), self.r.wrapping_add(other.r))
@@ -119,14 +84,6 @@ impl Add for Hex {
     #[inline]
     fn add(self, other: Self) -> Self {
         self.plus(other)
-    }
-}
-
-impl Add<Direction> for Hex {
-    type Output = Self;
-    #[inline]
-    fn add(self, direction: Direction) -> Self {
-        self.neighbor(direction)
     }
 }
 

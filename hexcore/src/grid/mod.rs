@@ -1,4 +1,22 @@
-//! The grid in integers: cells, their parts, and the ways to name them.
+//! The grid in whole numbers: cells, their edges and corners, and sets of cells.
+//!
+//! A cell is a [`Hex`], in axial coordinates `(q, r)`. [`Cube`], [`Offset`] and [`Doubled`] are other names for the
+//! same cells. Nothing here has a size or a place; [`space`](super::space) gives them one.
+//!
+//! ```text
+//!              ( 0, 1)                A cell's neighbors, flat-top with y up. Each lies in a
+//!     (-1, 1)     RS     (1, 0)       `Direction`, named for the cube coordinate that grows
+//!           RQ         QS             and the one that shrinks.
+//!              ( 0, 0)
+//!           SQ         QR             The corner between two directions is a `Diagonal`.
+//!     (-1, 0)     SR     (1,-1)
+//!              ( 0,-1)
+//! ```
+//!
+//! - An [`Edge`] or a [`Corner`] is the same value from each of its cells, so it works as a key.
+//! - [`Line`], [`Ring`], [`Range`], [`Spiral`] and [`TouchedCells`] are lazy iterators, made by methods of [`Hex`].
+//! - A [`Region`] is the shape of a map. It numbers its cells, for storage in an array, and may [`Wrap`].
+//! - A [`Transform`] is one of the hexagon's 12 turns and mirrorings.
 
 mod bounds;
 mod corner;
@@ -11,8 +29,8 @@ mod grid_cell;
 mod hex;
 mod offset;
 mod region;
+mod shapes;
 mod transform;
-mod wrap;
 
 pub use bounds::Bounds;
 pub use corner::Corner;
@@ -24,6 +42,7 @@ pub use edge::Edge;
 pub use grid_cell::GridCell;
 pub use hex::Hex;
 pub use offset::{Offset, OffsetKind};
-pub use region::{Region, RegionCells, RegionError};
+pub use region::{Region, RegionCells, RegionError, Wrap};
+pub use shapes::{Line, Range, Ring, Spiral, TouchedCells};
+pub(crate) use shapes::{Sextant, Touch};
 pub use transform::Transform;
-pub use wrap::Wrap;

@@ -47,9 +47,17 @@ impl<S: AsMut<[u64]>> Flood<S> {
         walls: &(impl Walls + ?Sized),
         start: Hex,
     ) -> Result<BitPlane<&[u64]>, MemoryError> {
-        let mut fill = Fill::new(self.0.as_mut(), walls)?;
+        let mut fill = self.begin(walls)?;
         fill.spread_from(start);
         Ok(BitPlane::from_words(fill.bounds, fill.filled))
+    }
+
+    /// Reads the walls and starts an empty [`Fill`], which can grow from several cells and while walls are removed.
+    ///
+    /// # Errors
+    /// If there are fewer words than [`Flood::words_for`] the bounds of the walls.
+    pub fn begin(&mut self, walls: &(impl Walls + ?Sized)) -> Result<Fill<'_>, MemoryError> {
+        Fill::new(self.0.as_mut(), walls)
     }
 
     /// Whether all of `cells` are open and connected to each other. It holds for no cells.
@@ -78,7 +86,7 @@ impl<S: AsMut<[u64]>> Flood<S> {
         walls: &(impl Walls + ?Sized),
         mut visit: impl FnMut(Hex, u64),
     ) -> Result<(), MemoryError> {
-        let mut fill = Fill::new(self.0.as_mut(), walls)?;
+        let mut fill = self.begin(walls)?;
         for word in 0..fill.filled.len() {
             loop {
                 let left = fill.open[word] & !fill.filled[word];
@@ -99,17 +107,38 @@ impl<S> fmt::Debug for Flood<S> {
     }
 }
 
-/// The link of a word that is not on the work list, and that of the last one on it.
+/// The link of a word that is not in the queue.
 const IDLE: u64 = 0;
+/// The link of the last word in the queue.
 const LAST: u64 = u64::MAX;
 
-struct Fill<'a> {
+/// A flood fill under way; see [`Flood::begin`]. Growing it costs only as much as the cells that it gains.
+///
+/// ```
+/// use hexcore::{Flood, Hex, Region, WallFn};
+///
+/// const MAP: Region = Region::hexagon(Hex::ZERO, 3);
+/// let mut flood = Flood::new([0; Flood::words_for(MAP.bounds())]);
+/// let mut water = flood.begin(&WallFn::new(MAP, |hex| hex.distance(Hex::ZERO) == 2))?;
+/// assert_eq!(water.spread_from(Hex::ZERO), 7);
+///
+/// // Dig through the dam.
+/// water.remove_wall(Hex::new(2, 0));
+/// assert_eq!(water.spread_from(Hex::new(2, 0)), 19);
+/// # Ok::<(), hexcore::MemoryError>(())
+/// ```
+#[derive(Debug)]
+pub struct Fill<'a> {
     bounds: Bounds,
     stride: usize,
+    /// 1 on hexagons, whose neighbors in the next column lie at two heights, and 0 on squares.
+    stagger: u32,
     filled: &'a mut [u64],
     open: &'a mut [u64],
-    /// The work list: a queue of the words that have new cells, each linked to one more than the next.
+    /// A queue of the words that have new cells. A word's link is the index of the next word plus one, so that
+    /// it differs from `IDLE`.
     links: &'a mut [u64],
+    /// The first and the last word of that queue.
     ends: Option<(usize, usize)>,
     count: u64,
 }
@@ -128,33 +157,66 @@ impl<'a> Fill<'a> {
                 *word = !walls.column(bounds.min() + Hex::new(q, r as i32), len) & low_bits(len);
             }
         }
-        Ok(Self { bounds, stride, filled, open, links, ends: None, count: 0 })
+        Ok(Self { bounds, stride, stagger: 1, filled, open, links, ends: None, count: 0 })
+    }
+
+    /// The same fill on square cells, named `Hex { q: column, r: row }`, which have four neighbors.
+    #[must_use]
+    pub const fn on_squares(mut self) -> Self {
+        self.stagger = 0;
+        self
+    }
+
+    /// Whether a cell has been filled.
+    #[must_use]
+    pub fn contains(&self, hex: Hex) -> bool {
+        self.locate(hex).is_some_and(|(word, bit)| self.filled[word] & bit != 0)
+    }
+
+    /// The cells that have been filled.
+    #[must_use]
+    pub fn cells(&self) -> BitPlane<&[u64]> {
+        BitPlane::from_words(self.bounds, self.filled)
+    }
+
+    /// Makes a cell within the bounds open. It is not filled until the fill spreads to it.
+    pub fn remove_wall(&mut self, hex: Hex) {
+        if let Some((word, bit)) = self.locate(hex) {
+            self.open[word] |= bit;
+        }
+    }
+
+    /// The word that holds a cell, and a mask of its bit.
+    fn locate(&self, hex: Hex) -> Option<(usize, u64)> {
+        let (column, row) = self.bounds.locate(hex)?;
+        Some((column as usize * self.stride + row as usize / 64, 1 << (row % 64)))
     }
 
     fn first_cell(&self, word: usize) -> Hex {
         self.bounds.min() + Hex::new((word / self.stride) as i32, (word % self.stride * 64) as i32)
     }
 
-    /// Fills the region of `start`, and returns its size.
-    fn spread_from(&mut self, start: Hex) -> u64 {
-        let Some((column, row)) = self.bounds.locate(start) else { return 0 };
+    /// Fills the open cells that are connected to `start`, and returns how many are new. From a wall, or from a
+    /// cell that is filled already, there are none.
+    pub fn spread_from(&mut self, start: Hex) -> u64 {
+        let Some((word, bit)) = self.locate(start) else { return 0 };
         self.count = 0;
-        self.seed(column as usize * self.stride + row as usize / 64, 1 << (row % 64));
+        self.seed(word, bit);
         while let Some((word, last)) = self.ends {
             let link = core::mem::replace(&mut self.links[word], IDLE);
             self.ends = (link != LAST).then(|| (link as usize - 1, last));
-            // Cell (q, r) touches r ± 1 in its column, r and r − 1 in the next, and r and r + 1 in the last.
-            let (cells, stride) = (self.filled[word], self.stride);
+            // Hexagon (q, r) touches r ± 1 in its own column, r and r − 1 in column q + 1, and r and r + 1 in q − 1.
+            let (cells, stride, stagger) = (self.filled[word], self.stride, self.stagger);
             let (before, after) = (word.wrapping_sub(stride), word + stride);
-            self.seed(after, cells | cells >> 1);
-            self.seed(before, cells | cells << 1);
+            self.seed(after, cells | cells >> stagger);
+            self.seed(before, cells | cells << stagger);
             if cells & 1 != 0 && word % stride != 0 {
                 self.seed(word - 1, 1 << 63);
-                self.seed(after - 1, 1 << 63);
+                self.seed(after - 1, u64::from(stagger) << 63);
             }
             if cells >> 63 != 0 && (word + 1) % stride != 0 {
                 self.seed(word + 1, 1);
-                self.seed(before.wrapping_add(1), 1);
+                self.seed(before.wrapping_add(1), stagger.into());
             }
         }
         self.count
@@ -185,7 +247,8 @@ impl<'a> Fill<'a> {
 /// The runs of set bits in `open` that hold a bit of `seeds`, which must be among them.
 #[inline]
 fn runs_holding(seeds: u64, open: u64) -> u64 {
-    // Upward, a carry ripples from each seed to the end of its run. Downward, strides double.
+    // Adding a seed sends a carry up to the end of its run, which finds the cells above it. Those below are
+    // found by shifting down by 1, 2, 4 and so on, wherever that many cells in a row are open.
     let mut runs = (open.wrapping_add(seeds) ^ open) & open | seeds;
     let mut passable = open;
     for stride in [1, 2, 4, 8, 16, 32] {

@@ -59,7 +59,7 @@ impl Epoch {
     }
 
     #[inline]
-    pub(super) fn reach(self, node: &mut SearchNode, cost: u64, way_back: u32) {
+    pub(super) fn record(self, node: &mut SearchNode, cost: u64, way_back: u32) {
         node.mark = self.0 + cost * 8 + u64::from(way_back);
     }
 }

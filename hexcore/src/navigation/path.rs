@@ -7,7 +7,7 @@ use super::node::NONE;
 use super::numbering::Numbering;
 use super::search::{Explored, Guide};
 use super::{MemoryError, Search, SearchNode, StepCost};
-use crate::shapes::Sextant;
+use crate::grid::Sextant;
 use crate::{Direction, Hex, Region};
 
 /// The budgets of a path search. By default there are none.

@@ -116,7 +116,7 @@ impl Explored<'_> {
         let mut queue = Queue::new(least);
         for (_, index) in starts.into_iter().filter_map(|start| numbering.look_up(start)) {
             if !epoch.has_reached(&nodes[index as usize]) {
-                epoch.reach(&mut nodes[index as usize], 0, Epoch::NO_WAY);
+                epoch.record(&mut nodes[index as usize], 0, Epoch::NO_WAY);
                 queue.push(nodes, index, least);
             }
         }
@@ -135,10 +135,10 @@ impl Explored<'_> {
             } else {
                 0b11_1111
             };
-            let mut turns = TURNS[guide.favorite(hex).index()][promising];
-            while turns > 1 {
-                let step = steps[turns as usize % 8];
-                turns >>= 3;
+            let mut order = TRY_ORDER[guide.favorite(hex).index()][promising];
+            while order > 1 {
+                let step = steps[order as usize % 8];
+                order >>= 3;
                 let next = hex + step.hex;
                 let found = is_inner.then(|| (next, index.wrapping_add(step.index)));
                 let Some((next, index)) = found.or_else(|| numbering.look_up(next)) else {
@@ -156,7 +156,7 @@ impl Explored<'_> {
                     is_cut_short = true;
                     continue;
                 }
-                epoch.reach(&mut nodes[index as usize], cost, step.way_back);
+                epoch.record(&mut nodes[index as usize], cost, step.way_back);
                 queue.push(nodes, index, cost + estimate);
             }
         }
@@ -178,19 +178,23 @@ fn promising(nodes: &[SearchNode], index: u32, stride: u32, epoch: Epoch, cost: 
         .fold(0, |set, way| 2 * set + usize::from(epoch.costs_more(&around[way], cost + 1)))
 }
 
-/// For each favorite direction and each set of directions: that set in the order in which to try it, which
-/// ends nearest the favorite. A direction is three bits that hold its index, the first lowest, and a 1 ends the list.
-static TURNS: [[u32; 64]; 6] = {
-    let (mut turns, mut at) = ([[1; 64]; 6], 0);
+/// The order in which to try a cell's neighbors: `TRY_ORDER[favorite][set]`, where `set` has a bit for each
+/// direction that is worth trying.
+///
+/// The queue gives out equal keys last in, first out, so the favorite is tried last and the directions beside it
+/// just before. An entry packs that list into three bits for each direction's index, the first in the lowest bits.
+/// A 1 above them marks the end.
+static TRY_ORDER: [[u32; 64]; 6] = {
+    let (mut order, mut at) = ([[1; 64]; 6], 0);
     while at < 6 * 64 * 6 {
         let (favorite, set) = (at / 6 / 64, at / 6 % 64);
         let way = Direction::ALL[favorite].rotated([0, -1, 1, -2, 2, 3][at % 6]).index();
         if set >> way & 1 != 0 {
-            turns[favorite][set] = turns[favorite][set] << 3 | way as u32;
+            order[favorite][set] = order[favorite][set] << 3 | way as u32;
         }
         at += 1;
     }
-    turns
+    order
 };
 
 #[cfg(test)]

@@ -9,7 +9,7 @@
 use core::fmt;
 
 use super::MemoryError;
-use crate::shapes::Touch;
+use crate::grid::Touch;
 use crate::{Direction, Hex, Walls};
 
 /// A slope, `y / x` with `x > 0`.
@@ -112,7 +112,7 @@ impl<S: AsMut<[Beam]>> Sight<S> {
             beams[0] = Beam { low: Slope { y: -1, x: 3 }, high: Slope { y: 1, x: 3 }, first: 0 };
             let mut count = 1;
             for number in 1..=radius {
-                let ring = Ring {
+                let ring = RingSide {
                     number,
                     start: viewer + direction.step() * number as i32,
                     along: direction.rotated(2).step(),
@@ -140,13 +140,13 @@ impl<S> fmt::Debug for Sight<S> {
 }
 
 /// One sextant's part of a ring.
-struct Ring {
+struct RingSide {
     number: u32,
     start: Hex,
     along: Hex,
 }
 
-impl Ring {
+impl RingSide {
     /// Reports the cells that `beams` show, writes the beams that get through, and counts those.
     #[inline]
     fn light(

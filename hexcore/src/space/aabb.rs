@@ -110,7 +110,7 @@ impl<T: Scalar> Aabb<T> {
 
     /// The largest magnitude of any coordinate.
     #[inline]
-    pub(crate) fn reach(self) -> T {
-        self.min.reach().greater(self.max.reach())
+    pub(crate) fn magnitude(self) -> T {
+        self.min.magnitude().greater(self.max.magnitude())
     }
 }

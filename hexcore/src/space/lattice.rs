@@ -1,15 +1,4 @@
-//! The corner lattice, in which every layout is the same grid of whole numbers.
-//!
-//! ```text
-//!       (-1, 1)___(1, 1)         A flat-top cell, around its center (3q, q + 2r).
-//!            /     \             A pointy-top one has x and y swapped, around (2q + r, 3r).
-//!    (-2, 0)(   ·   )(2, 0)
-//!            \_____/
-//!      (-1, -1)   (1, -1)
-//! ```
-//!
-//! The *edge axes* are `a = 2q + r`, `b = q + 2r` and `c = q − r`. In either orientation, a cell is
-//! where all three are within 1 of its center's.
+//! From the world to the corner lattice and back. The docs of [`space`](super) have a sketch of it.
 
 use super::scalar::clamp;
 use super::{Aabb, Layout, Orientation, Point, Scalar, Vector};

@@ -96,7 +96,7 @@ impl<T: Scalar> Layout<T> {
     /// If `origin` is not finite, or lies more than [`Scalar::RANGE`] cells from (0, 0).
     pub fn with_origin(mut self, origin: impl IntoPoint<T>) -> Result<Self, LayoutError> {
         self.origin = origin.into_point();
-        self.origin_magnitude = self.origin.zip(self.unit, T::div).reach();
+        self.origin_magnitude = self.origin.zip(self.unit, T::div).magnitude();
         if !self.origin.is_finite() || self.origin_magnitude > T::from_i32(3 * T::RANGE) {
             return Err(LayoutError::Origin);
         }

@@ -103,12 +103,13 @@ impl<T: Scalar> Point<T> {
     #[inline]
     #[must_use]
     pub fn length(self) -> T {
-        let (square, reach) = (self.dot(self), self.reach());
-        if square > T::EPSILON && square <= T::MAX || reach == T::ZERO || !reach.is_finite() {
+        let (square, magnitude) = (self.dot(self), self.magnitude());
+        if square > T::EPSILON && square <= T::MAX || magnitude == T::ZERO || !magnitude.is_finite()
+        {
             return square.sqrt();
         }
-        let scaled = self / reach;
-        scaled.dot(scaled).sqrt() * reach
+        let scaled = self / magnitude;
+        scaled.dot(scaled).sqrt() * magnitude
     }
 
     /// The distance to `other`.
@@ -129,13 +130,13 @@ impl<T: Scalar> Point<T> {
     #[inline]
     #[must_use]
     pub fn normalized(self) -> Option<Self> {
-        let scaled = self / self.reach();
+        let scaled = self / self.magnitude();
         Some(scaled / scaled.dot(scaled).sqrt()).filter(|unit| unit.is_finite())
     }
 
     /// The larger magnitude of the two parts.
     #[inline]
-    pub(crate) fn reach(self) -> T {
+    pub(crate) fn magnitude(self) -> T {
         self.x.abs().greater(self.y.abs())
     }
 

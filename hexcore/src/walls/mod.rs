@@ -1,4 +1,7 @@
-//! The view of a map that collision, paths and sight work on: one bit a cell.
+//! The view of a map that collision and sight work on: one bit a cell.
+//!
+//! Implement [`Walls`] for your own storage, wrap a closure in a [`WallFn`], or keep the bits in a [`BitPlane`],
+//! which can lie in flash.
 
 mod bit_plane;
 mod wall_fn;

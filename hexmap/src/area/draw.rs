@@ -68,24 +68,24 @@ impl AreaLayer<'_> {
     pub fn draw<R: RenderTarget + ?Sized>(&self, frame: &mut Frame<'_, R>) -> Result<(), R::Error> {
         frame.draw_all(self, &[Pass::Fill, Pass::Outline])?;
         let cells = visible_cells(&self.area.layout, self.area.region, frame.view());
-        let tiles = cells.filter_map(|(hex, center)| {
-            Some(Tile { layer: *self, hex, center, kw: self.ground_at(hex)? })
+        let grounds = cells.filter_map(|(hex, center)| {
+            Some(GroundCell { layer: *self, hex, center, kw: self.ground_at(hex)? })
         });
-        frame.polygons(tiles.flat_map(|tile| {
-            tile.banks().chain(tile.peak()).chain(tile.pattern()).chain(tile.mark())
+        frame.polygons(grounds.flat_map(|cell| {
+            cell.banks().chain(cell.peak()).chain(cell.pattern()).chain(cell.mark())
         }))
     }
 }
 
 #[derive(Clone, Copy)]
-struct Tile<'a> {
+struct GroundCell<'a> {
     layer: AreaLayer<'a>,
     hex: Hex,
     center: Point,
     kw: Hexagram,
 }
 
-impl<'a> Tile<'a> {
+impl<'a> GroundCell<'a> {
     /// +1 if +y is up the screen.
     fn up(self) -> f64 {
         if self.layer.area.layout.y_axis() == YAxis::Up { 1.0 } else { -1.0 }

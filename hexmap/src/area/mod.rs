@@ -1,11 +1,16 @@
-//! Areas: layers of ground, with what is placed on them.
+//! Areas: layers of [`ground`], with obstacles, occupants and portals on them.
+//!
+//! An [`Area`] is read from a ground file or a server's payload. Each [`AreaLayer`] is a map like any other, to
+//! collide with, search and draw.
 
 mod cell;
 mod codec;
 mod draw;
 mod error;
+mod extras;
 mod file;
 mod layer;
+mod members;
 mod payload;
 mod stored;
 

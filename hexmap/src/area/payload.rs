@@ -3,10 +3,11 @@
 use hexcore::{Offset, OffsetKind};
 
 use super::Area;
-use super::file::{Header, Rows, extras, is_extra};
-use crate::file::json::Json;
-use crate::file::message::{quoted, suggestion};
-use crate::file::text;
+use super::extras::{extras, is_extra};
+use super::members::{Header, Rows};
+use crate::format::json::{Json, Object};
+use crate::format::message::{quoted, suggestion};
+use crate::format::text;
 use crate::{ReadError, Warning, WarningKind};
 
 const KEYS: [&str; 6] = ["slug", "width", "height", "layers", "ground", "portals"];
@@ -31,9 +32,16 @@ impl Area {
     /// For anything malformed or past a limit. One error names all the portals that are off the area.
     pub fn from_area_payload(payload: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(payload.as_ref())?;
-        let object = Json::parse(&text)?.object("an area payload, which is a JSON object")?;
-        let header = Header::read(&object)?;
-        let (mut extras, mut warnings) = extras(&object, &KEYS);
+        Self::from_payload_json(
+            &Json::parse(&text)?.object("an area payload, which is a JSON object")?,
+        )
+    }
+
+    pub(crate) fn from_payload_json(
+        object: &Object<'_>,
+    ) -> Result<(Self, Vec<Warning>), ReadError> {
+        let header = Header::read(object)?;
+        let (mut extras, mut warnings) = extras(object, &KEYS);
         extras.retain(|(key, json)| is_extra(key, json));
 
         let mut ground = None;

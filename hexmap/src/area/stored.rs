@@ -6,7 +6,7 @@ use hexcore::{Hex, Layout};
 use serde::{Deserialize, Serialize};
 
 use super::codec::encode_row;
-use super::file::is_extra;
+use super::extras::is_extra;
 use super::{Area, Placement, count_cells, decode_ground};
 use crate::version::Version1;
 

@@ -1,4 +1,7 @@
 //! The super-hexagon board.
+//!
+//! Players capture the cells of a [`Board`]. A cell and its six neighbors, once all are owned, form a hexagon and
+//! lock its center. Seven locked cells in that shape are a super hexagon. [`Board::play`] has the rules of a turn.
 
 mod draw;
 mod stored;
@@ -7,7 +10,9 @@ mod turn;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use hexcore::{BitPlane, Hex, Region, SuperHexagons};
+#[doc(inline)]
+pub use hexcore::super_hexagon::*;
+use hexcore::{BitPlane, Hex, Region};
 use serde::{Deserialize, Serialize};
 use turn::Turn;
 pub use turn::TurnSideEffects;

@@ -1,17 +1,19 @@
 //! Reads and writes `.chunk` files.
 
 use std::fmt;
+use std::io::Write;
 use std::path::Path;
 
 use hexcore::GridCell;
 
-use super::{Chunk, ChunkCell, ChunkError, ChunkSpawn, ChunkStyle, Line};
-use crate::file::lines::{Words, is_comment, keyword, lines, spelling};
-use crate::file::{save_atomically, text};
+use super::{Chunk, ChunkCell, ChunkError, ChunkSpawn, ChunkStyle, Entry};
+use crate::format::directives::{self, Kept, Reader, Singles, named_again};
+use crate::format::lines::{Words, keyword, lines, spelling};
+use crate::format::{save_atomically, text};
 use crate::maps::GRID_TYPES;
-use crate::{CellTypeId, GridType, Name, ReadError, SaveError, Warning, WarningKind};
+use crate::{CellTypeId, GridType, Name, ReadError, SaveError, Warning};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Directive {
     Name,
     GridType,
@@ -41,15 +43,12 @@ impl Chunk {
     /// For anything malformed, ambiguous or past a limit, with its line and column.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(file.as_ref())?;
-        let (mut chunk, mut warnings) = (heading(&text)?, Vec::new());
-        let mut headings = Vec::new();
-        for words in lines(&text) {
-            chunk.read_line(words?, &mut headings, &mut warnings)?;
+        let mut reader = ChunkReader { chunk: heading(&text)?, singles: Singles::new() };
+        let warnings = directives::read(&text, &mut reader)?;
+        if reader.ends_blank() {
+            reader.chunk.lines.pop();
         }
-        if chunk.ends_blank() {
-            chunk.lines.pop();
-        }
-        Ok((chunk, warnings))
+        Ok((reader.chunk, warnings))
     }
 
     /// Reads a chunk file.
@@ -69,66 +68,13 @@ impl Chunk {
         save_atomically(path.as_ref(), |out| write!(out, "{self}"))
     }
 
-    fn ends_blank(&self) -> bool {
-        self.lines.last().is_none_or(|line| matches!(line, Line::Kept(text) if text.is_empty()))
-    }
-
-    /// `headings` holds those of the four heading lines that have been met.
-    fn read_line(
-        &mut self,
-        mut words: Words<'_>,
-        headings: &mut Vec<Line>,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<(), ReadError> {
-        let (whole, word) = (words.rest(), words.word());
-        let start = words;
-        let Some(directive) = keyword(word, DIRECTIVES) else {
-            if !word.is_empty() && !is_comment(word) {
-                warnings.push(words.unknown(DIRECTIVES.iter().map(|&(name, _)| name))?);
-            }
-            if !word.is_empty() || !self.ends_blank() {
-                self.lines.push(Line::Kept(whole.into()));
-            }
-            return Ok(());
-        };
-        let heading = match directive {
-            Directive::Name => Some((Line::Name, self.name == words.word())),
-            Directive::GridType => Some((Line::GridType, self.grid == words.choice(GRID_TYPES)?)),
-            Directive::Size => Some((Line::Size, self.size == read_size(&mut words)?)),
-            Directive::Style => {
-                let style = words.choice(STYLES)?;
-                Some((Line::Style, *self.style.get_or_insert(style) == style))
-            }
-            Directive::Wall | Directive::Empty | Directive::Spawn => {
-                self.read_content(directive, &mut words, warnings).map(|()| None)?
-            }
-        };
-        match heading {
-            Some((_, false)) => {
-                return Err(start.error("this contradicts an earlier line; keep one of the two"));
-            }
-            Some((line, _)) if headings.contains(&line) => {
-                warnings.push(start.warning(WarningKind::Repeated, "this repeats an earlier line"))
-            }
-            Some((line, _)) => {
-                headings.push(line.clone());
-                self.lines.push(line);
-            }
-            None => {}
-        }
-        self.lines.extend(words.end(warnings)?.map(|comment| Line::Kept(comment.into())));
-        Ok(())
-    }
-
     fn read_content(
         &mut self,
         directive: Directive,
         words: &mut Words<'_>,
         warnings: &mut Vec<Warning>,
     ) -> Result<(), ReadError> {
-        let start = *words;
-        let cell =
-            GridCell::new(words.parse("X, a whole number")?, words.parse("Y, a whole number")?);
+        let (start, cell) = (*words, directives::cell(words)?);
         if directive == Directive::Spawn {
             let kind: Name = words.parse("the kind of spawn")?;
             let probability =
@@ -145,12 +91,61 @@ impl Chunk {
             content = ChunkCell::Wall { cell_type, drop: words.drop_item()? };
         }
         if self.cells.contains_key(&cell) {
-            warnings.push(start.warning(
-                WarningKind::Repeated,
-                format_args!("cell {cell} is named again, and this line wins"),
-            ));
+            warnings.push(named_again(cell, &start));
         }
         self.set_cell(cell, content).map_err(|error| refused(&start, error))
+    }
+}
+
+struct ChunkReader {
+    chunk: Chunk,
+    singles: Singles<Directive>,
+}
+
+impl Reader for ChunkReader {
+    type Directive = Directive;
+
+    fn named(word: &str) -> Option<Directive> {
+        keyword(word, DIRECTIVES)
+    }
+
+    fn names() -> impl Iterator<Item = &'static str> {
+        DIRECTIVES.iter().map(|&(name, _)| name)
+    }
+
+    fn directive(
+        &mut self,
+        directive: Directive,
+        words: &mut Words<'_>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(), ReadError> {
+        let start = *words;
+        let (line, said) = match directive {
+            Directive::Name => (Entry::Name, words.word().into()),
+            Directive::GridType => {
+                (Entry::GridType, spelling(words.choice(GRID_TYPES)?, GRID_TYPES).into())
+            }
+            Directive::Size => (Entry::Size, format!("{:?}", read_size(words)?)),
+            Directive::Style => (
+                Entry::Style,
+                spelling(*self.chunk.style.insert(words.choice(STYLES)?), STYLES).into(),
+            ),
+            Directive::Wall | Directive::Empty | Directive::Spawn => {
+                return self.chunk.read_content(directive, words, warnings);
+            }
+        };
+        if self.singles.is_first(directive, said, &start, warnings)? {
+            self.chunk.lines.push(line);
+        }
+        Ok(())
+    }
+
+    fn ends_blank(&self) -> bool {
+        matches!(self.chunk.lines.last(), None | Some(Entry::Kept(Kept::Blank)))
+    }
+
+    fn keep(&mut self, line: Kept) {
+        self.chunk.lines.push(Entry::Kept(line));
     }
 }
 
@@ -191,14 +186,14 @@ fn heading(text: &str) -> Result<Chunk, ReadError> {
 impl fmt::Display for Chunk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.lines.iter().try_for_each(|line| match line {
-            Line::Kept(text) => writeln!(f, "{text}"),
-            Line::Name => writeln!(f, "chunk {}", self.name),
-            Line::GridType => writeln!(f, "gridtype {}", spelling(self.grid, GRID_TYPES)),
-            Line::Size => writeln!(f, "size {} {}", self.size[0], self.size[1]),
-            Line::Style => {
+            Entry::Kept(line) => writeln!(f, "{}", line.text()),
+            Entry::Name => writeln!(f, "chunk {}", self.name),
+            Entry::GridType => writeln!(f, "gridtype {}", spelling(self.grid, GRID_TYPES)),
+            Entry::Size => writeln!(f, "size {} {}", self.size[0], self.size[1]),
+            Entry::Style => {
                 self.style.map_or(Ok(()), |style| writeln!(f, "style {}", spelling(style, STYLES)))
             }
-            Line::Cell(cell @ GridCell { x, y }) => match &self.cells[cell] {
+            Entry::Cell(cell @ GridCell { x, y }) => match &self.cells[cell] {
                 ChunkCell::Empty => writeln!(f, "empty {x} {y}"),
                 ChunkCell::Wall { cell_type, drop: None } => {
                     writeln!(f, "wall {x} {y} {}", cell_type.index())
@@ -207,10 +202,10 @@ impl fmt::Display for Chunk {
                     writeln!(f, "wall {x} {y} {} drop:{item}", cell_type.index())
                 }
             },
-            Line::Spawn(ChunkSpawn { cell, kind, probability: 1.0 }) => {
+            Entry::Spawn(ChunkSpawn { cell, kind, probability: 1.0 }) => {
                 writeln!(f, "spawn {} {} {kind}", cell.x, cell.y)
             }
-            Line::Spawn(ChunkSpawn { cell, kind, probability }) => {
+            Entry::Spawn(ChunkSpawn { cell, kind, probability }) => {
                 writeln!(f, "spawn {} {} {kind} {probability}", cell.x, cell.y)
             }
         })

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use hexcore::{GridCell, Hex, Offset, OffsetKind, Transform};
 
+use crate::format::directives::Kept;
 use crate::limits::{MAX_LINE_BYTES, SizeError};
 use crate::{CellTypeId, GridType, Name, TextError};
 
@@ -72,9 +73,8 @@ pub enum ChunkError {
 
 /// A line of a chunk's file. Those without content stand for what the chunk holds elsewhere.
 #[derive(Clone, Debug, PartialEq)]
-enum Line {
-    /// A blank line, a comment or an unknown directive.
-    Kept(Box<str>),
+enum Entry {
+    Kept(Kept),
     Name,
     GridType,
     Size,
@@ -103,7 +103,7 @@ pub struct Chunk {
     size: [u32; 2],
     style: Option<ChunkStyle>,
     cells: BTreeMap<GridCell, ChunkCell>,
-    lines: Vec<Line>,
+    lines: Vec<Entry>,
 }
 
 /// Chunks are equal when they say the same, whatever the order of their lines and their comments.
@@ -126,7 +126,7 @@ impl Chunk {
             return Err(ChunkError::Empty);
         }
         check_length(name)?;
-        let lines = vec![Line::Name, Line::GridType, Line::Size];
+        let lines = vec![Entry::Name, Entry::GridType, Entry::Size];
         Ok(Self {
             name: Name::new(name)?,
             grid,
@@ -164,8 +164,8 @@ impl Chunk {
     /// Sets its style.
     pub fn set_style(&mut self, style: ChunkStyle) {
         self.style = Some(style);
-        if !self.lines.contains(&Line::Style) {
-            self.lines.push(Line::Style);
+        if !self.lines.contains(&Entry::Style) {
+            self.lines.push(Entry::Style);
         }
     }
 
@@ -188,7 +188,7 @@ impl Chunk {
             check_length(item)?;
         }
         if self.cells.insert(cell, content).is_none() {
-            self.lines.push(Line::Cell(cell));
+            self.lines.push(Entry::Cell(cell));
         }
         Ok(())
     }
@@ -197,7 +197,7 @@ impl Chunk {
     pub fn spawns(&self) -> impl Iterator<Item = &ChunkSpawn> + Clone {
         self.lines
             .iter()
-            .filter_map(|line| if let Line::Spawn(spawn) = line { Some(spawn) } else { None })
+            .filter_map(|line| if let Entry::Spawn(spawn) = line { Some(spawn) } else { None })
     }
 
     /// Adds a spawn. It may lie one cell past the last column or row.
@@ -215,7 +215,7 @@ impl Chunk {
             return Err(ChunkError::Probability(probability));
         }
         check_length(kind)?;
-        self.lines.push(Line::Spawn(ChunkSpawn { cell, kind: Name::new(kind)?, probability }));
+        self.lines.push(Entry::Spawn(ChunkSpawn { cell, kind: Name::new(kind)?, probability }));
         Ok(())
     }
 

@@ -1,7 +1,6 @@
-use hexcore::{Bounds, GridCell, Hex, Region};
+use hexcore::{Bounds, Flood, GridCell, Hex, Region, Walls};
 
-use crate::maps::empty_plane;
-use crate::{GridMap, GridType};
+use crate::{CellTypeId, GridMap, GridType};
 
 /// How far off the map the end of a line may lie, in cells.
 const FARTHEST: i32 = 1 << 16;
@@ -70,26 +69,38 @@ fn square_line(from: GridCell, to: GridCell) -> impl Iterator<Item = Hex> {
     (0..=steps).map(move |step| Hex::from(from) + Hex::new(part(x, step), part(y, step)))
 }
 
-/// The steps to the cells that share an edge with one and, on squares, then those that share a corner.
-pub(super) fn steps(grid: GridType) -> (&'static [[i32; 2]], &'static [[i32; 2]]) {
-    match grid {
-        GridType::Hex => (&[[1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1], [0, 1]], &[]),
-        GridType::Square => {
-            (&[[1, 0], [0, -1], [-1, 0], [0, 1]], &[[1, 1], [1, -1], [-1, -1], [-1, 1]])
+/// The cells that do not hold `content`, as walls.
+struct Unlike<'a> {
+    map: &'a GridMap,
+    content: Option<CellTypeId>,
+}
+
+impl Walls for Unlike<'_> {
+    fn is_solid(&self, hex: Hex) -> bool {
+        self.map.cell_type(hex) != self.content
+    }
+
+    fn bounds(&self) -> Bounds {
+        self.map.bit_plane().bounds()
+    }
+
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        let walls = self.map.bit_plane().column(start, len);
+        if self.content.is_none() {
+            return walls;
         }
+        let is_alike = |&step: &u32| {
+            walls >> step & 1 != 0 && !self.is_solid(start + Hex::new(0, step as i32))
+        };
+        (0..len).filter(is_alike).fold(u64::MAX >> (64 - len), |bits, step| bits ^ 1 << step)
     }
 }
 
 fn flood(map: &GridMap, start: GridCell) -> Vec<GridCell> {
-    let (mut met, content) = (empty_plane(map.bit_plane().bounds()), map.cell_type(start));
-    let mut stack: Vec<Hex> =
-        met.set(start.into(), true).ok().map(|_| start.into()).into_iter().collect();
-    while let Some(hex) = stack.pop() {
-        let around = steps(map.grid_type()).0.iter().map(|&step| hex + Hex::from(step));
-        stack
-            .extend(around.filter(|&next| {
-                map.cell_type(next) == content && met.set(next, true) == Ok(false)
-            }));
-    }
-    met.iter().map(GridCell::from).collect()
+    let unlike = Unlike { map, content: map.cell_type(start) };
+    let mut flood = Flood::new(vec![0; Flood::words_for(unlike.bounds())]);
+    let fill = flood.begin(&unlike).expect("the words were counted for this map");
+    let mut fill = if map.grid_type() == GridType::Square { fill.on_squares() } else { fill };
+    fill.spread_from(start.into());
+    fill.cells().iter().map(GridCell::from).collect()
 }

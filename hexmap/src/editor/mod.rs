@@ -1,4 +1,6 @@
 //! Editing with undo and redo.
+//!
+//! An [`Editor`] owns a zone, and paints or erases the cells of a [`Brush`].
 
 mod brush;
 
@@ -203,12 +205,11 @@ impl Editor {
     /// Gives a cell a state that has been checked.
     fn write(&mut self, cell: GridCell, state: &CellState) {
         _ = self.zone.restore(cell, state.clone());
-        let (edges, corners) = brush::steps(self.zone.map().grid_type());
-        let around = [[0, 0]]
-            .iter()
-            .chain(edges)
-            .chain(corners)
-            .map(|&step| Hex::from(cell) + Hex::from(step));
+        // Of the nine cells around, a hexagon does not touch the two on one diagonal.
+        let is_hex = self.zone.map().grid_type() == GridType::Hex;
+        let steps = (0..9).map(|at| Hex::new(at / 3 - 1, at % 3 - 1));
+        let around =
+            steps.filter(|step| !is_hex || step.s().abs() < 2).map(|step| Hex::from(cell) + step);
         self.redraw.extend(
             around.filter(|&hex| self.is_listed.set(hex, true) == Ok(false)).map(GridCell::from),
         );

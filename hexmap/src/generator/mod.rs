@@ -1,14 +1,19 @@
 //! World generation.
 //!
-//! A zone file stores only a seed, so what this code computes is stored data. Version 1 must never change
-//! its results: a changed algorithm gets a new `generator` number, and a module beside `v1`.
+//! [`Zone::generate`] fills a zone from its seed and settings. The host hands it the chunks that they name, in a
+//! [`ChunkSet`], and [`Generated`] reports what was placed where.
+//!
+//! A zone file stores only the seed, so a world is stored data. A generator never changes its results: a changed
+//! algorithm gets a new `generator` number.
 
-mod chunks;
+mod chunk_key;
+mod chunk_set;
 mod error;
 mod report;
 mod v1;
 
-pub use chunks::{ChunkKey, ChunkSet};
+pub use chunk_key::ChunkKey;
+pub use chunk_set::ChunkSet;
 pub use error::GenerateError;
 pub use report::{Generated, PlacedChunk, Progress, Stage};
 

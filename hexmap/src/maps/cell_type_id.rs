@@ -2,8 +2,6 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use super::MapError;
-
 /// Names one of a map's cell types. The serde form is its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "usize", into = "usize")]
@@ -30,12 +28,5 @@ impl CellTypeId {
 impl From<CellTypeId> for usize {
     fn from(id: CellTypeId) -> Self {
         id.index()
-    }
-}
-
-impl TryFrom<usize> for CellTypeId {
-    type Error = MapError;
-    fn try_from(index: usize) -> Result<Self, MapError> {
-        Self::from_index(index).ok_or(MapError::TooManyCellTypes)
     }
 }

@@ -26,3 +26,10 @@ pub enum MapError {
         values: usize,
     },
 }
+
+impl TryFrom<usize> for CellTypeId {
+    type Error = MapError;
+    fn try_from(index: usize) -> Result<Self, MapError> {
+        Self::from_index(index).ok_or(MapError::TooManyCellTypes)
+    }
+}

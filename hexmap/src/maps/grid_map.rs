@@ -1,12 +1,10 @@
-use hexcore::{
-    Aabb, BitPlane, GridCell, Hex, Hit, IntoPoint, Point, Region, Slide, SlideOptions, WallFn,
-};
+use hexcore::{BitPlane, GridCell, Hex, IntoPoint, Point, Region, WallFn};
 use hexrender_trait::{MapCell, Scene, Tiling};
 use serde::{Deserialize, Serialize};
 
-use super::grid_collider::AnyLayout;
 use super::wall_plane::WallPlane;
-use super::{CellTypeId, GridCollider, GridType, MapError, SquareMap, WallMap};
+use super::{CellTypeId, GridType, MapError, SquareMap, WallMap};
+use crate::collision::{GridCollider, grid_queries};
 use crate::limits::SizeError;
 
 /// A map of either grid, so that a game which holds both never branches on it.
@@ -185,50 +183,7 @@ impl GridMap {
         either!(self, map => map.bit_plane())
     }
 
-    /// Whether the cell that contains `point` is a wall.
-    #[must_use]
-    pub fn point_is_solid(&self, point: impl IntoPoint) -> bool {
-        self.collider().point_is_solid(point)
-    }
-
-    /// Whether a box overlaps any wall.
-    #[must_use]
-    pub fn collide(&self, aabb: Aabb) -> bool {
-        self.collider().collide(aabb)
-    }
-
-    /// The first wall along the segment from `from` to `to`.
-    #[must_use]
-    pub fn line_test_hit(
-        &self,
-        from: impl IntoPoint,
-        to: impl IntoPoint,
-    ) -> Option<Hit<f64, GridCell>> {
-        self.collider().line_test_hit(from, to)
-    }
-
-    /// The first contact of a box as it moves by `delta`.
-    #[must_use]
-    pub fn sweep(&self, aabb: Aabb, delta: impl IntoPoint) -> Option<Hit<f64, GridCell>> {
-        self.collider().sweep(aabb, delta)
-    }
-
-    /// Moves a box by `delta`, sliding along the walls that it meets.
-    #[must_use]
-    pub fn move_and_slide(&self, aabb: Aabb, delta: impl IntoPoint) -> Slide {
-        self.move_and_slide_with(aabb, delta, SlideOptions::new())
-    }
-
-    /// [`GridMap::move_and_slide`] with options.
-    #[must_use]
-    pub fn move_and_slide_with(
-        &self,
-        aabb: Aabb,
-        delta: impl IntoPoint,
-        options: SlideOptions,
-    ) -> Slide {
-        self.collider().move_and_slide_with(aabb, delta, options)
-    }
+    grid_queries!();
 
     /// The same queries against only those walls for which `is_wall` holds. The outside stays as it is.
     pub fn walls_where(
@@ -239,20 +194,12 @@ impl GridMap {
             move |hex: Hex| self.cell_type(hex).is_some_and(|id| is_wall(hex.into(), id));
         let walls =
             WallFn::new(self.extent(), is_solid).with_solid_outside(self.outside_look().is_some());
-        GridCollider::new(self.layout(), walls)
+        GridCollider::new(self.tiling(), walls)
     }
 
     #[inline]
-    fn collider(&self) -> GridCollider<&WallPlane> {
-        GridCollider::new(self.layout(), either!(self, map => &map.walls))
-    }
-
-    #[inline]
-    const fn layout(&self) -> AnyLayout {
-        match self {
-            Self::Hex(map) => AnyLayout::Hex(map.layout),
-            Self::Square(map) => AnyLayout::Square(map.layout),
-        }
+    const fn walls(&self) -> &WallPlane {
+        either!(self, map => &map.walls)
     }
 
     pub(crate) fn write(&mut self, cell: GridCell, id: Option<CellTypeId>) -> Result<(), MapError> {

@@ -1,10 +1,14 @@
 //! Map storage.
+//!
+//! - A [`HexMap`] holds any value for each cell of a region.
+//! - A [`WallMap`] or a [`SquareMap`] holds N × N cells, each empty or a wall of some type.
+//! - A [`GridMap`] is either of those two, behind one set of methods.
 
 mod cell_map;
 mod cell_type_id;
 mod error;
 mod grid;
-mod grid_collider;
+
 mod grid_map;
 mod hex_map;
 mod square_map;
@@ -17,7 +21,7 @@ pub use cell_type_id::CellTypeId;
 pub use error::MapError;
 pub(crate) use grid::GRID_TYPES;
 pub use grid::{Grid, GridType};
-pub use grid_collider::GridCollider;
+
 pub use grid_map::GridMap;
 pub use hex_map::HexMap;
 pub use square_map::SquareMap;

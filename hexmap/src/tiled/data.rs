@@ -7,8 +7,8 @@ use base64::Engine as _;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
 use super::element::{Element, Tiles};
-use crate::file::json::whole_number;
-use crate::file::message::quoted;
+use crate::format::json::whole_number;
+use crate::format::message::quoted;
 use crate::{Place, ReadError};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -110,9 +110,9 @@ fn binary(text: &str, encoding: Encoding, most: usize) -> io::Result<Vec<u8>> {
         Encoding::Csv | Encoding::Base64 => return Ok(packed),
         Encoding::Gzip => Box::new(flate2::read::MultiGzDecoder::new(&packed[..])),
         Encoding::Zlib => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
-        Encoding::Zstd => Box::new(
-            ruzstd::decoding::StreamingDecoder::new(&packed[..]).map_err(io::Error::other)?,
-        ),
+        Encoding::Zstd => {
+            Box::new(ruzstd::StreamingDecoder::new(&packed[..]).map_err(io::Error::other)?)
+        }
     };
     let mut bytes = Vec::new();
     reader.take(most as u64 + 1).read_to_end(&mut bytes)?;

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use crate::file::json::whole_number;
-use crate::file::lines::keyword;
-use crate::file::message::quoted;
+use crate::format::json::whole_number;
+use crate::format::lines::keyword;
+use crate::format::message::quoted;
 use crate::{Place, ReadError};
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::element::{Element, LayerKind, Tiles};
 use crate::ReadError;
-use crate::file::json::Object;
+use crate::format::json::Object;
 
 impl<'a> Element<'a> for Object<'a> {
     fn file(&self) -> &'a str {

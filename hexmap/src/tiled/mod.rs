@@ -12,8 +12,8 @@ use std::path::Path;
 use hexcore::{Layout, OffsetKind, Region};
 pub use layer::{Tile, TileLayer};
 
-use crate::file::json::Json;
-use crate::file::text;
+use crate::format::json::{Json, Object};
+use crate::format::text;
 use crate::{ReadError, Warning};
 
 /// A hexagonal map made in Tiled: its tile layers, and a layout in Tiled's own pixels, y down.
@@ -48,11 +48,19 @@ impl TiledMap {
     /// For another orientation, and for anything malformed or past a limit, with its line and column.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(file.as_ref())?;
-        if !text.trim_start().starts_with(['{', '[']) {
-            read::map(&xml::Xml::root(&xml::parse(&text)?, &text)?)
+        if text.trim_start().starts_with(['{', '[']) {
+            Self::from_json(&Json::parse(&text)?.object("a Tiled map, as XML or as a JSON object")?)
         } else {
-            read::map(&Json::parse(&text)?.object("a Tiled map, as XML or as a JSON object")?)
+            Self::from_xml(&text)
         }
+    }
+
+    pub(crate) fn from_json(map: &Object<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
+        read::map(map)
+    }
+
+    pub(crate) fn from_xml(text: &str) -> Result<(Self, Vec<Warning>), ReadError> {
+        read::map(&xml::Xml::root(&xml::parse(text)?, text)?)
     }
 
     /// Reads a map file.

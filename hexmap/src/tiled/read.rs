@@ -5,18 +5,18 @@ use hexcore::{Layout, Offset, OffsetKind, Orientation, Region, YAxis};
 use super::data::{Encoding, decode};
 use super::element::{Element, LayerKind};
 use super::{TileLayer, TiledMap};
-use crate::file::message::quoted;
-use crate::limits::SizeError;
+use crate::format::message::quoted;
+use crate::limits::{MAX_NESTING, SizeError};
 use crate::{HexMap, ReadError, Warning, WarningKind};
 
 /// A rectangle of columns and rows.
 #[derive(Clone, Copy, PartialEq)]
-struct Frame {
+struct TileRect {
     min: [i64; 2],
     size: [i64; 2],
 }
 
-impl Frame {
+impl TileRect {
     fn union(self, other: Self) -> Self {
         let min = [0, 1].map(|axis| self.min[axis].min(other.min[axis]));
         let end = |axis: usize| {
@@ -34,7 +34,7 @@ impl Frame {
 struct Found<E> {
     name: String,
     encoding: Encoding,
-    pieces: Vec<(Frame, E)>,
+    pieces: Vec<(TileRect, E)>,
 }
 
 pub(super) fn map<'a, E: Element<'a>>(root: &E) -> Result<(TiledMap, Vec<Warning>), ReadError> {
@@ -46,29 +46,30 @@ pub(super) fn map<'a, E: Element<'a>>(root: &E) -> Result<(TiledMap, Vec<Warning
         &[("0", false), ("1", true), ("false", false), ("true", true)],
     )?;
     let fixed =
-        if infinite { None } else { Some(Frame { min: [0; 2], size: size_of(root, None)? }) };
+        if infinite { None } else { Some(TileRect { min: [0; 2], size: size_of(root, None)? }) };
     let (mut found, mut warnings) = (Vec::new(), Vec::new());
-    find_layers(root, fixed, &mut found, &mut warnings)?;
+    find_layers(root, 0, fixed, &mut found, &mut warnings)?;
 
-    let pieces = || found.iter().flat_map(|layer| &layer.pieces).map(|&(frame, _)| frame);
-    let frame =
-        fixed.or(pieces().reduce(Frame::union)).unwrap_or(Frame { min: [0; 2], size: [0; 2] });
+    let pieces = || found.iter().flat_map(|layer| &layer.pieces).map(|&(rect, _)| rect);
+    let rect = fixed
+        .or(pieces().reduce(TileRect::union))
+        .unwrap_or(TileRect { min: [0; 2], size: [0; 2] });
     let too_large =
         |error| ReadError::limit(root.place(), format_args!("over all layers, {error}"));
-    SizeError::check([frame.cells(), found.len().max(1) as u64]).map_err(too_large)?;
+    SizeError::check([rect.cells(), found.len().max(1) as u64]).map_err(too_large)?;
     SizeError::check([pieces().fold(0, |sum: u64, piece| sum.saturating_add(piece.cells()))])
         .map_err(too_large)?;
-    let [width, height] = frame.size.map(|side| u32::try_from(side).unwrap_or(u32::MAX));
+    let [width, height] = rect.size.map(|side| u32::try_from(side).unwrap_or(u32::MAX));
     let region = Region::try_rectangle(
         offset_kind,
-        Offset::new(frame.min[0] as i32, frame.min[1] as i32),
+        Offset::new(rect.min[0] as i32, rect.min[1] as i32),
         width,
         height,
     );
     let region = region.map_err(|error| ReadError::limit(root.place(), error))?;
 
     let layers = found.into_iter().map(|layer| {
-        let stored = HexMap::from_values(region, assemble(&layer, frame)?)
+        let stored = HexMap::from_values(region, assemble(&layer, rect)?)
             .map_err(|error| ReadError::invalid(None, error))?;
         Ok(TileLayer { name: layer.name, layout, stored })
     });
@@ -127,13 +128,17 @@ fn geometry<'a>(root: &impl Element<'a>) -> Result<(Layout, OffsetKind), ReadErr
     Ok((layout.with_y_axis(YAxis::Down), kind))
 }
 
-/// `fixed` is the frame of a map that is not infinite.
+/// `fixed` is the rectangle of a map that is not infinite.
 fn find_layers<'a, E: Element<'a>>(
     parent: &E,
-    fixed: Option<Frame>,
+    depth: usize,
+    fixed: Option<TileRect>,
     found: &mut Vec<Found<E>>,
     warnings: &mut Vec<Warning>,
 ) -> Result<(), ReadError> {
+    if depth == MAX_NESTING {
+        return Err(ReadError::too_deep(parent.place()));
+    }
     for (kind, layer) in parent.layers()? {
         let name = layer.attribute("name")?.map_or_else(String::new, |(name, _)| name.into_owned());
         let is_moved = |key| {
@@ -152,7 +157,7 @@ fn find_layers<'a, E: Element<'a>>(
         }
         match kind {
             LayerKind::Tiles => found.push(find_data(name, layer, fixed)?),
-            LayerKind::Group => find_layers(&layer, fixed, found, warnings)?,
+            LayerKind::Group => find_layers(&layer, depth + 1, fixed, found, warnings)?,
             LayerKind::Other => {}
         }
     }
@@ -162,9 +167,9 @@ fn find_layers<'a, E: Element<'a>>(
 fn find_data<'a, E: Element<'a>>(
     name: String,
     layer: E,
-    fixed: Option<Frame>,
+    fixed: Option<TileRect>,
 ) -> Result<Found<E>, ReadError> {
-    if let Some(Frame { size, .. }) = fixed {
+    if let Some(TileRect { size, .. }) = fixed {
         let own = size_of(&layer, Some(size))?;
         if own != size {
             let cause = format!(
@@ -187,7 +192,7 @@ fn find_data<'a, E: Element<'a>>(
                 "the layer has chunks, but the map is not `infinite`",
             ));
         }
-        Some(frame) => vec![(frame, data)],
+        Some(rect) => vec![(rect, data)],
         None => {
             if !data.tiles()?.is_empty() {
                 return Err(ReadError::invalid(
@@ -195,31 +200,31 @@ fn find_data<'a, E: Element<'a>>(
                     "the map is `infinite`, but the layer has tiles outside any chunk",
                 ));
             }
-            let framed = |chunk: E| {
+            let with_rect = |chunk: E| {
                 let min =
                     [chunk.whole::<i32>("x", None)?.into(), chunk.whole::<i32>("y", None)?.into()];
-                Ok((Frame { min, size: size_of(&chunk, None)? }, chunk))
+                Ok((TileRect { min, size: size_of(&chunk, None)? }, chunk))
             };
-            chunks.into_iter().map(framed).collect::<Result<_, ReadError>>()?
+            chunks.into_iter().map(with_rect).collect::<Result<_, ReadError>>()?
         }
     };
     Ok(Found { name, encoding, pieces })
 }
 
-/// A layer's stored values, row by row over `frame`.
-fn assemble<'a, E: Element<'a>>(layer: &Found<E>, frame: Frame) -> Result<Vec<u32>, ReadError> {
+/// A layer's stored values, row by row over `rect`.
+fn assemble<'a, E: Element<'a>>(layer: &Found<E>, rect: TileRect) -> Result<Vec<u32>, ReadError> {
     let mut all = Vec::new();
     for (piece, holder) in &layer.pieces {
         let values = decode(holder, layer.encoding, piece.cells() as usize)?;
-        if layer.pieces.len() == 1 && *piece == frame {
+        if layer.pieces.len() == 1 && *piece == rect {
             return Ok(values);
         }
-        all.resize(frame.cells() as usize, 0);
+        all.resize(rect.cells() as usize, 0);
         for (value, at) in values.into_iter().zip(0..).filter(|&(value, _)| value != 0) {
             let (column, row) =
                 (piece.min[0] + at % piece.size[0], piece.min[1] + at / piece.size[0]);
             let old = std::mem::replace(
-                &mut all[((row - frame.min[1]) * frame.size[0] + column - frame.min[0]) as usize],
+                &mut all[((row - rect.min[1]) * rect.size[0] + column - rect.min[0]) as usize],
                 value,
             );
             if old != 0 && old != value {
@@ -230,6 +235,6 @@ fn assemble<'a, E: Element<'a>>(layer: &Found<E>, frame: Frame) -> Result<Vec<u3
             }
         }
     }
-    all.resize(frame.cells() as usize, 0);
+    all.resize(rect.cells() as usize, 0);
     Ok(all)
 }

@@ -1,73 +1,58 @@
 use std::borrow::Cow;
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use super::element::{Element, LayerKind, Tiles};
-use crate::file::json::too_deep;
-use crate::file::lines::keyword;
-use crate::file::message::quoted;
+
+use crate::format::lines::keyword;
+use crate::format::message::quoted;
 use crate::limits::MAX_NESTING;
 use crate::{Place, ReadError};
 
 pub(super) fn parse(file: &str) -> Result<Document<'_>, ReadError> {
-    check_structure(file)?;
-    // Old versions of Tiled write a DOCTYPE. Nothing that it names is opened.
-    let (body, options) =
-        (file.trim_start(), ParsingOptions { allow_dtd: true, ..Default::default() });
-    Document::parse_with_options(body, options).map_err(|error| {
-        let (cause, at) = (error.to_string(), error.pos());
-        let start: usize = body.split_inclusive('\n').take(at.row as usize - 1).map(str::len).sum();
-        let rest = body[start..]
-            .char_indices()
-            .nth(at.col as usize - 1)
-            .map_or(&body[body.len()..], |(at, _)| &body[start + at..]);
-        let place = if cause.contains(&at.to_string()) {
-            Place::of(rest, file)
-        } else {
+    let body = file.trim_start();
+    let place = |error: &Error| match error {
+        Error::NoRootNode | Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {
             Place::after(file)
-        };
-        ReadError::invalid(
-            place,
-            format_args!("not valid XML: {}", cause.replace(&format!(" at {at}"), "")),
-        )
-    })
+        }
+        _ => {
+            let line = Place::line_of(body, error.pos().row as usize);
+            let start = line.char_indices().nth(error.pos().col as usize - 1);
+            Place::of(&line[start.map_or(line.len(), |(at, _)| at)..], file)
+        }
+    };
+    let invalid =
+        |error: Error| ReadError::invalid(place(&error), format_args!("not valid XML: {error}"));
+
+    // Entities can expand to gigabytes. Misspelled, their keyword is an error where it would define one, and
+    // still harmless in a comment.
+    if body.contains("<!ENTITY") {
+        document(&body.replace("<!ENTITY", "<!ENTITX")).map_err(|error| match error {
+            Error::UnknownToken(_) => {
+                ReadError::invalid(place(&error), "a Tiled map defines no XML entities")
+            }
+            _ => invalid(error),
+        })?;
+    }
+    let document = document(body).map_err(invalid)?;
+    check_nesting(&document, file)?;
+    Ok(document)
 }
 
-/// Refuses deep nesting and entity definitions, before the parser spends stack or memory on them.
-fn check_structure(file: &str) -> Result<(), ReadError> {
-    let (mut rest, mut depth) = (file, 0usize);
-    while let Some(start) = rest.find('<') {
-        let tag = &rest[start..];
-        let before = &file[..file.len() - tag.len()];
-        let skipped = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")]
-            .into_iter()
-            .find(|(open, _)| tag.starts_with(open));
-        rest = if let Some((open, close)) = skipped {
-            tag[open.len()..].split_once(close).map_or("", |(_, rest)| rest)
-        } else if tag.starts_with("<!ENTITY") {
-            return Err(ReadError::invalid(
-                Place::after(before),
-                "a Tiled map defines no XML entities",
-            ));
-        } else {
-            let mut quote = None;
-            let end = tag.find(|c| {
-                quote = if quote == Some(c) {
-                    None
-                } else {
-                    quote.or(Some(c).filter(|c| matches!(c, '"' | '\'')))
-                };
-                quote.is_none() && matches!(c, '>' | '[')
-            });
-            let (inside, rest) = tag.split_at(end.unwrap_or(tag.len()));
-            match inside.as_bytes().get(1) {
-                Some(b'/') => depth = depth.saturating_sub(1),
-                Some(b'!') => {}
-                _ if depth == MAX_NESTING => return Err(too_deep(before)),
-                _ => depth += usize::from(!inside.ends_with('/')),
-            }
-            rest
-        };
+/// Old versions of Tiled write a DOCTYPE. Nothing that it names is opened.
+fn document(text: &str) -> Result<Document<'_>, Error> {
+    Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..Default::default() })
+}
+
+fn check_nesting(document: &Document<'_>, file: &str) -> Result<(), ReadError> {
+    // Where each of the elements that are open ends.
+    let mut ends = Vec::new();
+    for range in document.descendants().filter(Node::is_element).map(|element| element.range()) {
+        ends.truncate(ends.partition_point(|&end| end > range.start));
+        if ends.len() == MAX_NESTING {
+            return Err(ReadError::too_deep(Place::of(&document.input_text()[range], file)));
+        }
+        ends.push(range.end);
     }
     Ok(())
 }

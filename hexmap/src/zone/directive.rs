@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::settings::Setting;
-use crate::file::lines::{keyword, spelling};
+use crate::format::lines::{keyword, spelling};
 
 /// A directive that belongs to the host game. The library keeps it and gives it no meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

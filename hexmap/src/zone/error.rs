@@ -1,3 +1,6 @@
+use std::fmt::Display;
+
+use crate::limits::MAX_LINE_BYTES;
 use crate::{MapError, Name, SizeError, TextError};
 
 /// Why a zone could not be changed. It is left as it was.
@@ -41,4 +44,8 @@ impl ZoneError {
     ) -> Result<(), Self> {
         if holds { Ok(()) } else { Err(Self::Value { directive, rule }) }
     }
+}
+
+pub(super) fn check_length(line: impl Display) -> Result<(), ZoneError> {
+    if line.to_string().len() <= MAX_LINE_BYTES { Ok(()) } else { Err(ZoneError::LineTooLong) }
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use hexcore::{GridCell, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{ZoneError, write};
+use super::error::{ZoneError, check_length};
 use crate::{Name, Text};
 
 /// A place in a zone that means something to the game. It prints as its line of the file.
@@ -81,7 +81,7 @@ impl Marker {
             Self::Portal { to_zone, to_portal, .. } => Destination(to_zone, to_portal).check()?,
             _ => {}
         }
-        write::check_length(self)
+        check_length(self)
     }
 }
 

@@ -1,4 +1,7 @@
 //! Zones: a map with its names, markers and generator settings, as a `.zone` file holds them.
+//!
+//! A [`Zone`] is changed through its own methods, so that it can always be saved and read back. With
+//! [`GeneratorSettings`], it stores a seed in place of its terrain; see [`generator`](crate::generator).
 
 mod directive;
 mod error;
@@ -12,20 +15,22 @@ mod stored;
 mod write;
 
 use std::collections::BTreeMap;
-use std::io;
+use std::io::Write;
 use std::path::Path;
 
 pub use directive::HostDirective;
 pub use error::ZoneError;
+use error::check_length;
 use generated::Remembered;
 use hexcore::{BitPlane, GridCell, Layout};
 use hexrender_trait::{Color, MapCell};
 pub use landmark::{Attachment, Density, Landmark, Obstacle};
 pub use marker::Marker;
-use outline::{Line, List, Outline};
+use outline::{Entry, List, Outline};
 pub use settings::GeneratorSettings;
 
-use crate::file::{save_atomically, text};
+use crate::format::directives::Kept;
+use crate::format::{save_atomically, text};
 
 use crate::maps::empty_plane;
 use crate::{CellTypeId, GridMap, GridType, MapError, Name, ReadError, SaveError, Text, Warning};
@@ -98,7 +103,7 @@ impl Zone {
     /// # Errors
     /// For anything malformed, ambiguous or past a limit, with its line and column.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
-        parse::zone(&text::decode(file.as_ref())?)
+        Self::from_text(&text::decode(file.as_ref())?)
     }
 
     /// Reads a zone file.
@@ -116,7 +121,7 @@ impl Zone {
     /// # Errors
     /// If the file cannot be written, or would be past the limit of 1 GiB. The old one is then still whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
-        save_atomically(path.as_ref(), |out: &mut dyn io::Write| write!(out, "{self}"))
+        save_atomically(path.as_ref(), |out| write!(out, "{self}"))
     }
 
     /// Its name.
@@ -131,7 +136,7 @@ impl Zone {
     /// If the name could not be read back: it is empty, too long, or has a line break.
     pub fn set_name(&mut self, name: &str) -> Result<(), ZoneError> {
         let name = Text::new(name)?;
-        write::check_length(format_args!("name {name}"))?;
+        check_length(format_args!("name {name}"))?;
         self.name = Some(name);
         Ok(())
     }
@@ -166,7 +171,7 @@ impl Zone {
     /// If the name is taken or could not be read back, or there are 65,535 types already.
     pub fn add_cell_type(&mut self, name: &str, look: MapCell) -> Result<CellTypeId, ZoneError> {
         let name = Name::new(name)?;
-        write::check_length(write::CellTypeLine(&name, look))?;
+        check_length(write::CellTypeLine(&name, look))?;
         if self.types_by_name.contains_key(&name) {
             return Err(ZoneError::NameTaken(name));
         }
@@ -182,7 +187,7 @@ impl Zone {
     /// If the zone has no such type, or its line would grow past the limit.
     pub fn set_type_look(&mut self, id: CellTypeId, look: MapCell) -> Result<(), ZoneError> {
         let name = self.cell_type_name(id).ok_or(MapError::UnknownCellType(id))?;
-        write::check_length(write::CellTypeLine(name, look))?;
+        check_length(write::CellTypeLine(name, look))?;
         self.map.set_type_look(id, look)?;
         if id == CellTypeId::FIRST {
             self.map.set_boundary_cell(look);
@@ -321,7 +326,7 @@ impl Zone {
     /// Words have one space between them, but for the path of [`HostDirective::Music`].
     pub fn host_values(&self, directive: HostDirective) -> impl Iterator<Item = &str> {
         self.outline.lines.iter().filter_map(move |line| match line {
-            Line::Host(key, value) if *key == directive => Some(&**value),
+            Entry::Host(key, value) if *key == directive => Some(&**value),
             _ => None,
         })
     }
@@ -336,20 +341,20 @@ impl Zone {
         values: impl IntoIterator<Item = &'a str>,
     ) -> Result<(), ZoneError> {
         let line = |value: &str| {
-            write::check_length(format_args!("{directive} {}", Text::new(value)?))?;
-            Ok(Line::Host(directive, directive.normalized(value)))
+            check_length(format_args!("{directive} {}", Text::new(value)?))?;
+            Ok(Entry::Host(directive, directive.normalized(value)))
         };
         let lines = values.into_iter().map(line).collect::<Result<Vec<_>, ZoneError>>()?;
-        self.outline.replace(|line| matches!(line, Line::Host(key, _) if *key == directive), lines);
+        self.outline
+            .replace(|line| matches!(line, Entry::Host(key, _) if *key == directive), lines);
         Ok(())
     }
 
     /// The lines whose directives this library does not know. They are saved as they were.
     pub fn unknown_directives(&self) -> impl Iterator<Item = &str> {
-        self.outline
-            .lines
-            .iter()
-            .filter_map(|line| if let Line::Unknown(text) = line { Some(&**text) } else { None })
+        self.outline.lines.iter().filter_map(|line| {
+            if let Entry::Kept(Kept::Unknown(text)) = line { Some(&**text) } else { None }
+        })
     }
 
     pub(crate) fn state(&self, cell: GridCell) -> CellState {
@@ -375,7 +380,7 @@ impl Zone {
         let name = self.cell_type_name(id).ok_or(MapError::UnknownCellType(id))?;
         match &state.drop {
             Some(item) => {
-                write::check_length(format_args!("cell {} {} {name} drop:{item}", cell.x, cell.y))
+                check_length(format_args!("cell {} {} {name} drop:{item}", cell.x, cell.y))
             }
             None => Ok(()),
         }

@@ -4,6 +4,7 @@ use hexcore::GridCell;
 
 use super::HostDirective;
 use super::directive::Single;
+use crate::format::directives::Kept;
 
 /// A sequence of lines that the zone holds elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +16,8 @@ pub(super) enum List {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Line {
-    Blank,
-    Comment(Box<str>),
-    Unknown(Box<str>),
+pub(super) enum Entry {
+    Kept(Kept),
     Host(HostDirective, Box<str>),
     /// The place of a directive that stands once.
     Single(Single),
@@ -30,7 +29,7 @@ pub(super) enum Line {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Outline {
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<Entry>,
     /// Whose line each of the landmarks' lines is, since markers may stand after later landmarks. Empty once the
     /// landmarks have been replaced.
     pub(super) landmark_order: Vec<usize>,
@@ -39,32 +38,32 @@ pub(super) struct Outline {
 impl Outline {
     pub(super) fn push_cell(&mut self, cell: GridCell) {
         match self.lines.last_mut() {
-            Some(Line::Cells(cells)) => cells.push(cell),
-            _ => self.lines.push(Line::Cells(vec![cell])),
+            Some(Entry::Cells(cells)) => cells.push(cell),
+            _ => self.lines.push(Entry::Cells(vec![cell])),
         }
     }
 
     /// Removes the place of one line of a list, so that comments stay with the lines after it.
     pub(super) fn remove(&mut self, list: List, index: usize) {
         if let Some(at) =
-            (0..self.lines.len()).filter(|&at| self.lines[at] == Line::Next(list)).nth(index)
+            (0..self.lines.len()).filter(|&at| self.lines[at] == Entry::Next(list)).nth(index)
         {
             self.lines.remove(at);
         }
     }
 
     /// Puts `new` where the first old line was, or at the end, and removes all the old ones.
-    pub(super) fn replace(&mut self, is_old: impl Fn(&Line) -> bool, new: Vec<Line>) {
+    pub(super) fn replace(&mut self, is_old: impl Fn(&Entry) -> bool, new: Vec<Entry>) {
         let at = self.lines.iter().position(&is_old).unwrap_or(self.lines.len());
         self.lines.retain(|line| !is_old(line));
         self.lines.splice(at..at, new);
     }
 
     /// The lines that the zone holds nowhere else.
-    fn content(&self) -> impl Iterator<Item = &Line> {
-        self.lines
-            .iter()
-            .filter(|line| matches!(line, Line::Comment(_) | Line::Unknown(_) | Line::Host(..)))
+    fn content(&self) -> impl Iterator<Item = &Entry> {
+        self.lines.iter().filter(|line| {
+            matches!(line, Entry::Kept(Kept::Comment(_) | Kept::Unknown(_)) | Entry::Host(..))
+        })
     }
 }
 

@@ -8,35 +8,35 @@ use hexrender_trait::{Color, MapCell};
 use super::directive::{CIRCUIT_FLAGS, Directive, Single, Site};
 use super::landmark::DENSITIES;
 use super::marker::NOWHERE;
-use super::outline::{Line, List};
-use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError, write};
-use crate::file::lines::{Words, is_comment, lines};
-use crate::file::message::{quoted, suggestion};
+use super::outline::{Entry, List};
+use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError};
+use crate::format::directives::{self, Kept, Reader, Singles, named_again};
+use crate::format::lines::{Words, lines, spelling};
+use crate::format::message::{quoted, suggestion};
 use crate::limits::SizeError;
 use crate::maps::GRID_TYPES;
 use crate::{GridType, MapError, Name, ReadError, Warning, WarningKind};
 
 const DEFAULT_SIZE: u32 = 1024;
 
-pub(super) fn zone(text: &str) -> Result<(Zone, Vec<Warning>), ReadError> {
-    let mut reader = Reader {
-        zone: frame(text)?,
-        warnings: Vec::new(),
-        singles: BTreeMap::new(),
-        latest_landmarks: BTreeMap::new(),
-    };
-    for words in lines(text) {
-        reader.line(words?)?;
+impl Zone {
+    pub(crate) fn from_text(text: &str) -> Result<(Self, Vec<Warning>), ReadError> {
+        let mut reader = ZoneReader {
+            zone: heading(text)?,
+            singles: Singles::new(),
+            latest_landmarks: BTreeMap::new(),
+        };
+        let warnings = directives::read(text, &mut reader)?;
+        // Numbers are saved without exponents, which can make a line longer.
+        reader.zone.generator.check().map_err(|error| {
+            ReadError::limit(None, format_args!("when a landmark or an obstacle is saved, {error}"))
+        })?;
+        Ok((reader.zone, warnings))
     }
-    // Numbers are saved without exponents, which can make a line longer.
-    reader.zone.generator.check().map_err(|error| {
-        ReadError::limit(None, format_args!("when a landmark or an obstacle is saved, {error}"))
-    })?;
-    Ok((reader.zone, reader.warnings))
 }
 
 /// The empty zone of the file's size and grid, with its cell types.
-fn frame(text: &str) -> Result<Zone, ReadError> {
+fn heading(text: &str) -> Result<Zone, ReadError> {
     let (mut size, mut grid, mut types, mut is_zone) = (None, None, Vec::new(), false);
     for words in lines(text) {
         let mut words = words?;
@@ -121,49 +121,50 @@ fn read_landmark(words: &mut Words<'_>) -> Result<Landmark, ReadError> {
     })
 }
 
-struct Reader {
+struct ZoneReader {
     zone: Zone,
-    warnings: Vec<Warning>,
-    /// The line on which each directive that stands once was first met, and what it said.
-    singles: BTreeMap<Single, (usize, Option<String>)>,
+    singles: Singles<Single>,
     latest_landmarks: BTreeMap<Name, usize>,
 }
 
-impl Reader {
-    fn line(&mut self, mut words: Words<'_>) -> Result<(), ReadError> {
-        let (whole, word) = (words.rest(), words.word());
-        let line = match Directive::named(word) {
-            Some(directive) => return self.directive(directive, words),
-            None if word.is_empty()
-                && matches!(self.zone.outline.lines.last(), None | Some(Line::Blank)) =>
-            {
-                return Ok(());
-            }
-            None if word.is_empty() => Line::Blank,
-            None if is_comment(word) => Line::Comment(whole.into()),
-            None => {
-                self.warnings.push(words.unknown(Directive::names())?);
-                Line::Unknown(whole.into())
-            }
-        };
-        self.zone.outline.lines.push(line);
-        Ok(())
+impl Reader for ZoneReader {
+    type Directive = Directive;
+
+    fn named(word: &str) -> Option<Directive> {
+        Directive::named(word)
     }
 
-    fn directive(&mut self, directive: Directive, mut words: Words<'_>) -> Result<(), ReadError> {
-        let (start, words) = (words, &mut words);
+    fn names() -> impl Iterator<Item = &'static str> {
+        Directive::names()
+    }
+
+    fn ends_blank(&self) -> bool {
+        matches!(self.zone.outline.lines.last(), None | Some(Entry::Kept(Kept::Blank)))
+    }
+
+    fn keep(&mut self, line: Kept) {
+        self.zone.outline.lines.push(Entry::Kept(line));
+    }
+
+    fn directive(
+        &mut self,
+        directive: Directive,
+        words: &mut Words<'_>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(), ReadError> {
+        let start = *words;
         let line = match directive {
             Directive::Cell | Directive::ClearCell => {
-                self.cell(directive == Directive::Cell, words).map(|()| None)?
+                self.cell(directive == Directive::Cell, words, warnings).map(|()| None)?
             }
             Directive::CellType => {
-                read_cell_type(words).map(|_| Some(Line::Next(List::CellTypes)))?
+                read_cell_type(words).map(|_| Some(Entry::Next(List::CellTypes)))?
             }
-            Directive::Single(single) => self.single(single, words)?,
+            Directive::Single(single) => self.single(single, words, warnings)?,
             Directive::Spawn | Directive::Label | Directive::Site(_) => {
                 let marker = self.marker(directive, words)?;
                 self.zone.add_marker(marker).map_err(|error| refused(&start, error))?;
-                Some(Line::Next(List::Markers))
+                Some(Entry::Next(List::Markers))
             }
             Directive::Landmark => {
                 let (landmark, landmarks) =
@@ -171,7 +172,7 @@ impl Reader {
                 self.latest_landmarks.insert(landmark.kind.clone(), landmarks.len());
                 self.zone.outline.landmark_order.push(landmarks.len());
                 landmarks.push(landmark);
-                Some(Line::Next(List::Landmarks))
+                Some(Entry::Next(List::Landmarks))
             }
             Directive::LandmarkSite(site) => {
                 let Some(&index) = self.latest_landmarks.get(words.word()) else {
@@ -179,7 +180,7 @@ impl Reader {
                 };
                 self.zone.outline.landmark_order.push(index);
                 self.zone.generator.landmarks[index].attachments.push(read_site(site, words)?);
-                Some(Line::Next(List::Landmarks))
+                Some(Entry::Next(List::Landmarks))
             }
             Directive::Obstacle => {
                 let obstacle = Obstacle::new(
@@ -187,9 +188,9 @@ impl Reader {
                     words.finite("the weight, a number")?,
                 );
                 self.zone.generator.obstacles.push(obstacle);
-                Some(Line::Next(List::Obstacles))
+                Some(Entry::Next(List::Obstacles))
             }
-            Directive::Host(key) => Some(Line::Host(
+            Directive::Host(key) => Some(Entry::Host(
                 key,
                 words.text("").map_or("".into(), |value| key.normalized(&value)),
             )),
@@ -198,17 +199,17 @@ impl Reader {
             .generator
             .check_limits()
             .map_err(|error| ReadError::limit(start.place(), error))?;
-        let comment = words.end(&mut self.warnings)?.map(|comment| Line::Comment(comment.into()));
-        self.zone.outline.lines.extend(line.into_iter().chain(comment));
+        self.zone.outline.lines.extend(line);
         Ok(())
     }
+}
 
+impl ZoneReader {
     fn place_on_map(&self, words: &mut Words<'_>) -> Result<GridCell, ReadError> {
-        let x = words.parse("X, a whole number")?;
-        let at_x = *words;
-        let cell = GridCell::new(x, words.parse("Y, a whole number")?);
+        let (mut at_x, cell) = (*words, directives::cell(words)?);
         if !self.zone.map.contains(cell) {
             let last = self.zone.map.size() - 1;
+            at_x.word();
             return Err(at_x.error(format_args!(
                 "cell {cell} is outside the map, whose X and Y run from 0 to {last}"
             )));
@@ -216,7 +217,12 @@ impl Reader {
         Ok(cell)
     }
 
-    fn cell(&mut self, is_wall: bool, words: &mut Words<'_>) -> Result<(), ReadError> {
+    fn cell(
+        &mut self,
+        is_wall: bool,
+        words: &mut Words<'_>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(), ReadError> {
         let (start, cell) = (*words, self.place_on_map(words)?);
         let mut state = CellState { pinned: true, ..CellState::default() };
         if is_wall {
@@ -235,10 +241,7 @@ impl Reader {
             state.drop = words.drop_item()?;
         }
         if self.zone.is_hand_edited(cell) {
-            self.warnings.push(start.warning(
-                WarningKind::Repeated,
-                format_args!("cell {cell} is named again, and this line wins"),
-            ));
+            warnings.push(named_again(cell, &start));
         } else {
             self.zone.outline.push_cell(cell);
         }
@@ -268,43 +271,33 @@ impl Reader {
         }
     }
 
-    fn single(&mut self, single: Single, words: &mut Words<'_>) -> Result<Option<Line>, ReadError> {
+    fn single(
+        &mut self,
+        single: Single,
+        words: &mut Words<'_>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Option<Entry>, ReadError> {
         let start = *words;
         // The first pass has taken the first size and grid already.
-        let agrees = match single {
-            Single::Size => read_size(words)? == self.zone.map.size(),
-            Single::GridType => words.choice(GRID_TYPES)? == self.zone.map.grid_type(),
+        let said = match single {
+            Single::Size => read_size(words)?.to_string(),
+            Single::GridType => spelling(words.choice(GRID_TYPES)?, GRID_TYPES).into(),
             Single::Name => {
                 self.zone.name = words.text("").ok();
                 if self.zone.name.is_none() {
-                    self.warnings.push(words.warning(
+                    warnings.push(words.warning(
                         WarningKind::Ignored,
                         "the name is empty, so this line is left out",
                     ));
                 }
-                true
+                self.zone.name().unwrap_or_default().into()
             }
             Single::Setting(setting) => {
                 self.zone.generator.read(setting, words)?;
                 self.zone.generator.check_version().map_err(|error| words.error(error))?;
-                true
+                self.zone.generator.line(setting).unwrap_or_default()
             }
         };
-        let said = write::single_line(&self.zone, single);
-        match self.singles.get(&single) {
-            None => {
-                self.singles.insert(single, (start.place().line, said));
-                Ok(Some(Line::Single(single)))
-            }
-            Some((line, first)) if agrees && *first == said => {
-                self.warnings.push(
-                    start.warning(WarningKind::Repeated, format_args!("this repeats line {line}")),
-                );
-                Ok(None)
-            }
-            Some((line, _)) => {
-                Err(start.error(format_args!("this contradicts line {line}; keep one of the two")))
-            }
-        }
+        Ok(self.singles.is_first(single, said, &start, warnings)?.then_some(Entry::Single(single)))
     }
 }

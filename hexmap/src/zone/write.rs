@@ -6,17 +6,13 @@ use hexcore::{BitPlane, GridCell};
 use hexrender_trait::MapCell;
 
 use super::directive::{CIRCUIT_FLAGS, Single};
-use super::outline::{Line, List};
+use super::outline::{Entry, List};
 use super::settings::Setting;
-use super::{GeneratorSettings, Zone, ZoneError};
+use super::{GeneratorSettings, Zone};
 use crate::GridType;
-use crate::file::lines::spelling;
-use crate::limits::MAX_LINE_BYTES;
+use crate::format::directives::Kept;
+use crate::format::lines::spelling;
 use crate::maps::GRID_TYPES;
-
-pub(super) fn check_length(line: impl Display) -> Result<(), ZoneError> {
-    if line.to_string().len() <= MAX_LINE_BYTES { Ok(()) } else { Err(ZoneError::LineTooLong) }
-}
 
 pub(super) struct CellTypeLine<'a>(pub(super) &'a str, pub(super) MapCell);
 
@@ -31,7 +27,7 @@ impl Display for CellTypeLine<'_> {
     }
 }
 
-pub(super) fn single_line(zone: &Zone, single: Single) -> Option<String> {
+fn single_line(zone: &Zone, single: Single) -> Option<String> {
     match single {
         Single::Name => zone.name.as_ref().map(|name| format!("name {name}")),
         Single::Size => Some(format!("size {}", zone.map.size())),
@@ -86,7 +82,7 @@ impl<'a, W: Write> Writer<'a, W> {
             .map(|(name, &look)| CellTypeLine(name, look).to_string());
         let pending = |list: List, lines| Pending {
             lines,
-            places: zone.outline.lines.iter().filter(|line| **line == Line::Next(list)).count(),
+            places: zone.outline.lines.iter().filter(|line| **line == Entry::Next(list)).count(),
         };
         let lists = [
             pending(List::CellTypes, Box::new(types)),
@@ -100,11 +96,11 @@ impl<'a, W: Write> Writer<'a, W> {
     /// What has no place in the outline goes before it if it is a heading, and else after it.
     fn write(mut self) -> fmt::Result {
         let (zone, lines) = (self.zone, &self.zone.outline.lines);
-        let is_new = |single: &Single| !lines.contains(&Line::Single(*single));
+        let is_new = |single: &Single| !lines.contains(&Entry::Single(*single));
         let has_directives = lines.iter().any(|line| {
             matches!(
                 line,
-                Line::Single(Single::Size | Single::GridType) | Line::Next(List::CellTypes)
+                Entry::Single(Single::Size | Single::GridType) | Entry::Next(List::CellTypes)
             )
         });
         let is_needed = |single: &Single| match single {
@@ -125,7 +121,7 @@ impl<'a, W: Write> Writer<'a, W> {
             self.single(single)?;
         }
 
-        let last_cells = lines.iter().rposition(|line| matches!(line, Line::Cells(_)));
+        let last_cells = lines.iter().rposition(|line| matches!(line, Entry::Cells(_)));
         for (at, line) in lines.iter().enumerate() {
             self.outlined(line)?;
             if Some(at) == last_cells {
@@ -142,18 +138,18 @@ impl<'a, W: Write> Writer<'a, W> {
         self.next_of(List::Markers)
     }
 
-    fn outlined(&mut self, line: &Line) -> fmt::Result {
+    fn outlined(&mut self, line: &Entry) -> fmt::Result {
         match line {
-            Line::Blank => {
+            Entry::Kept(Kept::Blank) => {
                 self.owes_blank = true;
                 Ok(())
             }
-            Line::Comment(text) | Line::Unknown(text) => self.line(text),
-            Line::Host(key, value) if value.is_empty() => self.line(key),
-            Line::Host(key, value) => self.line(format_args!("{key} {value}")),
-            Line::Single(single) => self.single(*single),
-            Line::Next(list) => self.next_of(*list),
-            Line::Cells(cells) => cells.iter().try_for_each(|&cell| self.cell(cell)),
+            Entry::Kept(kept) => self.line(kept.text()),
+            Entry::Host(key, value) if value.is_empty() => self.line(key),
+            Entry::Host(key, value) => self.line(format_args!("{key} {value}")),
+            Entry::Single(single) => self.single(*single),
+            Entry::Next(list) => self.next_of(*list),
+            Entry::Cells(cells) => cells.iter().try_for_each(|&cell| self.cell(cell)),
         }
     }
 

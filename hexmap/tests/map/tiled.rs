@@ -44,8 +44,10 @@ fn every_encoding_gives_the_same_map() {
         flate2::write::ZlibEncoder::new(Vec::new(), Default::default()),
     );
     gzip.write_all(&bytes).and(zlib.write_all(&bytes)).unwrap();
-    let zstd =
-        ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
+    // What `zstd -19 --no-check` makes of those bytes.
+    let zstd = base64::engine::general_purpose::STANDARD
+        .decode("KLUv/QBorQAAgkEECfA5/9J/IeVKKVLVTFehqh4A")
+        .unwrap();
     let tiles = IDS
         .map(|id| if id == 0 { "<tile/>".into() } else { format!("<tile gid=\"{id}\"/>") })
         .concat();

@@ -141,7 +141,7 @@ fn errors_name_the_line_the_column_the_word_and_what_was_expected() {
     }
     assert_says(
         Zone::parse(b"size 8\nname Z\xE9ro"),
-        "line 2, column 7: found the byte 0xE9, which is not UTF-8",
+        "line 2, column 7: found bytes that are not UTF-8",
     );
     assert_says(Zone::parse("Dear diary"), "not a zone");
     assert_says(Zone::load("no/such.zone"), "no/such.zone: ");

@@ -52,18 +52,28 @@ fn join(
     seed: u64,
 ) {
     world.write(root, None, None);
-    let (region, mut connected, mut search) =
-        (world.map.region(), filled(flood, &world.map, root), None);
+    let (region, mut search) = (world.map.region(), None);
+    let mut connected = flood.begin(&world.map).expect("the words were counted for this map");
+    connected.spread_from(root);
     for place in places {
-        if !connected.get(place) {
+        if !connected.contains(place) {
             let search = search.get_or_insert_with(|| {
                 Search::new(vec![SearchNode::EMPTY; Search::nodes_for(region)])
             });
-            let nearest =
-                place.spiral(2 * world.map.size()).find(|&hex| connected.get(hex)).unwrap_or(root);
+            let nearest = place
+                .spiral(2 * world.map.size())
+                .find(|&hex| connected.contains(hex))
+                .unwrap_or(root);
             let line = route(world, search, nearest, place, seed).unwrap_or_default();
             carve(world, &line, seed);
-            spread(&mut connected, world, line.clone());
+            let dug = line
+                .iter()
+                .flat_map(|hex| hex.range(1))
+                .filter(|&hex| !world.map.cell_is_solid(hex));
+            for hex in dug {
+                connected.remove_wall(hex);
+                connected.spread_from(hex);
+            }
             world.generated.corridors.push(line);
         }
     }
@@ -132,14 +142,5 @@ fn carve(world: &mut World, line: &[Hex], seed: u64) {
             .take(wanted)
             .collect();
         usable.into_iter().for_each(|hex| world.write(hex, None, None));
-    }
-}
-
-/// Marks all that the cells of a new corridor lead to. Each cell is marked once in all.
-fn spread(connected: &mut BitPlane<Vec<u64>>, world: &World, mut stack: Vec<Hex>) {
-    while let Some(hex) = stack.pop() {
-        stack.extend(hex.range(1).filter(|&next| {
-            !world.map.cell_is_solid(next) && connected.set(next, true) == Ok(false)
-        }));
     }
 }

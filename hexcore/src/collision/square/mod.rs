@@ -1,0 +1,89 @@
+//! Collision on a square grid, under the same contact rules.
+
+mod obstacles;
+mod overlap;
+mod sweep;
+
+use super::slide::slide;
+use super::{Hit, Slide, SlideOptions};
+use crate::{Aabb, GridCell, Hex, IntoPoint, Scalar, SquareLayout, Walls};
+
+/// Collision queries on square cells, for games that hold both kinds of map.
+///
+/// The walls are asked about `Hex { q: column, r: row }`. The rules are those of
+/// [`Collide`](super::Collide), and nothing passes between two walls that meet at a corner.
+///
+/// ```
+/// use hexcore::{GridCell, Hex, Region, SquareCollider, SquareLayout, WallFn};
+///
+/// let walls = WallFn::new(Region::parallelogram(Hex::ZERO, 8, 8), |cell| cell.q == 3);
+/// let hit = SquareCollider::new(SquareLayout::default(), walls).line_test_hit([50.0, 150.0], [550.0, 150.0]);
+/// assert_eq!(hit.map(|hit| (hit.cell, hit.point.x)), Some((GridCell::new(3, 1), 300.0)));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct SquareCollider<W, T: Scalar = f64> {
+    layout: SquareLayout<T>,
+    walls: W,
+}
+
+impl<W: Walls, T: Scalar> SquareCollider<W, T> {
+    /// Places `walls`, which may be borrowed, in the world.
+    pub const fn new(layout: SquareLayout<T>, walls: W) -> Self {
+        Self { layout, walls }
+    }
+
+    /// Whether the cell that contains `point` is a wall.
+    #[must_use]
+    pub fn point_is_solid(&self, point: impl IntoPoint<T>) -> bool {
+        let point = point.into_point();
+        let beyond = || Hex::new(2 * Hex::LIMIT, 2 * Hex::LIMIT);
+        point.is_finite()
+            && self.walls.is_solid(self.layout.world_to_cell(point).map_or_else(beyond, Hex::from))
+    }
+
+    /// Whether a box overlaps any wall.
+    #[must_use]
+    pub fn collide(&self, aabb: Aabb<T>) -> bool {
+        aabb.is_valid() && self.overlapped(aabb).is_some()
+    }
+
+    /// The first wall along the segment from `from` to `to`.
+    #[must_use]
+    pub fn line_test_hit(
+        &self,
+        from: impl IntoPoint<T>,
+        to: impl IntoPoint<T>,
+    ) -> Option<Hit<T, GridCell>> {
+        let (from, to) = (from.into_point(), to.into_point());
+        let mut hit = self.sweep_by_halves(Aabb::new(from, from), to * T::HALF - from * T::HALF)?;
+        if !hit.started_inside {
+            // Put the point on the side itself, so that its error does not depend on how far it came.
+            let cell = self.layout.cell_bounds(hit.cell);
+            hit.point = cell.nearest(hit.point + hit.normal * self.layout.size());
+        }
+        Some(hit)
+    }
+
+    /// The first contact of a box as it moves by `delta`.
+    #[must_use]
+    pub fn sweep(&self, aabb: Aabb<T>, delta: impl IntoPoint<T>) -> Option<Hit<T, GridCell>> {
+        self.sweep_by_halves(aabb, delta.into_point() * T::HALF)
+    }
+
+    /// Moves a box by `delta`, sliding along the walls that it meets.
+    #[must_use]
+    pub fn move_and_slide(&self, aabb: Aabb<T>, delta: impl IntoPoint<T>) -> Slide<T> {
+        self.move_and_slide_with(aabb, delta, SlideOptions::new())
+    }
+
+    /// [`SquareCollider::move_and_slide`] with options.
+    #[must_use]
+    pub fn move_and_slide_with(
+        &self,
+        aabb: Aabb<T>,
+        delta: impl IntoPoint<T>,
+        options: SlideOptions<T>,
+    ) -> Slide<T> {
+        slide(self, aabb, delta.into_point(), options)
+    }
+}

@@ -1,0 +1,186 @@
+use super::{Form, Region, RegionError};
+use crate::grid::hex::length;
+use crate::{Direction, Hex, Offset};
+
+/// Which sides of a [`Region`] are joined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Wrap {
+    /// None: the region has an outside.
+    #[default]
+    None,
+    /// The last column (or `q`) is followed by the first: a cylinder.
+    Columns,
+    /// The last row (or `r`) is followed by the first: a cylinder.
+    Rows,
+    /// Every side: a torus.
+    Both,
+}
+
+impl Wrap {
+    const fn joins_columns(self) -> bool {
+        matches!(self, Self::Columns | Self::Both)
+    }
+
+    const fn joins_rows(self) -> bool {
+        matches!(self, Self::Rows | Self::Both)
+    }
+}
+
+/// A displacement that may not fit a `Hex`.
+type Shift = (i64, i64);
+
+impl Region {
+    /// The same cells with these sides joined.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Hex, Region, Wrap};
+    ///
+    /// let torus = Region::parallelogram(Hex::ZERO, 10, 10).with_wrap(Wrap::Both)?;
+    /// assert_eq!(torus.neighbor(Hex::ZERO, Direction::SQ), Some(Hex::new(9, 0)));
+    /// # Ok::<(), hexcore::RegionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A triangle or an empty region cannot wrap, and a hexagon only with [`Wrap::Both`]. A
+    /// rectangle needs an even number of its staggered columns or rows to join the last to the first.
+    pub const fn with_wrap(mut self, wrap: Wrap) -> Result<Self, RegionError> {
+        let fits = match self.form {
+            Form::Parallelogram { .. } => true,
+            Form::Rectangle { kind, width, .. } if kind.shifts_columns() => {
+                width % 2 == 0 || !wrap.joins_columns()
+            }
+            Form::Rectangle { height, .. } => height % 2 == 0 || !wrap.joins_rows(),
+            Form::Hexagon { .. } => matches!(wrap, Wrap::Both),
+            Form::Triangle { .. } => false,
+        };
+        if !matches!(wrap, Wrap::None) && (!fits || self.is_empty()) {
+            return Err(RegionError::CannotWrap);
+        }
+        self.wrap = wrap;
+        Ok(self)
+    }
+
+    /// Which sides are joined.
+    #[inline]
+    #[must_use]
+    pub const fn wrapping(&self) -> Wrap {
+        self.wrap
+    }
+
+    /// The cell of the region that `hex` stands for, or `None` beyond a side that is not joined.
+    #[inline]
+    #[must_use]
+    pub fn wrap(&self, hex: Hex) -> Option<Hex> {
+        self.locate(hex).map(|(hex, _)| hex)
+    }
+
+    /// [`Region::wrap`], with the cell's index.
+    #[inline]
+    pub(crate) fn locate(&self, hex: Hex) -> Option<(Hex, usize)> {
+        match self.index_of(hex) {
+            Some(index) => Some((hex, index)),
+            None if self.wrap == Wrap::None => None,
+            None => {
+                let folded = self.fold(hex);
+                Some((folded, self.index_of(folded)?))
+            }
+        }
+    }
+
+    /// The adjacent cell within the region, across a joined side if need be.
+    #[inline]
+    #[must_use]
+    pub fn neighbor(&self, hex: Hex, direction: Direction) -> Option<Hex> {
+        self.wrap(hex.neighbor(direction))
+    }
+
+    /// The number of steps between two cells by the shortest way round.
+    #[inline]
+    #[must_use]
+    pub fn distance(&self, a: Hex, b: Hex) -> u64 {
+        let (q, r) = self.shift(a, b);
+        length(q, r)
+    }
+
+    /// The shortest displacement that leads from `a` to `b`.
+    #[inline]
+    pub(crate) fn shift(&self, a: Hex, b: Hex) -> Shift {
+        if self.wrap == Wrap::None { direct_shift(a, b) } else { self.wrapped_shift(a, b) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn wrapped_shift(&self, a: Hex, b: Hex) -> Shift {
+        let (a, b) = (self.wrap(a).unwrap_or(a), self.wrap(b).unwrap_or(b));
+        let direct = direct_shift(a, b);
+        let [u, v] = self.periods();
+        let shifts = nearby(direct, u, v);
+        shifts.min_by_key(|&(q, r)| length(q, r)).unwrap_or(direct)
+    }
+
+    /// The two displacements that lead back to the same cell; zero where sides are not joined.
+    fn periods(&self) -> [Shift; 2] {
+        let [columns, rows] = match self.form {
+            Form::Parallelogram { width, height, .. } => [(width.into(), 0), (0, height.into())],
+            Form::Rectangle { kind, width, height, .. } => {
+                let (width, height) = (i64::from(width), i64::from(height));
+                if kind.shifts_columns() {
+                    [(width, -width / 2), (0, height)]
+                } else {
+                    [(width, 0), (-height / 2, height)]
+                }
+            }
+            Form::Hexagon { radius, .. } => {
+                let radius = i64::from(radius);
+                [(2 * radius + 1, -radius), (radius, radius + 1)]
+            }
+            Form::Triangle { .. } => [(0, 0); 2],
+        };
+        let keep = |period, joined| if joined { period } else { (0, 0) };
+        [keep(columns, self.wrap.joins_columns()), keep(rows, self.wrap.joins_rows())]
+    }
+
+    #[inline(never)]
+    fn fold(&self, hex: Hex) -> Hex {
+        let fold = |value: i32, min: i32, span: u32, joined: bool| {
+            let folded = (i64::from(value) - i64::from(min)).rem_euclid(span.into());
+            if joined { min + folded as i32 } else { value }
+        };
+        let (columns, rows) = (self.wrap.joins_columns(), self.wrap.joins_rows());
+        match self.form {
+            Form::Parallelogram { min, width, height } => {
+                Hex::new(fold(hex.q, min.q, width, columns), fold(hex.r, min.r, height, rows))
+            }
+            Form::Rectangle { kind, min, width, height } => {
+                let offset = hex.to_offset(kind);
+                let column = fold(offset.column, min.column, width, columns);
+                Offset::new(column, fold(offset.row, min.row, height, rows)).to_hex(kind)
+            }
+            Form::Hexagon { center, .. } => {
+                // Solve for whole periods by Cramer's rule; the determinant is the cell count.
+                let [u, v] = self.periods();
+                let q = i64::from(hex.q) - i64::from(center.q);
+                let r = i64::from(hex.r) - i64::from(center.r);
+                let cells = u.0 * v.1 - u.1 * v.0;
+                let (i, j) = ((q * v.1 - r * v.0) / cells, (r * u.0 - q * u.1) / cells);
+                let rest = (q - i * u.0 - j * v.0, r - i * u.1 - j * v.1);
+                let (q, r) = nearby(rest, u, v).min_by_key(|&(q, r)| length(q, r)).unwrap_or(rest);
+                center + Hex::new(q as i32, r as i32)
+            }
+            Form::Triangle { .. } => hex,
+        }
+    }
+}
+
+/// `shift` and its copies up to one period away, itself first.
+fn nearby(shift: Shift, u: Shift, v: Shift) -> impl Iterator<Item = Shift> {
+    const STEPS: [i64; 3] = [0, -1, 1];
+    let copy = move |i: i64, j: i64| (shift.0 + i * u.0 + j * v.0, shift.1 + i * u.1 + j * v.1);
+    STEPS.into_iter().flat_map(move |i| STEPS.map(|j| copy(i, j)))
+}
+
+#[inline]
+fn direct_shift(a: Hex, b: Hex) -> Shift {
+    (i64::from(b.q) - i64::from(a.q), i64::from(b.r) - i64::from(a.r))
+}

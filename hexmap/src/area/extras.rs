@@ -1,0 +1,65 @@
+//! The members of a file that an area keeps but does not use: its `$comment`, and unknown ones.
+
+use serde_json::Value;
+
+use super::Area;
+use super::members::FILE_KEYS;
+use crate::format::json::{Json, Object};
+use crate::format::message::{quoted, suggestion};
+use crate::{Warning, WarningKind};
+
+const COMMENT: &str = "$comment";
+
+/// The members that are none of the `known`, and a warning for each that is no `$comment` or the like.
+pub(super) fn extras(object: &Object<'_>, known: &[&str]) -> (Vec<(String, String)>, Vec<Warning>) {
+    let others = || {
+        object
+            .members
+            .iter()
+            .filter(|(key, _)| !known.iter().any(|name| name.eq_ignore_ascii_case(key)))
+    };
+    let warnings = others().filter(|(key, _)| !key.starts_with('$')).map(|(key, _)| {
+        Warning::new(
+            WarningKind::Unknown,
+            None,
+            format_args!(
+                "unknown key {} is kept but not used{}",
+                quoted(key),
+                suggestion(key, known.iter().copied())
+            ),
+        )
+    });
+    (
+        others()
+            .map(|(key, value)| (key.clone(), value.text.replace("\r\n", "\n").replace('\r', "\n")))
+            .collect(),
+        warnings.collect(),
+    )
+}
+
+/// Whether a key and a JSON text can stand among a ground file's own members.
+pub(super) fn is_extra(key: &str, json: &str) -> bool {
+    !FILE_KEYS.iter().any(|name| name.eq_ignore_ascii_case(key))
+        && Json::parse(&format!("[{json}]")).is_ok()
+        && Json::parse(json).is_ok()
+}
+
+impl Area {
+    /// Its file's `$comment`, if that is a string.
+    #[must_use]
+    pub fn comment(&self) -> Option<String> {
+        self.extras
+            .iter()
+            .find(|(key, _)| key == COMMENT)
+            .and_then(|(_, json)| serde_json::from_str(json).ok())
+    }
+
+    /// Sets or removes its file's `$comment`.
+    pub fn set_comment(&mut self, comment: Option<&str>) {
+        self.extras.retain(|(key, _)| key != COMMENT);
+        self.extras.splice(
+            0..0,
+            comment.map(|comment| (COMMENT.to_owned(), Value::from(comment).to_string())),
+        );
+    }
+}

@@ -1,0 +1,86 @@
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use super::Place;
+use crate::limits::MAX_NESTING;
+
+/// What kind of fault a [`ReadError`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The file could not be read.
+    Io(io::ErrorKind),
+    /// It is not UTF-8, nor UTF-16 with a byte order mark.
+    Encoding,
+    /// It breaks the rules of its format, or is ambiguous.
+    Invalid,
+    /// It is past one of the [`limits`](crate::limits).
+    Limit,
+}
+
+/// Why a file could not be loaded. It prints as the path, the line and column, and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    path: Option<PathBuf>,
+    place: Option<Place>,
+    cause: String,
+}
+
+impl ReadError {
+    pub(crate) fn new(
+        kind: ReadErrorKind,
+        place: impl Into<Option<Place>>,
+        cause: impl fmt::Display,
+    ) -> Self {
+        Self { kind, path: None, place: place.into(), cause: cause.to_string() }
+    }
+
+    pub(crate) fn invalid(place: impl Into<Option<Place>>, cause: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Invalid, place, cause)
+    }
+
+    pub(crate) fn limit(place: impl Into<Option<Place>>, cause: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Limit, place, cause)
+    }
+
+    pub(crate) fn too_deep(place: Place) -> Self {
+        Self::limit(place, format_args!("the nesting is deeper than the limit of {MAX_NESTING}"))
+    }
+
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        Self { path: Some(path.to_owned()), ..self }
+    }
+
+    /// What kind of fault it is.
+    #[must_use]
+    pub const fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// Where in the text it lies, if it lies in one place.
+    #[must_use]
+    pub const fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    /// The file, if it was loaded by its path.
+    #[must_use]
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(path) = &self.path {
+            write!(f, "{}: ", path.display())?;
+        }
+        if let Some(place) = self.place {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,163 @@
+//! Circuit traces: a hub on each circuit cell, joined to the hubs of its circuit neighbors.
+
+use hexcore::{Direction, Hex, Layout, Point, Scalar};
+
+use crate::scene::Looks;
+use crate::scene::polygons::Polygons;
+use crate::{Color, Frame, RenderTarget, Scene};
+
+/// Which of a cell's six neighbors are circuit cells. It indexes an atlas of the 64 patterns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CircuitMask(u8);
+
+impl CircuitMask {
+    /// The mask whose bit `i` stands for direction `i`, if `bits` is below 64.
+    #[must_use]
+    pub const fn from_bits(bits: u8) -> Option<Self> {
+        if bits < 64 { Some(Self(bits)) } else { None }
+    }
+
+    /// The mask of a cell of a scene, or `None` if it is no circuit cell.
+    #[must_use]
+    pub fn of<T: Scalar>(scene: &(impl Scene<T> + ?Sized), cell: Hex) -> Option<Self> {
+        Self::in_looks(&Looks::of(scene), cell)
+    }
+
+    /// The 64 masks, in the order of their bits.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        (0..64).map(Self)
+    }
+
+    /// Bit `i` stands for direction `i`.
+    #[must_use]
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// Whether the neighbor in `direction` is a circuit cell.
+    #[must_use]
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction.index() & 1 != 0
+    }
+
+    /// Traces end at the map's edge, even where the outside is a circuit cell.
+    fn in_looks<T: Scalar>(looks: &Looks<'_, impl Scene<T> + ?Sized>, cell: Hex) -> Option<Self> {
+        let is_circuit = |cell: Hex| {
+            looks.extent.contains(cell) && looks.scene.look(cell).is_some_and(|look| look.circuit)
+        };
+        let bit =
+            |direction: Direction| u8::from(is_circuit(cell + direction)) << direction.index();
+        is_circuit(cell).then(|| Self(Direction::ALL.into_iter().map(bit).sum()))
+    }
+}
+
+/// How far the side traces of a bus lie from the main one, in edge lengths.
+const BUS_OFFSET: f32 = 0.21;
+
+/// A cell's hexagon. Pads are small copies of it, so they stretch with the cell.
+struct Rosette {
+    center: Point<f32>,
+    corners: [Point<f32>; 6],
+}
+
+impl Rosette {
+    /// A small copy of the cell's hexagon.
+    fn hexagon(&self, around: Point<f32>, scale: f32) -> [Point<f32>; 6] {
+        self.corners.map(|corner| around + (corner - self.center) * scale)
+    }
+}
+
+/// The way from a cell's center to one edge.
+struct Spoke {
+    center: Point<f32>,
+    midpoint: Point<f32>,
+    edge: Point<f32>,
+}
+
+impl Spoke {
+    /// The point `out` of the way to the edge, and `aside` edge lengths beside the spoke. It is measured
+    /// from the edge, so that both of its cells get the same bits there.
+    fn at(&self, out: f32, aside: f32) -> Point<f32> {
+        self.midpoint + self.edge * aside + (self.center - self.midpoint) * (1.0 - out)
+    }
+
+    fn trace(&self, from: f32, to: f32, aside: f32, width: f32) -> [Point<f32>; 4] {
+        let (left, right) = (aside - width / 2.0, aside + width / 2.0);
+        [self.at(from, left), self.at(to, left), self.at(to, right), self.at(from, right)]
+    }
+}
+
+impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
+    pub(super) fn circuits(
+        &mut self,
+        layout: &Layout<T>,
+        looks: &Looks<'_, impl Scene<T> + ?Sized>,
+    ) -> Result<(), R::Error> {
+        if !self.style.circuit_traces {
+            return Ok(());
+        }
+        for cell in layout.visible(self.view, looks.extent, false) {
+            if let Some((mask, look)) =
+                CircuitMask::in_looks(looks, cell).and_then(|mask| Some((mask, looks.at(cell)?)))
+            {
+                self.circuit_cell(self.corners(layout, cell), mask, look.outline)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn circuit_cell(
+        &mut self,
+        corners: [Point<f32>; 6],
+        mask: CircuitMask,
+        color: Color,
+    ) -> Result<(), R::Error> {
+        let rosette = Rosette { center: (corners[0] + corners[3]) * 0.5, corners };
+        let (center, width, links) = (rosette.center, self.style.trace_width, mask.0.count_ones());
+        let (main, fine) = (color.faded(215), color.faded(120));
+
+        // A trace that only passes through gets a small via; ends and junctions get a ring with a core.
+        let hub = width + if links == 2 { 0.07 } else { 0.19 };
+        self.pad(&rosette, center, hub, width, main)?;
+        if links != 2 {
+            self.batch.polygon(&rosette.hexagon(center, 0.09), color.mixed(Color::WHITE, 110))?;
+        }
+        for direction in Direction::ALL {
+            let [start, end] = direction.corners().map(|corner| corners[corner.index()]);
+            let spoke = Spoke { center, midpoint: (start + end) * 0.5, edge: end - start };
+            if mask.contains(direction) {
+                self.batch.polygon(&spoke.trace(hub, 1.0, 0.0, width), main)?;
+                // One axis carries a bus: a fine trace to each side, between two pads.
+                let is_bus = matches!(direction, Direction::SR | Direction::RS);
+                for aside in [-BUS_OFFSET, BUS_OFFSET].into_iter().filter(|_| is_bus) {
+                    self.batch.polygon(&spoke.trace(0.68, 1.0, aside, width * 0.45), fine)?;
+                    self.batch.polygon(&rosette.hexagon(spoke.at(0.62, aside), 0.06), fine)?;
+                }
+            } else if !mask.contains(direction.rotated(1)) && !mask.contains(direction.rotated(-1))
+                || links == 2 && direction.index() % 2 == 0
+            {
+                // Where there is room, a stub ends in a pad.
+                let length = if direction.index() % 2 == 0 { 0.64 } else { 0.52 };
+                self.batch.polygon(&spoke.trace(hub, length - 0.09, 0.0, width * 0.45), fine)?;
+                self.pad(&rosette, spoke.at(length, 0.0), 0.09, width * 0.55, fine)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn pad(
+        &mut self,
+        rosette: &Rosette,
+        around: Point<f32>,
+        scale: f32,
+        width: f32,
+        color: Color,
+    ) -> Result<(), R::Error> {
+        let (outer, inner) =
+            (rosette.hexagon(around, scale), rosette.hexagon(around, (scale - width).max(0.0)));
+        (0..6).try_for_each(|side| {
+            let next = (side + 1) % 6;
+            self.batch.polygon(&[outer[side], outer[next], inner[next], inner[side]], color)
+        })
+    }
+}

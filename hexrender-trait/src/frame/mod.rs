@@ -1,0 +1,247 @@
+//! Drawing what lies in a view, one pass at a time.
+//!
+//! [`Batcher::frame`] starts a [`Frame`] for a box in world space. Each [`Pass`] of a scene becomes batches of
+//! triangles, culled to that box. Vertex positions are counted from the box's `min` corner, so that far places
+//! stay precise in `f32`.
+
+mod beyond;
+mod circuits;
+mod edges;
+mod fill;
+
+use core::fmt;
+
+use beyond::Beyond;
+pub use circuits::CircuitMask;
+use hexcore::{Aabb, Hex, Layout, Point, Scalar};
+
+use crate::batch::Batch;
+use crate::scene::Looks;
+use crate::scene::polygons::Polygons;
+use crate::{Batcher, Color, MIN_VERTICES, RenderTarget, Scene, Style, Tiling, Vertex};
+
+/// One layer of a map's picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pass {
+    /// Faint lines between empty cells, each edge once. Hexagons only.
+    GridLines,
+    /// Each cell that is not empty, in its primary color, and the outside in its own.
+    Fill,
+    /// A soft light to both sides of each outline, for hosts that do not blur.
+    Glow,
+    /// Hubs, traces and pads on circuit cells. Hexagons only.
+    Circuits,
+    /// A thick line inside each edge toward an empty or different-looking cell.
+    Outline,
+    /// The fills again, for the host's blur.
+    BloomSource,
+    /// Stencil batches: [`STENCIL_CIRCUIT`](crate::STENCIL_CIRCUIT) on circuit cells and
+    /// [`STENCIL_WALL`](crate::STENCIL_WALL) on the other solid ones.
+    Stencil,
+    /// A cover over cells that are not revealed, and over the outside beyond them.
+    Fog,
+}
+
+impl Pass {
+    /// The passes that make the usual picture, from back to front.
+    pub const PICTURE: &'static [Self] =
+        &[Self::GridLines, Self::Fill, Self::Glow, Self::Circuits, Self::Outline];
+}
+
+/// Draws what lies in one view; see [`Batcher::frame`](crate::Batcher::frame).
+///
+/// Every method's cost follows what is visible, not the map's size, and none allocates. When one
+/// returns, all its batches have been sent. An error from the target stops it and is returned.
+///
+/// ```
+/// use hexcore::Hex;
+/// use hexrender_trait::{Color, Frame, Pass, RenderTarget, Scene};
+///
+/// fn draw<R: RenderTarget>(frame: &mut Frame<'_, R>, map: &impl Scene, picked: Hex) -> Result<(), R::Error> {
+///     frame.draw_all(map, Pass::PICTURE)?;
+///     frame.cursor(map.tiling(), picked, Color::WHITE)?;
+///     frame.draw(map, Pass::Fog)
+/// }
+/// ```
+pub struct Frame<'a, R: ?Sized, T: Scalar = f64> {
+    batch: Batch<'a, R>,
+    view: Aabb<T>,
+    style: Style,
+}
+
+impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
+    /// The same frame in another style.
+    #[must_use]
+    pub fn with_style(mut self, style: Style) -> Self {
+        self.style = style;
+        self
+    }
+
+    /// The part of the world that it draws.
+    #[must_use]
+    pub fn view(&self) -> Aabb<T> {
+        self.view
+    }
+
+    /// Draws one pass of a scene.
+    pub fn draw(&mut self, scene: &(impl Scene<T> + ?Sized), pass: Pass) -> Result<(), R::Error> {
+        let looks = Looks::of(scene);
+        self.send(|frame| match (scene.tiling(), pass) {
+            (Tiling::Hex(layout), Pass::GridLines) => frame.grid_lines(&layout, &looks),
+            (Tiling::Hex(layout), Pass::Circuits) => frame.circuits(&layout, &looks),
+            (Tiling::Hex(layout), _) => frame.draw_on(&layout, &looks, pass),
+            (Tiling::Square(layout), _) => frame.draw_on(&layout, &looks, pass),
+        })
+    }
+
+    /// Draws several passes of a scene in order, such as [`Pass::PICTURE`].
+    pub fn draw_all(
+        &mut self,
+        scene: &(impl Scene<T> + ?Sized),
+        passes: &[Pass],
+    ) -> Result<(), R::Error> {
+        passes.iter().try_for_each(|&pass| self.draw(scene, pass))
+    }
+
+    /// Outlines one cell.
+    pub fn cursor(
+        &mut self,
+        tiling: impl Into<Tiling<T>>,
+        cell: impl Into<Hex>,
+        color: Color,
+    ) -> Result<(), R::Error> {
+        let cell = cell.into();
+        self.brush_cursor(tiling, [cell], |other| other == cell, color)
+    }
+
+    /// Outlines a set of cells as one shape. `cells` lists each once, and `contains` says which they are.
+    pub fn brush_cursor(
+        &mut self,
+        tiling: impl Into<Tiling<T>>,
+        cells: impl IntoIterator<Item = Hex>,
+        contains: impl Fn(Hex) -> bool,
+        color: Color,
+    ) -> Result<(), R::Error> {
+        let (tiling, view) = (tiling.into(), self.view);
+        let mut in_view = cells
+            .into_iter()
+            .filter(|&cell| tiling.cell_bounds(cell).intersection(view).is_valid());
+        self.send(|frame| {
+            in_view.try_for_each(|cell| match &tiling {
+                Tiling::Hex(layout) => {
+                    frame.outline_cell(layout, cell, |other| !contains(other), color)
+                }
+                Tiling::Square(layout) => {
+                    frame.outline_cell(layout, cell, |other| !contains(other), color)
+                }
+            })
+        })
+    }
+
+    /// Draws one of the 64 circuit patterns alone on a cell, for an atlas.
+    pub fn circuit_pattern(
+        &mut self,
+        layout: &Layout<T>,
+        cell: Hex,
+        mask: CircuitMask,
+        color: Color,
+    ) -> Result<(), R::Error> {
+        self.send(|frame| frame.circuit_cell(frame.corners(layout, cell), mask, color))
+    }
+
+    /// Draws convex polygons in world space, for markers and decorations. They are not culled.
+    ///
+    /// One with fewer than three corners, or with a corner that is not finite, is passed over.
+    pub fn polygons<P>(
+        &mut self,
+        polygons: impl IntoIterator<Item = (P, Color)>,
+    ) -> Result<(), R::Error>
+    where
+        P: AsRef<[Point<T>]>,
+    {
+        self.send(|frame| {
+            for (polygon, color) in polygons {
+                let polygon = polygon.as_ref();
+                if !polygon.iter().all(|&corner| frame.narrow(corner).is_finite()) {
+                    continue;
+                }
+                // A large fan goes in slices, which all start at its first corner.
+                for start in (1..polygon.len().saturating_sub(1)).step_by(MIN_VERTICES - 2) {
+                    let rim = &polygon[start..polygon.len().min(start + MIN_VERTICES - 1)];
+                    let mut corners = [frame.narrow(polygon[0]); MIN_VERTICES];
+                    corners[1..]
+                        .iter_mut()
+                        .zip(rim)
+                        .for_each(|(corner, &point)| *corner = frame.narrow(point));
+                    frame.batch.polygon(&corners[..=rim.len()], color)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn draw_on<const N: usize>(
+        &mut self,
+        grid: &(impl Polygons<T, N> + Beyond<T>),
+        looks: &Looks<'_, impl Scene<T> + ?Sized>,
+        pass: Pass,
+    ) -> Result<(), R::Error> {
+        match pass {
+            Pass::Fill | Pass::BloomSource => self.fill(grid, looks),
+            Pass::Glow => self.glow(grid, looks),
+            Pass::Outline => self.outline(grid, looks),
+            Pass::Stencil => self.stencil(grid, looks),
+            Pass::Fog => self.fog(grid, looks),
+            Pass::GridLines | Pass::Circuits => Ok(()),
+        }
+    }
+
+    /// Runs `draw` if the view shows anything, and sends what is left in the batch.
+    fn send(
+        &mut self,
+        draw: impl FnOnce(&mut Self) -> Result<(), R::Error>,
+    ) -> Result<(), R::Error> {
+        let size = self.narrow(self.view.max);
+        if !(size.is_finite() && size.x > 0.0 && size.y > 0.0) {
+            return Ok(());
+        }
+        self.batch.stencil = None;
+        draw(self)?;
+        self.batch.flush()
+    }
+
+    #[inline]
+    fn narrow(&self, point: Point<T>) -> Point<f32> {
+        (point - self.view.min).to_f32()
+    }
+
+    #[inline]
+    fn corners<const N: usize>(&self, grid: &impl Polygons<T, N>, cell: Hex) -> [Point<f32>; N] {
+        let corners = grid.polygon(cell);
+        core::array::from_fn(|corner| self.narrow(corners[corner]))
+    }
+}
+
+impl<R: ?Sized, T: Scalar> fmt::Debug for Frame<'_, R, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Frame")
+            .field("view", &self.view)
+            .field("style", &self.style)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
+    /// Starts drawing what lies in `view`, a box in world space, to `target`.
+    ///
+    /// Vertex positions are counted from `view.min`, which is subtracted before they narrow to `f32`.
+    /// A view that is empty, inverted, not finite or too large for `f32` draws nothing.
+    pub fn frame<'a, R, T>(&'a mut self, target: &'a mut R, view: Aabb<T>) -> Frame<'a, R, T>
+    where
+        R: RenderTarget + ?Sized,
+        T: Scalar,
+    {
+        Frame { batch: self.batch(target), view, style: Style::new() }
+    }
+}

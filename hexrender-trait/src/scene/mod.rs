@@ -1,0 +1,199 @@
+//! What is drawn: a look for each cell.
+//!
+//! A [`Scene`] says where its cells lie (a [`Tiling`]) and how each one looks (a [`MapCell`]). [`SceneFn`] makes
+//! one from a closure, and [`Fogged`] puts one under fog. A [`Style`] holds what all cells share.
+
+mod color;
+mod map_cell;
+pub(crate) mod polygons;
+mod style;
+mod tiling;
+
+use core::fmt;
+
+use hexcore::{Hex, Region, Scalar};
+
+pub use color::Color;
+pub use map_cell::MapCell;
+pub use style::Style;
+pub use tiling::Tiling;
+
+/// Something that can be drawn: a look for each cell.
+///
+/// ```
+/// use hexcore::{Hex, Layout, Region};
+/// use hexrender_trait::{Color, MapCell, Scene, Tiling};
+///
+/// struct Target;
+/// impl Scene for Target {
+///     fn tiling(&self) -> Tiling {
+///         Layout::default().into()
+///     }
+///     fn extent(&self) -> Region {
+///         Region::hexagon(Hex::ZERO, 6)
+///     }
+///     fn look(&self, cell: Hex) -> Option<MapCell> {
+///         (cell.distance(Hex::ZERO) % 2 == 0).then_some(MapCell::new(Color::BLACK, Color::WHITE))
+///     }
+/// }
+/// assert!(Target.look(Hex::new(2, 0)).is_some() && Target.outside_look().is_none());
+/// ```
+pub trait Scene<T: Scalar = f64> {
+    /// Where the cells lie.
+    fn tiling(&self) -> Tiling<T>;
+
+    /// The cells that it has.
+    fn extent(&self) -> Region;
+
+    /// How a cell of the extent looks, or `None` if it is empty.
+    fn look(&self, cell: Hex) -> Option<MapCell>;
+
+    /// How everything outside the extent looks, or `None` if it is empty.
+    fn outside_look(&self) -> Option<MapCell> {
+        None
+    }
+
+    /// Whether a cell of the extent is free of fog.
+    fn is_revealed(&self, cell: Hex) -> bool {
+        let _ = cell;
+        true
+    }
+}
+
+impl<T: Scalar, S: Scene<T> + ?Sized> Scene<T> for &S {
+    fn tiling(&self) -> Tiling<T> {
+        (**self).tiling()
+    }
+    fn extent(&self) -> Region {
+        (**self).extent()
+    }
+    #[inline]
+    fn look(&self, cell: Hex) -> Option<MapCell> {
+        (**self).look(cell)
+    }
+    fn outside_look(&self) -> Option<MapCell> {
+        (**self).outside_look()
+    }
+    #[inline]
+    fn is_revealed(&self, cell: Hex) -> bool {
+        (**self).is_revealed(cell)
+    }
+}
+
+/// A [`Scene`] whose looks come from a closure, so that any storage can be drawn.
+#[derive(Clone, Copy)]
+pub struct SceneFn<F, T: Scalar = f64> {
+    tiling: Tiling<T>,
+    extent: Region,
+    outside: Option<MapCell>,
+    look: F,
+}
+
+impl<F: Fn(Hex) -> Option<MapCell>, T: Scalar> SceneFn<F, T> {
+    /// The cells of `extent`, with nothing outside them. `look` is asked about no others.
+    pub fn new(tiling: impl Into<Tiling<T>>, extent: Region, look: F) -> Self {
+        Self { tiling: tiling.into(), extent, outside: None, look }
+    }
+
+    /// The same scene with this look everywhere outside it.
+    #[must_use]
+    pub const fn with_outside_look(mut self, look: MapCell) -> Self {
+        self.outside = Some(look);
+        self
+    }
+}
+
+impl<F: Fn(Hex) -> Option<MapCell>, T: Scalar> Scene<T> for SceneFn<F, T> {
+    fn tiling(&self) -> Tiling<T> {
+        self.tiling
+    }
+    fn extent(&self) -> Region {
+        self.extent
+    }
+    #[inline]
+    fn look(&self, cell: Hex) -> Option<MapCell> {
+        (self.look)(cell)
+    }
+    fn outside_look(&self) -> Option<MapCell> {
+        self.outside
+    }
+}
+
+impl<F, T: Scalar> fmt::Debug for SceneFn<F, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SceneFn")
+            .field("tiling", &self.tiling)
+            .field("extent", &self.extent)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A scene under fog, which the fog pass covers, and the minimap and the world map hide.
+pub struct Fogged<'a, S: ?Sized, F> {
+    scene: &'a S,
+    is_revealed: F,
+}
+
+impl<'a, S: ?Sized, F: Fn(Hex) -> bool> Fogged<'a, S, F> {
+    /// `scene`, with fog on the cells for which `is_revealed` does not hold.
+    pub const fn new(scene: &'a S, is_revealed: F) -> Self {
+        Self { scene, is_revealed }
+    }
+}
+
+impl<T: Scalar, S: Scene<T> + ?Sized, F: Fn(Hex) -> bool> Scene<T> for Fogged<'_, S, F> {
+    fn tiling(&self) -> Tiling<T> {
+        self.scene.tiling()
+    }
+    fn extent(&self) -> Region {
+        self.scene.extent()
+    }
+    #[inline]
+    fn look(&self, cell: Hex) -> Option<MapCell> {
+        self.scene.look(cell)
+    }
+    fn outside_look(&self) -> Option<MapCell> {
+        self.scene.outside_look()
+    }
+    #[inline]
+    fn is_revealed(&self, cell: Hex) -> bool {
+        (self.is_revealed)(cell) && self.scene.is_revealed(cell)
+    }
+}
+
+impl<S: ?Sized, F: Clone> Clone for Fogged<'_, S, F> {
+    fn clone(&self) -> Self {
+        Self { scene: self.scene, is_revealed: self.is_revealed.clone() }
+    }
+}
+
+impl<S: ?Sized, F> fmt::Debug for Fogged<'_, S, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fogged").finish_non_exhaustive()
+    }
+}
+
+/// A scene with what every pass asks of it at hand.
+pub(crate) struct Looks<'a, S: ?Sized> {
+    pub(crate) scene: &'a S,
+    pub(crate) extent: Region,
+    pub(crate) outside: Option<MapCell>,
+}
+
+impl<'a, S: ?Sized> Looks<'a, S> {
+    pub(crate) fn of<T: Scalar>(scene: &'a S) -> Self
+    where
+        S: Scene<T>,
+    {
+        Self { scene, extent: scene.extent(), outside: scene.outside_look() }
+    }
+
+    /// The look of any cell, inside or out.
+    #[inline]
+    pub(crate) fn at<T: Scalar>(&self, cell: Hex) -> Option<MapCell>
+    where
+        S: Scene<T>,
+    {
+        if self.extent.contains(cell) { self.scene.look(cell) } else { self.outside }
+    }
+}
