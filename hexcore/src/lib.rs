@@ -49,8 +49,7 @@ pub mod strategy;
 pub mod super_hexagon;
 pub mod walls;
 
-#[doc(hidden)]
-pub mod root_names;
+mod root_names;
 
 #[doc(no_inline)]
 pub use root_names::*;

@@ -44,8 +44,7 @@
 pub mod batch;
 pub mod frame;
 pub mod overview;
-#[doc(hidden)]
-pub mod root_names;
+mod root_names;
 pub mod scene;
 pub mod sprites;
 pub mod target;
