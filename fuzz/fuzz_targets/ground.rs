@@ -2,10 +2,11 @@
 
 #![no_main]
 
+use hexarchy_fuzz::bounded;
 use hexmap::Area;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let Ok((area, _)) = Area::parse(file) else { return };
+    let Some((area, _)) = bounded(file, 0, || Area::parse(file), |_| 0) else { return };
     let saved = area.to_string();
     let (loaded, _) = Area::parse(&saved).unwrap();
     assert!(loaded == area && loaded.to_string() == saved, "{saved}");

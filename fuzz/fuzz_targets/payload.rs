@@ -2,11 +2,13 @@
 
 #![no_main]
 
+use hexarchy_fuzz::bounded;
 use hexmap::Area;
 
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
     let Some((area, _)) =
-        Area::from_area_payload(payload).ok().filter(|(area, _)| area.ground().len() < 10_000)
+        bounded(payload, 2, || Area::from_area_payload(payload), |(area, _)| area.ground().len())
+            .filter(|(area, _)| area.ground().len() < 10_000)
     else {
         return;
     };

@@ -22,6 +22,7 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 8], bool, bool, [f64; 6])| {
     let (ray, swept, rolled) =
         (map.line_test_hit(from, from + delta), map.sweep(aabb, delta), map.sweep(circle, delta));
     let slide = map.move_and_slide(aabb, delta);
+    assert!(map.push_out(circle).is_none_or(|push| !map.collide(circle.translated(push))));
     assert!(
         slide.offset.is_finite()
             && [ray, swept, rolled].iter().flatten().all(|hit| (0.0..=1.0).contains(&hit.t))

@@ -2,20 +2,20 @@
 
 #![no_main]
 
+use hexarchy_fuzz::bounded;
 use hexmap::prelude::*;
 use hexmap::{Board, Corner, Cube, Edge};
 
 /// A few bytes can describe a map at the size limit, which is too slow to write back on every run.
 fn check<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug>(
     bytes: &[u8],
-    is_small: fn(&T) -> bool,
+    cells_of: fn(&T) -> usize,
 ) {
-    for value in serde_json::from_slice::<T>(bytes)
-        .ok()
-        .into_iter()
-        .chain(postcard::from_bytes(bytes).ok())
-        .filter(is_small)
-    {
+    let values = [
+        bounded(bytes, 9, || serde_json::from_slice::<T>(bytes), cells_of),
+        bounded(bytes, 9, || postcard::from_bytes(bytes), cells_of),
+    ];
+    for value in values.into_iter().flatten().filter(|value| cells_of(value) < 40_000) {
         assert_eq!(
             postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).unwrap(),
             value
@@ -26,13 +26,13 @@ fn check<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fm
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let [kind, bytes @ ..] = input else { return };
     match kind % 8 {
-        0 => check(bytes, |map: &GridMap| map.size() < 200),
-        1 => check(bytes, |board: &Board| board.radius() < 100),
-        2 => check::<HexMap<u8>>(bytes, |_| true),
-        3 => check::<Area>(bytes, |_| true),
-        4 => check::<Fog>(bytes, |_| true),
-        5 => check::<Layout<f32>>(bytes, |_| true),
-        6 => check::<Region>(bytes, |_| true),
-        _ => check::<(Cube, Edge, Corner)>(bytes, |_| true),
+        0 => check(bytes, |map: &GridMap| map.extent().len()),
+        1 => check(bytes, |board: &Board| board.cells().region().len()),
+        2 => check::<HexMap<u8>>(bytes, |_| 0),
+        3 => check::<Area>(bytes, |_| 0),
+        4 => check::<Fog>(bytes, |_| 0),
+        5 => check::<Layout<f32>>(bytes, |_| 0),
+        6 => check::<Region>(bytes, |_| 0),
+        _ => check::<(Cube, Edge, Corner)>(bytes, |_| 0),
     }
 });

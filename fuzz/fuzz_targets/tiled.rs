@@ -2,11 +2,17 @@
 
 #![no_main]
 
+use hexarchy_fuzz::bounded;
 use hexmap::prelude::*;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let Some((map, _)) = TiledMap::parse(file).ok().filter(|(map, _)| map.region().len() < 10_000)
-    else {
+    let Some((map, _)) = bounded(
+        file,
+        12,
+        || TiledMap::parse(file),
+        |(map, _)| map.region().len() * map.layers().len(),
+    )
+    .filter(|(map, _)| map.region().len() < 10_000) else {
         return;
     };
     for layer in map.layers() {

@@ -1,4 +1,4 @@
-//! The limits on maps and files. Input past one is refused before memory is set aside for it.
+//! The limits on maps, files and generation. Input past one is refused at once.
 
 /// The most cells in a map, in an area, or in all layers of a Tiled map: 8192 × 8192.
 pub const MAX_CELLS: u64 = 1 << 26;
@@ -14,6 +14,17 @@ pub const MAX_OCTAVES: u32 = 16;
 pub const MAX_LANDMARKS: u32 = 4096;
 /// The deepest nesting in XML or JSON.
 pub const MAX_NESTING: usize = 128;
+
+/// The most attributes on an XML element, and the most namespaces that an XML file declares.
+pub const MAX_XML_ATTRIBUTES: usize = 1024;
+/// The most warnings about one file or one generated world. One more then says how many were left out.
+pub const MAX_WARNINGS: usize = 100;
+/// The most obstacles, spawns and drops in a generated world. Each counts once more for every 64 bytes of its name.
+pub const MAX_PLACED: u64 = 1 << 20;
+/// How many cells and spawns of chunks the generator may try, for each cell of a map of at least 1024 × 1024.
+pub const MAX_CHUNK_WORK: u64 = 32;
+/// How many steps the generator may try in search of corridors, for each cell of a map of at least 1024 × 1024.
+pub const MAX_CORRIDOR_WORK: u64 = 256;
 
 /// A map would have more than [`MAX_CELLS`] cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

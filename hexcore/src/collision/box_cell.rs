@@ -74,6 +74,18 @@ impl<T: Scalar> Body<T> for Aabb<T> {
     fn grown(self, margin: T) -> Self {
         self.inflated(margin)
     }
+    fn standoff(self, normal: Vector<T>) -> Vector<T> {
+        (self.max * T::HALF - self.min * T::HALF).zip(normal, |half, way| {
+            if way == T::ZERO {
+                T::ZERO
+            } else if way < T::ZERO {
+                -half
+            } else {
+                half
+            }
+        })
+    }
+
     #[inline]
     fn trimmed(self, limits: Self) -> Self {
         self.squeezed_into(limits)

@@ -89,6 +89,10 @@ impl<T: Scalar> Body<T> for Circle<T> {
     fn grown(self, margin: T) -> Self {
         Self::new(self.center, self.radius + margin)
     }
+    fn standoff(self, normal: Vector<T>) -> Vector<T> {
+        normal * self.radius
+    }
+
     fn trimmed(self, _limits: Aabb<T>) -> Self {
         self
     }

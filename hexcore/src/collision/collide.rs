@@ -1,10 +1,8 @@
-use core::marker::PhantomData;
-
-use super::obstacles::Obstacles;
+use super::hex_obstacles::HexObstacles;
 use super::overlap::{CollidingCells, collide};
 use super::slide::slide;
 use super::{Hit, Shape, Slide, SlideOptions, push, ray, sweep};
-use crate::{Aabb, Bounds, Hex, IntoPoint, Layout, Scalar, Vector, Walls};
+use crate::{Bounds, Hex, IntoPoint, Layout, Scalar, Vector, Walls};
 
 /// Collision queries, for walls that have a place in the world.
 ///
@@ -55,16 +53,16 @@ pub trait Collide<T: Scalar = f64>: Walls {
         CollidingCells::new(self.layout(), self, shape)
     }
 
-    /// A short displacement that frees a shape from the walls; zero if it overlaps none.
+    /// The shortest displacement that frees a shape from the walls; zero if it overlaps none.
     ///
-    /// It is the shortest one if a single wall is in the way. `None` means that no free place was found
-    /// within 32 cells plus the shape's size.
+    /// `None` means that there is no free place within 32 cells plus the shape's size.
     #[must_use]
     fn push_out<S: Shape<T>>(&self, shape: S) -> Option<Vector<T>> {
         if !shape.is_sound() {
             return Some(Vector::ZERO);
         }
-        push::push_out(&HexObstacles(self, PhantomData), shape)
+        let obstacles = HexObstacles::new(self.layout(), self);
+        push::push_out(&obstacles, shape, push::default_range(&obstacles, shape))
     }
 
     /// The first wall along the segment from `from` to `to`.
@@ -101,7 +99,7 @@ pub trait Collide<T: Scalar = f64>: Walls {
         delta: impl IntoPoint<T>,
         options: SlideOptions<T>,
     ) -> Slide<T> {
-        slide(&HexObstacles(self, PhantomData), shape, delta.into_point(), options)
+        slide(&HexObstacles::new(self.layout(), self), shape, delta.into_point(), options)
     }
 }
 
@@ -159,36 +157,5 @@ impl<W: Walls, T: Scalar> Collide<T> for Collider<W, T> {
     #[inline]
     fn layout(&self) -> &Layout<T> {
         &self.layout
-    }
-}
-
-struct HexObstacles<'a, C: ?Sized, S>(&'a C, PhantomData<S>);
-
-impl<T: Scalar, C: Collide<T> + ?Sized, S: Shape<T>> Obstacles<T> for HexObstacles<'_, C, S> {
-    type Shape = S;
-
-    fn cell_size(&self) -> T {
-        let spacing = self.0.layout().spacing();
-        spacing.x.lesser(spacing.y)
-    }
-
-    fn margin(&self, around: Aabb<T>) -> T {
-        let layout = self.0.layout();
-        layout.tolerance(layout.box_to_lattice(around).magnitude()) * layout.unit.magnitude()
-    }
-
-    fn overlaps(&self, shape: S) -> bool {
-        self.0.collide(shape)
-    }
-
-    fn deepest(&self, shape: S) -> Option<Vector<T>> {
-        let cells = self.0.colliding_cells(shape);
-        let tolerance = cells.tolerance();
-        let ways = cells.filter_map(|cell| shape.way_out(self.0.layout(), cell, tolerance));
-        ways.reduce(|a, b| if b.dot(b) > a.dot(a) { b } else { a })
-    }
-
-    fn sweep(&self, shape: S, delta: Vector<T>) -> Option<Hit<T, ()>> {
-        self.0.sweep(shape, delta).map(|hit| hit.map_cell(drop))
     }
 }

@@ -20,6 +20,7 @@ mod circle_cell;
 mod clip;
 mod collide;
 mod cover;
+mod hex_obstacles;
 mod hit;
 mod obstacles;
 mod overlap;

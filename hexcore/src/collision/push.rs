@@ -1,65 +1,156 @@
-//! A short push that frees a shape from the walls.
+//! The shortest push that frees a shape from the walls.
+//!
+//! After that push the shape touches a wall. The pushes at which it touches one face, or one corner that juts
+//! out, form a *rim*: a segment, or for a circle on a corner an arc. So the answer is the nearest free point on
+//! any rim. On each rim the search starts at the nearest point, and skips past the walls that block it.
 
-use super::obstacles::Obstacles;
+use super::obstacles::{Face, Obstacles};
 use super::shape::Body;
+use crate::space::scalar::clamp;
 use crate::{Point, Scalar, Vector};
 
-/// How far a push may be, in cells, beyond the shape's own size.
+/// How far a push may be by default, in cells, beyond the shape's own size.
 const RANGE: i32 = 32;
+/// The most walls that are skipped along a rim. Each skip leaves one for good, so few are ever needed.
+const MOST_SKIPS: u32 = 64;
 
-/// A short displacement after which `shape` overlaps nothing; zero if it is free already.
+pub(super) fn default_range<T: Scalar, O: Obstacles<T>>(obstacles: &O, shape: O::Shape) -> T {
+    shape.extent().size().magnitude() + obstacles.cell_size() * T::from_i32(RANGE)
+}
+
+/// The shortest displacement after which `shape` overlaps nothing, if it is within `range`.
 pub(super) fn push_out<T: Scalar, O: Obstacles<T>>(
     obstacles: &O,
     shape: O::Shape,
-) -> Option<Vector<T>> {
-    let range = shape.extent().size().magnitude() + obstacles.cell_size() * T::from_i32(RANGE);
-    push_within(obstacles, shape, obstacles.cell_size() / T::from_i32(1024), range)
-}
-
-/// A push no longer than `range`. The search for one starts at the length `least`.
-pub(super) fn push_within<T: Scalar, O: Obstacles<T>>(
-    obstacles: &O,
-    shape: O::Shape,
-    least: T,
     range: T,
 ) -> Option<Vector<T>> {
-    let is_free =
-        |push: Vector<T>| shape.moved(push).is_sound() && !obstacles.overlaps(shape.moved(push));
-    if is_free(Vector::ZERO) {
+    let mut search = PushSearch { obstacles, shape, limit: range, best: None };
+    if search.is_free(Vector::ZERO) {
         return Some(Vector::ZERO);
     }
     // Every push must clear the deepest wall. If clearing just that one is enough, none is shorter.
-    if let Some(push) =
-        obstacles.deepest(shape).filter(|&push| push.length() <= range && is_free(push))
-    {
-        return Some(push);
+    let least = obstacles.deepest(shape).unwrap_or(Vector::ZERO);
+    if least.length() > range {
+        return None;
     }
-    // Otherwise widen a ring of trial pushes until one is free, and then shorten it.
-    let stride = obstacles.cell_size().greater(shape.extent().size().magnitude()) / T::from_i32(8);
-    let (mut blocked, mut radius) = (T::ZERO, least);
-    while blocked < range && radius > blocked {
-        let frees = compass().filter(|&way| is_free(way * radius)).map(|way| {
-            let (mut blocked, mut free) = (blocked, radius);
-            for _ in 0..20 {
-                let middle = (blocked + free) * T::HALF;
-                *if is_free(way * middle) { &mut free } else { &mut blocked } = middle;
-            }
-            (free, way)
-        });
-        if let Some((length, way)) = frees.reduce(|a, b| if b.0 < a.0 { b } else { a }) {
-            return Some(way * length);
+    if search.is_free(least) {
+        return Some(least);
+    }
+    // Most pushes are short, so look nearby first.
+    let mut radius = least.length() + obstacles.cell_size() * T::HALF;
+    loop {
+        search.limit = radius.lesser(range);
+        let area = shape.extent().inflated(search.limit);
+        obstacles.for_each_face(area, &mut |face| search.try_face(face));
+        if search.best.is_some() || radius >= range || !area.is_valid() {
+            return search.best;
         }
-        (blocked, radius) = (radius, (radius + (radius * T::HALF).lesser(stride)).lesser(range));
+        radius += radius;
     }
-    None
 }
 
-/// 24 unit vectors, 15° apart.
-fn compass<T: Scalar>() -> impl Iterator<Item = Vector<T>> {
-    const COSINES: [f32; 7] =
-        [1.0, 0.965_925_8, 0.866_025_4, core::f32::consts::FRAC_1_SQRT_2, 0.5, 0.258_819_04, 0.0];
-    (0..6).flat_map(|step| {
-        let (x, y) = (T::from_f32(COSINES[step]), T::from_f32(COSINES[6 - step]));
-        [Point::new(x, y), Point::new(-y, x), Point::new(-x, -y), Point::new(y, -x)]
-    })
+struct PushSearch<'a, T: Scalar, O: Obstacles<T>> {
+    obstacles: &'a O,
+    shape: O::Shape,
+    /// The length of the best push so far, or else the longest that is looked for.
+    limit: T,
+    best: Option<Vector<T>>,
+}
+
+impl<T: Scalar, O: Obstacles<T>> PushSearch<'_, T, O> {
+    fn is_free(&self, push: Vector<T>) -> bool {
+        let there = self.shape.moved(push);
+        there.is_sound() && !self.obstacles.overlaps(there)
+    }
+
+    fn is_worth_trying(&self, push: Vector<T>) -> bool {
+        push.length() <= self.limit && self.shape.moved(push).is_sound()
+    }
+
+    fn accept(&mut self, push: Vector<T>) {
+        if self.best.is_none() || push.length() < self.limit {
+            (self.limit, self.best) = (push.length(), Some(push));
+        }
+    }
+
+    fn try_face(&mut self, Face { start, end, normal, next_normal }: Face<T>) {
+        let (middle, standoff) = (self.shape.middle(), self.shape.standoff(normal));
+        let corner = end - middle;
+        self.try_segment(start - middle + standoff, corner + standoff);
+        let Some(next_normal) = next_normal else { return };
+        if !O::Shape::IS_BOX {
+            return self.try_arc(corner, [normal, next_normal]);
+        }
+        // A side of the box can rest on the corner if its normal lies between those of the two faces.
+        let mut side = Point::new(T::ONE, T::ZERO);
+        for _ in 0..4 {
+            let along = Point::new(-side.y, side.x);
+            if is_between(side, [normal, next_normal]) {
+                let (middle, half) =
+                    (corner + self.shape.standoff(side), self.shape.standoff(along));
+                self.try_segment(middle - half, middle + half);
+            }
+            side = along;
+        }
+    }
+
+    fn try_segment(&mut self, start: Vector<T>, end: Vector<T>) {
+        let Some(way) = (end - start).normalized() else { return };
+        let nearest = start + way * clamp(-start.dot(way), T::ZERO, (end - start).length());
+        for end in [start, end] {
+            let mut push = nearest;
+            for _ in 0..MOST_SKIPS {
+                if !self.is_worth_trying(push) {
+                    break;
+                }
+                match self.obstacles.leaves_at(self.shape.moved(push), end - push) {
+                    None => self.accept(push),
+                    Some(t) if t <= T::ONE && push != end => {
+                        push += (end - push) * t;
+                        continue;
+                    }
+                    Some(_) => {}
+                }
+                break;
+            }
+        }
+    }
+
+    /// The rim of a circle that rolls over `corner`, from the first of the `normals` to the second.
+    fn try_arc(&mut self, corner: Vector<T>, normals: [Vector<T>; 2]) {
+        let radius = self.shape.standoff(Point::new(T::ONE, T::ZERO)).x;
+        let toward = (-corner).normalized().unwrap_or(normals[0]);
+        let nearer_end = normals[usize::from(toward.dot(normals[1]) > toward.dot(normals[0]))];
+        let nearest = if is_between(toward, normals) { toward } else { nearer_end };
+        for sense in [T::ONE, -T::ONE] {
+            let mut normal = nearest;
+            for _ in 0..MOST_SKIPS {
+                let push = corner + normal * radius;
+                if !self.is_worth_trying(push) {
+                    break;
+                }
+                if self.is_free(push) {
+                    self.accept(push);
+                    break;
+                }
+                // Some point of a wall is within the circle. Roll on until the circle touches both that
+                // point and the corner.
+                let Some(way_out) = self.obstacles.deepest(self.shape.moved(push)) else { break };
+                let gap = (radius - way_out.length()).greater(T::ZERO);
+                let blocker = normal * radius - way_out.normalized().unwrap_or(normal) * gap;
+                let Some(way) = blocker.normalized() else { break };
+                let cosine = (blocker.length() * T::HALF / radius).lesser(T::ONE);
+                let sine = ((T::ONE - cosine) * (T::ONE + cosine)).sqrt() * sense;
+                normal = way * cosine + Point::new(-way.y, way.x) * sine;
+                if !is_between(normal, normals) {
+                    break;
+                }
+            }
+        }
+    }
+}
+
+/// Whether `way` lies on the turn from the first vector to the second, which is less than a half turn.
+fn is_between<T: Scalar>(way: Vector<T>, [first, second]: [Vector<T>; 2]) -> bool {
+    first.cross(way) >= T::ZERO && way.cross(second) >= T::ZERO
 }

@@ -26,6 +26,10 @@ pub(super) trait Body<T: Scalar>: Copy {
     fn extent(self) -> Aabb<T>;
     fn moved(self, offset: Vector<T>) -> Self;
     fn grown(self, margin: T) -> Self;
+    /// From the point of a face that the shape touches to its middle. A box that lies flat on the face touches it
+    /// with the middle of a side.
+    fn standoff(self, normal: Vector<T>) -> Vector<T>;
+
     /// A shape that is the same within `limits`, and as small as it can be outside them.
     fn trimmed(self, limits: Aabb<T>) -> Self;
 

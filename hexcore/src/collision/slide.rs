@@ -1,9 +1,9 @@
 //! Move and slide, on either grid.
 
 use super::obstacles::Obstacles;
-use super::push::{push_out, push_within};
+use super::push::{default_range, push_out};
 use super::shape::Body;
-use crate::{IntoPoint, Point, Scalar, Vector};
+use crate::{Hit, IntoPoint, Point, Scalar, Vector};
 
 /// How a mover slides.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,13 +11,14 @@ use crate::{IntoPoint, Point, Scalar, Vector};
 pub struct SlideOptions<T: Scalar = f64> {
     skin: Option<T>,
     max_contacts: u32,
+    max_push: Option<T>,
 }
 
 impl<T: Scalar> SlideOptions<T> {
     /// The default options.
     #[must_use]
     pub const fn new() -> Self {
-        Self { skin: None, max_contacts: 32 }
+        Self { skin: None, max_contacts: 32, max_push: None }
     }
 
     /// Sets the gap that the mover keeps from walls, in world units, where there is room for it.
@@ -33,6 +34,15 @@ impl<T: Scalar> SlideOptions<T> {
     #[must_use]
     pub const fn with_max_contacts(mut self, max_contacts: u32) -> Self {
         self.max_contacts = max_contacts;
+        self
+    }
+
+    /// Sets how far a mover that starts in a wall may be pushed, in world units. If that is not enough, it is trapped.
+    ///
+    /// The default is 32 cells plus its own size. The search for a push costs as much as the area within this distance.
+    #[must_use]
+    pub const fn with_max_push(mut self, distance: T) -> Self {
+        self.max_push = Some(distance);
         self
     }
 }
@@ -53,7 +63,7 @@ pub struct Slide<T: Scalar = f64> {
     pub push: Vector<T>,
     /// The normal of the last surface that it met, if any.
     pub normal: Option<Vector<T>>,
-    /// Whether it started in a wall with no free place nearby. Then it did not move.
+    /// Whether it started in a wall with no free place in range. Then it did not move.
     pub trapped: bool,
     /// Whether it ended in a corner, with no way on along either surface.
     pub cornered: bool,
@@ -93,14 +103,28 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
     }
     let skin = options.skin.unwrap_or(obstacles.cell_size() / T::from_i32(4096));
     let mut body = if skin > T::ZERO && skin.is_finite() { shape.grown(skin) } else { shape };
-    if obstacles.overlaps(body) {
-        let Some(push) = push_out(obstacles, shape) else {
+    // Most moves are short and meet nothing, which one test of a box around the whole move shows.
+    let around = body.extent().union(body.extent().translated(delta));
+    if delta.magnitude() <= obstacles.cell_size() {
+        let around = around.inflated(obstacles.margin(around));
+        if around.is_valid() && !obstacles.overlaps_box(around) {
+            return Slide { offset: slide.offset + delta, ..slide };
+        }
+    }
+
+    let mut first_sweep = Some(obstacles.sweep(body, delta));
+    if first_sweep.flatten().is_some_and(|hit| hit.started_inside) {
+        first_sweep = None;
+        let range = options
+            .max_push
+            .map_or(default_range(obstacles, shape), |range| range.greater(T::ZERO));
+        let Some(push) = push_out(obstacles, shape, range) else {
             return Slide { trapped: true, ..slide };
         };
         // The shape is free, but may be nearer a wall than its skin. Move it away by a nudge that is too
         // short to pass through a wall. If there is no room for that, it moves without a skin.
         let range = (skin * T::from_i32(4)).lesser(obstacles.cell_size() * T::HALF);
-        let nudge = push_within(obstacles, body.moved(push), range / T::from_i32(8), range);
+        let nudge = push_out(obstacles, body.moved(push), range.greater(T::ZERO));
         if nudge.is_none() {
             body = shape;
         }
@@ -108,6 +132,40 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
         slide.push = push;
     }
 
+    let ended = follow_walls(obstacles, body, slide, delta, first_sweep, options);
+    if !ended.cornered {
+        return ended;
+    }
+
+    // Rounding can sink a mover until it only just does not overlap a wall. There every sweep seems to be blocked,
+    // so try again from a little farther out. In a true corner that gains nothing.
+    let here = body.moved(ended.offset);
+    let margin = obstacles.margin(here.extent());
+    let is_sunk = obstacles.overlaps(here.grown(margin * T::from_f32(0.75)));
+    let lift =
+        is_sunk.then(|| push_out(obstacles, here.grown(margin + margin), margin * T::from_i32(16)));
+    let Some(lift) = lift.flatten() else { return ended };
+    let lifted = Slide { offset: slide.offset + lift, ..slide };
+    if obstacles.overlaps(body.moved(lifted.offset)) {
+        return ended;
+    }
+    let again = follow_walls(obstacles, body, lifted, delta, None, options);
+    if !again.cornered && (again.offset - ended.offset).dot(delta) > T::ZERO {
+        again
+    } else {
+        ended
+    }
+}
+
+/// Goes on from `slide.offset`, where `body` is free. `first_sweep` is the sweep from there, if it has been made.
+fn follow_walls<T: Scalar, O: Obstacles<T>>(
+    obstacles: &O,
+    body: O::Shape,
+    mut slide: Slide<T>,
+    delta: Vector<T>,
+    mut first_sweep: Option<Option<Hit<T, ()>>>,
+    options: SlideOptions<T>,
+) -> Slide<T> {
     let (mut motion, mut share, mut stalls) = (delta, T::ONE, 0);
     for _ in 0..=options.max_contacts {
         if !motion.is_finite() {
@@ -115,7 +173,7 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
         }
         let here = body.moved(slide.offset);
         let margin = obstacles.margin(here.extent());
-        let hit = obstacles.sweep(here, motion);
+        let hit = first_sweep.take().unwrap_or_else(|| obstacles.sweep(here, motion));
         let t = hit.map_or(T::ONE, |hit| hit.t);
         // A long sweep has a wider tolerance than the place where it ends, so check that place.
         let shortened = (t - margin * T::from_i32(4) / motion.magnitude()).greater(T::ZERO);
@@ -134,13 +192,16 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
         share = share * (T::ONE - t);
         slide.cornered = stalls == CORNERED;
         let along = slide.clip_velocity(delta * share);
-        if along.magnitude() <= margin {
+        // Head on, only rounding error is left.
+        let rounding = T::EPSILON * T::from_i32(8);
+        if along.magnitude() <= (delta * share).magnitude() * rounding {
             break;
         }
         // Lean away a little, so that rounding never carries the mover into the face that it follows.
         motion = along
             + hit.normal
-                * (along.magnitude() * T::EPSILON * T::from_i32(8) + margin * T::from_f32(0.25));
+                * (along.magnitude() * rounding
+                    + margin.lesser(along.magnitude()) * T::from_f32(0.25));
     }
     slide
 }

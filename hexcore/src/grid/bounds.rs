@@ -91,6 +91,11 @@ impl Bounds {
         Self::new(min, Hex::new(lesser(a.q, b.q), lesser(a.r, b.r)))
     }
 
+    /// These bounds and the cells around them.
+    pub(crate) const fn with_ring(self) -> Self {
+        Self::new(self.min.minus(Hex::new(1, 1)), self.max().plus(Hex::new(1, 1)))
+    }
+
     /// How far `hex` lies from the least corner in `q` and `r`, if it is inside.
     #[inline]
     pub(crate) const fn locate(self, hex: Hex) -> Option<(u32, u32)> {

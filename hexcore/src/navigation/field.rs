@@ -135,7 +135,7 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Outward<F> {
     }
 
     #[inline]
-    fn settle(&mut self, nodes: &mut [SearchNode], index: u32, _: Hex, _: u64) -> bool {
+    fn settle(&mut self, nodes: &mut [SearchNode], index: u32, _: Hex, _: u64, _: u64) -> bool {
         *nodes.get_mut(self.last as usize).map_or(&mut self.first, |last| &mut last.next) = index;
         (self.last, self.len) = (index, self.len + 1);
         true

@@ -16,16 +16,17 @@ use crate::{Direction, Hex, Region};
 pub struct PathOptions {
     max_cost: u64,
     max_cells: u64,
+    least_distance: u64,
 }
 
 impl PathOptions {
     /// No budgets.
     #[must_use]
     pub const fn new() -> Self {
-        Self { max_cost: u64::MAX, max_cells: u64::MAX }
+        Self { max_cost: u64::MAX, max_cells: u64::MAX, least_distance: 0 }
     }
 
-    /// Gives up when every way to the goal is known to cost more than this.
+    /// Takes no path that costs more than this. If the goal does, the path ends as near it as this allows.
     #[must_use]
     pub const fn with_max_cost(mut self, cost: u64) -> Self {
         self.max_cost = cost;
@@ -36,6 +37,17 @@ impl PathOptions {
     #[must_use]
     pub const fn with_max_cells(mut self, cells: u64) -> Self {
         self.max_cells = cells;
+        self
+    }
+
+    /// Says that no path can come nearer the goal than this many steps, as when the goal lies in a wall.
+    ///
+    /// The search then ends as [`PathEnd::Unreachable`] once it is that near, and does not try the whole map first.
+    #[must_use]
+    pub const fn with_least_distance(mut self, steps: u64) -> Self {
+        if steps > self.least_distance {
+            self.least_distance = steps;
+        }
         self
     }
 }
@@ -162,8 +174,9 @@ struct Toward<F> {
     /// How far a step in each of them moves to the side of the line.
     drifts: [i64; 2],
     step_cost: F,
+    options: PathOptions,
     cells_left: u64,
-    is_out_of_cells: bool,
+    is_over_budget: bool,
     /// The settled cell that is nearest the goal, and its distance.
     nearest: (u64, Hex),
 }
@@ -205,13 +218,15 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Toward<F> {
     }
 
     #[inline]
-    fn settle(&mut self, _: &mut [SearchNode], _: u32, hex: Hex, estimate: u64) -> bool {
+    fn settle(&mut self, _: &mut [SearchNode], _: u32, hex: Hex, cost: u64, estimate: u64) -> bool {
         if estimate < self.nearest.0 {
             self.nearest = (estimate, hex);
         }
-        self.is_out_of_cells = self.cells_left == 0;
+        // Keys never fall, so no later cell within the budget can be nearer the goal than this.
+        let nearest_to_come = (cost + estimate).saturating_sub(self.options.max_cost);
+        self.is_over_budget = self.cells_left == 0 || nearest_to_come >= self.nearest.0;
         self.cells_left = self.cells_left.saturating_sub(1);
-        estimate > 0 && !self.is_out_of_cells
+        estimate > self.options.least_distance && !self.is_over_budget
     }
 }
 
@@ -254,14 +269,16 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             drifts: ways.map(|way| side_of(line, (way.step().q.into(), way.step().r.into()))),
             step_cost,
             cells_left: options.max_cells,
-            is_out_of_cells: false,
+            is_over_budget: false,
+            options,
             nearest: (u64::MAX, start),
         };
         let is_cut_short =
             explored.run([start], guide.estimate(start), options.max_cost, &mut guide);
         let end = match guide.nearest.0 {
             0 => PathEnd::Goal,
-            _ if is_cut_short || guide.is_out_of_cells => PathEnd::OverBudget,
+            nearest if nearest <= options.least_distance => PathEnd::Unreachable,
+            _ if is_cut_short || guide.is_over_budget => PathEnd::OverBudget,
             _ => PathEnd::Unreachable,
         };
         Ok(trace_back(explored, guide, end))

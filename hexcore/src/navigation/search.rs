@@ -81,7 +81,14 @@ pub(super) trait Guide {
     /// The direction to try last, which is the first to be followed among equals.
     fn favorite(&self, hex: Hex) -> Direction;
     /// Takes a cell whose least cost is now known. Returns whether to go on.
-    fn settle(&mut self, nodes: &mut [SearchNode], index: u32, hex: Hex, estimate: u64) -> bool;
+    fn settle(
+        &mut self,
+        nodes: &mut [SearchNode],
+        index: u32,
+        hex: Hex,
+        cost: u64,
+        estimate: u64,
+    ) -> bool;
 }
 
 /// The nodes of one search.
@@ -101,8 +108,8 @@ impl Explored<'_> {
         self.epoch.has_reached(node).then(|| (index, self.epoch.cost(node)))
     }
 
-    /// Settles cells in the order of their keys, which are their costs plus their estimates, from `least`
-    /// up to `most`. Returns whether any key was above that.
+    /// Settles cells in the order of their keys, which are their costs plus their estimates, from `least` up.
+    /// Cells that cost more than `most` are left out. Returns whether any was.
     #[inline]
     pub(super) fn run(
         &mut self,
@@ -126,7 +133,7 @@ impl Explored<'_> {
         {
             let (hex, cost) = (numbering.hex_at(index), epoch.cost(&nodes[index as usize]));
             last_key = key;
-            if !guide.settle(nodes, index, hex, key - cost) {
+            if !guide.settle(nodes, index, hex, cost, key - cost) {
                 break;
             }
             let is_inner = numbering.is_inner(hex);
@@ -152,7 +159,7 @@ impl Explored<'_> {
                 let estimate = guide.estimate(next);
                 if epoch.has_reached(&node) {
                     queue.remove(nodes, index, epoch.cost(&node) + estimate);
-                } else if cost + estimate > most {
+                } else if cost > most {
                     is_cut_short = true;
                     continue;
                 }

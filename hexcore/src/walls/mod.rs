@@ -6,6 +6,8 @@
 mod bit_plane;
 mod wall_fn;
 
+use core::ops::Range;
+
 pub use bit_plane::{BitPlane, BitPlaneCells, BitPlaneError};
 pub use wall_fn::WallFn;
 
@@ -73,6 +75,23 @@ impl<W: Walls + ?Sized> Walls for &W {
     fn is_known_clear(&self, area: Bounds) -> bool {
         (**self).is_known_clear(area)
     }
+}
+
+/// The open cells among a run of column `q`, read a word at a time.
+pub(crate) fn open_cells(
+    walls: &(impl Walls + ?Sized),
+    q: i32,
+    run: Range<i32>,
+) -> impl Iterator<Item = Hex> {
+    run.clone().step_by(64).flat_map(move |r| {
+        let len = run.end.abs_diff(r).min(64);
+        let mut bits = !walls.column(Hex::new(q, r), len) & low_bits(len);
+        core::iter::from_fn(move || {
+            let step = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(Hex::new(q, r + step as i32))
+        })
+    })
 }
 
 /// A word with its lowest `len` bits set, for `len` from 1 to 64.

@@ -224,3 +224,29 @@ fn a_circle_can_follow_a_smoothed_path() {
     }
     assert!(waypoint_count * 2 < cell_count);
 }
+
+#[test]
+fn a_path_over_budget_ends_as_near_the_goal_as_the_budget_allows() {
+    let (mut dice, mut search) = (Dice::new(4), Search::new(vec![SearchNode::EMPTY; 1300]));
+    let (open, five) = (Region::hexagon(Hex::ZERO, 20), PathOptions::new().with_max_cost(5));
+    let path = search.find_path(open, Hex::ZERO, Hex::new(20, 0), |_, _| Some(1), five).unwrap();
+    assert_eq!((path.end(), path.cells().last()), (PathEnd::OverBudget, Some(Hex::new(5, 0))));
+
+    for _ in 0..1000 {
+        let (region, costs) = random_map(&mut dice);
+        let [start, goal] = [(); 2].map(|()| any_cell(region, &mut dice));
+        let least = least_costs(start, &costs);
+        let budget = *least.values().nth(dice.below(least.len() as u32) as usize).unwrap();
+        let (cost, options) =
+            (|from, to| costs.get(&(from, to)).copied(), PathOptions::new().with_max_cost(budget));
+        let path = search.find_path(region, start, goal, cost, options).unwrap();
+        let (last, affordable) =
+            (path.cells().last().unwrap(), least.iter().filter(|&(_, &cost)| cost <= budget));
+        assert_eq!(
+            Some(region.distance(last, goal)),
+            affordable.map(|(&hex, _)| region.distance(hex, goal)).min()
+        );
+        assert!(path.cost() == least[&last] && path.cost() <= budget);
+        assert!(path.end() != PathEnd::Unreachable || !least.contains_key(&goal));
+    }
+}

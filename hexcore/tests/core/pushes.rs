@@ -117,3 +117,132 @@ fn a_push_finds_one_open_cell_within_32() {
         assert!(push.is_none_or(|push| push.distance(Point::new(0.0, nearest)) < 1e-3), "{pocket}");
     }
 }
+
+/// The length of the shortest free push on a fine grid, if there is one within `range`.
+fn nearest_free(collides: impl Fn(Vector) -> bool, range: f64) -> Option<f64> {
+    let steps = (-60..=60).map(|step| f64::from(step) * range / 60.0);
+    let pushes = steps.clone().flat_map(|x| steps.clone().map(move |y| Point::new(x, y)));
+    pushes
+        .filter(|&push| push.length() <= range && !collides(push))
+        .map(Point::length)
+        .reduce(f64::min)
+}
+
+#[test]
+fn no_free_place_is_nearer_than_the_push_and_none_is_missed() {
+    let (mut dice, mut freed, mut trapped) = (Dice::new(10), 0, 0);
+    for round in 0..900 {
+        let share = 35 + dice.below(45);
+        let walls = plane(4, |_| dice.below(100) < share).with_outside(true);
+        let (layout, at, range) = (dice.layout(1.0), dice.point(2.0), 3.0);
+        let size = (dice.point(1.0) + Point::new(1.0, 1.0))
+            * [0.02, 0.5, 1.0, 1.6][dice.below(4) as usize];
+        let (aabb, circle) = (Aabb::from_center(at, size), Circle::new(at, size.x / 2.0));
+        let (map, squares) = (
+            Collider::new(layout, &walls),
+            SquareCollider::new(SquareLayout::new(1.5).unwrap(), &walls),
+        );
+        let options = SlideOptions::new().with_skin(0.0).with_max_push(range);
+        let (slide, collides): (_, &dyn Fn(Vector) -> bool) = match round % 3 {
+            0 => (map.move_and_slide_with(aabb, Point::ZERO, options), &|by| {
+                map.collide(aabb.translated(by))
+            }),
+            1 => (map.move_and_slide_with(circle, Point::ZERO, options), &|by| {
+                map.collide(circle.translated(by))
+            }),
+            _ => (squares.move_and_slide_with(aabb, Point::ZERO, options), &|by| {
+                squares.collide(aabb.translated(by))
+            }),
+        };
+        let best = nearest_free(collides, range);
+        if slide.trapped {
+            assert_eq!(best, None, "round {round}");
+            trapped += 1;
+        } else {
+            let length = slide.push.length();
+            assert!(
+                !collides(slide.push) && length <= best.unwrap_or(range) + 1e-9,
+                "round {round}: {length} for {best:?}"
+            );
+            freed += u32::from(length > 0.0);
+        }
+    }
+    assert!(freed > 400 && trapped > 20, "{freed} {trapped}");
+}
+
+/// A grid of trial pushes would miss these places, so each shape is grown until it just fits where it stands.
+#[test]
+fn a_shape_as_wide_as_its_room_is_pushed_back_into_it() {
+    let mut dice = Dice::new(11);
+    for round in 0..1500 {
+        let walls = plane(4, |hex| hex != Hex::ZERO && dice.below(100) < 70).with_outside(true);
+        let (map, squares) = (
+            Collider::new(dice.layout(1.0), &walls),
+            SquareCollider::new(SquareLayout::new(1.0).unwrap(), &walls),
+        );
+        let (form, options) =
+            (dice.point(0.4) + Point::new(1.0, 1.0), SlideOptions::new().with_skin(0.0));
+        let push = |at: Point, scale: f64, range: f64| {
+            let (aabb, options) =
+                (Aabb::from_center(at, form * scale), options.with_max_push(range));
+            let slide = match round % 3 {
+                0 => map.move_and_slide_with(aabb, Point::ZERO, options),
+                1 => map.move_and_slide_with(Circle::new(at, scale / 2.0), Point::ZERO, options),
+                _ => squares.move_and_slide_with(aabb, Point::ZERO, options),
+            };
+            (!slide.trapped).then_some(slide.push)
+        };
+        // Wander while growing, so that it ends wedged between several walls.
+        let (mut home, mut scale) = (Point::new(0.5, 0.5) * f64::from(round % 3 == 2), 0.1);
+        for step in 0..600 {
+            let stride = 0.3 * 0.98_f64.powi(step);
+            let (there, grown) = (home + dice.point(stride), scale + stride * 0.2);
+            if push(there, grown, 0.0).is_some() {
+                (home, scale) = (there, grown);
+            }
+        }
+        let away = dice.point(1.5);
+        let found = push(home + away, scale, 9.0).map(Point::length);
+        assert!(
+            found.is_some_and(|length| length <= away.length() + 1e-9),
+            "round {round}: {found:?} for {away:?}"
+        );
+    }
+}
+
+#[test]
+fn a_shape_that_fills_a_room_of_one_cell_is_pushed_to_its_middle() {
+    let ring = plane(3, |hex| hex.distance(Hex::ZERO) == 1);
+    let map = Collider::new(Layout::default(), &ring);
+    let push = map.push_out(Circle::new([20.0, 2.0], 50.0)).unwrap();
+    assert!(push.distance(Point::new(-20.0, -2.0)) < 2.3, "{push:?}");
+    let push = map.push_out(Circle::new([20.0, 2.0], 30.0 * 3f64.sqrt())).unwrap();
+    assert!(push.distance(Point::new(-20.0, -2.0)) < 1e-6, "{push:?}");
+
+    let squares = SquareCollider::new(
+        SquareLayout::default(),
+        plane(3, |hex| hex != Hex::ZERO).with_outside(true),
+    );
+    for width in [99.0, 100.0] {
+        let slide =
+            squares.move_and_slide(Aabb::from_center([70.0, 58.0], [width; 2]), Point::ZERO);
+        assert!(
+            !slide.trapped && slide.offset.distance(Point::new(-20.0, -8.0)) < 0.71,
+            "{slide:?}"
+        );
+    }
+}
+
+#[test]
+fn a_bound_on_the_push_bounds_the_cells_that_are_read() {
+    let asked = std::cell::Cell::new(0);
+    let rock =
+        WallFn::new(Region::hexagon(Hex::ZERO, 99), |_| asked.replace(asked.get() + 1) < u32::MAX);
+    let options = SlideOptions::new().with_max_push(100.0);
+    let slide = Collider::new(Layout::default(), rock).move_and_slide_with(
+        Circle::new([0.0; 2], 9.0),
+        [1.0; 2],
+        options,
+    );
+    assert!(slide.trapped && asked.get() < 40, "{asked:?}");
+}

@@ -1,5 +1,6 @@
 use hexcore::{
-    Aabb, Circle, Collide, Collider, Hex, Layout, Orientation, Point, Shape, SlideOptions,
+    Aabb, Circle, Collide, Collider, Hex, Layout, Orientation, Point, Region, Shape, SlideOptions,
+    WallFn, Walls,
 };
 
 use crate::polygons::wide;
@@ -174,4 +175,98 @@ fn a_mover_regains_its_skin_where_a_short_nudge_is_enough() {
     let wedged = Aabb::new([-5.0, -top], [5.0, top]);
     let chimney = Collider::new(Layout::default(), plane(3, |hex| hex.q == 0 && hex.r != 0));
     assert_eq!(slide(&chimney, wedged, 5.0), Point::ZERO);
+}
+
+#[test]
+fn a_short_move_that_meets_nothing_reads_as_much_as_one_box_test() {
+    let asked = std::cell::Cell::new(0);
+    let open =
+        WallFn::new(Region::hexagon(Hex::ZERO, 9), |_| asked.replace(asked.get() + 1) == u32::MAX);
+    let (map, ship) =
+        (Collider::new(Layout::default(), open), Aabb::from_center([40.0, 5.0], [40.0, 40.0]));
+    assert!(!map.collide(ship.union(ship.translated([6.0, 2.0]))));
+    let one_test = asked.replace(0);
+    assert_eq!(
+        (map.move_and_slide(ship, [6.0, 2.0]).offset, asked.get()),
+        (Point::new(6.0, 2.0), one_test)
+    );
+}
+
+/// Where a box ends after some frames of one wish.
+fn after_frames<T: Real>(
+    layout: Layout<T>,
+    walls: &impl Walls,
+    start: Point,
+    width: f64,
+    wish: Point,
+    frames: u32,
+) -> Point {
+    let narrow = |point: Point| Point::new(T::narrow(point.x), T::narrow(point.y));
+    let (map, mut at) = (Collider::new(layout, walls), narrow(start));
+    for _ in 0..frames {
+        at += map.move_and_slide(Aabb::from_center(at, [T::narrow(width); 2]), narrow(wish)).offset;
+    }
+    wide(at)
+}
+
+#[test]
+fn a_slow_slide_far_out_in_f32_keeps_its_speed() {
+    let (layout, wall) = (Layout::default(), Hex::new(1000, -500));
+    let walls = WallFn::new(Region::hexagon(wall, 3), |hex| hex == wall);
+    let start = layout.cell_bounds(wall).max + Point::new(-70.0, 20.5);
+    let end =
+        after_frames(layout.to_f32().unwrap(), &walls, start, 40.0, Point::new(0.1, -1.0), 200);
+    assert!(
+        (end.x - start.x - 20.0).abs() < 0.5 && (end.y - start.y + 0.5).abs() < 0.3,
+        "{}",
+        end - start
+    );
+}
+
+#[test]
+fn a_mover_far_out_in_f32_leaves_a_corner_as_it_does_in_f64() {
+    let layout = Layout::new(Orientation::Flat, [60.0, 20.0]).unwrap();
+    let walls = WallFn::new(Region::hexagon(Hex::new(498, 2), 9), |hex| {
+        [Hex::new(498, 2), Hex::new(499, 3)].contains(&hex)
+    });
+    let (start, wish) = (Point::new(44875.758, 8717.553), Point::new(-4.03, -9.15));
+    let exact = after_frames(layout, &walls, start, 24.0, wish, 20);
+    let layout = Layout::<f32>::new(Orientation::Flat, [60.0, 20.0]).unwrap();
+    let narrow = after_frames(layout, &walls, start, 24.0, wish, 20);
+    assert!(
+        exact.distance(start) > 30.0 && narrow.distance(exact) < 1.0,
+        "{} for {}",
+        narrow - start,
+        exact - start
+    );
+}
+
+/// Where a mover stands still in `f32`, it must not be able to go far in `f64`, from there or from nearby.
+#[test]
+fn movers_far_out_in_f32_stop_only_where_they_would_in_f64() {
+    let (mut dice, mut stopped, mut stuck) = (Dice::new(31), 0, Vec::new());
+    for round in 0..6000 {
+        let far = Hex::new([100, 500, 1000][round % 3], dice.below(9) as i32);
+        let (layout, near) =
+            (dice.layout(50.0), plane(4, |hex| hex != Hex::ZERO && dice.below(3) == 0));
+        let walls = WallFn::new(Region::hexagon(far, 4), |hex| near.get(hex - far));
+        let (width, wish) = (25.0 + dice.within(15.0), dice.point(10.0));
+        let narrow = |start, frames| {
+            after_frames(layout.to_f32().unwrap(), &walls, start, width, wish, frames)
+        };
+        let rest = narrow(layout.hex_to_world(far), 60);
+        if narrow(rest, 20).distance(rest) < 0.5 {
+            stopped += 1;
+            let goes_far = |by: Point| {
+                after_frames(layout, &walls, rest + by, width, wish, 20).distance(rest) > 4.0
+            };
+            if [(0.0, 0.0), (0.3, 0.0), (0.0, 0.3), (-0.3, 0.0), (0.0, -0.3)]
+                .into_iter()
+                .all(|by| goes_far(by.into()))
+            {
+                stuck.push((round, wish));
+            }
+        }
+    }
+    assert!(stopped > 1000 && stuck.is_empty(), "{} of {stopped}: {stuck:?}", stuck.len());
 }

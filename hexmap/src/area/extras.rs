@@ -4,37 +4,36 @@ use serde_json::Value;
 
 use super::Area;
 use super::members::FILE_KEYS;
+use crate::format::Warnings;
 use crate::format::json::{Json, Object};
 use crate::format::message::{quoted, suggestion};
 use crate::{Warning, WarningKind};
 
 const COMMENT: &str = "$comment";
 
-/// The members that are none of the `known`, and a warning for each that is no `$comment` or the like.
-pub(super) fn extras(object: &Object<'_>, known: &[&str]) -> (Vec<(String, String)>, Vec<Warning>) {
-    let others = || {
-        object
-            .members
-            .iter()
-            .filter(|(key, _)| !known.iter().any(|name| name.eq_ignore_ascii_case(key)))
-    };
-    let warnings = others().filter(|(key, _)| !key.starts_with('$')).map(|(key, _)| {
-        Warning::new(
-            WarningKind::Unknown,
-            None,
-            format_args!(
-                "unknown key {} is kept but not used{}",
-                quoted(key),
-                suggestion(key, known.iter().copied())
-            ),
-        )
-    });
-    (
-        others()
-            .map(|(key, value)| (key.clone(), value.text.replace("\r\n", "\n").replace('\r', "\n")))
-            .collect(),
-        warnings.collect(),
-    )
+/// The members that are none of the `known`. Each that is no `$comment` or the like gets a warning.
+pub(super) fn extras(
+    object: &Object<'_>,
+    known: &[&str],
+    warnings: &mut Warnings,
+) -> Vec<(String, String)> {
+    let others = object
+        .members
+        .iter()
+        .filter(|(key, _)| !known.iter().any(|name| name.eq_ignore_ascii_case(key)));
+    for (key, _) in others.clone().filter(|(key, _)| !key.starts_with('$')) {
+        warnings.add(|| {
+            let (word, close) = (quoted(key), suggestion(key, known.iter().copied()));
+            Warning::new(
+                WarningKind::Unknown,
+                None,
+                format_args!("unknown key {word} is kept but not used{close}"),
+            )
+        });
+    }
+    others
+        .map(|(key, value)| (key.clone(), value.text.replace("\r\n", "\n").replace('\r', "\n")))
+        .collect()
 }
 
 /// Whether a key and a JSON text can stand among a ground file's own members.

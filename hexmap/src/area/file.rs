@@ -11,7 +11,7 @@ use super::codec::encode_row;
 use super::extras::extras;
 use super::members::{FILE_KEYS, Header, Rows};
 use crate::format::json::{Json, Object};
-use crate::format::{save_atomically, text};
+use crate::format::{Warnings, save_atomically, text};
 use crate::{ReadError, SaveError, Warning};
 
 impl Area {
@@ -27,8 +27,9 @@ impl Area {
     pub(crate) fn from_json(object: &Object<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
         let header = Header::read(object)?;
         let ground = header.decode(&Rows::read(object.require("rows")?)?)?;
-        let (extras, warnings) = extras(object, &FILE_KEYS);
-        Ok((Self { extras, ..header.area(Some(&ground))? }, warnings))
+        let mut warnings = Warnings::default();
+        let extras = extras(object, &FILE_KEYS, &mut warnings);
+        Ok((Self { extras, ..header.area(Some(&ground))? }, warnings.finish()))
     }
 
     /// Reads a ground file.

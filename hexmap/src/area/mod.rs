@@ -24,6 +24,7 @@ use hexcore::{Hex, Layout, Offset, OffsetKind, Region, YAxis};
 pub use layer::AreaLayer;
 use serde::{Deserialize, Serialize};
 
+use crate::format::message::quoted;
 use crate::limits::SizeError;
 use crate::{Warning, WarningKind};
 
@@ -212,7 +213,8 @@ impl Area {
         let warning = (!is_passable(kw)).then(|| {
             let Offset { column, row } = hex.to_offset(OffsetKind::OddQ);
             let cause = format!(
-                "portal {id:?} at ({column}, {row}) of layer {layer} lies on impassable ground, {}",
+                "portal {} at ({column}, {row}) of layer {layer} lies on impassable ground, {}",
+                quoted(&id),
                 ground_variant(kw).label
             );
             Warning::new(WarningKind::BlockedPortal, None, cause)

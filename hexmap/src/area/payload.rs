@@ -5,6 +5,7 @@ use hexcore::{Offset, OffsetKind};
 use super::Area;
 use super::extras::{extras, is_extra};
 use super::members::{Header, Rows};
+use crate::format::Warnings;
 use crate::format::json::{Json, Object};
 use crate::format::message::{quoted, suggestion};
 use crate::format::text;
@@ -12,6 +13,8 @@ use crate::{ReadError, Warning, WarningKind};
 
 const KEYS: [&str; 6] = ["slug", "width", "height", "layers", "ground", "portals"];
 
+/// How many of the portals that lie off the area an error names.
+const MOST_NAMED: usize = 10;
 const PORTAL_KEYS: [&str; 4] = ["id", "x", "y", "layer"];
 
 impl Area {
@@ -29,7 +32,7 @@ impl Area {
     /// ```
     ///
     /// # Errors
-    /// For anything malformed or past a limit. One error names all the portals that are off the area.
+    /// For anything malformed or past a limit. One error names the first ten portals that are off the area, and counts the rest.
     pub fn from_area_payload(payload: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(payload.as_ref())?;
         Self::from_payload_json(
@@ -41,7 +44,8 @@ impl Area {
         object: &Object<'_>,
     ) -> Result<(Self, Vec<Warning>), ReadError> {
         let header = Header::read(object)?;
-        let (mut extras, mut warnings) = extras(object, &KEYS);
+        let mut warnings = Warnings::default();
+        let mut extras = extras(object, &KEYS, &mut warnings);
         extras.retain(|(key, json)| is_extra(key, json));
 
         let mut ground = None;
@@ -55,7 +59,7 @@ impl Area {
                 let cause = format!(
                     "the ground has {given} values, but the area has {cells} cells, so it is plain grass"
                 );
-                warnings.push(Warning::new(WarningKind::Ignored, list.place(), cause));
+                warnings.add(|| Warning::new(WarningKind::Ignored, list.place(), cause));
             } else {
                 ground = Some(header.decode(&rows)?);
             }
@@ -64,15 +68,11 @@ impl Area {
         if let Some(portals) = object.get("portals")? {
             area.read_portals(portals, &mut warnings)?;
         }
-        Ok((area, warnings))
+        Ok((area, warnings.finish()))
     }
 
-    fn read_portals(
-        &mut self,
-        list: Json<'_>,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<(), ReadError> {
-        let mut outside = Vec::new();
+    fn read_portals(&mut self, list: Json<'_>, warnings: &mut Warnings) -> Result<(), ReadError> {
+        let (mut outside, mut more) = (Vec::new(), 0);
         for portal in list.array("an array of portals")? {
             let portal = portal.object("a portal, which is an object")?;
             let whole = |value: Json<'_>| value.whole::<i64>("a whole number");
@@ -98,32 +98,41 @@ impl Area {
                     quoted(key),
                     suggestion(key, PORTAL_KEYS)
                 );
-                warnings.push(Warning::new(WarningKind::Unknown, None, cause));
+                warnings.add(|| Warning::new(WarningKind::Unknown, None, cause));
             }
             if ![x, y, layer]
                 .into_iter()
                 .zip(self.size)
                 .all(|(place, side)| (0..side.into()).contains(&place))
             {
-                outside.push(named);
+                if outside.len() < MOST_NAMED {
+                    outside.push(named)
+                } else {
+                    more += 1
+                }
                 continue;
             }
             let (layer, hex) =
                 (layer as u32, Offset::new(x as i32, y as i32).to_hex(OffsetKind::OddQ));
             if let Some(old) = self.portal_at(layer, hex) {
-                warnings.push(Warning::new(
-                    WarningKind::Repeated,
-                    None,
-                    format_args!("portal {named} takes the cell of {}", quoted(old)),
-                ));
+                warnings.add(|| {
+                    Warning::new(
+                        WarningKind::Repeated,
+                        None,
+                        format_args!("portal {named} takes the cell of {}", quoted(old)),
+                    )
+                });
             }
-            warnings.extend(
-                self.set_portal(layer, hex, id).map_err(|error| ReadError::invalid(None, error))?,
-            );
+            if let Some(blocked) =
+                self.set_portal(layer, hex, id).map_err(|error| ReadError::invalid(None, error))?
+            {
+                warnings.add(|| blocked);
+            }
         }
         if outside.is_empty() {
             return Ok(());
         }
+        outside.extend((more > 0).then(|| format!("and {more} more")));
         let [width, height, layers] = self.size;
         Err(ReadError::invalid(
             list.place(),

@@ -7,6 +7,7 @@ use std::path::Path;
 use hexcore::GridCell;
 
 use super::{Chunk, ChunkCell, ChunkError, ChunkSpawn, ChunkStyle, Entry};
+use crate::format::Warnings;
 use crate::format::directives::{self, Kept, Reader, Singles, named_again};
 use crate::format::lines::{Words, keyword, lines, spelling};
 use crate::format::{save_atomically, text};
@@ -72,7 +73,7 @@ impl Chunk {
         &mut self,
         directive: Directive,
         words: &mut Words<'_>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Warnings,
     ) -> Result<(), ReadError> {
         let (start, cell) = (*words, directives::cell(words)?);
         if directive == Directive::Spawn {
@@ -91,7 +92,7 @@ impl Chunk {
             content = ChunkCell::Wall { cell_type, drop: words.drop_item()? };
         }
         if self.cells.contains_key(&cell) {
-            warnings.push(named_again(cell, &start));
+            warnings.add(|| named_again(cell, &start));
         }
         self.set_cell(cell, content).map_err(|error| refused(&start, error))
     }
@@ -117,7 +118,7 @@ impl Reader for ChunkReader {
         &mut self,
         directive: Directive,
         words: &mut Words<'_>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Warnings,
     ) -> Result<(), ReadError> {
         let start = *words;
         let (line, said) = match directive {

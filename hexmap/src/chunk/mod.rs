@@ -200,7 +200,7 @@ impl Chunk {
             .filter_map(|line| if let Entry::Spawn(spawn) = line { Some(spawn) } else { None })
     }
 
-    /// Adds a spawn. It may lie one cell past the last column or row.
+    /// Adds a spawn. It may lie one cell outside the chunk, on any side.
     ///
     /// # Errors
     /// If it lies farther out, its kind could not be read back, or its probability is not from 0 to 1.
@@ -239,9 +239,14 @@ impl Chunk {
         self.cells().map(move |(cell, content)| (self.place(cell, center, transform), content))
     }
 
+    /// How many lines its file has, which is what stamping it costs.
+    pub(crate) fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
     fn within(&self, cell: GridCell, margin: u32) -> Result<GridCell, ChunkError> {
-        let is_within =
-            (cell.x as u32) < self.size[0] + margin && (cell.y as u32) < self.size[1] + margin;
+        let fits = |part: i32, side: u32| (part as u32).wrapping_add(margin) < side + 2 * margin;
+        let is_within = fits(cell.x, self.size[0]) && fits(cell.y, self.size[1]);
         if is_within { Ok(cell) } else { Err(ChunkError::Outside(cell)) }
     }
 }

@@ -3,27 +3,24 @@
 //! An [`Editor`] owns a zone, and paints or erases the cells of a [`Brush`].
 
 mod brush;
+mod history;
+mod redraw;
 
 pub use brush::Brush;
-use hexcore::{BitPlane, GridCell, Hex, IntoPoint, Transform};
+use hexcore::{GridCell, Hex, IntoPoint, Transform};
+use hexrender_trait::MapCell;
+use history::{Change, Run, Stroke};
+use redraw::Redraw;
 
-use crate::maps::empty_plane;
 use crate::zone::CellState;
-use crate::{CellTypeId, Chunk, ChunkCell, GridType, MapError, Zone, ZoneError};
+use crate::{CellTypeId, Chunk, ChunkCell, GridType, MapError, Marker, Zone, ZoneError};
 
-#[derive(Clone, Debug)]
-struct Change {
-    cell: GridCell,
-    old: CellState,
-    new: CellState,
-}
-
-/// Edits the cells of a hex or square zone, with undo and redo.
+/// Edits the cells, markers and colors of a hex or square zone, with undo and redo.
 ///
 /// Each edit is a stroke of its own, unless it falls between [`Editor::begin_stroke`] and
 /// [`Editor::end_stroke`]. An edit that fails changes nothing. Edits count as made by hand, so they are
-/// saved, and the generator leaves them alone. The history is unbounded, at about 56 bytes a changed cell;
-/// to drop it, start a new editor from [`Editor::into_zone`].
+/// saved, and the generator leaves them alone. The history is unbounded. It takes 40 bytes for each run
+/// of like cells in a column, so at most that for a cell; to drop it, start a new editor from [`Editor::into_zone`].
 ///
 /// ```
 /// use hexmap::{Brush, CellTypeId, Editor, Zone};
@@ -40,27 +37,24 @@ struct Change {
 #[derive(Clone, Debug)]
 pub struct Editor {
     zone: Zone,
-    done: Vec<Vec<Change>>,
-    undone: Vec<Vec<Change>>,
-    /// The changes of the stroke under way.
-    stroke: Option<Vec<Change>>,
-    /// The cells to redraw, as a list and as a set.
-    redraw: Vec<GridCell>,
-    is_listed: BitPlane<Vec<u64>>,
+    done: Vec<Stroke>,
+    undone: Vec<Stroke>,
+    /// The stroke under way.
+    stroke: Option<Stroke>,
+    redraw: Redraw,
 }
 
 impl Editor {
-    /// Starts editing a zone.
+    /// Starts editing a zone as it is saved: cells that were [overridden](Zone::override_cell) are restored.
     #[must_use]
-    pub fn new(zone: Zone) -> Self {
-        let is_listed = empty_plane(zone.map().bit_plane().bounds());
+    pub fn new(mut zone: Zone) -> Self {
+        zone.restore_all_cells();
         Self {
+            redraw: Redraw::new(zone.map()),
             zone,
             done: Vec::new(),
             undone: Vec::new(),
             stroke: None,
-            redraw: Vec::new(),
-            is_listed,
         }
     }
 
@@ -89,25 +83,21 @@ impl Editor {
     pub fn paint(&mut self, brush: Brush, id: CellTypeId) -> Result<usize, ZoneError> {
         self.zone.cell_type_name(id).ok_or(MapError::UnknownCellType(id))?;
         // A wall that keeps its type keeps its drop.
-        let painted = |old: CellState| CellState {
-            wall: Some(id),
-            drop: old.drop.filter(|_| old.wall == Some(id)),
-            pinned: true,
-        };
-        self.edit(
-            brush
-                .cells(self.zone.map())
-                .into_iter()
-                .map(|cell| (cell, painted(self.zone.state(cell))))
-                .collect(),
-        )
+        let cells = brush.cells(self.zone.map()).into_iter().map(|cell| (cell, ()));
+        self.edit(cells, |zone, cell, ()| {
+            let old = zone.state(cell);
+            CellState {
+                wall: Some(id),
+                drop: old.drop.filter(|_| old.wall == Some(id)),
+                pinned: true,
+            }
+        })
     }
 
     /// Clears a brush's cells, and returns how many changed.
     pub fn erase(&mut self, brush: Brush) -> usize {
-        let states =
-            brush.cells(self.zone.map()).into_iter().map(|cell| (cell, self.zone.cleared(cell)));
-        self.edit(states.collect()).unwrap_or(0)
+        let cells = brush.cells(self.zone.map()).into_iter().map(|cell| (cell, ()));
+        self.edit(cells, |zone, cell, ()| zone.cleared(cell)).unwrap_or(0)
     }
 
     /// Stamps a chunk's walls and open cells with its middle on `center`, and returns how many cells changed.
@@ -125,32 +115,87 @@ impl Editor {
         if self.zone.map().grid_type() != GridType::Hex {
             return Err(ZoneError::NotHex);
         }
-        let cells =
-            chunk.stamp(center.into(), transform).filter(|&(hex, _)| self.zone.map().contains(hex));
-        let states = cells.map(|(hex, content)| match content {
-            ChunkCell::Empty => (hex.into(), self.zone.cleared(hex.into())),
-            ChunkCell::Wall { cell_type, drop } => {
-                (hex.into(), CellState { wall: Some(*cell_type), drop: drop.clone(), pinned: true })
+        let bounds = self.zone.map().bit_plane().bounds();
+        let cells = chunk.stamp(center.into(), transform).filter(|&(hex, _)| bounds.contains(hex));
+        self.edit(cells.map(|(hex, content)| (hex.into(), content)), |zone, cell, content| {
+            match content {
+                ChunkCell::Empty => zone.cleared(cell),
+                ChunkCell::Wall { cell_type, drop } => {
+                    CellState { wall: Some(*cell_type), drop: drop.clone(), pinned: true }
+                }
             }
-        });
-        self.edit(states.collect())
+        })
+    }
+
+    /// Adds a marker, and returns its index among [`Zone::markers`].
+    ///
+    /// # Errors
+    /// As [`Zone::add_marker`].
+    pub fn add_marker(&mut self, marker: Marker) -> Result<usize, ZoneError> {
+        self.zone.check_marker(&marker)?;
+        let index = self.zone.markers().len();
+        self.record(Change::Presence(index, Some(Box::new(marker.into()))));
+        Ok(index)
+    }
+
+    /// Moves the one of [`Zone::markers`] with this index to a cell. A spawn goes to the cell's center.
+    ///
+    /// # Errors
+    /// If there is no such marker, or the cell is outside the map.
+    pub fn move_marker(
+        &mut self,
+        index: usize,
+        cell: impl Into<GridCell>,
+    ) -> Result<(), ZoneError> {
+        let (old, cell) =
+            (self.zone.markers().get(index).ok_or(ZoneError::NoMarker(index))?, cell.into());
+        if !self.zone.map().contains(cell) {
+            return Err(MapError::Outside(cell).into());
+        }
+        let moved = old.clone().moved_to(cell, self.zone.map());
+        self.zone.check_marker(&moved)?;
+        if moved != *old {
+            self.record(Change::Marker(index, Box::new(moved)));
+        }
+        Ok(())
+    }
+
+    /// Removes the one of [`Zone::markers`] with this index, if there is one.
+    pub fn remove_marker(&mut self, index: usize) -> Option<Marker> {
+        let marker = self.zone.markers().get(index)?.clone();
+        self.record(Change::Presence(index, None));
+        Some(marker)
+    }
+
+    /// Changes how every cell of a type looks.
+    ///
+    /// # Errors
+    /// As [`Zone::set_type_look`].
+    pub fn set_type_look(&mut self, id: CellTypeId, look: MapCell) -> Result<(), ZoneError> {
+        self.zone.check_type_look(id, look)?;
+        if self.zone.map().cell_types()[id.index()] != look {
+            self.record(Change::Look(id, look));
+        }
+        Ok(())
     }
 
     /// Groups the edits that follow into one stroke, as for a drag of the mouse. It ends any stroke under way.
     pub fn begin_stroke(&mut self) {
         self.end_stroke();
-        self.stroke = Some(Vec::new());
+        self.stroke =
+            Some(Stroke { changes: Vec::new(), needs_generation: self.zone.needs_generation() });
     }
 
     /// Ends the stroke under way. One that changed nothing leaves nothing to undo.
     pub fn end_stroke(&mut self) {
-        self.done.extend(self.stroke.take().filter(|changes| !changes.is_empty()));
+        self.done.extend(self.stroke.take().filter(|stroke| !stroke.changes.is_empty()));
     }
 
     /// Whether there is a stroke to undo.
     #[must_use]
     pub fn can_undo(&self) -> bool {
-        !self.done.is_empty() || self.stroke.as_ref().is_some_and(|changes| !changes.is_empty())
+        !self.done.is_empty()
+            || self.stroke.as_ref().is_some_and(|stroke| !stroke.changes.is_empty())
     }
 
     /// Whether there is a stroke to redo. A new edit forgets them.
@@ -162,56 +207,120 @@ impl Editor {
     /// Ends any stroke under way and undoes the last one. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         self.end_stroke();
-        let Some(changes) = self.done.pop() else { return false };
-        changes.iter().rev().for_each(|change| self.write(change.cell, &change.old));
-        self.undone.push(changes);
+        let Some(stroke) = self.done.pop() else { return false };
+        let stroke = self.reverse(stroke);
+        self.undone.push(stroke);
         true
     }
 
     /// Does the last undone stroke again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
-        let Some(changes) = self.undone.pop() else { return false };
-        changes.iter().for_each(|change| self.write(change.cell, &change.new));
-        self.done.push(changes);
+        let Some(stroke) = self.undone.pop() else { return false };
+        let stroke = self.reverse(stroke);
+        self.done.push(stroke);
+        // A stroke that is open has no changes yet, and now starts from here.
+        if self.stroke.is_some() {
+            self.begin_stroke();
+        }
         true
     }
 
-    /// Takes the cells of the map that need redrawing since the last call: those that changed, and their
-    /// neighbors, whose outlines and traces may have. They are in order, each once.
+    /// Takes the cells of the map that need redrawing since the last call: those whose wall, color or marker changed,
+    /// and their neighbors, whose outlines and traces may have. They are in order, each once.
     pub fn take_redraw(&mut self) -> Vec<GridCell> {
-        self.redraw.iter().for_each(|&cell| _ = self.is_listed.set(cell.into(), false));
-        self.redraw.sort_unstable();
-        std::mem::take(&mut self.redraw)
+        self.redraw.take()
     }
 
-    /// Checks all the new states, and then makes the changes.
-    fn edit(&mut self, states: Vec<(GridCell, CellState)>) -> Result<usize, ZoneError> {
-        states.iter().try_for_each(|(cell, state)| self.zone.check(*cell, state))?;
-        let changes =
-            states.into_iter().map(|(cell, new)| Change { cell, old: self.zone.state(cell), new });
-        let changes: Vec<Change> = changes.filter(|change| change.old != change.new).collect();
-        let count = changes.len();
-        if count > 0 {
-            changes.iter().for_each(|change| self.write(change.cell, &change.new));
-            self.undone.clear();
-            match &mut self.stroke {
-                Some(stroke) => stroke.extend(changes),
-                None => self.done.push(changes),
+    /// Checks the new states of all `cells`, and then makes the changes.
+    fn edit<D>(
+        &mut self,
+        cells: impl Iterator<Item = (GridCell, D)>,
+        state_of: impl Fn(&Zone, GridCell, D) -> CellState,
+    ) -> Result<usize, ZoneError> {
+        let (mut runs, mut last_old, mut count) = (Vec::<Run>::new(), CellState::default(), 0);
+        for (cell, detail) in cells {
+            let (old, new) = (self.zone.state(cell), state_of(&self.zone, cell, detail));
+            self.zone.check(cell, &new)?;
+            if old == new {
+                continue;
             }
+            count += 1;
+            let is_next = |run: &Run| cell == GridCell::new(run.start.x, run.start.y + run.len);
+            match runs.last_mut() {
+                Some(run) if is_next(run) && run.other == new && last_old == old => run.len += 1,
+                _ => runs.push(Run { start: cell, len: 1, other: new }),
+            }
+            last_old = old;
+        }
+        if count > 0 {
+            self.record(Change::Cells(runs.into()));
         }
         Ok(count)
     }
 
-    /// Gives a cell a state that has been checked.
-    fn write(&mut self, cell: GridCell, state: &CellState) {
-        _ = self.zone.restore(cell, state.clone());
-        // Of the nine cells around, a hexagon does not touch the two on one diagonal.
-        let is_hex = self.zone.map().grid_type() == GridType::Hex;
-        let steps = (0..9).map(|at| Hex::new(at / 3 - 1, at % 3 - 1));
-        let around =
-            steps.filter(|step| !is_hex || step.s().abs() < 2).map(|step| Hex::from(cell) + step);
-        self.redraw.extend(
-            around.filter(|&hex| self.is_listed.set(hex, true) == Ok(false)).map(GridCell::from),
-        );
+    /// Makes a change that has been checked, and adds it to the history.
+    fn record(&mut self, mut change: Change) {
+        let needs_generation = self.zone.needs_generation();
+        self.swap(&mut change);
+        self.undone.clear();
+        match &mut self.stroke {
+            Some(stroke) => stroke.changes.push(change),
+            None => self.done.push(Stroke { changes: vec![change], needs_generation }),
+        }
+    }
+
+    /// Takes a stroke back, and returns the one that takes that back.
+    fn reverse(&mut self, mut stroke: Stroke) -> Stroke {
+        let needs_generation = self.zone.needs_generation();
+        stroke.changes.reverse();
+        stroke.changes.iter_mut().for_each(|change| self.swap(change));
+        self.zone.set_needs_generation(stroke.needs_generation);
+        Stroke { needs_generation, ..stroke }
+    }
+
+    fn swap(&mut self, change: &mut Change) {
+        match change {
+            Change::Cells(runs) => {
+                for run in runs {
+                    let state = std::mem::replace(&mut run.other, self.zone.state(run.start));
+                    for cell in run.cells() {
+                        self.zone.write_state(cell, state.clone());
+                        self.redraw.add_around(cell);
+                    }
+                }
+            }
+            Change::Presence(index, held) => match held.take() {
+                Some(taken) => {
+                    self.redraw_marker(&taken.marker);
+                    self.zone.put_marker(*index, *taken);
+                }
+                None => {
+                    *held = self
+                        .zone
+                        .take_marker(*index)
+                        .inspect(|taken| self.redraw_marker(&taken.marker))
+                        .map(Box::new)
+                }
+            },
+            Change::Marker(index, marker) => {
+                let Some(mut taken) = self.zone.take_marker(*index) else { return };
+                std::mem::swap(&mut taken.marker, marker);
+                [&taken.marker, marker].into_iter().for_each(|marker| self.redraw_marker(marker));
+                self.zone.put_marker(*index, taken);
+            }
+            Change::Look(id, look) => {
+                let old = self.zone.map().cell_types()[id.index()];
+                self.zone.write_type_look(*id, std::mem::replace(look, old));
+                let map = self.zone.map();
+                let walls = map.bit_plane().iter().filter(|&hex| map.cell_type(hex) == Some(*id));
+                walls.for_each(|hex| self.redraw.add_around(hex.into()));
+            }
+        }
+    }
+
+    fn redraw_marker(&mut self, marker: &Marker) {
+        if let Some(cell) = self.pick(marker.position(self.zone.map())) {
+            self.redraw.add_around(cell);
+        }
     }
 }

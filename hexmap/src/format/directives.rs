@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hexcore::GridCell;
 
 use super::lines::{Words, is_comment, lines};
-use super::{ReadError, Warning, WarningKind};
+use super::{ReadError, Warning, WarningKind, Warnings};
 
 /// A line that means nothing to the library, and is saved as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +13,15 @@ pub(crate) enum Kept {
     Blank,
     Comment(Box<str>),
     Unknown(Box<str>),
+    /// A known directive that says nothing.
+    Idle(Box<str>),
 }
 
 impl Kept {
     pub(crate) fn text(&self) -> &str {
         match self {
             Self::Blank => "",
-            Self::Comment(text) | Self::Unknown(text) => text,
+            Self::Comment(text) | Self::Unknown(text) | Self::Idle(text) => text,
         }
     }
 }
@@ -38,7 +40,7 @@ pub(crate) trait Reader {
         &mut self,
         directive: Self::Directive,
         words: &mut Words<'_>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Warnings,
     ) -> Result<(), ReadError>;
 
     /// Whether nothing has been kept yet, or last a blank line.
@@ -49,7 +51,7 @@ pub(crate) trait Reader {
 
 /// Hands each line of `text` to `reader`. Of several blank lines in a row, one is kept.
 pub(crate) fn read<R: Reader>(text: &str, reader: &mut R) -> Result<Vec<Warning>, ReadError> {
-    let mut warnings = Vec::new();
+    let mut warnings = Warnings::default();
     for words in lines(text) {
         let mut words = words?;
         let (whole, word) = (words.rest(), words.word());
@@ -61,13 +63,13 @@ pub(crate) fn read<R: Reader>(text: &str, reader: &mut R) -> Result<Vec<Warning>
             None if word.is_empty() => (!reader.ends_blank()).then_some(Kept::Blank),
             None if is_comment(word) => Some(Kept::Comment(whole.into())),
             None => {
-                warnings.push(words.unknown(R::names())?);
+                words.unknown(R::names(), &mut warnings)?;
                 Some(Kept::Unknown(whole.into()))
             }
         };
         kept.into_iter().for_each(|line| reader.keep(line));
     }
-    Ok(warnings)
+    Ok(warnings.finish())
 }
 
 /// The directives that stand once, each with the line on which it was first met and what it said.
@@ -84,14 +86,14 @@ impl<D: Ord> Singles<D> {
         directive: D,
         said: String,
         start: &Words<'_>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Warnings,
     ) -> Result<bool, ReadError> {
         match self.0.get(&directive) {
             None => Ok(self.0.insert(directive, (start.place().line, said)).is_none()),
             Some((line, first)) if *first == said => {
-                warnings.push(
-                    start.warning(WarningKind::Repeated, format_args!("this repeats line {line}")),
-                );
+                warnings.add(|| {
+                    start.warning(WarningKind::Repeated, format_args!("this repeats line {line}"))
+                });
                 Ok(false)
             }
             Some((line, _)) => {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::message::{quoted, suggestion};
-use super::{Name, Place, ReadError, Text, Warning, WarningKind};
+use super::{Name, Place, ReadError, Text, Warning, WarningKind, Warnings};
 use crate::limits::MAX_LINE_BYTES;
 
 /// A file's lines, whichever way they end.
@@ -71,20 +71,23 @@ impl<'a> Words<'a> {
         Warning::new(kind, self.place(), cause)
     }
 
-    /// The warning that the last word is none of the `known` directives.
+    /// Warns that the last word is none of the `known` directives.
     pub(crate) fn unknown<'k>(
         &self,
         known: impl IntoIterator<Item = &'k str>,
-    ) -> Result<Warning, ReadError> {
+        warnings: &mut Warnings,
+    ) -> Result<(), ReadError> {
         if self.last.starts_with('\u{FEFF}') {
             return Err(self.error("a byte order mark stands here, as where two files were joined"));
         }
-        let cause = format!(
-            "unknown directive {} is kept but not used{}",
-            quoted(self.last),
-            suggestion(self.last, known)
-        );
-        Ok(self.warning(WarningKind::Unknown, cause))
+        warnings.add(|| {
+            let (word, close) = (quoted(self.last), suggestion(self.last, known));
+            self.warning(
+                WarningKind::Unknown,
+                format_args!("unknown directive {word} is kept but not used{close}"),
+            )
+        });
+        Ok(())
     }
 
     pub(crate) fn expected(&self, what: impl Display) -> ReadError {
@@ -147,18 +150,17 @@ impl<'a> Words<'a> {
     }
 
     /// Checks that the line has ended. A comment after the directive is tolerated and returned.
-    pub(crate) fn end(
-        &mut self,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Option<&'a str>, ReadError> {
+    pub(crate) fn end(&mut self, warnings: &mut Warnings) -> Result<Option<&'a str>, ReadError> {
         let rest = self.rest;
         match self.word() {
             "" => Ok(None),
             word if is_comment(word) => {
-                warnings.push(self.warning(
-                    WarningKind::Irregular,
-                    "a comment belongs on a line of its own, and is saved on one",
-                ));
+                warnings.add(|| {
+                    self.warning(
+                        WarningKind::Irregular,
+                        "a comment belongs on a line of its own, and is saved on one",
+                    )
+                });
                 Ok(Some(rest))
             }
             _ => Err(self.expected("the end of the line")),

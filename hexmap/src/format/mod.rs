@@ -17,4 +17,5 @@ pub use names::{Name, Text, TextError};
 pub use place::Place;
 pub use save::SaveError;
 pub(crate) use save::save_atomically;
+pub(crate) use warning::Warnings;
 pub use warning::{Warning, WarningKind};

@@ -38,20 +38,30 @@ fn replace(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&fs::File>) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Follow a link, so that it stays one.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let target = follow_links(path)?;
     let old = fs::metadata(&target).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    if let Some(old) = &old {
+        if !old.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        if old.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        // Renaming needs only the right to write the folder, so ask for the right to write the file.
+        fs::File::options().write(true).open(&target)?;
     }
     let folder =
         target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // A plain `create_new` gives the file the permissions of any other new file.
     let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only root may give a file away. Anyone else keeps what they can, which may be the group.
+            _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(&file, None, Some(old.gid())));
+        }
         file.as_file().set_permissions(old.permissions())?;
     }
     let mut writer = BufWriter::with_capacity(1 << 16, file.as_file());
@@ -65,6 +75,17 @@ fn replace(
     file.as_file().sync_all()?;
     file.persist(&target)?;
     Ok(())
+}
+
+/// The file that `path` leads to, which need not exist. Replacing that one leaves the links as they are.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..40 {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links lead in a circle"))
 }
 
 #[cfg(test)]

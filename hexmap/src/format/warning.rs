@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Place;
+use crate::limits::MAX_WARNINGS;
 
 /// What kind of thing a [`Warning`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +21,8 @@ pub enum WarningKind {
     NoRoom,
     /// Walls placed by hand cut a place off from the center.
     CutOff,
+    /// There were more warnings than [`MAX_WARNINGS`]. This one says how many.
+    Omitted,
 }
 
 /// Something that was tolerated, and that a person should hear of.
@@ -58,5 +61,30 @@ impl fmt::Display for Warning {
             write!(f, "{place}: ")?;
         }
         f.write_str(&self.cause)
+    }
+}
+
+/// Keeps the first warnings, and counts the rest.
+#[derive(Default)]
+pub(crate) struct Warnings {
+    kept: Vec<Warning>,
+    omitted: usize,
+}
+
+impl Warnings {
+    /// A warning that is only counted is never written, which can be costly.
+    pub(crate) fn add(&mut self, warning: impl FnOnce() -> Warning) {
+        if self.kept.len() < MAX_WARNINGS { self.kept.push(warning()) } else { self.omitted += 1 }
+    }
+
+    pub(crate) fn finish(mut self) -> Vec<Warning> {
+        if self.omitted > 0 {
+            self.kept.push(Warning::new(
+                WarningKind::Omitted,
+                None,
+                format_args!("and {} more warnings", self.omitted),
+            ));
+        }
+        self.kept
     }
 }

@@ -33,6 +33,15 @@ pub enum GenerateError {
         /// How many types the zone has.
         types: usize,
     },
+    /// The settings and chunks ask for more than one of the [`limits`](crate::limits) allows.
+    #[error("the world needs more than the limit of {limit} {what}")]
+    #[non_exhaustive]
+    Limit {
+        /// The limit, for a map of this size.
+        limit: u64,
+        /// What it counts, and what to change.
+        what: &'static str,
+    },
     /// A setting makes no sense.
     #[error("{setting} is {value}, but must be {rule}")]
     #[non_exhaustive]

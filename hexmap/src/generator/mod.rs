@@ -6,6 +6,7 @@
 //! A zone file stores only the seed, so a world is stored data. A generator never changes its results: a changed
 //! algorithm gets a new `generator` number.
 
+mod allowance;
 mod chunk_key;
 mod chunk_set;
 mod error;
@@ -37,7 +38,7 @@ impl Zone {
     /// ```
     ///
     /// # Errors
-    /// If the zone is square or not `procgen`, a setting is absurd, or a chunk is missing or names a cell type
+    /// If the zone is square or not `procgen`, a setting is absurd or past a limit, or a chunk is missing or names a cell type
     /// that the zone lacks. The zone is then left as it was.
     pub fn generate(&mut self, chunks: &ChunkSet) -> Result<Generated, GenerateError> {
         self.generate_with_progress(chunks, |_| {})

@@ -19,7 +19,38 @@ struct Stored<G> {
     types: Vec<MapCell>,
     boundary: Option<MapCell>,
     /// Runs of equal cells in `(q, r)` order: a count and a type.
-    runs: Vec<(u32, Option<CellTypeId>)>,
+    runs: Vec<(u32, Content)>,
+}
+
+/// A run's type, or none.
+///
+/// TOML has no null. So text formats are given NaN for none, which JSON writes as `null` and TOML as `nan`.
+#[derive(Clone, Copy)]
+struct Content(Option<CellTypeId>);
+
+impl Serialize for Content {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            None if serializer.is_human_readable() => serializer.serialize_some(&f64::NAN),
+            id => id.serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Content {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return Option::deserialize(deserializer).map(Self);
+        }
+        let Some(index) = Option::<f64>::deserialize(deserializer)?.filter(|index| !index.is_nan())
+        else {
+            return Ok(Self(None));
+        };
+        let id = CellTypeId::from_index(index as usize).filter(|id| id.index() as f64 == index);
+        id.map(|id| Self(Some(id))).ok_or_else(|| {
+            D::Error::custom(format_args!("{index} is not the index of a cell type"))
+        })
+    }
 }
 
 impl<G: Grid + Serialize> Serialize for CellMap<G> {
@@ -33,7 +64,7 @@ impl<G: Grid + Serialize> Serialize for CellMap<G> {
             runs: self
                 .cells
                 .chunk_by(PartialEq::eq)
-                .map(|run| (run.len() as u32, run[0]))
+                .map(|run| (run.len() as u32, Content(run[0])))
                 .collect(),
         };
         stored.serialize(serializer)
@@ -61,7 +92,7 @@ fn restore<G: Grid>(stored: Stored<G>) -> Result<CellMap<G>, Box<dyn Error>> {
         map.set_boundary_cell(look);
     }
     let ids =
-        stored.runs.into_iter().flat_map(|(count, id)| std::iter::repeat_n(id, count as usize));
+        stored.runs.into_iter().flat_map(|(count, id)| std::iter::repeat_n(id.0, count as usize));
     for (hex, id) in map.region().iter().zip(ids).filter(|(_, id)| id.is_some()) {
         map.write(hex, id)?;
     }

@@ -17,8 +17,7 @@ const LENT: &str = "the memory was sized for this map";
 /// It allocates on first use, and again only for a larger map or view: 16 bytes a cell for paths and fields,
 /// and 3 bits a cell for fills. Results borrow it.
 ///
-/// The only error is a map with more than
-/// [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or a view across half that many.
+/// The only error is a search or a view that could take in more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
 ///
 /// ```
 /// use hexmap::prelude::*;
@@ -87,6 +86,7 @@ impl Navigator {
         options: PathOptions,
     ) -> Result<Path<'_>, SizeError> {
         let region = region_from(map, start);
+        let options = options.with_least_distance(depth_in_walls(map, goal).into());
         let step_cost = |from, to| if map.is_solid(to) { None } else { step_cost(from, to) };
         Ok(self.search(region)?.find_path(region, start, goal, step_cost, options).expect(LENT))
     }
@@ -228,7 +228,7 @@ impl Navigator {
         radius: u32,
     ) -> Result<&[Hex], SizeError> {
         let region = map.region();
-        SizeError::check([region.len() as u64])?;
+        SizeError::check([viewer.range(radius).len().min(region.len() as u64)])?;
         let radius = radius.min(region.bounds().width() + region.bounds().height());
         let beams = SizeError::check([Sight::beams_for(radius) as u64])?;
         self.beams.resize(self.beams.len().max(beams), Beam::EMPTY);
@@ -269,6 +269,14 @@ fn region_from(map: &(impl Navigable + ?Sized), start: Hex) -> Region {
     } else {
         Region::triangle(Hex::ZERO, 0)
     }
+}
+
+/// The steps from `hex` to the nearest open cell of the map, or `DEEPEST` if that is farther.
+fn depth_in_walls(map: &(impl Navigable + ?Sized), hex: Hex) -> u32 {
+    const DEEPEST: u32 = 64;
+    let region = map.region();
+    let is_open = |hex: Hex| region.wrap(hex).is_some_and(|hex| !map.is_solid(hex));
+    (0..DEEPEST).find(|&radius| hex.ring(radius).any(is_open)).unwrap_or(DEEPEST)
 }
 
 /// A fill by words knows no wrapping, and the plane around a long thin rectangle is nearly all outside it.

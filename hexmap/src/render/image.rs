@@ -1,5 +1,5 @@
 use std::fmt;
-use std::io::{self, Write};
+
 use std::path::Path;
 
 use hexrender_trait::{Color, Scene, Style, bake_world_map};
@@ -79,7 +79,11 @@ impl Image {
     /// If the file cannot be written.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
         save_atomically(path.as_ref(), |out| {
-            out.write_all(&self.to_pixmap().encode_png().map_err(io::Error::other)?)
+            let mut encoder = png::Encoder::new(out, self.size[0], self.size[1]);
+            encoder.set_color(png::ColorType::Rgba);
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(&self.rgba)?;
+            Ok(writer.finish()?)
         })
     }
 

@@ -1,7 +1,8 @@
 //! Decodes the tiles of a layer or a chunk.
 
 use std::borrow::Cow;
-use std::io::{self, Read};
+use std::error::Error;
+use std::io::Read;
 
 use base64::Engine as _;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
@@ -69,14 +70,14 @@ pub(super) fn decode<'a>(
             let bytes = binary(&text, encoding, count * 4).map_err(|cause| {
                 ReadError::invalid(place(), format_args!("the tile data is damaged: {cause}"))
             })?;
-            if bytes.len() > count * 4 {
+            let Some(bytes) = bytes else {
                 return Err(ReadError::limit(
                     place(),
                     format_args!(
                         "the data holds more than the limit of {count} tiles, which its size calls for"
                     ),
                 ));
-            }
+            };
             bytes
                 .chunks_exact(4)
                 .map(|id| u32::from_le_bytes([id[0], id[1], id[2], id[3]]))
@@ -101,20 +102,18 @@ fn csv(text: &str) -> Result<Vec<u32>, &str> {
     values.map(|value| whole_number(value.trim_matches('"')).ok_or(value)).collect()
 }
 
-/// The bytes, cut off one past `most`.
-fn binary(text: &str, encoding: Encoding, most: usize) -> io::Result<Vec<u8>> {
+/// The bytes, or `None` if there are more than `most`.
+fn binary(text: &str, encoding: Encoding, most: usize) -> Result<Option<Vec<u8>>, Box<dyn Error>> {
     let packed =
         BASE64.decode(text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<u8>>());
-    let packed = packed.map_err(|error| io::Error::other(format!("not base64: {error}")))?;
+    let packed = packed.map_err(|error| format!("not base64: {error}"))?;
     let reader: Box<dyn Read> = match encoding {
-        Encoding::Csv | Encoding::Base64 => return Ok(packed),
+        Encoding::Csv | Encoding::Base64 => return Ok((packed.len() <= most).then_some(packed)),
         Encoding::Gzip => Box::new(flate2::read::MultiGzDecoder::new(&packed[..])),
         Encoding::Zlib => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
-        Encoding::Zstd => {
-            Box::new(ruzstd::StreamingDecoder::new(&packed[..]).map_err(io::Error::other)?)
-        }
+        Encoding::Zstd => return super::zstd::decompress(&packed, most),
     };
     let mut bytes = Vec::new();
     reader.take(most as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    Ok((bytes.len() <= most).then_some(bytes))
 }

@@ -6,6 +6,7 @@ mod json;
 mod layer;
 mod read;
 mod xml;
+mod zstd;
 
 use std::path::Path;
 

@@ -5,6 +5,7 @@ use hexcore::{Layout, Offset, OffsetKind, Orientation, Region, YAxis};
 use super::data::{Encoding, decode};
 use super::element::{Element, LayerKind};
 use super::{TileLayer, TiledMap};
+use crate::format::Warnings;
 use crate::format::message::quoted;
 use crate::limits::{MAX_NESTING, SizeError};
 use crate::{HexMap, ReadError, Warning, WarningKind};
@@ -47,7 +48,7 @@ pub(super) fn map<'a, E: Element<'a>>(root: &E) -> Result<(TiledMap, Vec<Warning
     )?;
     let fixed =
         if infinite { None } else { Some(TileRect { min: [0; 2], size: size_of(root, None)? }) };
-    let (mut found, mut warnings) = (Vec::new(), Vec::new());
+    let (mut found, mut warnings) = (Vec::new(), Warnings::default());
     find_layers(root, 0, fixed, &mut found, &mut warnings)?;
 
     let pieces = || found.iter().flat_map(|layer| &layer.pieces).map(|&(rect, _)| rect);
@@ -75,7 +76,7 @@ pub(super) fn map<'a, E: Element<'a>>(root: &E) -> Result<(TiledMap, Vec<Warning
     });
     Ok((
         TiledMap { layout, offset_kind, region, layers: layers.collect::<Result<_, ReadError>>()? },
-        warnings,
+        warnings.finish(),
     ))
 }
 
@@ -134,7 +135,7 @@ fn find_layers<'a, E: Element<'a>>(
     depth: usize,
     fixed: Option<TileRect>,
     found: &mut Vec<Found<E>>,
-    warnings: &mut Vec<Warning>,
+    warnings: &mut Warnings,
 ) -> Result<(), ReadError> {
     if depth == MAX_NESTING {
         return Err(ReadError::too_deep(parent.place()));
@@ -146,14 +147,16 @@ fn find_layers<'a, E: Element<'a>>(
                 .read(key, Some(false), "a number", |value| Some(value.parse::<f64>().ok()? != 0.0))
         };
         if !matches!(kind, LayerKind::Other) && (is_moved("offsetx")? || is_moved("offsety")?) {
-            warnings.push(Warning::new(
-                WarningKind::Ignored,
-                None,
-                format_args!(
-                    "layer {} is drawn with a pixel offset, which the layout leaves out",
-                    quoted(&name)
-                ),
-            ));
+            warnings.add(|| {
+                Warning::new(
+                    WarningKind::Ignored,
+                    None,
+                    format_args!(
+                        "layer {} is drawn with a pixel offset, which the layout leaves out",
+                        quoted(&name)
+                    ),
+                )
+            });
         }
         match kind {
             LayerKind::Tiles => found.push(find_data(name, layer, fixed)?),

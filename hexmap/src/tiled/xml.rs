@@ -6,10 +6,11 @@ use super::element::{Element, LayerKind, Tiles};
 
 use crate::format::lines::keyword;
 use crate::format::message::quoted;
-use crate::limits::MAX_NESTING;
+use crate::limits::{MAX_NESTING, MAX_XML_ATTRIBUTES};
 use crate::{Place, ReadError};
 
 pub(super) fn parse(file: &str) -> Result<Document<'_>, ReadError> {
+    check_attributes(file)?;
     let body = file.trim_start();
     let place = |error: &Error| match error {
         Error::NoRootNode | Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {
@@ -42,6 +43,29 @@ pub(super) fn parse(file: &str) -> Result<Document<'_>, ReadError> {
 /// Old versions of Tiled write a DOCTYPE. Nothing that it names is opened.
 fn document(text: &str) -> Result<Document<'_>, Error> {
     Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..Default::default() })
+}
+
+/// The parser takes time by the square of an element's attributes, and of a file's namespaces.
+///
+/// A tag holds no `<`, so it has at most as many attributes as there are quotes after an `=` before the next one.
+fn check_attributes(file: &str) -> Result<(), ReadError> {
+    let has_too_many = |tag: &&str| {
+        tag.len() > MAX_XML_ATTRIBUTES
+            && tag
+                .split('=')
+                .filter(|rest| rest.trim_start().starts_with(['"', '\'']))
+                .nth(MAX_XML_ATTRIBUTES)
+                .is_some()
+    };
+    let crowded = file.split('<').find(has_too_many).map(|tag| (tag, "attributes on an element"));
+    let crowded =
+        crowded.or_else(|| Some((file.matches("xmlns").nth(MAX_XML_ATTRIBUTES)?, "namespaces")));
+    crowded.map_or(Ok(()), |(part, what)| {
+        Err(ReadError::limit(
+            Place::of(part, file),
+            format_args!("there are more {what} than the limit of {MAX_XML_ATTRIBUTES}"),
+        ))
+    })
 }
 
 fn check_nesting(document: &Document<'_>, file: &str) -> Result<(), ReadError> {

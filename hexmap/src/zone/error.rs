@@ -25,6 +25,9 @@ pub enum ZoneError {
     /// Only a hex zone can do this.
     #[error("this needs a hex zone, and the zone is square")]
     NotHex,
+    /// The zone has no marker with this index.
+    #[error("the zone has no marker with index {0}")]
+    NoMarker(usize),
     /// A value is not one that the file can hold.
     #[error("`{directive}` {rule}")]
     #[non_exhaustive]

@@ -5,14 +5,23 @@ use std::collections::BTreeMap;
 use hexcore::GridCell;
 
 use super::{CellState, Marker, Zone, ZoneError};
-use crate::{GridType, Name};
+use crate::{CellTypeId, GridType, MapCell, Name};
+
+/// The types of generated rock and of its veins: the first without circuits, and the first with them.
+pub(crate) fn materials(types: &[MapCell]) -> [CellTypeId; 2] {
+    let first = |circuit| {
+        types.iter().position(|look| look.circuit == circuit).and_then(CellTypeId::from_index)
+    };
+    let rock = first(false).unwrap_or(CellTypeId::FIRST);
+    [rock, first(true).unwrap_or(rock)]
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Remembered {
     pub(super) markers: Vec<Marker>,
     /// A drop does not count while its cell is edited by hand, so undoing the edit brings it back.
     pub(super) drops: BTreeMap<GridCell, Name>,
-    /// Whether the terrain comes from the zone's present settings.
+    /// Whether nothing that the generator reads has changed since.
     pub(super) is_current: bool,
 }
 
@@ -24,7 +33,10 @@ impl PartialEq for Remembered {
 }
 
 impl Zone {
-    /// Whether it is a hex `procgen` zone that [`Zone::generate`] has not filled from its present settings.
+    /// Whether it is a hex `procgen` zone that [`Zone::generate`] has not filled as it now stands.
+    ///
+    /// If it is `false`, then saving, loading and generating gives the same world. It turns `true` with any change that
+    /// the generator reads: a setting, a cell set by hand, a portal, savepoint or data node, or which types have circuits.
     #[must_use]
     pub fn needs_generation(&self) -> bool {
         self.generator.procgen()
@@ -33,7 +45,22 @@ impl Zone {
     }
 
     pub(crate) fn remember(&mut self, markers: Vec<Marker>, drops: BTreeMap<GridCell, Name>) {
+        self.overridden.clear();
         self.remembered = Remembered { markers, drops, is_current: true };
+    }
+
+    /// For undo, which knows what the answer was.
+    pub(crate) fn set_needs_generation(&mut self, needs: bool) {
+        self.remembered.is_current = !needs;
+    }
+
+    /// The types that the generator builds of, if the world is current and so depends on them.
+    pub(super) fn materials(&self) -> Option<[CellTypeId; 2]> {
+        self.remembered.is_current.then(|| materials(self.map.cell_types()))
+    }
+
+    pub(super) fn note_materials(&mut self, before: Option<[CellTypeId; 2]>) {
+        self.remembered.is_current &= before == self.materials();
     }
 
     pub(super) fn generated_drops(&self) -> impl Iterator<Item = (&GridCell, &Name)> {
@@ -51,7 +78,12 @@ impl Zone {
 
         self.drops.extend(drops);
         self.markers.extend(std::mem::take(&mut self.remembered).markers);
-        self.map.bit_plane().iter().for_each(|hex| _ = self.pinned.set(hex, true));
+        let standing = self.map.bit_plane().iter().map(GridCell::from);
+        for cell in standing.chain(self.overridden.keys().copied()) {
+            if self.saved_wall(cell).is_some() {
+                _ = self.pinned.set(cell.into(), true);
+            }
+        }
         Ok(())
     }
 }

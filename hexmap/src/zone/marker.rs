@@ -64,13 +64,30 @@ impl Marker {
         }
     }
 
-    /// Its place in the world of `map`.
+    /// Its place in the world of `map`: a spawn's position, or else the center of its cell.
     #[must_use]
     pub fn position(&self, map: &crate::GridMap) -> Point {
         match self {
             Self::Spawn { position, .. } => *position,
             _ => map.cell_to_world(self.cell().unwrap_or_default()),
         }
+    }
+
+    /// The same marker on another cell of `map`.
+    pub(crate) fn moved_to(mut self, to: GridCell, map: &crate::GridMap) -> Self {
+        match &mut self {
+            Self::Spawn { position, .. } => *position = map.cell_to_world(to),
+            Self::Portal { cell, .. }
+            | Self::Savepoint { cell, .. }
+            | Self::Datanode { cell, .. }
+            | Self::Label { cell, .. } => *cell = to,
+        }
+        self
+    }
+
+    /// Whether the generator joins it to the center.
+    pub(super) const fn is_site(&self) -> bool {
+        matches!(self, Self::Portal { .. } | Self::Savepoint { .. } | Self::Datanode { .. })
     }
 
     pub(super) fn check(&self) -> Result<(), ZoneError> {

@@ -3,11 +3,13 @@
 //! A [`Zone`] is changed through its own methods, so that it can always be saved and read back. With
 //! [`GeneratorSettings`], it stores a seed in place of its terrain; see [`generator`](crate::generator).
 
+mod cells;
 mod directive;
 mod error;
 mod generated;
 mod landmark;
 mod marker;
+mod markers;
 mod outline;
 mod parse;
 mod settings;
@@ -18,15 +20,18 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
+pub(crate) use cells::CellState;
 pub use directive::HostDirective;
 pub use error::ZoneError;
 use error::check_length;
 use generated::Remembered;
+pub(crate) use generated::materials;
 use hexcore::{BitPlane, GridCell, Layout};
 use hexrender_trait::{Color, MapCell};
 pub use landmark::{Attachment, Density, Landmark, Obstacle};
 pub use marker::Marker;
-use outline::{Entry, List, Outline};
+pub(crate) use markers::TakenMarker;
+use outline::{Entry, Outline};
 pub use settings::GeneratorSettings;
 
 use crate::format::directives::Kept;
@@ -41,7 +46,7 @@ const BARE_BOUNDARY: MapCell = MapCell::new(Color::rgb(16, 16, 24), Color::rgb(1
 /// The content of a zone file: a hex or square map, and all that is said about it.
 ///
 /// Saving keeps the order of the file that was loaded, with its comments and unknown directives. The
-/// first cell type is also the boundary cell, so the outside of a zone is solid.
+/// first cell type is also the boundary cell, without its circuits, so the outside of a zone is solid.
 ///
 /// ```
 /// use hexmap::Zone;
@@ -61,18 +66,12 @@ pub struct Zone {
     /// The cells that were placed or cleared by hand, which the generator leaves alone.
     pub(crate) pinned: BitPlane<Vec<u64>>,
     drops: BTreeMap<GridCell, Name>,
+    /// The cells that were changed in play, each with the wall that is saved for it.
+    overridden: BTreeMap<GridCell, Option<CellTypeId>>,
     markers: Vec<Marker>,
     generator: GeneratorSettings,
     remembered: Remembered,
     outline: Outline,
-}
-
-/// All that a zone holds about one cell.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct CellState {
-    pub(crate) wall: Option<CellTypeId>,
-    pub(crate) drop: Option<Name>,
-    pub(crate) pinned: bool,
 }
 
 impl Zone {
@@ -91,6 +90,7 @@ impl Zone {
             type_names: Vec::new(),
             types_by_name: BTreeMap::new(),
             drops: BTreeMap::new(),
+            overridden: BTreeMap::new(),
             markers: Vec::new(),
             generator: GeneratorSettings::new(),
             remembered: Remembered::default(),
@@ -161,7 +161,10 @@ impl Zone {
     /// If the zone is square.
     pub fn set_layout(&mut self, layout: Layout) -> Result<(), ZoneError> {
         let GridMap::Hex(map) = &mut self.map else { return Err(ZoneError::NotHex) };
+        let old = *map.layout();
         map.set_layout(layout);
+        let has_spawns = self.remembered.markers.iter().any(|marker| marker.cell().is_none());
+        self.remembered.is_current &= !has_spawns || old == *map.layout();
         Ok(())
     }
 
@@ -175,7 +178,9 @@ impl Zone {
         if self.types_by_name.contains_key(&name) {
             return Err(ZoneError::NameTaken(name));
         }
+        let materials = self.materials();
         let id = self.map.add_cell_type(look)?;
+        self.note_materials(materials);
         self.type_names.push(name.clone());
         self.types_by_name.insert(name, id);
         self.set_type_look(id, look).map(|()| id)
@@ -186,13 +191,25 @@ impl Zone {
     /// # Errors
     /// If the zone has no such type, or its line would grow past the limit.
     pub fn set_type_look(&mut self, id: CellTypeId, look: MapCell) -> Result<(), ZoneError> {
-        let name = self.cell_type_name(id).ok_or(MapError::UnknownCellType(id))?;
-        check_length(write::CellTypeLine(name, look))?;
-        self.map.set_type_look(id, look)?;
-        if id == CellTypeId::FIRST {
-            self.map.set_boundary_cell(look);
-        }
+        self.check_type_look(id, look)?;
+        self.write_type_look(id, look);
         Ok(())
+    }
+
+    pub(crate) fn check_type_look(&self, id: CellTypeId, look: MapCell) -> Result<(), ZoneError> {
+        check_length(write::CellTypeLine(
+            self.cell_type_name(id).ok_or(MapError::UnknownCellType(id))?,
+            look,
+        ))
+    }
+
+    pub(crate) fn write_type_look(&mut self, id: CellTypeId, look: MapCell) {
+        let materials = self.materials();
+        _ = self.map.set_type_look(id, look);
+        self.note_materials(materials);
+        if id == CellTypeId::FIRST {
+            self.map.set_boundary_cell(look.with_circuit(false));
+        }
     }
 
     /// The cell type with this name.
@@ -205,95 +222,6 @@ impl Zone {
     #[must_use]
     pub fn cell_type_name(&self, id: CellTypeId) -> Option<&str> {
         self.type_names.get(id.index()).map(Name::as_str)
-    }
-
-    /// Places a wall by hand, without a drop. The generator will leave it alone.
-    ///
-    /// # Errors
-    /// If the cell is outside the map, or the zone has no such type.
-    pub fn set_cell(&mut self, cell: impl Into<GridCell>, id: CellTypeId) -> Result<(), ZoneError> {
-        self.restore(cell.into(), CellState { wall: Some(id), drop: None, pinned: true })
-    }
-
-    /// Places a wall by hand that drops an item.
-    ///
-    /// # Errors
-    /// As [`Zone::set_cell`], or if the item could not be read back.
-    pub fn set_cell_with_drop(
-        &mut self,
-        cell: impl Into<GridCell>,
-        id: CellTypeId,
-        item: &str,
-    ) -> Result<(), ZoneError> {
-        self.restore(
-            cell.into(),
-            CellState { wall: Some(id), drop: Some(Name::new(item)?), pinned: true },
-        )
-    }
-
-    /// Clears a cell by hand. In a generated zone it stays open whatever the generator does.
-    ///
-    /// # Errors
-    /// If the cell is outside the map.
-    pub fn clear_cell(&mut self, cell: impl Into<GridCell>) -> Result<(), ZoneError> {
-        let cell = cell.into();
-        self.restore(cell, self.cleared(cell))
-    }
-
-    /// Whether a cell was placed or cleared by hand.
-    #[must_use]
-    pub fn is_hand_edited(&self, cell: impl Into<GridCell>) -> bool {
-        self.pinned.get(cell.into().into())
-    }
-
-    /// The item that a wall drops, whether it was placed by hand or generated.
-    #[must_use]
-    pub fn drop_at(&self, cell: impl Into<GridCell>) -> Option<&str> {
-        let cell = cell.into();
-        let drops = if self.is_hand_edited(cell) { &self.drops } else { &self.remembered.drops };
-        drops.get(&cell).map(Name::as_str)
-    }
-
-    /// Every wall that drops an item: those placed by hand, and then the generated ones.
-    pub fn drops(&self) -> impl Iterator<Item = (GridCell, &str)> {
-        self.drops.iter().chain(self.generated_drops()).map(|(&cell, item)| (cell, item.as_str()))
-    }
-
-    /// The file's own spawns, portals, savepoints, data nodes and labels, in its order.
-    #[must_use]
-    pub fn markers(&self) -> &[Marker] {
-        &self.markers
-    }
-
-    /// [`Zone::markers`], and then those that the generator placed.
-    pub fn all_markers(&self) -> impl Iterator<Item = &Marker> {
-        self.markers.iter().chain(&self.remembered.markers)
-    }
-
-    /// The first of [`Zone::all_markers`] that is a portal with this id: where a traveler arrives.
-    #[must_use]
-    pub fn portal(&self, id: &str) -> Option<&Marker> {
-        self.all_markers()
-            .find(|marker| matches!(marker, Marker::Portal { id: own, .. } if *own == id))
-    }
-
-    /// Adds a marker.
-    ///
-    /// # Errors
-    /// If its cell is outside the map, or it could not be read back.
-    pub fn add_marker(&mut self, marker: Marker) -> Result<(), ZoneError> {
-        marker.check()?;
-        if let Some(cell) = marker.cell().filter(|&cell| !self.map.contains(cell)) {
-            return Err(MapError::Outside(cell).into());
-        }
-        self.markers.push(marker);
-        Ok(())
-    }
-
-    /// Removes the one of [`Zone::markers`] with this index, if there is one.
-    pub fn remove_marker(&mut self, index: usize) -> Option<Marker> {
-        self.outline.remove(List::Markers, index);
-        (index < self.markers.len()).then(|| self.markers.remove(index))
     }
 
     /// The generator's settings.
@@ -355,45 +283,5 @@ impl Zone {
         self.outline.lines.iter().filter_map(|line| {
             if let Entry::Kept(Kept::Unknown(text)) = line { Some(&**text) } else { None }
         })
-    }
-
-    pub(crate) fn state(&self, cell: GridCell) -> CellState {
-        CellState {
-            wall: self.map.cell_type(cell),
-            drop: self.drops.get(&cell).cloned(),
-            pinned: self.is_hand_edited(cell),
-        }
-    }
-
-    /// The state of a cell once it is cleared by hand. Without a generator there is nothing to pin it against.
-    pub(crate) fn cleared(&self, cell: GridCell) -> CellState {
-        let was_cleared = self.is_hand_edited(cell) && !self.map.cell_is_solid(cell);
-        CellState { pinned: self.generator.procgen() || was_cleared, ..CellState::default() }
-    }
-
-    /// Checks that a cell can take a state.
-    pub(crate) fn check(&self, cell: GridCell, state: &CellState) -> Result<(), ZoneError> {
-        if !self.map.contains(cell) {
-            return Err(MapError::Outside(cell).into());
-        }
-        let Some(id) = state.wall else { return Ok(()) };
-        let name = self.cell_type_name(id).ok_or(MapError::UnknownCellType(id))?;
-        match &state.drop {
-            Some(item) => {
-                check_length(format_args!("cell {} {} {name} drop:{item}", cell.x, cell.y))
-            }
-            None => Ok(()),
-        }
-    }
-
-    pub(crate) fn restore(&mut self, cell: GridCell, state: CellState) -> Result<(), ZoneError> {
-        self.check(cell, &state)?;
-        self.map.write(cell, state.wall)?;
-        _ = self.pinned.set(cell.into(), state.pinned);
-        match state.drop {
-            Some(item) => self.drops.insert(cell, item),
-            None => self.drops.remove(&cell),
-        };
-        Ok(())
     }
 }

@@ -43,13 +43,12 @@ impl Outline {
         }
     }
 
-    /// Removes the place of one line of a list, so that comments stay with the lines after it.
-    pub(super) fn remove(&mut self, list: List, index: usize) {
-        if let Some(at) =
-            (0..self.lines.len()).filter(|&at| self.lines[at] == Entry::Next(list)).nth(index)
-        {
-            self.lines.remove(at);
-        }
+    /// Removes the place of one line of a list, so that comments stay with the lines after it. Returns where it was.
+    pub(super) fn remove(&mut self, list: List, index: usize) -> Option<usize> {
+        let at =
+            (0..self.lines.len()).filter(|&at| self.lines[at] == Entry::Next(list)).nth(index)?;
+        self.lines.remove(at);
+        Some(at)
     }
 
     /// Puts `new` where the first old line was, or at the end, and removes all the old ones.

@@ -10,6 +10,7 @@ use super::landmark::DENSITIES;
 use super::marker::NOWHERE;
 use super::outline::{Entry, List};
 use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError};
+use crate::format::Warnings;
 use crate::format::directives::{self, Kept, Reader, Singles, named_again};
 use crate::format::lines::{Words, lines, spelling};
 use crate::format::message::{quoted, suggestion};
@@ -25,6 +26,7 @@ impl Zone {
             zone: heading(text)?,
             singles: Singles::new(),
             latest_landmarks: BTreeMap::new(),
+            types_met: 0,
         };
         let warnings = directives::read(text, &mut reader)?;
         // Numbers are saved without exponents, which can make a line longer.
@@ -125,6 +127,8 @@ struct ZoneReader {
     zone: Zone,
     singles: Singles<Single>,
     latest_landmarks: BTreeMap<Name, usize>,
+    /// How many `celltype` lines have been passed.
+    types_met: usize,
 }
 
 impl Reader for ZoneReader {
@@ -150,7 +154,7 @@ impl Reader for ZoneReader {
         &mut self,
         directive: Directive,
         words: &mut Words<'_>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Warnings,
     ) -> Result<(), ReadError> {
         let start = *words;
         let line = match directive {
@@ -158,9 +162,20 @@ impl Reader for ZoneReader {
                 self.cell(directive == Directive::Cell, words, warnings).map(|()| None)?
             }
             Directive::CellType => {
+                self.types_met += 1;
                 read_cell_type(words).map(|_| Some(Entry::Next(List::CellTypes)))?
             }
             Directive::Single(single) => self.single(single, words, warnings)?,
+            Directive::Label if start.rest().split_whitespace().count() == 2 => {
+                let GridCell { x, y } = self.place_on_map(words)?;
+                warnings.add(|| {
+                    start.warning(
+                        WarningKind::Ignored,
+                        "the label has no text, so it is kept but not used",
+                    )
+                });
+                Some(Entry::Kept(Kept::Idle(format!("label {x} {y}").into())))
+            }
             Directive::Spawn | Directive::Label | Directive::Site(_) => {
                 let marker = self.marker(directive, words)?;
                 self.zone.add_marker(marker).map_err(|error| refused(&start, error))?;
@@ -221,7 +236,7 @@ impl ZoneReader {
         &mut self,
         is_wall: bool,
         words: &mut Words<'_>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Warnings,
     ) -> Result<(), ReadError> {
         let (start, cell) = (*words, self.place_on_map(words)?);
         let mut state = CellState { pinned: true, ..CellState::default() };
@@ -237,15 +252,19 @@ impl ZoneReader {
                     ))
                 }
             };
-            state.wall = Some(self.zone.cell_type_named(name).ok_or_else(undefined)?);
+            let id = self.zone.cell_type_named(name).ok_or_else(undefined)?;
+            if id.index() >= self.types_met {
+                warnings.add(|| words.warning(WarningKind::Irregular, format_args!("this cell stands before the `celltype` line of {}, so a game that reads in order drops it; saving moves that line up", quoted(name))));
+            }
+            state.wall = Some(id);
             state.drop = words.drop_item()?;
         }
         if self.zone.is_hand_edited(cell) {
-            warnings.push(named_again(cell, &start));
+            warnings.add(|| named_again(cell, &start));
         } else {
             self.zone.outline.push_cell(cell);
         }
-        self.zone.restore(cell, state).map_err(|error| refused(&start, error))
+        self.zone.set_state(cell, state).map_err(|error| refused(&start, error))
     }
 
     fn marker(&self, directive: Directive, words: &mut Words<'_>) -> Result<Marker, ReadError> {
@@ -275,7 +294,7 @@ impl ZoneReader {
         &mut self,
         single: Single,
         words: &mut Words<'_>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Warnings,
     ) -> Result<Option<Entry>, ReadError> {
         let start = *words;
         // The first pass has taken the first size and grid already.
@@ -285,10 +304,12 @@ impl ZoneReader {
             Single::Name => {
                 self.zone.name = words.text("").ok();
                 if self.zone.name.is_none() {
-                    warnings.push(words.warning(
-                        WarningKind::Ignored,
-                        "the name is empty, so this line is left out",
-                    ));
+                    warnings.add(|| {
+                        words.warning(
+                            WarningKind::Ignored,
+                            "the name is empty, so this line is left out",
+                        )
+                    });
                 }
                 self.zone.name().unwrap_or_default().into()
             }

@@ -69,6 +69,7 @@ struct Writer<'a, W> {
     lists: [Pending<'a>; 4],
     /// The cells that are still to be written.
     cells: BitPlane<Vec<u64>>,
+    types_written: usize,
     has_begun: bool,
     owes_blank: bool,
 }
@@ -90,7 +91,15 @@ impl<'a, W: Write> Writer<'a, W> {
             pending(List::Obstacles, Box::new(zone.generator.obstacle_lines())),
             pending(List::Markers, Box::new(zone.markers.iter().map(ToString::to_string))),
         ];
-        Self { zone, out, lists, cells: zone.pinned.clone(), has_begun: false, owes_blank: false }
+        Self {
+            zone,
+            out,
+            lists,
+            cells: zone.pinned.clone(),
+            types_written: 0,
+            has_begun: false,
+            owes_blank: false,
+        }
     }
 
     /// What has no place in the outline goes before it if it is a heading, and else after it.
@@ -171,6 +180,9 @@ impl<'a, W: Write> Writer<'a, W> {
         pending.places = pending.places.saturating_sub(1);
         let lines: Vec<String> =
             pending.lines.by_ref().take(if pending.places == 0 { usize::MAX } else { 1 }).collect();
+        if list == List::CellTypes {
+            self.types_written += lines.len();
+        }
         lines.into_iter().try_for_each(|line| self.line(line))
     }
 
@@ -179,8 +191,14 @@ impl<'a, W: Write> Writer<'a, W> {
             return Ok(());
         }
         let (zone, GridCell { x, y }) = (self.zone, cell);
-        match (zone.map.cell_type(cell).and_then(|id| zone.cell_type_name(id)), zone.drop_at(cell))
-        {
+        let wall = zone.saved_wall(cell);
+        // The game that owns the format drops a cell whose type it has not read yet.
+        while wall.is_some_and(|id| id.index() >= self.types_written) {
+            let Some(line) = self.lists[List::CellTypes as usize].lines.next() else { break };
+            self.types_written += 1;
+            self.line(line)?;
+        }
+        match (wall.and_then(|id| zone.cell_type_name(id)), zone.drop_at(cell)) {
             (None, _) => self.line(format_args!("clearcell {x} {y}")),
             (Some(name), None) => self.line(format_args!("cell {x} {y} {name}")),
             (Some(name), Some(item)) => self.line(format_args!("cell {x} {y} {name} drop:{item}")),

@@ -71,3 +71,24 @@ fn a_mesh_joins_batches_and_keeps_stencils_apart() {
     assert_eq!((stencils[0].0, (stencils[0].1 / 9353.07).round(), stencils[1].0), (1, 7.0, 2));
     assert!((area(mesh.triangles()) / (stencils[0].1 + stencils[1].1) - 1.0).abs() < 1e-4);
 }
+
+#[test]
+fn a_png_holds_translucent_pixels_exactly() {
+    let faint = Color::rgba(200, 100, 50, 3);
+    let scene =
+        hexmap::SceneFn::new(Layout::<f64>::default(), Region::hexagon(Hex::ZERO, 3), |_| {
+            Some(MapCell::new(faint, faint))
+        });
+    let (image, file) = (
+        hexmap::Image::world_map(&scene, &hexmap::Style::new(), [9, 9]).unwrap(),
+        tempfile::NamedTempFile::new().unwrap(),
+    );
+    image.save_png(file.path()).unwrap();
+    let (bytes, mut pixels) = (std::fs::read(file.path()).unwrap(), [0; 9 * 9 * 4]);
+    png::Decoder::new(std::io::Cursor::new(bytes))
+        .read_info()
+        .unwrap()
+        .next_frame(&mut pixels)
+        .unwrap();
+    assert_eq!((image.pixel([4, 4]), &pixels[..]), (Some(faint), image.rgba()));
+}

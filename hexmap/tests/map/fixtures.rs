@@ -76,7 +76,7 @@ pub(crate) fn assert_says<T>(result: Result<T, impl ToString>, expected: &str) {
     );
 }
 
-/// Checks that a value comes back from JSON and from postcard, and that a later format version is refused.
+/// Checks that a value comes back from JSON, postcard and TOML, and that a later format version is refused.
 #[track_caller]
 pub(crate) fn assert_stored_whole<
     T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
@@ -86,8 +86,30 @@ pub(crate) fn assert_stored_whole<
     let json = serde_json::to_string(value).unwrap();
     assert_eq!(&serde_json::from_str::<T>(&json).unwrap(), value);
     assert_eq!(&postcard::from_bytes::<T>(&postcard::to_allocvec(value).unwrap()).unwrap(), value);
+    let table = std::collections::BTreeMap::from([("value".to_owned(), value)]);
+    assert_eq!(
+        &toml::from_str::<std::collections::BTreeMap<String, T>>(&toml::to_string(&table).unwrap())
+            .unwrap()["value"],
+        value
+    );
     assert_says(
         serde_json::from_str::<T>(&json.replace("\"version\":1", "\"version\":2")),
         "version 2 is unknown",
     );
+}
+
+/// A file that once took much memory or time, or was misread.
+pub(crate) fn fault(name: impl AsRef<Path>) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/faults").join(name))
+        .unwrap()
+}
+
+/// A small generated zone, thick with drops, spawns and corridors, and with some cells set by hand.
+pub(crate) fn generated_zone(seed: u64) -> Zone {
+    let mut zone = zone(&format!(
+        "size 20\ngridtype hex\nprocgen true\nseed {seed}\n{TYPES}noise_frequency 0.12\nnoise_wall_threshold -0.2\nobstacle hook 1\nobstacle_density 9\n\
+         obstacle_min_spacing 0\n# Sites\nportal 1 18 gate - -\n# Between\nsavepoint 18 2 rest\nspawn bat 5 5\ncelltype ice 1 2 3 4 5 6 7 8\ncell 3 3 wire drop:gem\nclearcell 4 4\n"
+    ));
+    zone.generate(&chunks_of(&zone)).unwrap();
+    zone
 }

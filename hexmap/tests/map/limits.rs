@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use allocation_counter::measure;
 use hexmap::prelude::*;
-use hexmap::{Board, Chunk, MapFile, ReadErrorKind};
+use hexmap::{Board, Chunk, GenerateError, MapFile, ReadErrorKind, WarningKind};
 
-use crate::fixtures::{TYPES, assert_says};
+use crate::fixtures::{TYPES, assert_says, fault};
 
 /// Checks that `work` never holds more than 1 MiB, plus a share of its input.
 #[track_caller]
@@ -138,4 +138,150 @@ fn too_deep_a_nesting() {
     assert_refused(&nested(128), "limit of 128");
     assert_refused(&nested(100_000), "limit of 128");
     assert_refused(&format!("{{\"a\":\"]]\\\"\",\"b\":{}", "[".repeat(100_000)), "limit of 128");
+}
+
+#[test]
+fn json_may_nest_as_deep_as_the_limit_and_hold_any_number() {
+    let nested = |depth: usize| {
+        format!(
+            r#"{{"slug":"a","width":1,"height":1,"rows":["2"],"$x":{}{}}}"#,
+            "[".repeat(depth - 1),
+            "]".repeat(depth - 1)
+        )
+    };
+    assert!(
+        MapFile::parse(nested(128)).is_ok()
+            && MapFile::parse(nested(2).replace("[]", "1e999")).is_ok()
+    );
+    assert_refused(&nested(129), "limit of 128");
+    let groups = r#"{"type":"group","layers":["#.repeat(2000) + &"]}".repeat(2000);
+    assert_refused(
+        &format!(
+            r#"{{"x":1e999,"orientation":"hexagonal","width":1,"height":1,"tilewidth":9,"tileheight":9,"layers":[{groups}]}}"#
+        ),
+        "limit of 128",
+    );
+}
+
+fn zstd_map(size: u32, frame: &[u8]) -> String {
+    use base64::Engine;
+    let data = base64::engine::general_purpose::STANDARD.encode(frame);
+    tiled(
+        size,
+        &format!(r#"<layer><data encoding="base64" compression="zstd">{data}</data></layer>"#),
+    )
+}
+
+#[test]
+fn zstd_data_is_measured_before_it_is_decoded() {
+    let file = fault("zstd-window.tmx");
+    under_cap(0, || assert_says(MapFile::parse(&file), "more than the limit of 1 tiles"));
+
+    // A frame with a window of 2 GiB, and a raw block of one tile.
+    let start = [0x28, 0xB5, 0x2F, 0xFD, 0, 0xA8, 4 << 3, 0, 0, 7, 0, 0, 0];
+    let sound = zstd_map(1, &[&start[..], &[1, 0, 0]].concat());
+    under_cap(0, || {
+        assert_eq!(TiledMap::parse(&sound).unwrap().0.layers()[0].tile(Hex::ZERO).unwrap().id, 7)
+    });
+
+    // Then one block of 16,384 sequences, each of which copies 128 KiB.
+    let block = [&[0, 0xC0, 0, 0x54, 0, 0, 52][..], &[0xFF; 2 * 16_384], &[1]].concat();
+    let heading = ((block.len() as u32) << 3 | 0b101).to_le_bytes();
+    let bomb = zstd_map(2, &[&start[..], &heading[..3], &block].concat());
+    under_cap(0, || assert_says(MapFile::parse(&bomb), "more than the limit of 4 tiles"));
+}
+
+#[test]
+fn too_many_attributes_or_namespaces() {
+    let element = |count: usize| {
+        tiled(
+            1,
+            &format!("<a {}/>", (0..count).map(|at| format!("a{at} = '' ")).collect::<String>()),
+        )
+    };
+    assert!(MapFile::parse(element(1024)).is_ok());
+    assert_refused(&element(1025), "more attributes on an element than the limit of 1024");
+    assert_refused(&element(60_000), "line 1, column 81: ");
+    let nested: String = (0..60_000).map(|at| format!("<a xmlns:n{at}='{at}'>")).collect();
+    assert_refused(&tiled(1, &nested), "more namespaces than the limit of 1024");
+    assert!(MapFile::parse(tiled(1, &format!("<a>{}</a>", "=".repeat(5000)))).is_ok());
+}
+
+#[test]
+fn only_the_first_messages_are_kept_and_the_rest_are_counted() {
+    let list = |count: usize, item: &dyn Fn(usize) -> String| {
+        (0..count).map(item).collect::<Vec<_>>().join(",")
+    };
+    let keys = list(300, &|at| format!(r#""k{at}":0"#));
+    let portals = |count, x| {
+        format!(
+            r#"{{"slug":"a","width":1,"height":1,"portals":[{}]}}"#,
+            list(count, &|at| format!(r#"{{"id":{at},"x":{x},"y":0}}"#))
+        )
+    };
+    let cases = [
+        (format!("size 4\n{}", "x\n".repeat(500_000)), 499_900),
+        (format!("size 4\n{}", "clearcell 0 0\n".repeat(301)), 200),
+        (format!(r#"{{"slug":"a","width":1,"height":1,"rows":["2"],{keys}}}"#), 200),
+        (portals(301, 0), 200),
+        (tiled(1, &"<group offsetx='1'/>".repeat(300)), 200),
+    ];
+    for (file, more) in cases {
+        under_cap(file.len() / 4, || {
+            let (_, warnings) = MapFile::parse(&file).unwrap();
+            assert_eq!((warnings.len(), warnings[100].kind()), (101, WarningKind::Omitted));
+            assert_eq!(warnings[100].to_string(), format!("and {more} more warnings"));
+        });
+    }
+    assert_eq!(
+        Chunk::parse(format!("chunk a\nsize 1 1\n{}", "x\n".repeat(300))).unwrap().1.len(),
+        101
+    );
+    let error = MapFile::parse(portals(100_000, 5)).unwrap_err().to_string();
+    assert!(error.len() < 400 && error.ends_with("`9` at (5, 0), and 99990 more"), "{error}");
+}
+
+#[test]
+fn a_small_zone_cannot_buy_much_work() {
+    let refuse = |zone: &[u8], chunk: &[u8], mebibytes: u64, cause: &str| {
+        let (mut zone, chunk) = (Zone::parse(zone).unwrap().0, Chunk::parse(chunk).unwrap().0);
+        let chunks =
+            zone.generator_settings().chunk_keys().map(|key| (key, chunk.clone())).collect();
+        let held = measure(|| {
+            let result = zone.generate(&chunks);
+            assert!(matches!(result, Err(GenerateError::Limit { .. })));
+            assert_says(result, cause);
+        });
+        assert!(
+            held.bytes_max < mebibytes << 20 && zone.needs_generation(),
+            "it held {} bytes",
+            held.bytes_max
+        );
+    };
+    let (dense, placed) =
+        (fault("many-spawns.zone"), "limit of 1048576 obstacles, spawns and drops");
+    refuse(&dense, &fault("obstacles/spawns.chunk"), 32, placed);
+    refuse(
+        &dense,
+        format!("chunk a\nsize 1 1\nwall 0 0 0 drop:{}", "x".repeat(60_000)).as_bytes(),
+        8,
+        placed,
+    );
+    let tries = "limit of 33554432 tries of a chunk's cell";
+    refuse(&fault("never-fits.zone"), &fault("obstacles/far.chunk"), 8, tries);
+    refuse(
+        &dense,
+        format!("chunk a\nsize 1 1\n{}", "spawn 0 0 bat 0\n".repeat(2000)).as_bytes(),
+        8,
+        tries,
+    );
+}
+
+#[test]
+fn a_small_view_needs_no_limit_on_the_map() {
+    let open = hexmap::WallFn::new(Region::hexagon(Hex::ZERO, 10_000), |_| false);
+    under_cap(0, || {
+        assert_eq!(Navigator::new().field_of_view(&open, Hex::ZERO, 3).unwrap().len(), 37);
+        assert_says(Navigator::new().field_of_view(&open, Hex::ZERO, 9000), "67108864");
+    });
 }

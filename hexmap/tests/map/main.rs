@@ -11,6 +11,8 @@ mod generator;
 mod limits;
 mod maps;
 mod navigation;
+mod play;
 mod reference;
+mod saving;
 mod tiled;
 mod zone;

@@ -166,3 +166,19 @@ fn a_filter_works_on_either_grid() {
         assert_eq!(map.as_square().is_some(), map.as_hex().is_none());
     }
 }
+
+#[test]
+fn an_empty_run_is_null_in_json_and_a_type_is_a_whole_number() {
+    let mut map = WallMap::new(2).unwrap();
+    let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE)).unwrap();
+    map.set_cell(Hex::ZERO, rock).unwrap();
+    let json = serde_json::to_string(&map).unwrap();
+    assert!(json.ends_with(r#""runs":[[1,0],[3,null]]}"#), "{json}");
+    assert_eq!(toml::from_str::<WallMap>(&toml::to_string(&map).unwrap()).unwrap(), map);
+    for bad in ["-1", "0.5", "65535"] {
+        assert_says(
+            serde_json::from_str::<WallMap>(&json.replace("[1,0]", &format!("[1,{bad}]"))),
+            "not the index of a cell type",
+        );
+    }
+}

@@ -89,3 +89,23 @@ fn fog_lifts_by_distance_and_by_sight_and_is_saved() {
         },
     );
 }
+
+#[test]
+fn a_search_for_a_goal_in_a_wall_stops_beside_the_wall() {
+    let mut map = WallMap::default();
+    let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE)).unwrap();
+    let (pillar, mass) = (map.center() + Hex::new(3, 0), map.center() + Hex::new(0, 9));
+    mass.range(4).chain([pillar]).for_each(|hex| map.set_cell(hex, rock).unwrap());
+    for (start, goal, steps) in
+        [(map.center(), pillar, 2), (map.center(), mass, 4), (Hex::new(3, 9), Hex::new(-5, 9), 3)]
+    {
+        let (mut navigator, mut asked) = (Navigator::new(), 0);
+        let cost = |_, _| {
+            asked += 1;
+            Some(1)
+        };
+        let path = navigator.find_path_with(&map, start, goal, cost, PathOptions::new()).unwrap();
+        assert_eq!((path.end(), path.steps()), (hexmap::PathEnd::Unreachable, steps));
+        assert!(asked < 30, "{asked}");
+    }
+}

@@ -4,7 +4,7 @@ use base64::Engine;
 use hexmap::prelude::*;
 use hexmap::{Offset, Transform};
 
-use crate::fixtures::{assert_says, saved_elsewhere};
+use crate::fixtures::{assert_says, fault, saved_elsewhere};
 
 const IDS: [u32; 6] = [1, 0, 3, 0xD000_0001, 5, 0x8000_0000];
 
@@ -190,4 +190,58 @@ fn errors_name_the_place_and_the_cause() {
         (json("{,}"), "line 2, column 12: not valid JSON"),
     ];
     cases.into_iter().for_each(|(file, cause)| assert_says(TiledMap::parse(file), cause));
+}
+
+#[test]
+fn all_zstd_frames_are_read_and_their_checksums_hold() {
+    let ids = |map: TiledMap| map.layers()[0].tiles().map(|(_, tile)| tile.id).collect::<Vec<_>>();
+    assert_eq!(ids(load(fault("zstd-two-frames.tmx"))), [1, 2, 3, 4]);
+    assert_says(
+        TiledMap::parse(fault("zstd-bad-checksum.tmx")),
+        "line 4, column 39: the tile data is damaged: its checksum",
+    );
+}
+
+#[test]
+fn damage_to_data_with_a_checksum_never_gives_another_map() {
+    let (base64, bytes) =
+        (base64::engine::general_purpose::STANDARD, IDS.map(u32::to_le_bytes).concat());
+    let (mut gzip, mut zlib) = (
+        flate2::write::GzEncoder::new(Vec::new(), Default::default()),
+        flate2::write::ZlibEncoder::new(Vec::new(), Default::default()),
+    );
+    gzip.write_all(&bytes).and(zlib.write_all(&bytes)).unwrap();
+    // What `zstd -19` makes of those bytes.
+    let zstd = base64.decode("KLUv/QRorQAAgkEECfA5/9J/IeVKKVLVTFehqh4AmkYJ9Q==").unwrap();
+    for (name, packed) in
+        [("gzip", gzip.finish().unwrap()), ("zlib", zlib.finish().unwrap()), ("zstd", zstd)]
+    {
+        let read = |packed: &[u8]| {
+            TiledMap::parse(xml(
+                "",
+                &format!(
+                    r#"<layer><data encoding="base64" compression="{name}">{}</data></layer>"#,
+                    base64.encode(packed)
+                ),
+            ))
+        };
+        let sound = read(&packed).unwrap();
+        for at in 0..packed.len() {
+            for bit in 0..8 {
+                let mut damaged = packed.clone();
+                damaged[at] ^= 1 << bit;
+                assert!(
+                    read(&damaged).ok().is_none_or(|map| map == sound),
+                    "{name}, byte {at}, bit {bit}"
+                );
+            }
+            assert!(read(&packed[..at]).ok().is_none_or(|map| map == sound), "{name}, cut at {at}");
+        }
+    }
+}
+
+#[test]
+fn the_keyword_of_an_entity_is_harmless_in_a_comment() {
+    let plain = xml("", &csv_layer(&IDS));
+    assert_eq!(load(plain.replace("<map", "<!DOCTYPE map><!-- <!ENTITY --><map")), load(plain));
 }

@@ -63,12 +63,12 @@ fn a_clean_file_is_saved_as_it_was_however_it_was_encoded() {
     }
     let interleaved = "size 4\nlandmark a x 1 dense 1 1 1\nlandmark b x 1 dense 1 1 1\n# a's gate\nlandmark_portal a gate - -\n";
     assert_eq!(zone(interleaved).to_string(), interleaved);
-    let shouted = zone(
-        "CELL\t1  2 rock DROP:Key\nCellType rock 1 2 3 4 5 6 7 8 CIRCUIT\n  GridType Hex\nSIZE 4\nProcGen TRUE",
-    );
+    let (shouted, warnings) = Zone::parse(
+        "CELL\t1  2 rock DROP:Key\nCellType rock 1 2 3 4 5 6 7 8 CIRCUIT\n  GridType Hex\nSIZE 4\nProcGen TRUE").unwrap();
+    assert!(warnings.len() == 1 && warnings[0].to_string().contains("before the `celltype`"));
     assert_eq!(
         shouted.to_string(),
-        "cell 1 2 rock drop:Key\ncelltype rock 1 2 3 4 5 6 7 8 circuit\ngridtype hex\nsize 4\nprocgen true\n"
+        "celltype rock 1 2 3 4 5 6 7 8 circuit\ncell 1 2 rock drop:Key\ngridtype hex\nsize 4\nprocgen true\n"
     );
 }
 
@@ -281,4 +281,40 @@ fn a_look_whose_line_would_be_too_long_is_refused() {
 fn serde_refuses_what_a_file_could_not_hold() {
     assert_says(serde_json::from_str::<Name>(r#""two words""#), "one word");
     assert_says(serde_json::from_str::<Zone>(r#""size 0""#), "line 1");
+}
+
+#[test]
+fn a_cell_before_its_type_is_a_warning_and_is_never_saved_so() {
+    let (rock, wire) = TYPES.split_once('\n').unwrap();
+    let (loaded, warnings) =
+        Zone::parse(format!("size 4\n{rock}\ncell 0 0 rock\ncell 1 1 wire\n{wire}")).unwrap();
+    assert!(
+        warnings.len() == 1
+            && warnings[0].to_string().starts_with(
+                "line 4, column 10: this cell stands before the `celltype` line of `wire`"
+            )
+    );
+    assert_eq!(zone(&loaded.to_string()), loaded);
+
+    let mut late = zone(&format!("size 4\n{rock}\ncell 0 0 rock\n{wire}"));
+    late.set_cell([1, 1], late.cell_type_named("wire").unwrap()).unwrap();
+    assert_eq!(late.to_string(), loaded.to_string());
+}
+
+#[test]
+fn a_label_of_spaces_and_a_spawn_before_the_first_cell_load() {
+    let (loaded, warnings) = Zone::parse("size 4\nlabel 1 2    \n").unwrap();
+    assert_eq!(
+        (warnings.len(), loaded.markers(), &*loaded.to_string()),
+        (1, &[][..], "size 4\nlabel 1 2\n")
+    );
+    let text = "chunk a\nsize 2 2\nspawn -1 -1 bat\n";
+    assert_eq!(hexmap::Chunk::parse(text).unwrap().0.to_string(), text);
+    assert_says(hexmap::Chunk::parse(text.replace("-1 bat", "-2 bat")), "outside the chunk");
+}
+
+#[test]
+fn the_boundary_has_no_circuits() {
+    let wired = zone("size 4\ngridtype hex\ncelltype wire 1 2 3 4 5 6 7 8 circuit");
+    assert_eq!(wired.map().outside_look(), Some(wired.map().cell_types()[0].with_circuit(false)));
 }

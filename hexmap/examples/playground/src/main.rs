@@ -10,6 +10,7 @@ mod gpu;
 mod open;
 mod picture;
 mod pipelines;
+mod screen;
 #[cfg(test)]
 mod tests;
 mod window;

@@ -154,3 +154,14 @@ fn the_portal_leads_from_the_square_zone_to_a_chase_in_the_hex_zone() {
         "{gaps:?}"
     );
 }
+
+#[test]
+fn a_surface_gets_the_remedy_that_wgpu_asks_for() {
+    use wgpu::CurrentSurfaceTexture::{Lost, Occluded, Outdated, Timeout};
+
+    use crate::screen::Remedy;
+    assert_eq!(
+        [Timeout, Occluded, Outdated, Lost].map(|failure| Remedy::of(&failure)),
+        [Remedy::None, Remedy::None, Remedy::Configure, Remedy::Recreate]
+    );
+}

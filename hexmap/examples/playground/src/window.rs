@@ -1,21 +1,22 @@
 //! The window: it turns keys and the mouse into controls and commands.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+
 use std::time::Instant;
 
 use hexmap::{Batcher, Point, Vertex};
+
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
-use winit::window::{Window, WindowId};
+use winit::window::WindowId;
 
 use crate::edit::{Command, Tools};
 use crate::exit::Outcome;
 use crate::game::{Controls, Game};
-use crate::gpu::Gpu;
 use crate::picture::{self, Buffers};
+use crate::screen::Screen;
 
 const FLYING: &str = "Hexarchy: WASD fly, click fire, M world map, Tab edit, Esc quit";
 const EDITING: &str = "Hexarchy: click paint, right click erase, T type, B size, C stamp, R turn, Z undo, Y redo, F2 save, Tab fly";
@@ -47,40 +48,6 @@ enum Mode {
     WorldMap(Point),
 }
 
-struct Screen {
-    window: Arc<Window>,
-    surface: wgpu::Surface<'static>,
-    config: wgpu::SurfaceConfiguration,
-    gpu: Gpu,
-}
-
-impl Screen {
-    fn open(events: &ActiveEventLoop) -> Outcome<Self> {
-        let window = Arc::new(
-            events.create_window(
-                Window::default_attributes()
-                    .with_title(FLYING)
-                    .with_inner_size(winit::dpi::PhysicalSize::new(1100, 700)),
-            )?,
-        );
-        let instance = wgpu::Instance::default();
-        let surface = instance.create_surface(window.clone())?;
-        let adapter = pollster::block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
-            compatible_surface: Some(&surface),
-            ..Default::default()
-        }))?;
-        let [width, height] = window.inner_size().into();
-        let mut config = surface
-            .get_default_config(&adapter, width, height)
-            .ok_or("the GPU cannot draw to this window")?;
-        // Vertex colors are sRGB already.
-        config.format = config.format.remove_srgb_suffix();
-        let gpu = Gpu::new(&adapter, config.format, [width, height])?;
-        surface.configure(&gpu.device, &config);
-        Ok(Self { window, surface, config, gpu })
-    }
-}
-
 struct App {
     game: Game,
     tools: Tools,
@@ -107,9 +74,7 @@ impl App {
     fn handle(&mut self, screen: &mut Screen, event: WindowEvent) -> Outcome {
         match event {
             WindowEvent::Resized(size) if size.width > 0 && size.height > 0 => {
-                (screen.config.width, screen.config.height) = size.into();
-                screen.surface.configure(&screen.gpu.device, &screen.config);
-                screen.gpu.resize(size.into());
+                screen.resize(size.into());
                 if let Mode::WorldMap(ship) = &mut self.mode {
                     *ship = picture::bake(&mut screen.gpu, &self.game)?;
                 }
@@ -193,12 +158,7 @@ impl App {
             )?;
         }
 
-        let (wgpu::CurrentSurfaceTexture::Success(output)
-        | wgpu::CurrentSurfaceTexture::Suboptimal(output)) = screen.surface.get_current_texture()
-        else {
-            screen.surface.configure(&screen.gpu.device, &screen.config);
-            return Ok(());
-        };
+        let Some(output) = screen.acquire()? else { return Ok(()) };
         if let Mode::WorldMap(ship) = self.mode {
             picture::world_map(&mut screen.gpu, &mut self.buffers, ship)?;
         } else {
@@ -207,15 +167,14 @@ impl App {
             picture::world(&mut screen.gpu, &mut self.buffers, &self.game, cursor.as_deref())?;
             picture::minimap(&mut screen.gpu, &mut self.buffers, &self.game)?;
         }
-        screen.gpu.finish(&output.texture.create_view(&Default::default()));
-        screen.gpu.queue.present(output);
+        screen.present(output);
         Ok(())
     }
 }
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        self.outcome = Screen::open(events).map(|screen| self.screen = Some(screen));
+        self.outcome = Screen::open(events, FLYING).map(|screen| self.screen = Some(screen));
         if self.outcome.is_err() {
             events.exit();
         }

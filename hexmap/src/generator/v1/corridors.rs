@@ -1,14 +1,20 @@
 //! Step 4: a corridor to every place that is cut off from the center.
 
+use std::cell::Cell;
+
 use hexcore::{BitPlane, Direction, Flood, Hex, PathOptions, Search, SearchNode, Walls};
 
 use super::dice::mix;
 use super::world::World;
 use crate::maps::empty_plane;
-use crate::{Warning, WarningKind};
+use crate::{GenerateError, Warning, WarningKind};
 
 /// Joins `places`, each with its description, to the first of them.
-pub(super) fn connect(world: &mut World, places: &[(Hex, String)], seed: u64) {
+pub(super) fn connect(
+    world: &mut World<'_>,
+    places: &[(Hex, String)],
+    seed: u64,
+) -> Result<(), GenerateError> {
     let region = world.map.region();
     let mut flood = Flood::new(vec![0; Flood::words_for(region.bounds())]);
     // Under a wall placed by hand, the nearest cell that is not one stands in for the center.
@@ -20,12 +26,12 @@ pub(super) fn connect(world: &mut World, places: &[(Hex, String)], seed: u64) {
     let possible = filled(&mut flood, &world.fixed, root);
     let (within, cut_off): (Vec<_>, Vec<_>) =
         places.iter().partition(|(place, _)| possible.get(*place));
-    join(world, &mut flood, root, within.iter().map(|(place, _)| *place), seed);
+    join(world, &mut flood, root, within.iter().map(|(place, _)| *place), seed)?;
     for (place, description) in &cut_off {
         let cause = format!(
             "{description} at {place} is cut off from the center by walls that were placed by hand"
         );
-        world.generated.warnings.push(Warning::new(WarningKind::CutOff, None, cause));
+        world.warnings.add(|| Warning::new(WarningKind::CutOff, None, cause));
     }
 
     // If it is the center that is walled in, the places in the largest part of the map are still joined.
@@ -38,19 +44,20 @@ pub(super) fn connect(world: &mut World, places: &[(Hex, String)], seed: u64) {
         let mut outside =
             cut_off.iter().map(|(place, _)| *place).filter(|&place| mainland.get(place));
         if let Some(first) = outside.next() {
-            join(world, &mut flood, first, outside, seed);
+            join(world, &mut flood, first, outside, seed)?;
         }
     }
+    Ok(())
 }
 
 /// Joins `places` to `root`. No wall placed by hand may make that impossible.
 fn join(
-    world: &mut World,
+    world: &mut World<'_>,
     flood: &mut Flood<Vec<u64>>,
     root: Hex,
     places: impl Iterator<Item = Hex>,
     seed: u64,
-) {
+) -> Result<(), GenerateError> {
     world.write(root, None, None);
     let (region, mut search) = (world.map.region(), None);
     let mut connected = flood.begin(&world.map).expect("the words were counted for this map");
@@ -64,7 +71,9 @@ fn join(
                 .spiral(2 * world.map.size())
                 .find(|&hex| connected.contains(hex))
                 .unwrap_or(root);
-            let line = route(world, search, nearest, place, seed).unwrap_or_default();
+            let steps = Cell::new(place.range(place.distance(nearest) as u32).len() as usize);
+            let line = route(world, search, [nearest, place], seed, &steps).unwrap_or_default();
+            world.corridor_work.spend(steps.get())?;
             carve(world, &line, seed);
             let dug = line
                 .iter()
@@ -77,6 +86,7 @@ fn join(
             world.generated.corridors.push(line);
         }
     }
+    Ok(())
 }
 
 fn filled(flood: &mut Flood<Vec<u64>>, walls: &impl Walls, start: Hex) -> BitPlane<Vec<u64>> {
@@ -93,12 +103,13 @@ fn patch(seed: u64, hex: Hex, bit: u32) -> bool {
 }
 
 /// A cheapest way. Open ground is cheap, rock is uneven so that the way winds, and chunks are dear.
+/// Each step that is tried adds to `steps`.
 fn route(
-    world: &World,
+    world: &World<'_>,
     search: &mut Search<Vec<SearchNode>>,
-    from: Hex,
-    to: Hex,
+    [from, to]: [Hex; 2],
     seed: u64,
+    steps: &Cell<usize>,
 ) -> Option<Vec<Hex>> {
     let region = world.map.region();
     let entering = |hex: Hex| match world.map.cell_is_solid(hex) {
@@ -107,7 +118,10 @@ fn route(
         true if world.reserved.get(hex) => Some(24),
         true => Some(if patch(seed, hex, 0) { 5 } else { 2 }),
     };
-    let cost = |from: Hex, to: Hex| entering(from).and(entering(to));
+    let cost = |from: Hex, to: Hex| {
+        steps.set(steps.get() + 1);
+        entering(from).and(entering(to))
+    };
     // It searches backward, since the side that is cut off is the smaller one.
     let total = search
         .find_path(region, to, from, |later, earlier| cost(earlier, later), PathOptions::new())
@@ -129,7 +143,7 @@ fn route(
 }
 
 /// Clears a line, with the cells to one side of it, and in places to both.
-fn carve(world: &mut World, line: &[Hex], seed: u64) {
+fn carve(world: &mut World<'_>, line: &[Hex], seed: u64) {
     for step in line.windows(2) {
         let way = step[0].direction_to(step[1]).unwrap_or(Direction::QS);
         world.write(step[1], None, None);

@@ -13,7 +13,7 @@ const TRIES: u32 = 200;
 /// The landmarks that found room, each with its cell.
 pub(super) fn assign<'a>(
     settings: &'a GeneratorSettings,
-    world: &mut World,
+    world: &mut World<'_>,
 ) -> Vec<(&'a Landmark, Hex)> {
     let hotspots = choose(settings, world.map.size(), world.map.center());
     let mut landmarks: Vec<&Landmark> = settings.landmarks().iter().collect();
@@ -29,7 +29,7 @@ pub(super) fn assign<'a>(
             let cause = format!(
                 "landmark `{kind}` found no room: {found} of {asked} hotspots fit the map, and each is taken or too near another landmark"
             );
-            world.generated.warnings.push(Warning::new(WarningKind::NoRoom, None, cause));
+            world.warnings.add(|| Warning::new(WarningKind::NoRoom, None, cause));
         }
     }
     world.generated.hotspots = hotspots;

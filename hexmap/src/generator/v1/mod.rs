@@ -20,10 +20,10 @@ use world::World;
 use super::{ChunkKey, ChunkSet, GenerateError, Generated, Progress, Stage};
 use crate::{Marker, WallMap, Zone};
 
-pub(super) fn generate(
+pub(super) fn generate<'a>(
     zone: &Zone,
     old: &WallMap,
-    chunks: &ChunkSet,
+    chunks: &'a ChunkSet,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<(WallMap, Generated), GenerateError> {
     let settings = zone.generator_settings();
@@ -36,16 +36,10 @@ pub(super) fn generate(
 
     report(Stage::Chunks, 0.8);
     let (mut dice, center) = (Dice::new(settings.seed(), Stream::Landmarks), world.map.center());
-    let mut stamp = |world: &mut World, path: &str, name: Option<&str>, center: Hex| {
+    let mut stamp = |world: &mut World<'a>, path: &str, name: Option<&str>, center: Hex| {
         let (chunk, transform) =
             (chunks.require(ChunkKey::Path(path.into()))?, Transform::ALL[dice.below(12) as usize]);
-        Ok::<_, GenerateError>(world.stamp(
-            chunk,
-            name.unwrap_or(chunk.name()),
-            center,
-            transform,
-            &mut dice,
-        ))
+        world.stamp(chunk, name.unwrap_or(chunk.name()), center, transform, &mut dice)
     };
     world.generated.anchor =
         settings.center_anchor().map(|path| stamp(&mut world, path, None, center)).transpose()?;
@@ -69,9 +63,9 @@ pub(super) fn generate(
         Marker::Datanode { cell, id } => Some(((*cell).into(), format!("data node `{id}`"))),
         _ => None,
     }));
-    corridors::connect(&mut world, &places, settings.seed());
-    if world.lay_hand_edits(old, &zone.pinned) {
-        corridors::connect(&mut world, &places, settings.seed());
+    corridors::connect(&mut world, &places, settings.seed())?;
+    if world.lay_hand_edits(zone) {
+        corridors::connect(&mut world, &places, settings.seed())?;
     }
     report(Stage::Done, 1.0);
     Ok(world.finish())

@@ -10,10 +10,10 @@ use crate::{Chunk, ChunkCell, ChunkKey, ChunkSet, GenerateError, GeneratorSettin
 /// Random cells that are tried for each obstacle.
 const TRIES: u64 = 30;
 
-pub(super) fn scatter(
+pub(super) fn scatter<'a>(
     settings: &GeneratorSettings,
-    chunks: &ChunkSet,
-    world: &mut World,
+    chunks: &'a ChunkSet,
+    world: &mut World<'a>,
 ) -> Result<(), GenerateError> {
     let (mut choices, mut total) = (Vec::new(), 0.0);
     for obstacle in settings.obstacles().iter().filter(|obstacle| obstacle.weight > 0.0) {
@@ -39,9 +39,9 @@ pub(super) fn scatter(
         else {
             break;
         };
-        if spacing.allows(center) && fits(world, chunk, center, transform) {
+        if spacing.allows(center) && fits(world, chunk, center, transform)? {
             spacing.add(center);
-            let placed = world.stamp(chunk, name, center, transform, &mut dice);
+            let placed = world.stamp(chunk, name, center, transform, &mut dice)?;
             world.generated.obstacles.push(placed);
         }
         if world.generated.obstacles.len() as u64 == wanted {
@@ -52,12 +52,20 @@ pub(super) fn scatter(
 }
 
 /// An obstacle stands on open ground and touches no other wall, so there is always a way round it.
-fn fits(world: &World, chunk: &Chunk, center: Hex, transform: Transform) -> bool {
+fn fits(
+    world: &mut World<'_>,
+    chunk: &Chunk,
+    center: Hex,
+    transform: Transform,
+) -> Result<bool, GenerateError> {
     let is_open = |hex: Hex| !world.map.cell_is_solid(hex);
     let is_free = |hex: Hex| is_open(hex) && !world.reserved.get(hex);
-    is_free(center)
-        && chunk.stamp(center, transform).all(|(hex, content)| {
-            is_free(hex)
-                && (*content == ChunkCell::Empty || hex.neighbors().into_iter().all(is_open))
-        })
+    if !is_free(center) {
+        return Ok(false);
+    }
+    let misfit = chunk.stamp(center, transform).position(|(hex, content)| {
+        !is_free(hex) || *content != ChunkCell::Empty && !hex.neighbors().into_iter().all(is_open)
+    });
+    world.chunk_work.spend(misfit.unwrap_or(0))?;
+    Ok(misfit.is_none())
 }

@@ -4,7 +4,8 @@ use hexcore::{Hex, Point};
 
 use super::dice::{Dice, Stream};
 use super::noise::Noise;
-use crate::{CellTypeId, Density, GeneratorSettings, Landmark, WallMap};
+use crate::zone::materials;
+use crate::{Density, GeneratorSettings, Landmark, WallMap};
 
 /// The distance between columns, in cell spacings.
 const COLUMN: f64 = 0.866_025_403_784_438_6;
@@ -38,15 +39,7 @@ pub(super) fn fill(
     );
     let veins = Noise::new(dice(Stream::Veins), 2, VEIN_FREQUENCY, 2.0, 0.35);
     let provinces = Noise::new(dice(Stream::Provinces), 1, PROVINCE_FREQUENCY, 1.0, 1.0);
-    let first_type = |circuit| {
-        map.cell_types()
-            .iter()
-            .position(|look| look.circuit == circuit)
-            .and_then(CellTypeId::from_index)
-    };
-    let rock = first_type(false).unwrap_or(CellTypeId::FIRST);
-    let vein = first_type(true).unwrap_or(rock);
-
+    let [rock, vein] = materials(map.cell_types());
     let (size, center) = (map.size() as i32, map.center());
     let mut thresholds = vec![0.0; size as usize];
     for q in 0..size {

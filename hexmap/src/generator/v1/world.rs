@@ -5,27 +5,41 @@ use std::collections::BTreeMap;
 use hexcore::{BitPlane, Hex, Transform, Walls};
 
 use super::dice::Dice;
+use crate::format::Warnings;
+use crate::generator::allowance::Allowance;
 use crate::maps::empty_plane;
-use crate::{CellTypeId, Chunk, ChunkCell, Generated, Marker, Name, PlacedChunk, WallMap};
+use crate::{
+    CellTypeId, Chunk, ChunkCell, GenerateError, Generated, Marker, Name, PlacedChunk, WallMap,
+    Zone,
+};
 
-pub(super) struct World {
+pub(super) struct World<'a> {
     pub(super) map: WallMap,
     /// The cells of chunks and places, which obstacles keep off and corridors go round if they can.
     pub(super) reserved: BitPlane<Vec<u64>>,
     /// The walls that were placed by hand, once they have been laid.
     pub(super) fixed: BitPlane<Vec<u64>>,
     pub(super) generated: Generated,
-    drops: BTreeMap<Hex, Name>,
-    spawns: Vec<(Hex, Name)>,
+    pub(super) warnings: Warnings,
+    pub(super) chunk_work: Allowance,
+    pub(super) corridor_work: Allowance,
+    placed: Allowance,
+    drops: BTreeMap<Hex, &'a Name>,
+    spawns: Vec<(Hex, &'a Name)>,
 }
 
-impl World {
+impl<'a> World<'a> {
     /// An empty world with the size, types and layout of `old`.
     pub(super) fn new(old: &WallMap) -> Self {
         let mut map = old.clone();
         map.clear();
         let (reserved, fixed) = (empty_plane(map.bounds()), empty_plane(map.bounds()));
+        let cells = map.region().len();
         Self {
+            warnings: Warnings::default(),
+            chunk_work: Allowance::chunk_work(cells),
+            corridor_work: Allowance::corridor_work(cells),
+            placed: Allowance::placed(),
             map,
             reserved,
             fixed,
@@ -40,10 +54,10 @@ impl World {
     }
 
     /// Changes a cell, unless it is off the map or a wall placed by hand.
-    pub(super) fn write(&mut self, hex: Hex, wall: Option<CellTypeId>, drop: Option<&Name>) {
+    pub(super) fn write(&mut self, hex: Hex, wall: Option<CellTypeId>, drop: Option<&'a Name>) {
         if !self.fixed.get(hex) && self.map.write(hex, wall).is_ok() {
             match drop {
-                Some(item) => self.drops.insert(hex, item.clone()),
+                Some(item) => self.drops.insert(hex, item),
                 None => self.drops.remove(&hex),
             };
         }
@@ -51,43 +65,50 @@ impl World {
 
     pub(super) fn stamp(
         &mut self,
-        chunk: &Chunk,
+        chunk: &'a Chunk,
         name: &str,
         center: Hex,
         transform: Transform,
         dice: &mut Dice,
-    ) -> PlacedChunk {
+    ) -> Result<PlacedChunk, GenerateError> {
+        self.chunk_work.spend(chunk.line_count())?;
+        self.placed.spend_on(name)?;
         for (hex, content) in chunk.stamp(center, transform) {
             match content {
                 ChunkCell::Empty => self.write(hex, None, None),
                 ChunkCell::Wall { cell_type, drop } => {
-                    self.write(hex, Some(*cell_type), drop.as_ref())
+                    drop.iter().try_for_each(|item| self.placed.spend_on(item))?;
+                    self.write(hex, Some(*cell_type), drop.as_ref());
                 }
             }
             self.reserve(hex);
         }
-        let spawns = chunk.spawns().filter(|spawn| dice.fraction() < spawn.probability);
-        self.spawns.extend(
-            spawns.map(|spawn| (chunk.place(spawn.cell, center, transform), spawn.kind.clone())),
-        );
-        PlacedChunk { name: name.into(), center, transform }
+        for spawn in chunk.spawns().filter(|spawn| dice.fraction() < spawn.probability) {
+            self.placed.spend_on(&spawn.kind)?;
+            self.spawns.push((chunk.place(spawn.cell, center, transform), &spawn.kind));
+        }
+        Ok(PlacedChunk { name: name.into(), center, transform })
     }
 
-    /// Copies the `pinned` cells of `old`. Returns whether any is a wall.
-    pub(super) fn lay_hand_edits(&mut self, old: &WallMap, pinned: &BitPlane<Vec<u64>>) -> bool {
-        for hex in pinned {
-            self.write(hex, old.cell_type(hex), None);
-            _ = self.fixed.set(hex, old.cell_is_solid(hex));
+    /// Copies the cells that were set by hand. Returns whether any is a wall.
+    pub(super) fn lay_hand_edits(&mut self, zone: &Zone) -> bool {
+        for hex in &zone.pinned {
+            let wall = zone.saved_wall(hex.into());
+            self.write(hex, wall, None);
+            _ = self.fixed.set(hex, wall.is_some());
         }
         self.fixed.count() > 0
     }
 
     pub(super) fn finish(mut self) -> (WallMap, Generated) {
         let open = self.spawns.into_iter().filter(|&(hex, _)| !self.map.cell_is_solid(hex));
-        self.generated.markers.extend(
-            open.map(|(hex, kind)| Marker::Spawn { kind, position: self.map.hex_to_world(hex) }),
-        );
-        self.generated.drops = self.drops.into_iter().collect();
+        self.generated.markers.extend(open.map(|(hex, kind)| Marker::Spawn {
+            kind: kind.clone(),
+            position: self.map.hex_to_world(hex),
+        }));
+        self.generated.drops =
+            self.drops.into_iter().map(|(hex, item)| (hex, item.clone())).collect();
+        self.generated.warnings = self.warnings.finish();
         (self.map, self.generated)
     }
 }

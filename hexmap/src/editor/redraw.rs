@@ -1,0 +1,54 @@
+//! The cells that have to be drawn again.
+
+use hexcore::{BitPlane, GridCell, Hex, Walls};
+
+use crate::maps::empty_plane;
+use crate::{GridMap, GridType};
+
+#[derive(Clone, Debug)]
+pub(super) struct Redraw {
+    grid: GridType,
+    cells: BitPlane<Vec<u64>>,
+    /// The first and last column that hold any, so that taking a few does not read the whole plane.
+    columns: [i32; 2],
+}
+
+const NO_COLUMNS: [i32; 2] = [i32::MAX, i32::MIN];
+
+impl Redraw {
+    pub(super) fn new(map: &GridMap) -> Self {
+        Self {
+            grid: map.grid_type(),
+            cells: empty_plane(map.bit_plane().bounds()),
+            columns: NO_COLUMNS,
+        }
+    }
+
+    /// Adds a cell of the map and those that it touches.
+    pub(super) fn add_around(&mut self, cell: GridCell) {
+        // Of the nine cells around, a hexagon does not touch the two on one diagonal.
+        let steps = (0..9).map(|at| Hex::new(at / 3 - 1, at % 3 - 1));
+        for step in steps.filter(|step| self.grid == GridType::Square || step.s().abs() < 2) {
+            _ = self.cells.set(Hex::from(cell) + step, true);
+        }
+        self.columns = [self.columns[0].min(cell.x - 1), self.columns[1].max(cell.x + 1)];
+    }
+
+    pub(super) fn take(&mut self) -> Vec<GridCell> {
+        let ([first, last], bounds) =
+            (std::mem::replace(&mut self.columns, NO_COLUMNS), self.cells.bounds());
+        let mut taken = Vec::new();
+        for q in first..=last {
+            for r in (bounds.min().r..=bounds.max().r).step_by(64) {
+                if self.cells.column(Hex::new(q, r), 64) != 0 {
+                    let word = (r..r + 64).map(|r| Hex::new(q, r));
+                    taken.extend(
+                        word.filter(|&hex| self.cells.set(hex, false) == Ok(true))
+                            .map(GridCell::from),
+                    );
+                }
+            }
+        }
+        taken
+    }
+}
