@@ -9,6 +9,7 @@
 //! | Place cells in the world | [`space`] |
 //! | Say which cells are solid | [`walls`] |
 //! | Collide, cast rays, slide | [`collision`] |
+//! | Do the same without floats | [`integer`] |
 //! | Find paths, regions and sight | [`navigation`] |
 //! | Find super hexagons | [`super_hexagon`] |
 //!
@@ -42,6 +43,7 @@
 
 pub mod collision;
 pub mod grid;
+pub mod integer;
 pub mod navigation;
 pub mod space;
 #[cfg(feature = "proptest")]

@@ -24,6 +24,7 @@ use alloc::vec::Vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::integer::{IntAabb, IntLayout, IntPoint};
 use crate::{
     Aabb, BitPlane, Bounds, Circle, Diagonal, Direction, Hex, Layout, Orientation, Point, Scalar,
     Transform, YAxis,
@@ -158,4 +159,51 @@ pub fn walls(radius: u8) -> impl Strategy<Value = BitPlane<Vec<u64>>> + Clone {
             Some(plane.with_outside(outside))
         },
     )
+}
+
+/// A layout in whole units, of either orientation and y axis. Its spacings are tiny, so that ties abound, or in
+/// 1/256 pixel, or any up to 2²⁰.
+///
+/// Its origin cell is (0, 0), centered within a cell or two of the world's origin.
+pub fn int_layout() -> impl Strategy<Value = IntLayout> + Clone {
+    let orientation = select(&[Orientation::Flat, Orientation::Pointy][..]);
+    let spacing = prop_oneof![
+        2 => (1..=4, 1..=4).prop_map(|(x, y)| (6 * x, 6 * y)),
+        2 => (1..=9, 1..=9),
+        1 => (4..=64, 4..=64).prop_map(|(x, y)| (256 * x, 256 * y)),
+        1 => (1 << 18..=1 << 20, 1 << 18..=1 << 20),
+    ];
+    (orientation, spacing, (-2..=2, -2..=2), any::<bool>()).prop_filter_map(
+        "a valid layout",
+        |(orientation, (x, y), shift, y_down)| {
+            let layout = IntLayout::from_spacing(orientation, IntPoint::new(x, y)).ok()?;
+            let layout =
+                layout.with_origin(IntPoint::new(shift.0 * x * 2 / 3, shift.1 * y * 2 / 3)).ok()?;
+            Some(layout.with_y_axis(if y_down { YAxis::Down } else { YAxis::Up }))
+        },
+    )
+}
+
+/// A whole point: at a center, a corner or the middle of an edge, a unit off one of those, or anywhere near a cell.
+pub fn int_point(layout: IntLayout, radius: u16) -> impl Strategy<Value = IntPoint> + Clone {
+    let IntPoint { x, y } = layout.spacing();
+    let shift = prop_oneof![4 => Just((0, 0)), 1 => (-1..=1, -1..=1), 2 => (-x / 2..=x / 2, -y / 2..=y / 2)];
+    (hex_within(radius), 0..13usize, shift).prop_map(move |(step, place, shift)| {
+        let cell = layout.origin_cell() + step;
+        let corners = layout.corners(cell);
+        let point = match place {
+            0 => layout.hex_to_world(cell),
+            1..=6 => corners[place - 1],
+            _ => IntAabb::from_corners(corners[place % 6], corners[(place + 1) % 6]).center(),
+        };
+        point + shift.into()
+    })
+}
+
+/// A whole box with a corner at one of [`int_point`]'s points, up to about two cells across. Some have no width, no
+/// height or neither, and many end on corners of the grid.
+pub fn int_aabb(layout: IntLayout, radius: u16) -> impl Strategy<Value = IntAabb> + Clone {
+    let side = |spacing: i32| prop_oneof![1 => Just(0), 2 => (-9..=9).prop_map(move |sixths| sixths * spacing / 6), 2 => -spacing..=spacing];
+    (int_point(layout, radius), (side(layout.spacing().x), side(layout.spacing().y)))
+        .prop_map(|(corner, size)| IntAabb::from_corners(corner, corner + size.into()))
 }

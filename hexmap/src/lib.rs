@@ -10,6 +10,7 @@
 //! | Store cells | [`maps`], [`walls`] |
 //! | Load and save | [`files`], then [`zone`], [`chunk`], [`area`] or `tiled` |
 //! | Collide, cast rays, slide | [`collision`] |
+//! | Do the same in whole numbers, and put a map in a chip's flash | [`integer`], [`flash`] |
 //! | Find paths and sight | [`navigation`] |
 //! | Generate and edit | [`generator`], [`editor`] |
 //! | Draw | [`render`] |
@@ -45,6 +46,7 @@ pub mod chunk;
 pub mod collision;
 pub mod editor;
 pub mod files;
+pub mod flash;
 mod format;
 pub mod generator;
 pub mod grid;
@@ -62,7 +64,7 @@ mod version;
 pub mod zone;
 
 #[doc(inline)]
-pub use hexcore::walls;
+pub use hexcore::{integer, walls};
 #[doc(no_inline)]
 pub use root_names::*;
 #[doc(no_inline)]

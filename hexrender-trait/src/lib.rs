@@ -3,6 +3,8 @@
 //! A map describes itself as a [`Scene`]. A [`Batcher`] starts a [`Frame`], which draws one [`Pass`]
 //! at a time, culled to a view, and hands the batches to your [`RenderTarget`].
 //!
+//! On a small chip, [`spans`] draws straight into pixels, without floats or triangles.
+//!
 //! ```
 //! use hexcore::{Aabb, Hex, Layout, Region};
 //! use hexrender_trait::{Batcher, Color, MapCell, Pass, RenderTarget, SceneFn, Vertex};
@@ -46,6 +48,7 @@ pub mod frame;
 pub mod overview;
 mod root_names;
 pub mod scene;
+pub mod spans;
 pub mod sprites;
 pub mod target;
 

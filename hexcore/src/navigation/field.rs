@@ -3,9 +3,10 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::node::{Epoch, NONE};
-use super::numbering::Numbering;
-use super::search::{Explored, Guide};
+use super::frontier::Guide;
+use super::node::{Epoch, NONE, Node};
+use super::search::Explored;
+use super::table::Table;
 use super::{MemoryError, Search, SearchNode, StepCost};
 use crate::{Direction, Hex, Region};
 
@@ -84,7 +85,7 @@ impl<'a> IntoIterator for &'a Field<'_> {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct FieldCells<'a> {
-    numbering: Numbering,
+    numbering: Table,
     epoch: Epoch,
     nodes: &'a [SearchNode],
     index: u32,
@@ -97,7 +98,7 @@ impl Iterator for FieldCells<'_> {
     #[inline]
     fn next(&mut self) -> Option<(Hex, u64)> {
         self.left = self.left.checked_sub(1)?;
-        let (hex, node) = (self.numbering.hex_at(self.index), self.nodes.get(self.index as usize)?);
+        let (hex, node) = (self.numbering.cell(self.index), self.nodes.get(self.index as usize)?);
         self.index = node.next;
         Some((hex, self.epoch.cost(node)))
     }
@@ -135,8 +136,10 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Outward<F> {
     }
 
     #[inline]
-    fn settle(&mut self, nodes: &mut [SearchNode], index: u32, _: Hex, _: u64, _: u64) -> bool {
-        *nodes.get_mut(self.last as usize).map_or(&mut self.first, |last| &mut last.next) = index;
+    fn settle(&mut self, nodes: &mut [impl Node], index: u32, _: Hex, _: u64, _: u64) -> bool {
+        *nodes
+            .get_mut(self.last as usize)
+            .map_or(&mut self.first, |last| &mut last.state_mut().next) = index;
         (self.last, self.len) = (index, self.len + 1);
         true
     }
@@ -155,7 +158,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are fewer nodes than [`Search::nodes_for`] the region.
+    /// If there are fewer nodes than [`Search::nodes_for`] the region, and than [`Search::nodes_for_budget`].
     pub fn movement_range(
         &mut self,
         region: Region,
@@ -163,7 +166,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         budget: u64,
         step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<'_>, MemoryError> {
-        self.spread(region, [start], budget, step_cost)
+        Ok(spread(self.begin(region, start, budget)?, [start], budget, step_cost))
     }
 
     /// For each cell of `region`, the cost of getting to the nearest of `goals`, and the way there.
@@ -181,19 +184,18 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<'_>, MemoryError> {
-        self.spread(region, goals, budget, |nearer, farther| step_cost(farther, nearer))
+        let explored = self.begin(region, Hex::ZERO, u64::MAX)?;
+        Ok(spread(explored, goals, budget, |nearer, farther| step_cost(farther, nearer)))
     }
+}
 
-    fn spread(
-        &mut self,
-        region: Region,
-        sources: impl IntoIterator<Item = Hex>,
-        budget: u64,
-        step_cost: impl FnMut(Hex, Hex) -> StepCost,
-    ) -> Result<Field<'_>, MemoryError> {
-        let mut explored = self.begin(region)?;
-        let mut guide = Outward { step_cost, first: NONE, last: NONE, len: 0 };
-        explored.run(sources, 0, budget, &mut guide);
-        Ok(Field { explored, first: guide.first, len: guide.len })
-    }
+fn spread(
+    mut explored: Explored<'_>,
+    sources: impl IntoIterator<Item = Hex>,
+    budget: u64,
+    step_cost: impl FnMut(Hex, Hex) -> StepCost,
+) -> Field<'_> {
+    let mut guide = Outward { step_cost, first: NONE, last: NONE, len: 0 };
+    explored.run(sources, 0, budget, &mut guide);
+    Field { explored, first: guide.first, len: guide.len }
 }

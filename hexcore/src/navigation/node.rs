@@ -24,6 +24,25 @@ impl SearchNode {
     }
 }
 
+/// A [`SearchNode`], and whatever else a kind of memory keeps with it.
+pub(super) trait Node: Copy {
+    fn state(&self) -> &SearchNode;
+
+    fn state_mut(&mut self) -> &mut SearchNode;
+}
+
+impl Node for SearchNode {
+    #[inline]
+    fn state(&self) -> &SearchNode {
+        self
+    }
+
+    #[inline]
+    fn state_mut(&mut self) -> &mut SearchNode {
+        self
+    }
+}
+
 /// A number above the marks of all earlier searches, and below 2⁶³.
 ///
 /// Taken from an old mark it wraps around to more than any cost. So one comparison tells whether a way to

@@ -1,12 +1,13 @@
 //! The priority queue of a search, threaded through its nodes.
 
-use super::node::{NONE, SearchNode};
+use super::node::{NONE, Node};
 
 /// A bucket queue for keys that never fall below the last one taken. Equal keys come last in, first out.
 ///
 /// A key in the current block of 64 has a bucket of its own, so small costs take one step each way.
 /// Any other key waits in the bucket of the highest bit in which it differs from the block, and moves
 /// to a nearer bucket when its turn comes. That is a radix heap, so costs of any size are right too.
+#[derive(Clone)]
 pub(super) struct Queue {
     heads: [u32; 128],
     /// Which buckets hold anything: the block's, then the far ones.
@@ -29,43 +30,43 @@ impl Queue {
 
     /// Adds a node under its key.
     #[inline]
-    pub(super) fn push(&mut self, nodes: &mut [SearchNode], index: u32, key: u64) {
+    pub(super) fn push<N: Node>(&mut self, nodes: &mut [N], index: u32, key: u64) {
         let bucket = self.bucket(key);
         let next = core::mem::replace(&mut self.heads[bucket], index);
-        nodes[index as usize].next = next;
+        nodes[index as usize].state_mut().next = next;
         if let Some(next) = nodes.get_mut(next as usize) {
-            next.previous = index;
+            next.state_mut().previous = index;
         }
         self.filled[bucket / 64] |= 1 << (bucket % 64);
     }
 
     /// Takes out a node that was added under this key.
     #[inline]
-    pub(super) fn remove(&mut self, nodes: &mut [SearchNode], index: u32, key: u64) {
-        let (node, bucket) = (nodes[index as usize], self.bucket(key));
+    pub(super) fn remove<N: Node>(&mut self, nodes: &mut [N], index: u32, key: u64) {
+        let (node, bucket) = (*nodes[index as usize].state(), self.bucket(key));
         if self.heads[bucket] == index {
             self.behead(bucket, node.next);
         } else {
-            nodes[node.previous as usize].next = node.next;
+            nodes[node.previous as usize].state_mut().next = node.next;
             if let Some(next) = nodes.get_mut(node.next as usize) {
-                next.previous = node.previous;
+                next.state_mut().previous = node.previous;
             }
         }
     }
 
     /// Takes out a node with the least key, and gives both. Nodes do not hold their keys, so it may ask.
     #[inline]
-    pub(super) fn pop(
+    pub(super) fn pop<N: Node>(
         &mut self,
-        nodes: &mut [SearchNode],
-        key_of: impl Fn(&SearchNode, u32) -> u64,
+        nodes: &mut [N],
+        key_of: impl Fn(&N, u32) -> u64,
     ) -> Option<(u32, u64)> {
         if self.filled[0] == 0 {
             self.next_block(nodes, key_of)?;
         }
         let bucket = self.filled[0].trailing_zeros() as usize % 64;
         let index = self.heads[bucket];
-        self.behead(bucket, nodes[index as usize].next);
+        self.behead(bucket, nodes[index as usize].state().next);
         Some((index, self.block + bucket as u64))
     }
 
@@ -78,23 +79,23 @@ impl Queue {
 
     /// Moves on to the block of the least key, and spreads out the nearest far bucket.
     #[cold]
-    fn next_block(
+    fn next_block<N: Node>(
         &mut self,
-        nodes: &mut [SearchNode],
-        key_of: impl Fn(&SearchNode, u32) -> u64,
+        nodes: &mut [N],
+        key_of: impl Fn(&N, u32) -> u64,
     ) -> Option<()> {
         let bucket = 64 + (self.filled[1] != 0).then(|| self.filled[1].trailing_zeros())? as usize;
         let (mut index, mut last, mut least) = (self.heads[bucket], NONE, u64::MAX);
         self.behead(bucket, NONE);
         while let Some(node) = nodes.get_mut(index as usize) {
-            (node.previous, least) = (last, least.min(key_of(node, index)));
-            (last, index) = (index, node.next);
+            (node.state_mut().previous, least) = (last, least.min(key_of(node, index)));
+            (last, index) = (index, node.state().next);
         }
         self.block = least & !63;
         // Oldest first, which keeps the order among equal keys.
         while let Some(&node) = nodes.get(last as usize) {
             self.push(nodes, last, key_of(&node, last));
-            last = node.previous;
+            last = node.state().previous;
         }
         Some(())
     }

@@ -19,9 +19,15 @@ struct Slope {
     x: u32,
 }
 
+/// Up to this radius the products of slopes fit 32 bits, which is all that small chips multiply quickly.
+const NARROW_RADIUS: u32 = 1 << 14;
+
 impl Slope {
     #[inline]
-    fn is_below(self, other: Self) -> bool {
+    fn is_below<const NARROW: bool>(self, other: Self) -> bool {
+        if NARROW {
+            return self.y * (other.x as i32) < other.y * (self.x as i32);
+        }
         i64::from(self.y) * i64::from(other.x) < i64::from(other.y) * i64::from(self.x)
     }
 
@@ -118,11 +124,16 @@ impl<S: AsMut<[Beam]>> Sight<S> {
                     along: direction.rotated(2).step(),
                 };
                 let is_wall = |hex: Hex| !bounds.contains(hex) || walls.is_solid(hex);
-                count = ring.light(&beams[..count], spare, is_wall, |hex, is_open| {
+                let see = |hex, is_open| {
                     if is_open || bounds.contains(hex) {
                         see(hex);
                     }
-                });
+                };
+                count = if usize::BITS < 64 && number <= NARROW_RADIUS {
+                    ring.light::<true>(&beams[..count], spare, is_wall, see)
+                } else {
+                    ring.light::<false>(&beams[..count], spare, is_wall, see)
+                };
                 if count == 0 {
                     break;
                 }
@@ -149,7 +160,7 @@ struct RingSide {
 impl RingSide {
     /// Reports the cells that `beams` show, writes the beams that get through, and counts those.
     #[inline]
-    fn light(
+    fn light<const NARROW: bool>(
         &self,
         beams: &[Beam],
         through: &mut [Beam],
@@ -159,19 +170,19 @@ impl RingSide {
         let (ring, top) = (self.number, self.number as i32);
         let (mut count, mut last_seen) = (0, i32::MIN);
         let mut pass = |beam: Beam| {
-            if beam.low.is_below(beam.high) {
+            if beam.low.is_below::<NARROW>(beam.high) {
                 through[count] = beam;
                 count += 1;
             }
         };
         for beam in beams {
             let mut y = (beam.first - 3).max(-top);
-            while !beam.low.is_below(Slope::above(ring, y + 1)) {
+            while !beam.low.is_below::<NARROW>(Slope::above(ring, y + 1)) {
                 y += 2;
             }
             let mut rest = Beam { first: y, ..*beam };
             let mut hex = self.start + self.along * (top.abs_diff(-y) / 2) as i32;
-            while y <= top && Slope::below(ring, y - 1).is_below(beam.high) {
+            while y <= top && Slope::below(ring, y - 1).is_below::<NARROW>(beam.high) {
                 let is_open = !is_wall(hex);
                 let is_seen = if !is_open {
                     let (low, high) = (Slope::below(ring, y - 1), Slope::above(ring, y + 1));
@@ -179,15 +190,15 @@ impl RingSide {
                     (rest.low, rest.first) = (high, y);
                     // Light that grazes a wall has first crossed the neighbor nearer the sextant's middle.
                     let is_shaded_below = y > 1
-                        && !Slope::above(ring, y - 1).is_below(beam.high)
+                        && !Slope::above(ring, y - 1).is_below::<NARROW>(beam.high)
                         && is_wall(hex - self.along);
                     let is_shaded_above = y < -1
-                        && !beam.low.is_below(Slope::below(ring, y + 1))
+                        && !beam.low.is_below::<NARROW>(Slope::below(ring, y + 1))
                         && is_wall(hex + self.along);
                     !is_shaded_below && !is_shaded_above
                 } else {
                     let center = Slope { y, x: 3 * ring };
-                    !center.is_below(beam.low) & !beam.high.is_below(center)
+                    !center.is_below::<NARROW>(beam.low) & !beam.high.is_below::<NARROW>(center)
                 };
                 // The last cell is also the next sextant's first, and both agree on it.
                 if is_seen && y > last_seen && y < top {

@@ -120,7 +120,12 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
     #[inline]
     #[must_use]
     pub fn get(&self, hex: Hex) -> bool {
-        self.locate(hex).map_or(self.outside, |(word, bit)| self.word(word) >> bit & 1 != 0)
+        self.locate(hex).map_or(self.outside, |(word, bit)| {
+            let word = self.word(word);
+            // A small chip shifts half a word far faster than a whole one.
+            let half = (if bit < 32 { word } else { word >> 32 }) as u32;
+            if usize::BITS < 64 { half >> (bit % 32) & 1 != 0 } else { word >> bit & 1 != 0 }
+        })
     }
 
     /// How many bits are set.

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use hexcore::navigation::{PathNode, PathSearch};
 use hexcore::{
     Circle, Collide, Collider, Direction, Hex, Layout, Offset, OffsetKind, PathEnd, PathOptions,
     Region, Search, SearchNode, Wrap, smooth_path,
@@ -249,4 +250,84 @@ fn a_path_over_budget_ends_as_near_the_goal_as_the_budget_allows() {
         assert!(path.cost() == least[&last] && path.cost() <= budget);
         assert!(path.end() != PathEnd::Unreachable || !least.contains_key(&goal));
     }
+}
+
+#[test]
+fn a_search_in_a_window_gives_what_one_in_the_whole_map_does() {
+    let mut dice = Dice::new(5);
+    for _ in 0..1500 {
+        let ((region, costs), budget) = (random_map(&mut dice), u64::from(dice.below(4)));
+        let ([start, goal], cost) = ([(); 2].map(|()| any_cell(region, &mut dice)), |from, to| {
+            costs.get(&(from, to)).copied()
+        });
+        let options =
+            [PathOptions::new().with_max_cost(budget), PathOptions::new().with_max_cells(budget)]
+                [dice.below(2) as usize];
+        let answers = [
+            search(region),
+            Search::new(vec![SearchNode::EMPTY; Search::nodes_for_budget(budget)]),
+        ]
+        .map(|mut search| {
+            let path =
+                format!("{:?}", search.find_path(region, start, goal, cost, options).unwrap());
+            let range = search.movement_range(region, start, budget, cost).unwrap();
+            (
+                path,
+                range.iter().collect::<Vec<_>>(),
+                region
+                    .iter()
+                    .map(|hex| (range.cost(hex), range.next_cell(hex)))
+                    .collect::<Vec<_>>(),
+            )
+        });
+        assert_eq!(answers[0], answers[1]);
+    }
+}
+
+#[test]
+fn a_paused_search_in_little_memory_finds_cheapest_paths() {
+    let (mut dice, mut full) = (Dice::new(6), 0);
+    let mut searches =
+        [2, 40, 330].map(|nodes| PathSearch::new(vec![PathNode::EMPTY; nodes]).unwrap());
+    assert!(
+        PathSearch::new([PathNode::EMPTY]).is_err()
+            && searches[0].resume(1, |_, _| None).unwrap().end() == PathEnd::BadStart
+    );
+    for round in 0..3000 {
+        let ((region, costs), search) = (random_map(&mut dice), &mut searches[round % 3]);
+        let [start, goal] = [(); 2].map(|()| any_cell(region, &mut dice));
+        // A search that is given up half way leaves nothing behind.
+        search.start(region, goal, start, PathOptions::new());
+        search.resume(dice.below(9), |_, _| Some(u32::MAX));
+        search.start(region, start, goal, PathOptions::new());
+        loop {
+            let (cells, mut asked) = (dice.below(5), 0);
+            let cost = |from, to| {
+                asked += 1;
+                costs.get(&(from, to)).copied()
+            };
+            let has_ended = search.resume(cells, cost).is_some();
+            assert!(asked <= 6 * cells);
+            if has_ended {
+                break;
+            }
+        }
+        let (path, least) =
+            (search.resume(9, |_, _| unreachable!()).unwrap(), least_costs(start, &costs));
+        let cells: Vec<Hex> = path.cells().collect();
+        let (last, sum) = (
+            cells[path.steps()],
+            cells.windows(2).map(|step| u64::from(costs[&(step[0], step[1])])).sum(),
+        );
+        assert_eq!((cells[0], path.cost(), path.cost()), (start, least[&last], sum));
+        match path.end() {
+            PathEnd::Goal => assert_eq!(last, goal),
+            PathEnd::OverBudget => {
+                assert!(least.len() > [1, 35, 288][round % 3]);
+                full += 1;
+            }
+            _ => assert!(!least.contains_key(&goal)),
+        }
+    }
+    assert!(full > 500, "{full}");
 }

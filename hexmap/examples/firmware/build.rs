@@ -4,15 +4,14 @@ use std::env;
 use std::error::Error;
 use std::path::Path;
 
+use hexmap::flash::{FlashOptions, write_source};
+
 const ZONE: &str = "../../maps/outpost.zone";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (zone, warnings) = hexmap::Zone::load(ZONE)?;
+    let warnings =
+        write_source(ZONE, Path::new(&env::var("OUT_DIR")?).join("map.rs"), &FlashOptions::new())?;
     warnings.iter().for_each(|warning| println!("cargo::warning={warning}"));
-    // The word layout of a bit plane is fixed, so the words can be copied as they are.
-    let (size, words) = (zone.map().size(), zone.map().bit_plane().words());
-    let source = format!("const SIZE: u32 = {size};\nconst WORDS: &[u64] = &{words:?};\n");
-    std::fs::write(Path::new(&env::var("OUT_DIR")?).join("map.rs"), source)?;
 
     if env::var("CARGO_CFG_TARGET_OS")? == "none" {
         println!("cargo::rustc-link-search={}", env::var("CARGO_MANIFEST_DIR")?);

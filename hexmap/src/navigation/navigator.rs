@@ -15,7 +15,7 @@ const LENT: &str = "the memory was sized for this map";
 /// Finds paths, ranges, regions and views on any [`Navigable`] map.
 ///
 /// It allocates on first use, and again only for a larger map or view: 16 bytes a cell for paths and fields,
-/// and 3 bits a cell for fills. Results borrow it.
+/// and 3 bits a cell for fills. A search with a small budget takes memory only for that. Results borrow it.
 ///
 /// The only error is a search or a view that could take in more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
 ///
@@ -88,7 +88,10 @@ impl Navigator {
         let region = region_from(map, start);
         let options = options.with_least_distance(depth_in_walls(map, goal).into());
         let step_cost = |from, to| if map.is_solid(to) { None } else { step_cost(from, to) };
-        Ok(self.search(region)?.find_path(region, start, goal, step_cost, options).expect(LENT))
+        Ok(self
+            .search(region, options.max_steps())?
+            .find_path(region, start, goal, step_cost, options)
+            .expect(LENT))
     }
 
     /// The open cells within `steps` steps of `start`. From a wall there are none.
@@ -117,7 +120,10 @@ impl Navigator {
     ) -> Result<Field<'_>, SizeError> {
         let region = region_from(map, start);
         let step_cost = |from, to| if map.is_solid(to) { None } else { step_cost(from, to) };
-        Ok(self.search(region)?.movement_range(region, start, budget, step_cost).expect(LENT))
+        Ok(self
+            .search(region, budget)?
+            .movement_range(region, start, budget, step_cost)
+            .expect(LENT))
     }
 
     /// For each open cell, the steps to the nearest of `goals` and the way there. Goals in walls are left out.
@@ -148,7 +154,10 @@ impl Navigator {
             .into_iter()
             .filter(|&goal| region.wrap(goal).is_some_and(|goal| !map.is_solid(goal)));
         let step_cost = |from, to| if map.is_solid(from) { None } else { step_cost(from, to) };
-        Ok(self.search(region)?.distance_field(region, goals, budget, step_cost).expect(LENT))
+        Ok(self
+            .search(region, u64::MAX)?
+            .distance_field(region, goals, budget, step_cost)
+            .expect(LENT))
     }
 
     /// The open cells that are connected to `start`, itself included. From a wall there are none.
@@ -242,10 +251,17 @@ impl Navigator {
         Ok(&self.seen)
     }
 
-    fn search(&mut self, region: Region) -> Result<&mut Search<Vec<SearchNode>>, SizeError> {
-        if self.nodes < Search::nodes_for(region) {
-            SizeError::check([region.len() as u64])?;
-            self.nodes = Search::nodes_for(region);
+    fn search(
+        &mut self,
+        region: Region,
+        budget: u64,
+    ) -> Result<&mut Search<Vec<SearchNode>>, SizeError> {
+        let (whole, window) = (Search::nodes_for(region), Search::nodes_for_budget(budget));
+        if self.nodes < whole.min(window) {
+            SizeError::check([region.len().min(window) as u64])?;
+            // Numbering the whole map is faster, so a window has to save most of the memory.
+            let has_room = SizeError::check([region.len() as u64]).is_ok();
+            self.nodes = if has_room && window > whole / 4 { whole } else { window };
             self.search = Search::new(vec![SearchNode::EMPTY; self.nodes]);
         }
         Ok(&mut self.search)

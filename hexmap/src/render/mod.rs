@@ -13,7 +13,9 @@ mod mesh;
 #[cfg(feature = "images")]
 pub use canvas::Canvas;
 #[doc(inline)]
-pub use hexrender_trait::{batch::*, frame::*, overview::*, scene::*, sprites::*, target::*};
+pub use hexrender_trait::{
+    batch::*, frame::*, overview::*, scene::*, spans::*, sprites::*, target::*,
+};
 #[cfg(feature = "images")]
 pub use image::{Image, ImageError};
 pub use mesh::{Mesh, Triangles};

@@ -43,7 +43,7 @@ impl Tile {
     }
 
     /// A stand-in for the tileset's picture: each id has a hue, far from those of its neighbors.
-    fn look(self) -> MapCell {
+    pub(crate) fn look(self) -> MapCell {
         let hue = self.id.wrapping_mul(587) % 1536;
         let part = |peak: u32| {
             (512 - ((hue + 1536 + 768 - peak) % 1536).abs_diff(768).min(512)).min(255) as u8

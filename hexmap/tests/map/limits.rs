@@ -278,10 +278,19 @@ fn a_small_zone_cannot_buy_much_work() {
 }
 
 #[test]
-fn a_small_view_needs_no_limit_on_the_map() {
+fn a_small_view_or_budget_needs_no_limit_on_the_map() {
     let open = hexmap::WallFn::new(Region::hexagon(Hex::ZERO, 10_000), |_| false);
     under_cap(0, || {
         assert_eq!(Navigator::new().field_of_view(&open, Hex::ZERO, 3).unwrap().len(), 37);
+        assert_eq!(Navigator::new().movement_range(&open, Hex::ZERO, 3).unwrap().len(), 37);
+        let (goal, budget) = (Hex::new(500, 0), PathOptions::new().with_max_cost(9));
+        assert_eq!(
+            Navigator::new()
+                .find_path_with(&open, Hex::ZERO, goal, |_, _| Some(1), budget)
+                .unwrap()
+                .steps(),
+            9
+        );
         assert_says(Navigator::new().field_of_view(&open, Hex::ZERO, 9000), "67108864");
     });
 }

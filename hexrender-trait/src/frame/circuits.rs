@@ -88,6 +88,7 @@ impl Spoke {
 }
 
 impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
+    #[inline(never)]
     pub(super) fn circuits(
         &mut self,
         layout: &Layout<T>,

@@ -14,6 +14,7 @@ use crate::{Color, Frame, RenderTarget, Scene, Vertex};
 type Level = (f32, u8);
 
 impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
+    #[inline(never)]
     pub(super) fn outline<const N: usize>(
         &mut self,
         grid: &impl Polygons<T, N>,
@@ -43,6 +44,7 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         self.strips(grid, cell, |other| differs(other).then_some(color), &section)
     }
 
+    #[inline(never)]
     pub(super) fn glow<const N: usize>(
         &mut self,
         grid: &impl Polygons<T, N>,
@@ -66,6 +68,7 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn grid_lines(
         &mut self,
         layout: &Layout<T>,

@@ -2,7 +2,7 @@
 
 use hexcore::{Hex, Scalar};
 
-use super::Beyond;
+use super::beyond::Beyond;
 use crate::scene::Looks;
 use crate::scene::polygons::{Polygons, padded};
 use crate::{Color, Frame, MapCell, RenderTarget, STENCIL_CIRCUIT, STENCIL_WALL, Scene};
@@ -17,6 +17,7 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         self.cover(grid, looks, |cell| color(looks.at(cell)), color(looks.outside))
     }
 
+    #[inline(never)]
     pub(super) fn stencil<const N: usize>(
         &mut self,
         grid: &(impl Polygons<T, N> + Beyond<T>),
@@ -33,6 +34,7 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn fog<const N: usize, G: Polygons<T, N> + Beyond<T>>(
         &mut self,
         grid: &G,

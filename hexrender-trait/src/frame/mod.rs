@@ -11,7 +11,6 @@ mod fill;
 
 use core::fmt;
 
-use beyond::Beyond;
 pub use circuits::CircuitMask;
 use hexcore::{Aabb, Hex, Layout, Point, Scalar};
 
@@ -84,18 +83,34 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
         self.view
     }
 
-    /// Draws one pass of a scene.
+    /// Draws one pass of a scene. Where the pass is a constant, the code of the others is not linked.
+    #[inline(always)]
     pub fn draw(&mut self, scene: &(impl Scene<T> + ?Sized), pass: Pass) -> Result<(), R::Error> {
-        let looks = Looks::of(scene);
-        self.send(|frame| match (scene.tiling(), pass) {
-            (Tiling::Hex(layout), Pass::GridLines) => frame.grid_lines(&layout, &looks),
-            (Tiling::Hex(layout), Pass::Circuits) => frame.circuits(&layout, &looks),
-            (Tiling::Hex(layout), _) => frame.draw_on(&layout, &looks, pass),
-            (Tiling::Square(layout), _) => frame.draw_on(&layout, &looks, pass),
-        })
+        macro_rules! on_either_grid {
+            ($pass:ident) => {
+                self.send(|frame| match scene.tiling() {
+                    Tiling::Hex(layout) => frame.$pass(&layout, &Looks::of(scene)),
+                    Tiling::Square(layout) => frame.$pass(&layout, &Looks::of(scene)),
+                })
+            };
+        }
+        match (pass, scene.tiling()) {
+            (Pass::Fill | Pass::BloomSource, _) => on_either_grid!(fill),
+            (Pass::Glow, _) => on_either_grid!(glow),
+            (Pass::Outline, _) => on_either_grid!(outline),
+            (Pass::Stencil, _) => on_either_grid!(stencil),
+            (Pass::Fog, _) => on_either_grid!(fog),
+            (Pass::GridLines, Tiling::Hex(layout)) => {
+                self.send(|frame| frame.grid_lines(&layout, &Looks::of(scene)))
+            }
+            (Pass::Circuits, Tiling::Hex(layout)) => {
+                self.send(|frame| frame.circuits(&layout, &Looks::of(scene)))
+            }
+            (Pass::GridLines | Pass::Circuits, Tiling::Square(_)) => Ok(()),
+        }
     }
 
-    /// Draws several passes of a scene in order, such as [`Pass::PICTURE`].
+    /// Draws several passes of a scene in order, such as [`Pass::PICTURE`]. This links every pass.
     pub fn draw_all(
         &mut self,
         scene: &(impl Scene<T> + ?Sized),
@@ -179,22 +194,6 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
             }
             Ok(())
         })
-    }
-
-    fn draw_on<const N: usize>(
-        &mut self,
-        grid: &(impl Polygons<T, N> + Beyond<T>),
-        looks: &Looks<'_, impl Scene<T> + ?Sized>,
-        pass: Pass,
-    ) -> Result<(), R::Error> {
-        match pass {
-            Pass::Fill | Pass::BloomSource => self.fill(grid, looks),
-            Pass::Glow => self.glow(grid, looks),
-            Pass::Outline => self.outline(grid, looks),
-            Pass::Stencil => self.stencil(grid, looks),
-            Pass::Fog => self.fog(grid, looks),
-            Pass::GridLines | Pass::Circuits => Ok(()),
-        }
     }
 
     /// Runs `draw` if the view shows anything, and sends what is left in the batch.

@@ -6,3 +6,4 @@ mod display;
 mod overviews;
 mod raster;
 mod scenes;
+mod spans;

@@ -5,18 +5,18 @@
 #[cfg(not(target_os = "none"))]
 extern crate std;
 
-use hexcore::{BitPlane, Hex, Region};
+use hexcore::Hex;
+pub use map::{REGION as MAP, WALLS};
 #[cfg(target_os = "none")]
 use panic_semihosting as _;
 
-include!(concat!(env!("OUT_DIR"), "/map.rs"));
+/// The outpost, in flash.
+pub mod map {
+    include!(concat!(env!("OUT_DIR"), "/map.rs"));
+}
 
-/// The cells of the map.
-pub const MAP: Region = Region::parallelogram(Hex::ZERO, SIZE, SIZE);
 /// The cell at the world's origin.
-pub const CENTER: Hex = Hex::new(SIZE as i32 / 2, SIZE as i32 / 2);
-/// The walls. They stay in flash.
-pub static WALLS: BitPlane<&[u64]> = BitPlane::from_words(MAP.bounds(), WORDS).with_outside(true);
+pub const CENTER: Hex = map::LAYOUT.origin_cell();
 
 /// Prints a line: through the debugger on a board, and to standard output elsewhere.
 pub fn say(line: core::fmt::Arguments<'_>) {

@@ -1,15 +1,18 @@
-//! One checksum of the results of every `no_std` algorithm, in `f32` and `f64`. It must be the same everywhere.
+//! One checksum of the results of every `no_std` algorithm, in floats and in integers. It must be the same everywhere.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 use core::convert::Infallible;
 
 use firmware::{CENTER, MAP, WALLS};
+use hexcore::integer::{IntAabb, IntCircle, IntCollider, IntLayout, IntPoint};
+use hexcore::navigation::{PathNode, PathSearch};
 use hexcore::{
     Aabb, Beam, Circle, Collide, Collider, Flood, Hex, Hit, Layout, Orientation, PathOptions,
     Point, Scalar, Search, SearchNode, Sight, SlideOptions, SquareCollider, SquareLayout,
     Transform,
 };
+use hexrender_trait::spans::{MonoBuffer, Stamp};
 use hexrender_trait::{
     Batcher, Color, Fogged, MapCell, Minimap, Pass, RenderTarget, SceneFn, Style, Vertex,
 };
@@ -27,9 +30,11 @@ extern "C" fn checksum() -> u32 {
     for orientation in [Orientation::Flat, Orientation::Pointy] {
         geometry::<f32>(&mut sum, orientation);
         geometry::<f64>(&mut sum, orientation);
+        integers(&mut sum, orientation);
     }
     cells(&mut sum);
     searches(&mut sum);
+    paused_searches(&mut sum);
     sum.0
 }
 
@@ -199,6 +204,68 @@ fn searches(sum: &mut Sum) {
         {
             sum.cell(hex);
             sum.add(cost);
+        }
+    }
+}
+
+#[inline(never)]
+fn integers(sum: &mut Sum, orientation: Orientation) {
+    let layout = |spacing| {
+        IntLayout::from_spacing(orientation, spacing)
+            .expect("a valid spacing")
+            .with_origin_cell(CENTER)
+    };
+    // Small numbers take other paths on 32-bit chips than large ones do.
+    for spacing in [[12, 14], [3072, 3584], [900_001, 1_000_003]].map(IntPoint::from) {
+        let map = IntCollider::new(layout(spacing), &WALLS);
+        for _ in 0..100 {
+            let [from, size, delta] = [8, 1, 3].map(|cells| {
+                IntPoint::from(
+                    spacing.to_array().map(|side| sum.draw(2 * cells * side) - cells * side),
+                )
+            });
+            let aabb = IntAabb::from_corners(from, from + size);
+            let (hits, slide) = (
+                [map.line_test_hit(from, from + delta), map.sweep(aabb, delta)],
+                map.move_and_slide(aabb, delta),
+            );
+            sum.cell(map.layout().world_to_hex(from).unwrap_or_default());
+            sum.add(
+                u64::from(map.collide(aabb))
+                    + 2 * u64::from(map.collide(IntCircle::new(from, size.x))),
+            );
+            for hit in hits.into_iter().flatten() {
+                [hit.t.numerator(), hit.t.denominator()].into_iter().for_each(|part| sum.add(part));
+                [hit.cell, hit.point.to_array().into(), hit.normal.to_array().into()]
+                    .into_iter()
+                    .for_each(|pair| sum.cell(pair));
+            }
+            [slide.offset, slide.push]
+                .into_iter()
+                .for_each(|point| sum.cell(point.to_array().into()));
+        }
+    }
+    let (stamp, mut screen) =
+        (Stamp::<12>::new(layout(IntPoint::new(7, 9))), MonoBuffer::new([0; 256], 61));
+    let Ok(()) =
+        stamp.fill(&mut screen, MAP, IntPoint::new(-9, -20), |hex| WALLS.get(hex).then_some(true));
+    let Ok(()) =
+        stamp.outline(&mut screen, MAP, IntPoint::new(-9, -20), |hex, _| Some(!WALLS.get(hex)));
+    screen.bytes().iter().for_each(|&byte| sum.add(byte.into()));
+}
+
+#[inline(never)]
+fn paused_searches(sum: &mut Sum) {
+    let mut search = PathSearch::new([PathNode::EMPTY; 120]).expect("there are nodes");
+    for _ in 0..20 {
+        search.start(MAP, sum.any_cell(), sum.any_cell(), PathOptions::new());
+        let cost = |_, to: Hex| (!WALLS.get(to)).then_some((to.q * to.r % 3 + 1) as u32);
+        while search
+            .resume(5, cost)
+            .map(|path| path.cells().for_each(|hex| sum.cell(hex)))
+            .is_none()
+        {
+            sum.add(0);
         }
     }
 }

@@ -1,0 +1,139 @@
+use super::overlap::overlapped;
+use super::push::{default_range, push_out};
+use super::ray::line_test;
+use super::slide::slide;
+use super::sweep::sweep;
+use super::{
+    IntAabb, IntHit, IntLayout, IntLayoutError, IntPoint, IntShape, IntSlide, IntSlideOptions,
+};
+use crate::{Collide, Scalar, Walls};
+
+/// Exact collision queries in whole units, for any [`Walls`]. They are those of [`Collide`], under the same names.
+///
+/// No query allocates, and a huge one costs no more than the size of [`Walls::bounds`].
+#[derive(Clone, Copy, Debug)]
+pub struct IntCollider<W> {
+    layout: IntLayout,
+    walls: W,
+}
+
+impl<W: Walls> IntCollider<W> {
+    /// Places `walls`, which may be borrowed, in the world.
+    pub const fn new(layout: IntLayout, walls: W) -> Self {
+        Self { layout, walls }
+    }
+
+    /// A map that has a float layout, such as a wall map, an area's layer or a Tiled layer, with `scale` units to each
+    /// of its own. See [`IntLayout::from_layout`].
+    ///
+    /// ```
+    /// use hexcore::integer::IntCollider;
+    /// use hexcore::{Collider, Hex, Layout, Region, WallFn};
+    ///
+    /// let map = Collider::new(Layout::<f64>::default(), WallFn::new(Region::hexagon(Hex::ZERO, 0), |_| false));
+    /// let hit = IntCollider::from_map(&map, 256)?.line_test_hit([0, 0], [99 * 256, 0]);
+    /// assert_eq!(hit.map(|hit| hit.point.x), Some(60 * 256));
+    /// # Ok::<(), hexcore::integer::IntLayoutError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the layout is out of range at this scale.
+    pub fn from_map<T: Scalar>(map: W, scale: u32) -> Result<Self, IntLayoutError>
+    where
+        W: Collide<T>,
+    {
+        Ok(Self::new(IntLayout::from_layout(map.layout(), scale)?, map))
+    }
+
+    /// Where the cells lie.
+    pub const fn layout(&self) -> &IntLayout {
+        &self.layout
+    }
+
+    /// The walls.
+    pub const fn walls(&self) -> &W {
+        &self.walls
+    }
+
+    /// The walls, to change them.
+    pub const fn walls_mut(&mut self) -> &mut W {
+        &mut self.walls
+    }
+
+    /// Whether the cell that contains `point` is a wall. On an edge, that is the cell which
+    /// [`IntLayout::world_to_hex`] gives.
+    #[inline]
+    #[must_use]
+    pub fn point_is_solid(&self, point: impl Into<IntPoint>) -> bool {
+        self.layout.world_to_hex(point).is_some_and(|hex| self.walls.is_solid(hex))
+    }
+
+    /// Whether a box or a circle overlaps any wall.
+    #[inline]
+    #[must_use]
+    pub fn collide(&self, shape: impl IntShape) -> bool {
+        shape.extent().is_valid() && overlapped(&self.layout, &self.walls, shape).is_some()
+    }
+
+    /// The shortest displacement that frees a box from the walls, to within a unit each way; zero if it overlaps none.
+    ///
+    /// `None` means that there is no free place within 32 cells plus the box's size.
+    #[must_use]
+    pub fn push_out(&self, aabb: IntAabb) -> Option<IntPoint> {
+        if !self.collide(aabb) {
+            return Some(IntPoint::ZERO);
+        }
+        push_out(&self.layout, &self.walls, aabb, default_range(&self.layout, aabb))
+    }
+
+    /// The first wall along the segment from `from` to `to`.
+    #[inline]
+    #[must_use]
+    pub fn line_test_hit(
+        &self,
+        from: impl Into<IntPoint>,
+        to: impl Into<IntPoint>,
+    ) -> Option<IntHit> {
+        let (from, to) = (from.into(), to.into());
+        if !from.is_in_range() || !to.is_in_range() {
+            return None;
+        }
+        line_test(&self.layout, &self.walls, from, to)
+    }
+
+    /// The first contact of a box as it moves by `delta`. No speed tunnels.
+    #[inline]
+    #[must_use]
+    pub fn sweep(&self, aabb: IntAabb, delta: impl Into<IntPoint>) -> Option<IntHit> {
+        let delta = delta.into();
+        if !aabb.is_valid() || !aabb.translated(delta).is_valid() {
+            return None;
+        }
+        match overlapped(&self.layout, &self.walls, aabb) {
+            Some(cell) => Some(IntHit::inside(aabb.center(), cell)),
+            None => sweep(&self.layout, &self.walls, aabb, delta),
+        }
+    }
+
+    /// Moves a box by `delta`, sliding along the walls that it meets.
+    ///
+    /// It never ends inside a wall. If it starts inside one, it is pushed out first. Along a slanted wall the step is
+    /// rounded up, by a unit or two, so that the slowest mover still gets on.
+    #[inline]
+    #[must_use]
+    pub fn move_and_slide(&self, aabb: IntAabb, delta: impl Into<IntPoint>) -> IntSlide {
+        self.move_and_slide_with(aabb, delta, IntSlideOptions::new())
+    }
+
+    /// [`IntCollider::move_and_slide`] with options.
+    #[inline]
+    #[must_use]
+    pub fn move_and_slide_with(
+        &self,
+        aabb: IntAabb,
+        delta: impl Into<IntPoint>,
+        options: IntSlideOptions,
+    ) -> IntSlide {
+        slide(&self.layout, &self.walls, aabb, delta.into(), options)
+    }
+}

@@ -1,0 +1,144 @@
+//! Which wall a shape overlaps.
+
+use super::cover::Cover;
+use super::{IntAabb, IntCircle, IntLayout, IntPoint};
+use crate::{Hex, Walls};
+
+/// Something that can be tested against walls in whole units: an [`IntAabb`] or an [`IntCircle`]. It is sealed.
+#[expect(private_bounds, reason = "it is sealed")]
+pub trait IntShape: Copy + Body {}
+
+pub(super) trait Body {
+    fn extent(&self) -> IntAabb;
+
+    /// Whether it overlaps the wall `cell`, or lies in one of its seams. `local` is its extent from that cell's center.
+    fn overlaps(
+        &self,
+        layout: &IntLayout,
+        walls: &(impl Walls + ?Sized),
+        cell: Hex,
+        local: IntAabb,
+    ) -> bool;
+}
+
+impl IntShape for IntAabb {}
+
+impl Body for IntAabb {
+    #[inline]
+    fn extent(&self) -> IntAabb {
+        *self
+    }
+
+    #[inline]
+    fn overlaps(
+        &self,
+        layout: &IntLayout,
+        walls: &(impl Walls + ?Sized),
+        cell: Hex,
+        IntAabb { min, max }: IntAabb,
+    ) -> bool {
+        let (width, height) = (layout.columns.size, layout.rows.size);
+        // A cell is symmetric, so the box overlaps it if its point nearest the center does.
+        let nearest = min.zip(max, |low, high| low.max(high.min(0)));
+        if min == max {
+            return is_buried(layout, walls, cell, nearest);
+        }
+        let (x, y) = (nearest.x.abs(), nearest.y.abs());
+        if y >= height {
+            // Only a box without height can lie in the seam along a level edge.
+            return y == height
+                && min.y == max.y
+                && x < width
+                && walls.is_solid(across(layout, cell, 0, nearest.y));
+        }
+        x <= width || x < 2 * width && layout.past_slant(x, y) < 0
+    }
+}
+
+impl IntShape for IntCircle {}
+
+impl Body for IntCircle {
+    fn extent(&self) -> IntAabb {
+        self.bounds()
+    }
+
+    fn overlaps(
+        &self,
+        layout: &IntLayout,
+        walls: &(impl Walls + ?Sized),
+        cell: Hex,
+        local: IntAabb,
+    ) -> bool {
+        if self.radius == 0 {
+            return is_buried(layout, walls, cell, local.min);
+        }
+        // In sixths of a unit, and folded into the quarter that has the corners (2W, 3H) and (4W, 0).
+        let [x, y] = local.center().to_array().map(|part| i128::from(part).abs());
+        let (width, height) =
+            (2 * i128::from(layout.columns.size), 3 * i128::from(layout.rows.size));
+        let (x, y, radius) = (2 * x - width, 3 * y - height, 6 * i128::from(self.radius));
+        let (along, length) = (x * width - y * height, width * width + height * height);
+        let (above, is_within) =
+            (x * height + y * width, |x: i128, y: i128| x * x + y * y < radius * radius);
+        if x <= 0 {
+            y < radius
+        } else if along <= 0 {
+            is_within(x, y)
+        } else if above <= 0 {
+            true
+        } else if along >= length {
+            is_within(x - width, y + height)
+        } else {
+            above * above < radius * radius * length
+        }
+    }
+}
+
+/// The neighbor that lies `x` columns away, and above or below as `y` is positive or not.
+#[inline]
+pub(super) fn across(layout: &IntLayout, cell: Hex, x: i32, y: i32) -> Hex {
+    let lines = (2 - x.abs()) * if y > 0 { 1 } else { -1 };
+    cell + Hex::from(layout.upright(IntPoint::new(x, (lines - x) >> 1)).to_array())
+}
+
+/// Whether a fine point is in the wall `cell`, and on no edge that an open cell shares.
+#[inline(never)]
+pub(super) fn is_buried(
+    layout: &IntLayout,
+    walls: &(impl Walls + ?Sized),
+    cell: Hex,
+    point: IntPoint,
+) -> bool {
+    let (past_level, past_slant) =
+        (point.y.abs() - layout.rows.size, layout.past_slant(point.x.abs(), point.y.abs()));
+    let is_wall = |x: i32, y: i32| walls.is_solid(across(layout, cell, x, y));
+    let side = point.x.signum();
+    (past_level < 0 || past_level == 0 && is_wall(0, point.y))
+        && (past_slant < 0
+            || past_slant == 0 && is_wall(side, point.y) && (point.y != 0 || is_wall(side, 1)))
+}
+
+/// A wall that a shape in range overlaps.
+#[inline]
+pub(super) fn overlapped(
+    layout: &IntLayout,
+    walls: &(impl Walls + ?Sized),
+    shape: impl Body,
+) -> Option<Hex> {
+    let upright = layout.upright_box(shape.extent());
+    let mut cover = Cover::new(layout, upright);
+    if cover.is_large() {
+        // The cells outside the bounds are all alike, so the ring around them stands for all.
+        let (near, (middle, _)) =
+            (walls.bounds().with_ring(), layout.locate(shape.extent().center()));
+        if !near.contains(middle) && walls.is_solid(middle) {
+            return Some(middle);
+        }
+        cover = cover.within(layout, near);
+    }
+    let wall = cover.find(layout, |cell| {
+        walls.is_solid(cell.hex)
+            && shape.overlaps(layout, walls, cell.hex, cell.local(layout, upright))
+    });
+    wall.map(|cell| cell.hex)
+}

@@ -1,0 +1,148 @@
+//! The shortest whole push that frees a box from the walls.
+//!
+//! Upright, take any free push and shrink its y toward zero. Either it gets there, or the box comes to rest on top of
+//! a wall or under one. So the answer lies on the line y = 0, or on one of the *rims* that have a y for each x: a level
+//! one and two slanted ones on each side of each wall. Along each, the search starts at the nearest point, and skips
+//! past the walls that block it.
+
+use super::cover::{Cover, Covered};
+use super::overlap::{Body, overlapped};
+use super::shapes::product;
+use super::{Fraction, IntAabb, IntLayout, IntPoint};
+use crate::{Direction, Walls};
+
+/// How far a push may be by default, in cells, beyond the box's own size.
+const RANGE: u32 = 32;
+
+pub(super) fn default_range(layout: &IntLayout, aabb: IntAabb) -> u32 {
+    aabb.size().magnitude() + RANGE * layout.columns.size.min(layout.rows.size) as u32
+}
+
+/// The push for a box that is in range and overlaps a wall, if there is one within `range`.
+#[inline(never)]
+pub(super) fn push_out(
+    layout: &IntLayout,
+    walls: &(impl Walls + ?Sized),
+    aabb: IntAabb,
+    range: u32,
+) -> Option<IntPoint> {
+    let range = range.min(2 * IntPoint::LIMIT as u32) as i32;
+    let mut search = PushSearch { layout, walls, aabb, limit: 0, best: None };
+    // Most pushes are short, so look nearby first.
+    let mut radius = range.min(layout.columns.size.min(layout.rows.size) / 2 + 1);
+    loop {
+        search.look_within(radius);
+        if search.best.is_some() || radius == range {
+            return search.best.map(|push| layout.upright(push));
+        }
+        radius = range.min(2 * radius);
+    }
+}
+
+struct PushSearch<'a, W: ?Sized> {
+    layout: &'a IntLayout,
+    walls: &'a W,
+    aabb: IntAabb,
+    /// The greatest squared length that is still of use.
+    limit: i64,
+    best: Option<IntPoint>,
+}
+
+impl<W: Walls + ?Sized> PushSearch<'_, W> {
+    fn look_within(&mut self, radius: i32) {
+        let (layout, walls) = (self.layout, self.walls);
+        self.limit = product(radius, radius);
+        let area = layout.upright_box(self.aabb.inflated(radius + 1).clamped());
+        // The pushes along x at which the box is beside an open cell.
+        let (mut room, start) = ([i32::MAX, i32::MIN], layout.upright_box(self.aabb));
+        Cover::new(layout, area).within(layout, walls.bounds().with_ring()).find(layout, |open| {
+            if !walls.is_solid(open.hex) {
+                let IntAabb { min, max } = open.local(layout, start);
+                let margin = layout.columns.size + 1;
+                room = [room[0].min(-max.x / 3 - margin), room[1].max(-min.x / 3 + margin)];
+                for step in Direction::ALL.map(Direction::step) {
+                    if walls.is_solid(open.hex - step) {
+                        let IntPoint { x, y } = layout.upright(IntPoint::new(step.q, step.r));
+                        self.try_face(
+                            Covered::of(layout, open.hex - step),
+                            x,
+                            (x + 2 * y).signum(),
+                        );
+                    }
+                }
+            }
+            false
+        });
+        if room[0] <= room[1] {
+            self.try_rim(room, 0, &|_| 0);
+        }
+    }
+
+    /// Tries the rims of a wall's face. It looks `side` along x, which is 0 if it is level, and `up` along y.
+    fn try_face(&mut self, wall: Covered, side: i32, up: i32) {
+        let (width, height) = (self.layout.columns.size, self.layout.rows.size);
+        let IntAabb { min, max } = wall.local(self.layout, self.layout.upright_box(self.aabb));
+        // How far the box must move `up` to be above a level that is `level` fine units from the center.
+        let clears = |level: i32| up * ((level - if up > 0 { min.y } else { -max.y } + 1) >> 1);
+        // The pushes along x at which the box is within `distance` of the center.
+        let within =
+            |distance: i32| [-(max.x + distance).div_euclid(3), (distance - min.x).div_euclid(3)];
+        let (level, whole) = (within(width), within(2 * width));
+        self.try_rim(level, 0, &|_| clears(height));
+        if side == 0 {
+            return;
+        }
+        let on_slant = |x: i32| {
+            let distance = if side > 0 { min.x + 3 * x } else { -max.x - 3 * x };
+            clears(Fraction::ratio((2 * width - distance).into(), width.into()).around(height)[1])
+        };
+        let span = if side > 0 { [level[1] + 1, whole[1]] } else { [whole[0], level[0] - 1] };
+        if span[0] <= span[1] {
+            // The nearest point of a line is its distance along its normal.
+            let (IntPoint { x, y }, length) =
+                (self.layout.slant, self.layout.slant.dot(self.layout.slant));
+            let share = |weight: i64, whole: i32| Fraction::ratio(weight, length).of(whole);
+            let nearest =
+                share(product(x, x), span[0]) + side * up * share(product(x, y), on_slant(span[0]));
+            self.try_rim(span, nearest, &on_slant);
+        }
+    }
+
+    /// Walks both ways from the x that is `nearest`, until the push is free or too long.
+    fn try_rim(&mut self, span: [i32; 2], nearest: i32, y_at: &dyn Fn(i32) -> i32) {
+        let (layout, walls, aabb) = (self.layout, self.walls, self.aabb);
+        let moved = |x: i32| aabb.translated(layout.upright(IntPoint::new(x, y_at(x))));
+        for (way, end) in [(-1, span[0]), (1, span[1])] {
+            let mut x = nearest.max(span[0]).min(span[1]);
+            while (end - x) * way >= 0 {
+                let (push, there) = (IntPoint::new(x, y_at(x)), moved(x));
+                if push.dot(push) > self.limit || !there.is_valid() {
+                    break;
+                }
+                let Some(wall) = overlapped(layout, walls, there) else {
+                    (self.best, self.limit) = (Some(push), push.dot(push) - 1);
+                    break;
+                };
+                // A wall is convex, so it blocks one stretch of the rim. Halve the rest to find where that ends.
+                let wall = Covered::of(layout, wall);
+                let is_blocked = |x: i32| {
+                    let there = moved(x);
+                    there.is_valid()
+                        && there.overlaps(
+                            layout,
+                            walls,
+                            wall.hex,
+                            wall.local(layout, layout.upright_box(there)),
+                        )
+                };
+                let mut past = end + way;
+                let mut trial = end;
+                while (past - x) * way > 1 {
+                    *if is_blocked(trial) { &mut x } else { &mut past } = trial;
+                    trial = x + (past - x) / 2;
+                }
+                x = past;
+            }
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Move and slide, in whole units.
+
+use super::overlap::overlapped;
+use super::push::{default_range, push_out};
+use super::shapes::product;
+use super::sweep::sweep;
+use super::{Fraction, IntAabb, IntLayout, IntPoint};
+use crate::Walls;
+
+/// How a mover slides in whole units. It needs no skin, since touching is exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IntSlideOptions {
+    max_contacts: u32,
+    max_push: Option<u32>,
+}
+
+impl IntSlideOptions {
+    /// The default options.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { max_contacts: 32, max_push: None }
+    }
+
+    /// Sets how many surfaces one move may slide along before it ends early. The default is 32.
+    #[must_use]
+    pub const fn with_max_contacts(mut self, max_contacts: u32) -> Self {
+        self.max_contacts = max_contacts;
+        self
+    }
+
+    /// Sets how far a mover that starts in a wall may be pushed. If that is not enough, it is trapped.
+    ///
+    /// The default is 32 cells plus its own size. The search for a push costs as much as the area within this distance.
+    #[must_use]
+    pub const fn with_max_push(mut self, distance: u32) -> Self {
+        self.max_push = Some(distance);
+        self
+    }
+}
+
+impl Default for IntSlideOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// How a move in whole units went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IntSlide {
+    /// The whole displacement, the push included. Add it to the mover's position.
+    pub offset: IntPoint,
+    /// The push that freed the mover before it moved. Zero unless it started in a wall.
+    pub push: IntPoint,
+    /// The normal of the last surface that it met, if any; see [`IntHit::normal`](super::IntHit::normal).
+    pub normal: Option<IntPoint>,
+    /// Whether it started in a wall with no free place in range. Then it did not move.
+    pub trapped: bool,
+    /// Whether it ended in a corner, with no way on along either surface.
+    pub cornered: bool,
+}
+
+impl IntSlide {
+    const STILL: Self = Self {
+        offset: IntPoint::ZERO,
+        push: IntPoint::ZERO,
+        normal: None,
+        trapped: false,
+        cornered: false,
+    };
+
+    /// What is left of the velocity that caused this move: its part along the last surface, and none in a corner.
+    #[must_use]
+    pub fn clip_velocity(&self, velocity: impl Into<IntPoint>) -> IntPoint {
+        let velocity = velocity.into();
+        match self.normal {
+            _ if self.trapped || self.cornered || !velocity.is_in_range() => IntPoint::ZERO,
+            Some(normal) if normal.is_in_range() && velocity.dot(normal) < 0 => {
+                projected(velocity, normal)
+            }
+            _ => velocity,
+        }
+    }
+}
+
+/// The part of `wish` that is square to `normal`, within two units and rounded toward zero.
+fn projected(wish: IntPoint, normal: IntPoint) -> IntPoint {
+    let (length, mixed) = (normal.dot(normal), product(normal.x, normal.y));
+    let part = |own: i32, other: i32, across: i32| {
+        Fraction::ratio(product(across, across), length).of(own)
+            - Fraction::ratio(mixed.abs(), length).of(other) * mixed.signum() as i32
+    };
+    IntPoint::new(part(wish.x, wish.y, normal.y), part(wish.y, wish.x, normal.x))
+}
+
+/// The direction along a surface in which `wish` leads; zero if it is head on.
+fn tangent(wish: IntPoint, normal: IntPoint) -> IntPoint {
+    let tangent = IntPoint::new(-normal.y, normal.x);
+    let sense = tangent.dot(wish).signum() as i32;
+    IntPoint::new(tangent.x * sense, tangent.y * sense)
+}
+
+/// The least whole step along a surface, in the sense of `tangent`, that gets as far along it as `wish` does, and does not go into it.
+///
+/// Both roundings matter: one toward the start would make slow movers stick, and one into the wall would stop them.
+fn along(wish: IntPoint, normal: IntPoint, tangent: IntPoint) -> IntPoint {
+    if tangent.dot(wish) <= 0 {
+        return IntPoint::ZERO;
+    }
+    if normal.x == 0 || normal.y == 0 {
+        return wish.zip(normal, |wish, normal| if normal == 0 { wish } else { 0 });
+    }
+    // Count steps on the axis that the surface runs nearer to, with that axis as x.
+    let is_steep = normal.x.abs() > normal.y.abs();
+    let turned =
+        |vector: IntPoint| if is_steep { IntPoint::new(vector.y, vector.x) } else { vector };
+    let (wish, normal, tangent) = (turned(wish), turned(normal), turned(tangent));
+    let (goal, slope) =
+        (tangent.dot(wish), Fraction::ratio(normal.x.abs().into(), normal.y.abs().into()));
+    let rounding = usize::from((tangent.y ^ normal.y) >= 0);
+    let mut steps = (projected(wish, normal).x.abs() - 2).max(0);
+    loop {
+        let step = IntPoint::new(
+            steps * tangent.x.signum(),
+            slope.around(steps * tangent.y.signum())[rounding],
+        );
+        if tangent.dot(step) >= goal {
+            return turned(step);
+        }
+        steps += 1;
+    }
+}
+
+/// Whether a mover that follows one of two surfaces is stopped by the other, whichever it follows.
+fn is_wedge(wish: IntPoint, first: IntPoint, second: IntPoint) -> bool {
+    first != second
+        && tangent(wish, first).dot(second) <= 0
+        && tangent(wish, second).dot(first) <= 0
+}
+
+#[inline]
+pub(super) fn slide(
+    layout: &IntLayout,
+    walls: &(impl Walls + ?Sized),
+    aabb: IntAabb,
+    delta: IntPoint,
+    options: IntSlideOptions,
+) -> IntSlide {
+    let end = aabb.translated(delta);
+    if !aabb.is_valid() || !end.is_valid() {
+        return IntSlide::STILL;
+    }
+    // Most moves are short and meet nothing, which one test of a box around the whole move shows.
+    if delta.magnitude() <= layout.columns.size as u32
+        && overlapped(layout, walls, aabb.union(end)).is_none()
+    {
+        return IntSlide { offset: delta, ..IntSlide::STILL };
+    }
+    let mut push = IntPoint::ZERO;
+    if overlapped(layout, walls, aabb).is_some() {
+        match push_out(
+            layout,
+            walls,
+            aabb,
+            options.max_push.unwrap_or_else(|| default_range(layout, aabb)),
+        ) {
+            Some(way_out) => push = way_out,
+            None => return IntSlide { trapped: true, ..IntSlide::STILL },
+        }
+    }
+    let slide = follow_walls(layout, walls, aabb.translated(push), delta, options.max_contacts);
+    IntSlide { offset: slide.offset.plus(push), push, ..slide }
+}
+
+/// How far ahead a mover that gains nothing looks for a corner, in units.
+const LOOKOUT: i32 = 16;
+
+#[inline]
+fn follow_walls(
+    layout: &IntLayout,
+    walls: &(impl Walls + ?Sized),
+    start: IntAabb,
+    delta: IntPoint,
+    max_contacts: u32,
+) -> IntSlide {
+    let mut slide = IntSlide::STILL;
+    let (mut motion, mut wish, mut stalls) = (delta, delta, 0);
+    let mut contacts_left = max_contacts;
+    loop {
+        let here = start.translated(slide.offset);
+        if !here.translated(motion).is_valid() {
+            break;
+        }
+        let Some(hit) = sweep(layout, walls, here, motion) else {
+            slide.offset = slide.offset.plus(motion);
+            break;
+        };
+        slide.offset = slide.offset.plus(hit.offset);
+        let last = slide.normal.replace(hit.normal);
+        stalls = if hit.offset == IntPoint::ZERO { stalls + 1 } else { 0 };
+        slide.cornered = stalls == CORNERED;
+        if slide.cornered || contacts_left == 0 {
+            break;
+        }
+        contacts_left -= 1;
+        // The next leg is the rest of `delta` along this surface, so that no surface turns the mover back.
+        wish = wish.minus(if last.is_none() {
+            hit.offset
+        } else {
+            wish.zip(wish, |part, _| hit.t.of(part))
+        });
+        motion = if wish.dot(hit.normal) < 0 {
+            along(wish, hit.normal, tangent(delta, hit.normal))
+        } else {
+            wish
+        };
+        if motion == IntPoint::ZERO {
+            break;
+        }
+    }
+
+    // A step that was rounded may gain nothing, and still be needed to get on. In a corner it would only tremble.
+    if let Some(normal) =
+        slide.normal.filter(|_| slide.offset != IntPoint::ZERO && slide.offset.dot(delta) <= 0)
+    {
+        let way = tangent(delta, normal);
+        let ahead = along(
+            way.zip(way, |part, _| {
+                Fraction::ratio(part.abs().into(), way.magnitude().max(1).into()).of(LOOKOUT)
+                    * part.signum()
+            }),
+            normal,
+            way,
+        );
+        let here = start.translated(slide.offset);
+        let blocker =
+            here.translated(ahead).is_valid().then(|| sweep(layout, walls, here, ahead)).flatten();
+        if slide.cornered
+            || ahead == IntPoint::ZERO
+            || blocker.is_some_and(|hit| is_wedge(delta, normal, hit.normal))
+        {
+            (slide.offset, slide.cornered) = (IntPoint::ZERO, ahead != IntPoint::ZERO);
+        }
+    }
+    slide
+}
+
+/// Contacts in a row without progress that show the mover to be in a corner. Fewer are not enough: resting on one
+/// face, it may also touch the tip of another wall that does not block it.
+const CORNERED: u32 = 4;

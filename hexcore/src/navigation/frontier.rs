@@ -1,0 +1,187 @@
+//! The one best-first search that paths, ranges and fields all run.
+
+use super::node::{Epoch, Node};
+use super::queue::Queue;
+use crate::{Direction, Hex};
+
+/// What a step costs: `None` if it is forbidden. A cost of 0 counts as 1.
+pub type StepCost = Option<u32>;
+
+/// What steers one kind of search.
+pub(super) trait Guide {
+    /// A lower bound on the cost from `hex` to the goal, which changes by at most 1 a step.
+    fn estimate(&self, hex: Hex) -> u64;
+    /// The cost of the step that takes the search from `from` to `to`.
+    fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost;
+    /// The direction to try last, which is the first to be followed among equals.
+    fn favorite(&self, hex: Hex) -> Direction;
+    /// Takes a cell whose least cost is now known. Returns whether to go on.
+    fn settle(
+        &mut self,
+        nodes: &mut [impl Node],
+        index: u32,
+        hex: Hex,
+        cost: u64,
+        estimate: u64,
+    ) -> bool;
+
+    /// Whether to stop before the next cell, in a way that can be resumed.
+    #[inline]
+    fn is_paused(&self) -> bool {
+        false
+    }
+}
+
+/// Which node stands for which cell.
+pub(super) trait Numbering {
+    type Node: Node;
+
+    fn hex_at(&self, node: &Self::Node, index: u32) -> Hex;
+
+    /// Whether a cell's neighbors can be found without a look at the region.
+    fn is_inner(&self, hex: Hex) -> bool;
+
+    /// The directions from an inner cell in which a step of 1 may be the best way so far, as bits.
+    fn promising(&self, nodes: &[Self::Node], index: u32, epoch: Epoch, cost: u64) -> usize;
+
+    /// The cell that `hex` stands for, and its node. `from` is an inner cell next to it, and the way from there.
+    fn find(
+        &self,
+        nodes: &[Self::Node],
+        epoch: Epoch,
+        hex: Hex,
+        from: Option<(u32, usize)>,
+    ) -> Option<(Hex, u32)>;
+
+    /// Gives a cell the unused node that was found for it, unless there is no room.
+    fn claim(&mut self, node: &mut Self::Node, hex: Hex) -> bool;
+}
+
+/// The cells that have been reached but not settled.
+#[derive(Clone)]
+pub(super) struct Frontier {
+    queue: Queue,
+    least: u64,
+    pub(super) epoch: Epoch,
+    last_key: u64,
+    /// Whether a cell was left out for its cost, or for lack of room.
+    pub(super) is_cut_short: bool,
+}
+
+impl Frontier {
+    /// A frontier whose keys, which are costs plus estimates, start at `least`.
+    #[inline]
+    pub(super) fn new(epoch: Epoch, least: u64) -> Self {
+        Self { queue: Queue::new(least), least, epoch, last_key: 0, is_cut_short: false }
+    }
+
+    /// The epoch for the next search, unless the nodes must be cleared first.
+    pub(super) fn next_epoch(&self) -> Option<Epoch> {
+        self.epoch.next(self.last_key + u64::from(u32::MAX))
+    }
+
+    #[inline]
+    pub(super) fn add_start<N: Numbering>(
+        &mut self,
+        numbering: &mut N,
+        nodes: &mut [N::Node],
+        start: Hex,
+    ) {
+        let Some((start, index)) = numbering.find(nodes, self.epoch, start, None) else { return };
+        let node = &mut nodes[index as usize];
+        if !self.epoch.has_reached(node.state()) && numbering.claim(node, start) {
+            self.epoch.record(node.state_mut(), 0, Epoch::NO_WAY);
+            self.queue.push(nodes, index, self.least);
+        }
+    }
+
+    /// Settles cells in the order of their keys, and leaves out those that cost more than `most`. Returns whether it has
+    /// ended, and not only paused.
+    #[inline]
+    pub(super) fn run<N: Numbering>(
+        &mut self,
+        numbering: &mut N,
+        nodes: &mut [N::Node],
+        most: u64,
+        guide: &mut impl Guide,
+    ) -> bool {
+        let (queue, epoch) = (&mut self.queue, self.epoch);
+        while !guide.is_paused() {
+            let key_of = |node: &N::Node, index| {
+                epoch.cost(node.state()) + guide.estimate(numbering.hex_at(node, index))
+            };
+            let Some((index, key)) = queue.pop(nodes, key_of) else { return true };
+            let (hex, cost) = (
+                numbering.hex_at(&nodes[index as usize], index),
+                epoch.cost(nodes[index as usize].state()),
+            );
+            self.last_key = key;
+            if !guide.settle(nodes, index, hex, cost, key - cost) {
+                return true;
+            }
+            let is_inner = numbering.is_inner(hex);
+            let promising =
+                if is_inner { numbering.promising(nodes, index, epoch, cost) } else { 0b11_1111 };
+            let mut order = TRY_ORDER[guide.favorite(hex).index()][promising];
+            while order > 1 {
+                let way = order as usize % 8;
+                order >>= 3;
+                let (step, way_back) = STEPS[way];
+                let Some((next, index)) =
+                    numbering.find(nodes, epoch, hex + step, is_inner.then_some((index, way)))
+                else {
+                    continue;
+                };
+                let node = *nodes[index as usize].state();
+                let Some(step_cost) = guide.step_cost(hex, next) else { continue };
+                let cost = cost + u64::from(step_cost.max(1));
+                if !epoch.costs_more(&node, cost) {
+                    continue;
+                }
+                let estimate = guide.estimate(next);
+                if epoch.has_reached(&node) {
+                    queue.remove(nodes, index, epoch.cost(&node) + estimate);
+                } else if cost > most {
+                    self.is_cut_short = true;
+                    continue;
+                } else if !numbering.claim(&mut nodes[index as usize], next) {
+                    // To go on without this cell could give a path that is not the cheapest.
+                    self.is_cut_short = true;
+                    return true;
+                }
+                epoch.record(nodes[index as usize].state_mut(), cost, way_back);
+                queue.push(nodes, index, cost + estimate);
+            }
+        }
+        false
+    }
+}
+
+/// The step in each direction, and the index of the opposite one. Two spare ones let any three bits be an index.
+pub(super) static STEPS: [(Hex, u32); 8] = {
+    let (mut steps, mut at) = ([(Hex::ZERO, 0); 8], 0);
+    while at < 6 {
+        steps[at] = (Direction::ALL[at].step(), Direction::ALL[at].opposite().index() as u32);
+        at += 1;
+    }
+    steps
+};
+
+/// The order in which to try a cell's neighbors: `TRY_ORDER[favorite][set]`, where `set` has a bit for each
+/// direction that is worth trying.
+///
+/// The queue gives out equal keys last in, first out, so the favorite is tried last and the directions beside it
+/// just before. An entry packs that list into three bits for each direction's index, the first in the lowest bits.
+/// A 1 above them marks the end.
+static TRY_ORDER: [[u32; 64]; 6] = {
+    let (mut order, mut at) = ([[1; 64]; 6], 0);
+    while at < 6 * 64 * 6 {
+        let (favorite, set) = (at / 6 / 64, at / 6 % 64);
+        let way = Direction::ALL[favorite].rotated([0, -1, 1, -2, 2, 3][at % 6]).index();
+        if set >> way & 1 != 0 {
+            order[favorite][set] = order[favorite][set] << 3 | way as u32;
+        }
+        at += 1;
+    }
+    order
+};

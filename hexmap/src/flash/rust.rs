@@ -1,0 +1,140 @@
+//! Writes what goes into flash as Rust source.
+
+use std::fmt::Write;
+
+use hexcore::integer::{IntLayout, IntPoint};
+use hexcore::{BitPlane, Hex, Offset};
+
+use super::FlashError;
+use super::content::{Content, MarkerRow};
+use crate::SizeError;
+use crate::maps::empty_plane;
+
+impl Content<'_> {
+    pub(super) fn source(&self, scale: u32) -> Result<String, FlashError> {
+        let hex = |Hex { q, r }| format!("hexcore::Hex::new({q}, {r})");
+        let point = |IntPoint { x, y }| format!("hexcore::integer::IntPoint::new({x}, {y})");
+        let (mut source, bounds) = (
+            String::from("// Made by Hexarchy from a map. Do not edit it.\n"),
+            self.region.bounds(),
+        );
+        let mut item = |doc: &str, code: &str| {
+            _ = writeln!(
+                source,
+                "\n/// {doc}\n#[allow(dead_code, missing_docs, unreachable_pub, clippy::all, clippy::pedantic)]\n{code}"
+            )
+        };
+
+        let region = match self.rectangle {
+            Some((kind, Offset { column, row }, [width, height])) => format!(
+                "rectangle(hexcore::OffsetKind::{kind:?}, hexcore::Offset::new({column}, {row}), {width}, {height})"
+            ),
+            None => format!(
+                "parallelogram({}, {}, {})",
+                hex(bounds.min()),
+                bounds.width(),
+                bounds.height()
+            ),
+        };
+        item(
+            "The cells.",
+            &format!("pub const REGION: hexcore::Region = hexcore::Region::{region};"),
+        );
+        SizeError::check([BitPlane::words_for(bounds) as u64])?;
+        let words = self.walls().into_words();
+        item(
+            "The walls.",
+            &format!(
+                "pub static WALLS: hexcore::BitPlane<&[u64]> = hexcore::BitPlane::from_words(REGION.bounds(), &{words:?}).with_outside(true);"
+            ),
+        );
+        if let Some(layout) = &self.layout {
+            let layout = IntLayout::from_layout(layout, scale)?;
+            let (orientation, IntPoint { x, y }) =
+                (format!("{:?}", layout.orientation()).to_lowercase(), layout.spacing());
+            let placed = format!(
+                "hexcore::integer::IntLayout::{orientation}({x}, {y}).with_origin({})",
+                point(layout.origin())
+            );
+            let rest = format!(
+                ".with_origin_cell({}).with_y_axis(hexcore::YAxis::{:?})",
+                hex(layout.origin_cell()),
+                layout.y_axis()
+            );
+            item(
+                "Where the cells lie.",
+                &format!(
+                    "pub const LAYOUT: hexcore::integer::IntLayout = match {placed} {{ Ok(layout) => layout{rest}, Err(_) => panic!() }};"
+                ),
+            );
+        }
+
+        // `{:?}` writes any string as a literal, so a name can never become code.
+        const DERIVE: &str = "#[derive(Clone, Copy, Debug, PartialEq, Eq)]";
+        item(
+            "A kind of wall.",
+            &format!(
+                "{DERIVE} #[non_exhaustive] pub struct CellType {{ pub name: &'static str, pub tile: u32, pub primary: [u8; 4], pub outline: [u8; 4], pub circuit: bool }}"
+            ),
+        );
+        let types = self.types.iter().map(|(name, tile, look)| format!("    CellType {{ name: {name:?}, tile: {tile}, primary: {:?}, outline: {:?}, circuit: {} }},\n", look.primary.to_array(), look.outline.to_array(), look.circuit));
+        item(
+            "The kinds of wall.",
+            &format!(
+                "pub const TYPES: [CellType; {}] = [\n{}];",
+                self.types.len(),
+                types.collect::<String>()
+            ),
+        );
+        let (bits, packed) = self.packed_cells();
+        item(
+            "The index in `TYPES` of a cell's wall.",
+            &format!(
+                "pub fn cell_type(hex: hexcore::Hex) -> Option<usize> {{\n    static CELLS: &[u16] = &{packed:?};\n    let bit = REGION.index_of(hex)? * {bits};\n    (usize::from(CELLS[bit / 16] >> (bit % 16)) & {}).checked_sub(1)\n}}",
+                (1 << bits) - 1
+            ),
+        );
+
+        item(
+            "What a marker marks.",
+            &format!(
+                "{DERIVE} #[non_exhaustive] pub enum MarkerKind {{ Spawn, Portal, Savepoint, Datanode, Label, Drop }}"
+            ),
+        );
+        item(
+            "A place that means something to the game.",
+            &format!(
+                "{DERIVE} #[non_exhaustive] pub struct Marker {{ pub kind: MarkerKind, pub name: &'static str, pub cell: hexcore::Hex, pub position: hexcore::integer::IntPoint, pub to_zone: Option<&'static str>, pub to_portal: Option<&'static str> }}"
+            ),
+        );
+        let markers = self.markers.iter().map(|MarkerRow { kind, name, cell, position, destination: [to_zone, to_portal] }| {
+let position = IntPoint::from(position.to_array().map(|part| libm::round(part * f64::from(scale)) as i32));
+if !position.is_in_range() { return Err(FlashError::Marker((*name).into())); }
+Ok(format!("    Marker {{ kind: MarkerKind::{kind}, name: {name:?}, cell: {}, position: {}, to_zone: {to_zone:?}, to_portal: {to_portal:?} }},\n", hex(*cell), point(position)))
+});
+        item(
+            "The markers.",
+            &format!(
+                "pub const MARKERS: [Marker; {}] = [\n{}];",
+                self.markers.len(),
+                markers.collect::<Result<String, _>>()?
+            ),
+        );
+        Ok(source)
+    }
+
+    fn walls(&self) -> BitPlane<Vec<u64>> {
+        let mut walls = empty_plane(self.region.bounds());
+        walls.fill(true);
+        self.region.iter().zip(&self.cells).for_each(|(hex, &code)| _ = walls.set(hex, code != 0));
+        walls
+    }
+
+    /// The bits that a cell takes, and the cells packed from the lowest bit up.
+    fn packed_cells(&self) -> (usize, Vec<u16>) {
+        let bits = (self.types.len().max(1).ilog2() as usize + 1).next_power_of_two();
+        let pack =
+            |cells: &[u16]| cells.iter().enumerate().map(|(at, code)| code << (at * bits)).sum();
+        (bits, self.cells.chunks(16 / bits).map(pack).collect())
+    }
+}
