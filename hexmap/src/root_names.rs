@@ -28,7 +28,7 @@ pub use hexrender_trait::overview::{BakeError, Minimap, bake_world_map, world_ma
 pub use hexrender_trait::scene::{Color, Fogged, MapCell, Scene, SceneFn, Style, Tiling};
 pub use hexrender_trait::sprites::{VisibleCells, corner_uvs, visible_cells};
 // All of it, since a user may turn `DisplayTarget` on in that crate alone.
-pub use hexrender_trait::target::*;
+pub use hexrender_trait::backend::*;
 
 pub use crate::area::{
     Area, AreaCell, AreaError, AreaLayer, CELL_TERRAIN_BLOCK, GroundError, Placement, decode_ground,

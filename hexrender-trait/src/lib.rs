@@ -43,6 +43,7 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+pub mod backend;
 pub mod batch;
 pub mod frame;
 pub mod overview;
@@ -50,7 +51,6 @@ mod root_names;
 pub mod scene;
 pub mod spans;
 pub mod sprites;
-pub mod target;
 
 #[doc(no_inline)]
 pub use root_names::*;

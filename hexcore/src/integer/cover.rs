@@ -60,7 +60,7 @@ impl Cover {
     }
 
     /// The same cover without the cells that are outside `bounds`.
-    #[inline(never)]
+    #[inline]
     pub(super) fn within(mut self, layout: &IntLayout, bounds: Bounds) -> Self {
         let (min, max) = (layout.column_and_row(bounds.min()), layout.column_and_row(bounds.max()));
         self.rows = [min.y, max.y];

@@ -186,7 +186,7 @@ fn follow_walls(
 ) -> IntSlide {
     let mut slide = IntSlide::STILL;
     let (mut motion, mut wish, mut stalls) = (delta, delta, 0);
-    let mut contacts_left = max_contacts;
+    let (mut contacts_left, mut last_leg) = (max_contacts, IntPoint::ZERO);
     loop {
         let here = start.translated(slide.offset);
         if !here.translated(motion).is_valid() {
@@ -198,7 +198,15 @@ fn follow_walls(
         };
         slide.offset = slide.offset.plus(hit.offset);
         let last = slide.normal.replace(hit.normal);
-        stalls = if hit.offset == IntPoint::ZERO { stalls + 1 } else { 0 };
+        // Where the tip of a corner lies between whole places, a mover hops from one to the other and back.
+        if hit.offset == IntPoint::ZERO || hit.offset.plus(last_leg) == IntPoint::ZERO {
+            stalls += 1;
+        } else {
+            stalls = 0;
+        }
+        if hit.offset != IntPoint::ZERO {
+            last_leg = hit.offset;
+        }
         slide.cornered = stalls == CORNERED;
         if slide.cornered || contacts_left == 0 {
             break;

@@ -484,6 +484,10 @@ fn the_visible_cells_are_those_whose_boxes_overlap_the_view_from_the_top() {
         };
         let mut listed: Vec<_> = layout.visible_cells(region, view).collect();
         assert!(listed.is_sorted_by_key(|(_, center)| center.y));
+        let mut cells = layout.visible_cells(region, view);
+        let mut folded = Vec::from_iter(cells.next());
+        cells.for_each(|cell| folded.push(cell));
+        assert_eq!(folded, listed);
         listed.sort_by_key(|&(hex, _)| hex);
         assert_eq!(listed, region.iter().filter(overlaps).map(on_screen).collect::<Vec<_>>());
     });
@@ -503,4 +507,19 @@ fn fractions_scale_and_compare_exactly() {
     });
     assert_eq!([Fraction::new(2, 1), Fraction::new(0, 0), Fraction::new(1, 1 << 63)], [None; 3]);
     assert_eq!(Fraction::ONE.of(i32::MIN), i32::MIN);
+}
+
+#[test]
+fn a_mover_in_a_corner_between_whole_places_is_cornered_within_a_few_contacts() {
+    let layout = IntLayout::flat(12 * 256, 14 * 256);
+    let map =
+        IntCollider::new(layout, hexcore::WallFn::new(Region::hexagon(Hex::ZERO, 0), |_| false));
+    for (side, y) in (1530..1540).flat_map(|side| (-3..=3).map(move |y| (side, y))) {
+        let mut aabb = IntAabb::from_center([0, y], [side; 2]);
+        for _ in 0..9 {
+            aabb = aabb.translated(map.move_and_slide(aabb, [-320, 0]).offset);
+        }
+        let options = IntSlideOptions::new().with_max_contacts(6);
+        assert!(map.move_and_slide_with(aabb, [-320, 0], options).cornered, "{side} {y}");
+    }
 }

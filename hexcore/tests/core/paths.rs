@@ -177,9 +177,9 @@ fn odd_ends_and_budgets_have_their_documented_results() {
         find(Hex::ZERO, Hex::new(5, 0), none.with_max_cells(2)),
         (PathEnd::OverBudget, 2, Some(Hex::new(2, 0)))
     );
-    let error = Search::new([SearchNode::EMPTY; 90])
-        .movement_range(region, Hex::ZERO, 1, |_, _| Some(1))
-        .unwrap_err();
+    let mut small = Search::new([SearchNode::EMPTY; 90]);
+    assert_eq!(small.movement_range(region, Hex::ZERO, 1, |_, _| Some(1)).unwrap().len(), 7);
+    let error = small.movement_range(region, Hex::ZERO, 5, |_, _| Some(1)).unwrap_err();
     assert_eq!((error.needed, error.given), (91, 90));
 }
 

@@ -1,3 +1,4 @@
+use hexcore::integer::{IntAabb, IntLayout};
 use hexcore::{Corner, Cube, Diagonal, Direction, Edge, Hex, Layout, Region, strategy};
 use serde_json::{from_str, to_string};
 
@@ -35,4 +36,18 @@ fn layouts_come_back_bit_for_bit() {
             layout
         );
     });
+}
+
+#[test]
+fn integer_layouts_come_back_and_are_validated() {
+    check(200, strategy::int_layout(), |layout| {
+        assert_eq!(from_str::<IntLayout>(&to_string(&layout).unwrap()).unwrap(), layout);
+    });
+    let stored = to_string(&IntLayout::flat(12, 14)).unwrap();
+    assert_eq!(
+        stored,
+        r#"{"orientation":"Flat","y_axis":"Up","spacing":[12,14],"origin":[0,0],"origin_cell":[0,0]}"#
+    );
+    assert!(from_str::<IntLayout>(&stored.replace("12", "0")).is_err());
+    assert_eq!(to_string(&IntAabb::new([1, 2], [3, 4])).unwrap(), r#"{"min":[1,2],"max":[3,4]}"#);
 }

@@ -12,8 +12,6 @@ use crate::maps::empty_plane;
 
 impl Content<'_> {
     pub(super) fn source(&self, scale: u32) -> Result<String, FlashError> {
-        let hex = |Hex { q, r }| format!("hexcore::Hex::new({q}, {r})");
-        let point = |IntPoint { x, y }| format!("hexcore::integer::IntPoint::new({x}, {y})");
         let (mut source, bounds) = (
             String::from("// Made by Hexarchy from a map. Do not edit it.\n"),
             self.region.bounds(),
@@ -107,11 +105,7 @@ impl Content<'_> {
                 "{DERIVE} #[non_exhaustive] pub struct Marker {{ pub kind: MarkerKind, pub name: &'static str, pub cell: hexcore::Hex, pub position: hexcore::integer::IntPoint, pub to_zone: Option<&'static str>, pub to_portal: Option<&'static str> }}"
             ),
         );
-        let markers = self.markers.iter().map(|MarkerRow { kind, name, cell, position, destination: [to_zone, to_portal] }| {
-let position = IntPoint::from(position.to_array().map(|part| libm::round(part * f64::from(scale)) as i32));
-if !position.is_in_range() { return Err(FlashError::Marker((*name).into())); }
-Ok(format!("    Marker {{ kind: MarkerKind::{kind}, name: {name:?}, cell: {}, position: {}, to_zone: {to_zone:?}, to_portal: {to_portal:?} }},\n", hex(*cell), point(position)))
-});
+        let markers = self.markers.iter().map(|marker| marker.source(scale));
         item(
             "The markers.",
             &format!(
@@ -137,4 +131,27 @@ Ok(format!("    Marker {{ kind: MarkerKind::{kind}, name: {name:?}, cell: {}, po
             |cells: &[u16]| cells.iter().enumerate().map(|(at, code)| code << (at * bits)).sum();
         (bits, self.cells.chunks(16 / bits).map(pack).collect())
     }
+}
+
+impl MarkerRow<'_> {
+    fn source(&self, scale: u32) -> Result<String, FlashError> {
+        let Self { kind, name, cell, position, destination: [to_zone, to_portal] } = self;
+        let units = position.to_array().map(|part| libm::round(part * f64::from(scale)) as i32);
+        if !IntPoint::from(units).is_in_range() {
+            return Err(FlashError::Marker((*name).into()));
+        }
+        let place = format!("cell: {}, position: {}", hex(*cell), point(units.into()));
+        let destination = format!("to_zone: {to_zone:?}, to_portal: {to_portal:?}");
+        Ok(format!(
+            "    Marker {{ kind: MarkerKind::{kind}, name: {name:?}, {place}, {destination} }},\n"
+        ))
+    }
+}
+
+fn hex(Hex { q, r }: Hex) -> String {
+    format!("hexcore::Hex::new({q}, {r})")
+}
+
+fn point(IntPoint { x, y }: IntPoint) -> String {
+    format!("hexcore::integer::IntPoint::new({x}, {y})")
 }

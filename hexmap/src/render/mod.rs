@@ -14,7 +14,7 @@ mod mesh;
 pub use canvas::Canvas;
 #[doc(inline)]
 pub use hexrender_trait::{
-    batch::*, frame::*, overview::*, scene::*, spans::*, sprites::*, target::*,
+    backend::*, batch::*, frame::*, overview::*, scene::*, spans::*, sprites::*,
 };
 #[cfg(feature = "images")]
 pub use image::{Image, ImageError};

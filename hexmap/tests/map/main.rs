@@ -7,6 +7,7 @@ mod board;
 mod chunk;
 mod editor;
 mod fixtures;
+mod flash;
 mod generator;
 mod limits;
 mod maps;

@@ -89,15 +89,14 @@ impl<const ROWS: usize> Stamp<ROWS> {
         mut color_of: impl FnMut(Hex) -> Option<T::Color>,
     ) -> Result<(), T::Error> {
         let size = target.size().map(|side| side as i32);
-        for (cell, center) in
-            self.layout.visible_cells(region, IntAabb::new(corner, corner + size.into()))
-        {
-            if let Some(color) = color_of(cell) {
-                let spans = self.spans_of(cell);
-                self.paint(target, size, center, color, |row| spans[row].map(i32::from))?;
-            }
-        }
-        Ok(())
+        let cells = self.layout.visible_cells(region, IntAabb::new(corner, corner + size.into()));
+        #[expect(clippy::manual_try_fold, reason = "only `fold` can be specialized")]
+        cells.fold(Ok(()), |drawn, (cell, center)| {
+            drawn?;
+            let Some(color) = color_of(cell) else { return Ok(()) };
+            let spans = self.spans_of(cell);
+            self.paint(target, size, center, color, |row| spans[row].map(i32::from))
+        })
     }
 
     /// Draws a line inside each edge of a visible cell for which `color_of` gives a color: the cell's pixels that have a

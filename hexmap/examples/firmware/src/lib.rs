@@ -7,8 +7,6 @@ extern crate std;
 
 use hexcore::Hex;
 pub use map::{REGION as MAP, WALLS};
-#[cfg(target_os = "none")]
-use panic_semihosting as _;
 
 /// The outpost, in flash.
 pub mod map {
@@ -41,6 +39,15 @@ pub fn report_stack() {
         unsafe { (address as *const u32).read_volatile() != cortex_m_rt::STACK_PAINT_VALUE }
     });
     cortex_m_semihosting::heprintln!("stack: {} bytes", deepest.map_or(0, |at| top as usize - at));
+}
+
+/// It leaves out the message, as shipped firmware does: formatting one takes 2 KB of flash.
+#[cfg(target_os = "none")]
+#[panic_handler]
+fn fail(_: &core::panic::PanicInfo<'_>) -> ! {
+    loop {
+        cortex_m_semihosting::debug::exit(cortex_m_semihosting::debug::EXIT_FAILURE);
+    }
 }
 
 /// Makes a function the whole program, on a board and on a system with `std` alike.

@@ -1,6 +1,8 @@
 //! The game on a micro:bit, played by a script. It prints the checksum of its frames, and the last one.
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
+use core::fmt;
+
 use firmware::say;
 use game::{Game, Pad, SCRIPTED_FRAMES, WIDTH};
 
@@ -15,8 +17,16 @@ fn run() {
     }
     say(format_args!("checksum {sum}"));
     for row in screen.bytes().chunks(WIDTH as usize / 8) {
-        let text: [u8; WIDTH as usize] =
-            core::array::from_fn(|x| if row[x / 8] << (x % 8) >= 128 { b'#' } else { b'.' });
-        say(format_args!("{}", core::str::from_utf8(&text).unwrap_or_default()));
+        say(format_args!("{}", Row(row)));
+    }
+}
+
+/// A row of the screen, as text.
+struct Row<'a>(&'a [u8]);
+
+impl fmt::Display for Row<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut pixels = self.0.iter().flat_map(|byte| (0..8).map(move |x| byte << x >= 128));
+        pixels.try_for_each(|is_lit| f.write_str(if is_lit { "#" } else { "." }))
     }
 }

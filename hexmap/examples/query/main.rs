@@ -1,16 +1,21 @@
 //! Answers questions about a map, one a line from standard input.
 
+#[path = "../exit/mod.rs"]
 mod exit;
+mod fixed;
+#[path = "../input/mod.rs"]
 mod input;
+#[path = "../open/mod.rs"]
 mod open;
+mod words;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use exit::Outcome;
 use hexmap::prelude::*;
 use hexmap::{Hit, MapFile};
+use words::{aabb, numbers, point, xy};
 
 /// Answers questions about a zone, a ground file or a Tiled map, one a line from standard input.
 #[derive(clap::Parser)]
@@ -21,6 +26,16 @@ struct Arguments {
     /// Also write the zone or ground file to this path
     #[arg(long, value_name = "OUT")]
     save: Option<PathBuf>,
+    /// On a Tiled map, answer `point`, `box`, `ray` and `sweep` in whole units of 1/256 pixel
+    #[arg(long)]
+    fixed: bool,
+}
+
+/// Which kernels answer the questions about geometry.
+#[derive(Clone, Copy, PartialEq)]
+enum Kernels {
+    Float,
+    Integer,
 }
 
 const QUESTIONS: [&str; 9] = [
@@ -36,8 +51,12 @@ const QUESTIONS: [&str; 9] = [
 ];
 
 fn main() -> std::process::ExitCode {
-    exit::run(|Arguments { file, save }| {
+    exit::run(|Arguments { file, save, fixed }| {
         let file = open::open(&file)?;
+        if fixed && !matches!(file, MapFile::Tiled(_)) {
+            return Err("--fixed is for Tiled maps, whose cells are whole pixels apart".into());
+        }
+        let kernels = if fixed { Kernels::Integer } else { Kernels::Float };
         match (&file, save) {
             (_, None) => {}
             (MapFile::Zone(zone), Some(out)) => zone.save(out)?,
@@ -53,7 +72,7 @@ fn main() -> std::process::ExitCode {
         for line in input::lines() {
             let (number, line) = line?;
             let question = line.split("=>").next().unwrap_or("").trim();
-            let answer = answer(&file, &mut navigator, question)
+            let answer = answer(&file, kernels, &mut navigator, question)
                 .map_err(|error| format!("line {number}, `{question}`: {error}"))?;
             writeln!(out, "{question} => {answer}")?;
         }
@@ -61,7 +80,12 @@ fn main() -> std::process::ExitCode {
     })
 }
 
-fn answer(file: &MapFile, navigator: &mut Navigator, question: &str) -> Outcome<String> {
+fn answer(
+    file: &MapFile,
+    kernels: Kernels,
+    navigator: &mut Navigator,
+    question: &str,
+) -> Outcome<String> {
     let words: Vec<&str> = question.split_whitespace().collect();
     let verb = words.first().unwrap_or(&"").to_lowercase();
     let usage = QUESTIONS.iter().find(|usage| usage.split(' ').next() == Some(&verb));
@@ -88,6 +112,9 @@ fn answer(file: &MapFile, navigator: &mut Navigator, question: &str) -> Outcome<
         }
         MapFile::Tiled(map) => {
             let layer = map.layers().first().ok_or("the map has no tile layer")?;
+            if kernels == Kernels::Integer && fixed::QUESTIONS.contains(&verb.as_str()) {
+                return fixed::answer(layer, &verb, words);
+            }
             if verb != "cell" {
                 return on_hexagons(layer, navigator, &verb, words);
             }
@@ -151,34 +178,6 @@ fn on_squares(map: &GridMap, verb: &str, words: &[&str]) -> Outcome<String> {
     })
 }
 
-/// The first `N` words, as numbers.
-fn numbers<T: FromStr + Copy + Default, const N: usize>(words: &[&str]) -> Outcome<[T; N]> {
-    let mut numbers = [T::default(); N];
-    for (number, word) in numbers.iter_mut().zip(words) {
-        *number = word.parse().map_err(|_| format!("`{word}` is not a number that fits here"))?;
-    }
-    Ok(numbers)
-}
-
-fn xy(words: &[&str]) -> Outcome<Point> {
-    Ok(Some(Point::from(numbers::<f64, 2>(words)?))
-        .filter(|point| point.is_finite())
-        .ok_or("coordinates must be finite")?)
-}
-
-fn aabb(words: &[&str]) -> Outcome<Aabb> {
-    Ok(Some(Aabb::new(xy(words)?, xy(&words[2..])?))
-        .filter(|aabb| aabb.is_valid())
-        .ok_or("the box's minimum is above its maximum")?)
-}
-
-fn point(cell: Option<GridCell>, is_solid: bool) -> Outcome<String> {
-    let GridCell { x, y } = cell.ok_or("the point is too far away to have a cell")?;
-    Ok(format!("{x} {y} {}", if is_solid { "solid" } else { "open" }))
-}
-
 fn hit(hit: Option<Hit<f64, GridCell>>, with_cell: bool) -> String {
-    let Some(Hit { t, cell, normal, .. }) = hit else { return "clear".into() };
-    let cell = if with_cell { format!(" {} {}", cell.x, cell.y) } else { String::new() };
-    format!("hit {t:.6}{cell} {:.6} {:.6}", normal.x, normal.y)
+    hit.map_or("clear".into(), |hit| words::hit(hit.t, with_cell.then_some(hit.cell), hit.normal))
 }
