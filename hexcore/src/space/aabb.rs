@@ -18,6 +18,24 @@ impl<T: Scalar> Aabb<T> {
         Self { min: min.into_point(), max: max.into_point() }
     }
 
+    /// The box between any two opposite corners, such as a top left and a bottom right where y is up.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// assert_eq!(Aabb::from_corners([0.0, 9.0], [4.0, 1.0]), Aabb::new([0.0, 1.0], [4.0, 9.0]));
+    /// assert!(!Aabb::from_corners([f64::NAN, 9.0], [4.0, 1.0]).is_valid());
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn from_corners(a: impl IntoPoint<T>, b: impl IntoPoint<T>) -> Self {
+        let (a, b) = (a.into_point(), b.into_point());
+        // Swapping keeps a NaN, where a minimum and a maximum would drop it.
+        let sorted = |a: T, b: T| if a > b { (b, a) } else { (a, b) };
+        let ((left, right), (low, high)) = (sorted(a.x, b.x), sorted(a.y, b.y));
+        Self { min: Point::new(left, low), max: Point::new(right, high) }
+    }
+
     /// The box of this full width and height around `center`.
     #[inline]
     #[must_use]

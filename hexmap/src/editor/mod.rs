@@ -167,6 +167,19 @@ impl Editor {
         Some(marker)
     }
 
+    /// Adds a cell type to paint with. That is not undone.
+    ///
+    /// # Errors
+    /// As [`Zone::add_cell_type`].
+    pub fn add_cell_type(&mut self, name: &str, look: MapCell) -> Result<CellTypeId, ZoneError> {
+        let id = self.zone.add_cell_type(name, look)?;
+        // The generator may build of the new type, so no undo leads back to a world that is known to be current.
+        for stroke in self.done.iter_mut().chain(&mut self.undone).chain(&mut self.stroke) {
+            stroke.needs_generation = true;
+        }
+        Ok(id)
+    }
+
     /// Changes how every cell of a type looks.
     ///
     /// # Errors

@@ -61,7 +61,11 @@ impl Zone {
             return Err(GenerateError::NoCellTypes);
         }
         chunks.check(self.generator_settings(), old.cell_types().len())?;
-        let (map, generated) = v1::generate(self, old, chunks, &mut progress)?;
+        let (mut map, generated) = v1::generate(self, old, chunks, &mut progress)?;
+        match old.boundary_cell() {
+            Some(look) => map.set_boundary_cell(look),
+            None => map.clear_boundary_cell(),
+        }
         self.map = GridMap::Hex(map);
         let drops = generated.drops.iter().map(|(hex, item)| ((*hex).into(), item.clone()));
         self.remember(generated.markers.clone(), drops.collect());

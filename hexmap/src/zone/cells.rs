@@ -100,6 +100,17 @@ impl Zone {
         Ok(())
     }
 
+    /// Changes the boundary for play alone: `None` opens all that is off the map.
+    ///
+    /// It lasts through edits and generation, and changes neither them nor what the zone saves.
+    pub fn override_boundary(&mut self, look: Option<crate::MapCell>) {
+        self.has_own_boundary = true;
+        match look {
+            Some(look) => self.map.set_boundary_cell(look),
+            None => self.map.clear_boundary_cell(),
+        }
+    }
+
     /// The cells in which the map differs from what is saved, in order; see [`Zone::override_cell`].
     pub fn overridden_cells(&self) -> impl ExactSizeIterator<Item = GridCell> + Clone {
         self.overridden.keys().copied()

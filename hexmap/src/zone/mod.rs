@@ -68,6 +68,8 @@ pub struct Zone {
     drops: BTreeMap<GridCell, Name>,
     /// The cells that were changed in play, each with the wall that is saved for it.
     overridden: BTreeMap<GridCell, Option<CellTypeId>>,
+    /// Whether the boundary was changed in play, and so no longer follows the first cell type.
+    has_own_boundary: bool,
     markers: Vec<Marker>,
     generator: GeneratorSettings,
     remembered: Remembered,
@@ -91,6 +93,7 @@ impl Zone {
             types_by_name: BTreeMap::new(),
             drops: BTreeMap::new(),
             overridden: BTreeMap::new(),
+            has_own_boundary: false,
             markers: Vec::new(),
             generator: GeneratorSettings::new(),
             remembered: Remembered::default(),
@@ -207,7 +210,7 @@ impl Zone {
         let materials = self.materials();
         _ = self.map.set_type_look(id, look);
         self.note_materials(materials);
-        if id == CellTypeId::FIRST {
+        if id == CellTypeId::FIRST && !self.has_own_boundary {
             self.map.set_boundary_cell(look.with_circuit(false));
         }
     }

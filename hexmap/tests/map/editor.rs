@@ -218,3 +218,17 @@ fn the_history_takes_40_bytes_for_a_run_of_cells() {
     let (history, _) = kept(start, Brush::Range([0, 0].into(), 2000));
     assert!(history < 512 * 512 * 40 + 1000, "{history}");
 }
+
+#[test]
+fn undo_keeps_a_new_cell_type_and_the_need_to_generate_with_it() {
+    let mut zone = crate::fixtures::zone(
+        "size 9\ngridtype hex\nprocgen true\ncelltype rock 1 1 1 1 1 1 1 1\n",
+    );
+    zone.generate(&hexmap::ChunkSet::new()).unwrap();
+    let wire = zone.map().cell_types()[0].with_circuit(true);
+    let mut editor = Editor::new(zone);
+    editor.erase(Brush::Range([4, 4].into(), 9));
+    let id = editor.add_cell_type("wire", wire).unwrap();
+    assert!(editor.undo() && editor.zone().needs_generation());
+    assert_eq!(editor.zone().cell_type_named("wire"), Some(id));
+}

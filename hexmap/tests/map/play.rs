@@ -74,3 +74,17 @@ fn a_hand_edit_replaces_an_override_and_a_bad_override_changes_nothing() {
             && !zone.to_string().contains("cell 10 8")
     );
 }
+
+#[test]
+fn an_open_boundary_lasts_and_changes_neither_the_world_nor_the_file() {
+    for seed in 0..8 {
+        let closed = crate::fixtures::generated_zone(seed);
+        let mut open = closed.clone();
+        open.override_boundary(None);
+        open.generate(&crate::fixtures::chunks_of(&closed)).unwrap();
+        assert_eq!(open.map().bit_plane().words(), closed.map().bit_plane().words());
+        assert_eq!(open.to_string(), closed.to_string());
+        open.set_type_look(hexmap::CellTypeId::FIRST, closed.map().cell_types()[1]).unwrap();
+        assert!(!open.map().cell_is_solid([-1, 0]) && closed.map().cell_is_solid([-1, 0]));
+    }
+}

@@ -251,8 +251,9 @@ impl Region {
     }
 
     /// The values of `r` that it holds at this `q`. Empty beside the region.
-    #[inline]
     #[must_use]
+    // Inlined in a loop, its test of `kind` is hoisted above that of the form. That is harmless, but valgrind reports it.
+    #[inline(never)]
     pub fn column(&self, q: i32) -> Range<i32> {
         let (min, max) = (self.bounds.min(), self.bounds.max());
         if q < min.q || q > max.q {

@@ -33,6 +33,8 @@ impl<'a> World<'a> {
     pub(super) fn new(old: &WallMap) -> Self {
         let mut map = old.clone();
         map.clear();
+        // A game may have opened the boundary, which must not change the world.
+        map.set_boundary_cell(old.cell_types()[0]);
         let (reserved, fixed) = (empty_plane(map.bounds()), empty_plane(map.bounds()));
         let cells = map.region().len();
         Self {

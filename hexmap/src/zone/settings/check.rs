@@ -56,10 +56,8 @@ impl GeneratorSettings {
             "obstacle",
             "needs a finite weight",
         )?;
-        self.landmark_lines()
-            .flatten()
-            .chain(self.obstacle_lines())
-            .chain(self.line(Setting::CenterAnchor))
-            .try_for_each(check_length)
+        self.landmark_lines().try_for_each(|lines| lines.into_iter().try_for_each(check_length))?;
+        self.obstacle_lines().try_for_each(check_length)?;
+        self.line(Setting::CenterAnchor).map_or(Ok(()), check_length)
     }
 }

@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.18)
+project(hexarchy VERSION 0.1.0 DESCRIPTION "Hexagonal worlds for C and C++" LANGUAGES C)
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+find_program(HEXARCHY_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" REQUIRED)
+set(HEXARCHY_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where Cargo builds")
+set(HEXARCHY_RUST_TARGET "" CACHE STRING "The Rust target to build for, if it is not this machine")
+
+set(hexarchy_libraries "${HEXARCHY_TARGET_DIR}/${HEXARCHY_RUST_TARGET}/release")
+set(hexarchy_headers "${PROJECT_SOURCE_DIR}/include")
+include(cmake/targets.cmake)
+
+# Cargo knows what is up to date, so it always runs.
+add_custom_target(hexarchy_cargo ALL
+    COMMAND "${HEXARCHY_CARGO}" build --release --locked --target-dir "${HEXARCHY_TARGET_DIR}"
+        $<$<BOOL:${HEXARCHY_RUST_TARGET}>:--target=${HEXARCHY_RUST_TARGET}>
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    BYPRODUCTS ${hexarchy_files}
+    COMMAND_EXPAND_LISTS VERBATIM USES_TERMINAL)
+add_dependencies(hexarchy::static hexarchy_cargo)
+add_dependencies(hexarchy::shared hexarchy_cargo)
+
+set(package "${CMAKE_INSTALL_LIBDIR}/cmake/hexarchy")
+configure_package_config_file(cmake/hexarchy-config.cmake.in hexarchy-config.cmake
+    INSTALL_DESTINATION "${package}" PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
+write_basic_package_version_file(hexarchy-config-version.cmake COMPATIBILITY AnyNewerVersion)
+
+# The paths in hexarchy.pc are relative to it, so that it holds wherever it is installed.
+file(RELATIVE_PATH pc_to_headers "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(TRANSFORM hexarchy_system_libraries PREPEND -l OUTPUT_VARIABLE pc_system_libraries)
+list(JOIN pc_system_libraries " " pc_system_libraries)
+configure_file(cmake/hexarchy.pc.in hexarchy.pc @ONLY)
+
+install(FILES ${hexarchy_files} TYPE LIB)
+install(FILES include/hexarchy.h TYPE INCLUDE)
+install(FILES cmake/targets.cmake "${PROJECT_BINARY_DIR}/hexarchy-config.cmake"
+    "${PROJECT_BINARY_DIR}/hexarchy-config-version.cmake" DESTINATION "${package}")
+install(FILES "${PROJECT_BINARY_DIR}/hexarchy.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

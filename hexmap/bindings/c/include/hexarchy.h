@@ -1,0 +1,1051 @@
+// Hexarchy: hexagonal worlds for C99 and C++. Made by cbindgen from the Rust source; do not edit it.
+//
+// FIRMWARE  The build without an operating system has hx_status_message and all that starts with hx_cell, hx_transform,
+//           hx_ground, hx_int_map and hx_search. Those never allocate. The hosted build has everything.
+//
+// ERRORS    A function that can fail returns an hx_status, and then has changed nothing. One that takes an hx_error also
+//           describes the failure there; pass NULL to go without. Any other pointer must not be NULL unless its function
+//           says so: that is HX_NULL_POINTER. A function that returns a bool or a number has no errors, and gives false
+//           or 0 for NULL.
+//
+// BUFFERS   A list goes into (items, capacity, count). *count is always set to the whole length. If that is more than the
+//           capacity, the status is HX_SHORT_BUFFER. To ask for the length alone, pass NULL and 0.
+//
+// OWNERS    What hx_NAME_new or hx_world_parse gives you is yours, until you pass it to hx_NAME_free, which accepts NULL.
+//           What you pass in stays yours, and is not used after the call, except the words of an hx_int_map, the memory
+//           of an hx_search and the user pointer of an hx_renderer. An hx_text or hx_walls that comes from a world is
+//           valid until that world is changed or freed. Strings that you pass are UTF-8, and end with a zero.
+//
+// THREADS   There is no global state. Any number of threads may use an object through const pointers at once. A call that
+//           takes it without const must be the only one to use it. Objects may move between threads.
+//
+// CALLBACKS They run on the calling thread, before the call returns. They may read the world. They must not change or free
+//           anything that the call was given, use what it was given without const, throw, or longjmp.
+//
+// VERSIONS  Every struct here is final. What must be able to grow is opaque, and later releases add functions and values.
+//           So expect a status, a marker kind or a path end that you do not know.
+
+#ifndef HEXARCHY_H
+#define HEXARCHY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// The bytes that a search needs in order to reach so many cells: on open ground, about five for each step of the path.
+#define HX_SEARCH_BYTES(cells) ((size_t)(cells) * HX_SEARCH_CELL_SIZE)
+
+// The bytes that a field of view of this radius needs.
+#define HX_SIGHT_BYTES(radius) (((size_t)(radius) + 2) * HX_SIGHT_RING_SIZE)
+
+// The words that an `hx_walls` of this size has.
+#define HX_WALL_WORDS(width, height) ((size_t)(width) * (((size_t)(height) + 63) / 64))
+
+// The alignment of memory that you lend, and of `hx_int_map` and `hx_search`. An array of `uint64_t` has it.
+#define HX_MEMORY_ALIGN 8
+
+#define HX_TRANSFORM_COUNT 12
+
+#define HX_INT_MAP_SIZE 320
+
+// As a cost, it forbids a step. As a budget, it sets none.
+#define HX_UNLIMITED 4294967295
+
+// See `HX_SEARCH_BYTES`.
+#define HX_SEARCH_CELL_SIZE 24
+
+#define HX_SEARCH_SIZE 1024
+
+// See `HX_SIGHT_BYTES`.
+#define HX_SIGHT_RING_SIZE 40
+
+// A hexagon of cells around (0, 0), which players capture and lock.
+typedef struct hx_board hx_board;
+
+// Which cells of a world have been revealed.
+typedef struct hx_fog hx_fog;
+
+// The memory for searches, which grows to fit and is then reused. It serves any world. Keep one for each thread.
+typedef struct hx_navigator hx_navigator;
+
+// Callbacks, the buffers for a batch, and a style. Drawing allocates nothing.
+typedef struct hx_renderer hx_renderer;
+
+// A zone: its cells, cell types, markers and generator settings.
+typedef struct hx_world hx_world;
+
+// How a call went: `HX_OK`, or one of the failures after it.
+typedef uint32_t hx_status;
+
+// A cell in axial coordinates. On a square world, `q` is its x and `r` its y.
+typedef struct {
+    int32_t q;
+    int32_t r;
+} hx_cell;
+
+// Which columns or rows of a rectangular map are shifted by half a cell.
+typedef uint32_t hx_stagger;
+
+// A cell's place in a rectangular map.
+typedef struct {
+    int32_t column;
+    int32_t row;
+} hx_offset;
+
+// One of the 12 symmetries. 0 to 5 are so many turns of 60 degrees, and `HX_MIRROR` plus a turn mirrors first.
+typedef uint32_t hx_transform;
+
+// UTF-8 that the library owns. It does not end with a zero: print it with `"%.*s"`. `bytes` is never NULL.
+typedef struct {
+    const char *bytes;
+    size_t length;
+} hx_text;
+
+// One of the eight trigrams. The lower one of a hexagram gives the ground's type, and the upper one its variant.
+typedef uint32_t hx_trigram;
+
+// A row of the ground tables. Its texts last for ever.
+typedef struct {
+    hx_text type_name;
+    hx_text variant_label;
+    // The name of the variant's pattern.
+    hx_text pattern;
+    hx_trigram upper;
+    hx_trigram lower;
+    // The hexagram's Unicode code point.
+    uint32_t glyph;
+    // The variant's red, green and blue.
+    uint8_t color[3];
+    bool passable;
+    bool sunken;
+    bool mountain;
+} hx_ground;
+
+// A layout and its walls. You own it, may copy it, and need not free it. Set it up with `hx_int_map_init`.
+typedef struct {
+    uint64_t opaque[40];
+} hx_int_map;
+
+// Whether a hexagon has an edge or a corner on top.
+typedef uint32_t hx_orientation;
+
+// Which way y grows on the screen.
+typedef uint32_t hx_y_axis;
+
+// A position or a displacement in a unit that you choose, such as 1/256 pixel. Each part reaches 2^28 either way.
+typedef struct {
+    int32_t x;
+    int32_t y;
+} hx_int_point;
+
+// Where cells lie, in whole units.
+typedef struct {
+    hx_orientation orientation;
+    hx_y_axis y_axis;
+    // How far apart the columns and the rows are: 1 to 2^24.
+    hx_int_point spacing;
+    // The center of `origin_cell`.
+    hx_int_point origin;
+    hx_cell origin_cell;
+} hx_int_layout;
+
+// A bit for each cell of a parallelogram, set on walls.
+//
+// Each q, from the least, has (height + 63) / 64 words. The cell that is n above the least r is bit n % 64 of its
+// word n / 64. Spare bits are zero.
+typedef struct {
+    const uint64_t *words;
+    // It must be `HX_WALL_WORDS(width, height)`.
+    size_t word_count;
+    // The cell with the least q and r.
+    hx_cell min;
+    uint32_t width;
+    uint32_t height;
+    bool outside_is_solid;
+} hx_walls;
+
+// A cell in view.
+typedef struct {
+    hx_cell cell;
+    // Its center, from the view's top left corner and with y down.
+    hx_int_point center;
+} hx_visible_cell;
+
+// Where a line test or a sweep in whole units first meets a wall.
+typedef struct {
+    // The exact share of the way is `t_numerator / t_denominator`.
+    uint64_t t_numerator;
+    uint64_t t_denominator;
+    // The way to the contact, rounded so that it does not end in a wall.
+    hx_int_point offset;
+    // Where the point, or the box's center, then is.
+    hx_int_point point;
+    // Out of the wall: the shortest whole vector that points that way. Zero if it started inside.
+    hx_int_point normal;
+    hx_cell cell;
+    bool started_inside;
+} hx_int_hit;
+
+// How a move in whole units went.
+typedef struct {
+    // The whole displacement. Add it to the mover's position.
+    hx_int_point offset;
+    // The part of it that freed a mover which started in a wall.
+    hx_int_point push;
+    // That of the last surface met, or zero.
+    hx_int_point normal;
+    // What is left of (dx, dy) as a velocity, without its part into that surface.
+    hx_int_point velocity;
+    // It started in a wall, with no free place in range, and did not move.
+    bool trapped;
+    // It ended in a corner.
+    bool cornered;
+} hx_int_slide;
+
+// A search for a path. You own it, and need not free it. Do not copy it. Set it up with `hx_search_init`.
+typedef struct {
+    uint64_t opaque[128];
+} hx_search;
+
+// The cost of a step between two open cells. 0 counts as 1, and `HX_UNLIMITED` forbids it.
+typedef uint32_t (*hx_step_cost)(void *user, hx_cell from, hx_cell to);
+
+// How a search for a path ended.
+typedef uint32_t hx_path_end;
+
+// What a search found, beside the path's cells.
+typedef struct {
+    uint64_t cost;
+    hx_path_end end;
+} hx_path;
+
+// The shape of a world's cells.
+typedef uint32_t hx_grid;
+
+// A failure, or a warning, in words.
+typedef struct {
+    // `HX_OK` after a call that worked, and in a warning.
+    hx_status status;
+    // The place in a file, counted from 1. Both are 0 if there is none.
+    uint32_t line;
+    uint32_t column;
+    // UTF-8 that ends with a zero. A longer one is cut.
+    char message[500];
+} hx_error;
+
+// A position or a displacement in world units.
+typedef struct {
+    double x;
+    double y;
+} hx_point;
+
+// Supplies the bytes of a chunk file, or returns false. They stay yours, and must last until the next call or until
+// generation returns.
+//
+// `path` is the zone's own path for the chunk, or `obstacles/NAME.chunk`. It is relative, and has no `..`.
+typedef bool (*hx_find_chunk)(void *user, const char *path, const void **bytes, size_t *length);
+
+// What a marker marks.
+typedef uint32_t hx_marker_kind;
+
+// A place that means something to the game.
+typedef struct {
+    hx_marker_kind kind;
+    // A generated marker is not saved, and cannot be edited.
+    bool generated;
+    hx_cell cell;
+    hx_point position;
+    // What spawns, the id, or the label's text.
+    hx_text name;
+    // Where a portal leads. Otherwise they are empty.
+    hx_text to_zone;
+    hx_text to_portal;
+} hx_marker;
+
+// A wall that drops an item when it breaks.
+typedef struct {
+    hx_cell cell;
+    hx_text item;
+} hx_drop;
+
+// A color with straight alpha.
+typedef struct {
+    uint8_t r;
+    uint8_t g;
+    uint8_t b;
+    uint8_t a;
+} hx_color;
+
+// How a wall looks.
+typedef struct {
+    hx_color primary;
+    hx_color outline;
+    bool circuit;
+} hx_look;
+
+// A kind of wall.
+typedef struct {
+    hx_text name;
+    hx_look look;
+} hx_cell_type;
+
+// A cell type's place among those of its world, from 0.
+typedef uint32_t hx_type;
+
+// Where a line test or a sweep first meets a wall.
+typedef struct {
+    // The share of the way, from 0 to 1.
+    double t;
+    hx_point point;
+    // Out of the wall, with length 1. Zero if it started inside.
+    hx_point normal;
+    hx_cell cell;
+    bool started_inside;
+} hx_hit;
+
+// How a move went.
+typedef struct {
+    // The whole displacement. Add it to the mover's position.
+    hx_point offset;
+    // The part of it that freed a mover which started in a wall.
+    hx_point push;
+    // That of the last surface met, or zero.
+    hx_point normal;
+    // What is left of (dx, dy) as a velocity, without its part into that surface.
+    hx_point velocity;
+    // It started in a wall, with no free place within 32 cells, and did not move.
+    bool trapped;
+    // It ended in a corner.
+    bool cornered;
+} hx_slide;
+
+// A cell of a movement range or a distance field.
+typedef struct {
+    hx_cell cell;
+    // Its neighbor on a cheapest way to the start or the nearest goal. There, it is the cell itself.
+    hx_cell next;
+    uint64_t cost;
+} hx_reached;
+
+// A corner of a triangle.
+typedef struct {
+    // In a pass, world units from the view's corner with the least x and y. On the minimap, the screen's own units.
+    float x;
+    float y;
+    hx_color color;
+} hx_vertex;
+
+// Draws a batch with alpha blending, three indices to a triangle. Copy what you keep. Return false to stop the pass.
+typedef bool (*hx_draw_triangles)(void *user,
+                                  const hx_vertex *vertices,
+                                  size_t vertex_count,
+                                  const uint16_t *indices,
+                                  size_t index_count);
+
+// Writes `value` to the stencil under a batch: 1 on circuit cells, and 2 on other walls. Return false to stop the pass.
+typedef bool (*hx_draw_stencil)(void *user,
+                                const hx_vertex *vertices,
+                                size_t vertex_count,
+                                const uint16_t *indices,
+                                size_t index_count,
+                                uint8_t value);
+
+// One layer of the picture. For a whole picture, draw the first five in order.
+typedef uint32_t hx_pass;
+
+// What has happened to a cell of a board.
+typedef uint32_t hx_claim;
+
+// A cell of a board.
+typedef struct {
+    hx_claim claim;
+    // 0 on a free cell.
+    uint32_t player;
+} hx_board_cell;
+
+// One of the things that a turn does.
+typedef uint32_t hx_turn_effect;
+
+// It worked.
+#define HX_OK 0
+
+// A pointer is NULL.
+#define HX_NULL_POINTER 1
+
+// A number, a name or an enum value is not allowed, or an object has not been initialized.
+#define HX_BAD_VALUE 2
+
+// A buffer is too short.
+#define HX_SHORT_BUFFER 3
+
+// A cell or a point lies off the map, or out of range.
+#define HX_OUTSIDE 4
+
+// A file is malformed.
+#define HX_BAD_FILE 5
+
+// A size is past one of the library's limits.
+#define HX_LIMIT 6
+
+// The world is square, and the call is for hexagons.
+#define HX_NOT_HEX 7
+
+// There is nothing of that name.
+#define HX_NOT_FOUND 8
+
+// A callback asked to stop.
+#define HX_STOPPED 9
+
+// The library has a bug. Free what you passed to the call. In firmware, a bug calls `abort` instead.
+#define HX_INTERNAL 10
+
+#define HX_IDENTITY 0
+
+#define HX_MIRROR 6
+
+#define HX_ODD_COLUMNS 0
+
+#define HX_EVEN_COLUMNS 1
+
+#define HX_ODD_ROWS 2
+
+#define HX_EVEN_ROWS 3
+
+#define HX_EARTH 0
+
+#define HX_WIND 1
+
+#define HX_THUNDER 2
+
+#define HX_WATER 3
+
+#define HX_FIRE 4
+
+#define HX_MOUNTAIN 5
+
+#define HX_LAKE 6
+
+#define HX_HEAVEN 7
+
+#define HX_FLAT 0
+
+#define HX_POINTY 1
+
+#define HX_Y_UP 0
+
+#define HX_Y_DOWN 1
+
+// The path leads to the goal.
+#define HX_PATH_GOAL 0
+
+// There is no way. The path leads to the nearest cell that can be reached.
+#define HX_PATH_UNREACHABLE 1
+
+// A budget or the memory ran out. The path leads toward the goal.
+#define HX_PATH_OVER_BUDGET 2
+
+// The start is a wall or off the map. The path has no cells.
+#define HX_PATH_BAD_START 3
+
+// `hx_search_resume` has more to do. The path has no cells yet.
+#define HX_PATH_PAUSED 4
+
+#define HX_HEX 0
+
+#define HX_SQUARE 1
+
+#define HX_SPAWN 0
+
+#define HX_PORTAL 1
+
+#define HX_SAVEPOINT 2
+
+#define HX_DATANODE 3
+
+#define HX_LABEL 4
+
+// In place of a type: an open cell.
+#define HX_OPEN 4294967295
+
+#define HX_PASS_GRID_LINES 0
+
+#define HX_PASS_FILL 1
+
+// For hosts that do not blur.
+#define HX_PASS_GLOW 2
+
+#define HX_PASS_CIRCUITS 3
+
+#define HX_PASS_OUTLINE 4
+
+// For hosts that blur.
+#define HX_PASS_BLOOM_SOURCE 5
+
+#define HX_PASS_STENCIL 6
+
+#define HX_PASS_FOG 7
+
+#define HX_FREE 0
+
+#define HX_CAPTURED 1
+
+#define HX_LOCKED 2
+
+#define HX_CELLS_CAPTURED 0
+
+// Their centers.
+#define HX_HEXAGONS_FORMED 1
+
+// Their centers.
+#define HX_SUPER_HEXAGONS_FORMED 2
+
+// The cells that are free again.
+#define HX_TILES_REPLACED 3
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// A status in words, which are never NULL and never freed.
+const char *hx_status_message(hx_status status);
+
+// How many steps lie between two cells.
+uint64_t hx_cell_distance(hx_cell a, hx_cell b);
+
+// Writes a cell's six neighbors, in turn from the one at q + 1.
+hx_status hx_cell_neighbors(hx_cell cell, hx_cell *six);
+
+// Lists the cells of a line, with both ends.
+hx_status hx_cell_line(hx_cell from, hx_cell to, hx_cell *cells, size_t capacity, size_t *count);
+
+// Lists the cells within `radius` steps.
+hx_status hx_cell_range(hx_cell center, uint32_t radius, hx_cell *cells, size_t capacity, size_t *count);
+
+// Lists the cells that are exactly `radius` steps away, in turn.
+hx_status hx_cell_ring(hx_cell center, uint32_t radius, hx_cell *cells, size_t capacity, size_t *count);
+
+// A cell's column and row.
+hx_status hx_cell_to_offset(hx_cell cell, hx_stagger stagger, hx_offset *offset);
+
+// The cell at a column and row.
+hx_status hx_cell_from_offset(hx_offset offset, hx_stagger stagger, hx_cell *cell);
+
+// Turns and mirrors a cell about `center`.
+hx_status hx_transform_apply(hx_transform transform, hx_cell cell, hx_cell center, hx_cell *moved);
+
+// The transform that does `first` and then `second`.
+hx_status hx_transform_then(hx_transform first, hx_transform second, hx_transform *both);
+
+// The transform that undoes this one.
+hx_status hx_transform_inverse(hx_transform transform, hx_transform *inverse);
+
+// The ground with a King Wen number of 1 to 64.
+hx_status hx_ground_of(uint32_t king_wen, hx_ground *ground);
+
+// The King Wen number of two trigrams.
+hx_status hx_ground_king_wen(hx_trigram upper, hx_trigram lower, uint32_t *king_wen);
+
+// Sets up a map. It keeps using `walls->words`, which may be in flash. You may change them between calls.
+hx_status hx_int_map_init(hx_int_map *map, const hx_int_layout *layout, const hx_walls *walls);
+
+// Whether a cell is a wall.
+bool hx_int_map_cell_is_solid(const hx_int_map *map, hx_cell cell);
+
+// The cell that holds a point. It may lie off the map.
+hx_status hx_int_map_cell_at(const hx_int_map *map, int32_t x, int32_t y, hx_cell *cell);
+
+// A cell's center.
+hx_status hx_int_map_cell_center(const hx_int_map *map, hx_cell cell, hx_int_point *center);
+
+// Writes a cell's six corners, rounded.
+hx_status hx_int_map_corners(const hx_int_map *map, hx_cell cell, hx_int_point *six);
+
+// Lists the map's cells that reach into a view, from the top down.
+hx_status hx_int_map_visible_cells(const hx_int_map *map,
+                                   int32_t x0,
+                                   int32_t y0,
+                                   int32_t x1,
+                                   int32_t y1,
+                                   hx_visible_cell *cells,
+                                   size_t capacity,
+                                   size_t *count);
+
+// Whether the cell that holds a point is a wall.
+bool hx_int_map_point_is_solid(const hx_int_map *map, int32_t x, int32_t y);
+
+// Whether the box between any two opposite corners overlaps a wall. Touching is not overlapping.
+bool hx_int_map_collide_box(const hx_int_map *map, int32_t x0, int32_t y0, int32_t x1, int32_t y1);
+
+// Whether a circle overlaps a wall.
+bool hx_int_map_collide_circle(const hx_int_map *map, int32_t x, int32_t y, int32_t radius);
+
+// Whether a segment meets a wall. If so, it writes `hit`, which may be NULL.
+bool hx_int_map_line_test_hit(const hx_int_map *map, int32_t x0, int32_t y0, int32_t x1, int32_t y1, hx_int_hit *hit);
+
+// Whether a box meets a wall as it moves by (dx, dy). If so, it writes `hit`, which may be NULL.
+bool hx_int_map_sweep_box(const hx_int_map *map,
+                          int32_t x0,
+                          int32_t y0,
+                          int32_t x1,
+                          int32_t y1,
+                          int32_t dx,
+                          int32_t dy,
+                          hx_int_hit *hit);
+
+// Moves a box by (dx, dy) along the walls. One that starts in a wall is first pushed out, by at most `max_push`.
+hx_status hx_int_map_slide_box(const hx_int_map *map,
+                               int32_t x0,
+                               int32_t y0,
+                               int32_t x1,
+                               int32_t y1,
+                               int32_t dx,
+                               int32_t dy,
+                               uint32_t max_push,
+                               hx_int_slide *slide);
+
+// Sets up a search. It keeps using `memory`, which is aligned to `HX_MEMORY_ALIGN`, and is at least `HX_SEARCH_BYTES(2)`.
+hx_status hx_search_init(hx_search *search,
+                         void *memory,
+                         size_t bytes);
+
+// Begins a search for a path that costs at most `max_cost`, and forgets the last one.
+hx_status hx_search_start(hx_search *search, const hx_int_map *map, hx_cell start, hx_cell goal, uint32_t max_cost);
+
+// Looks at up to `max_cells` more cells. Once the search has ended, each call lists the path from start to end.
+//
+// With a NULL `cost`, every step costs 1.
+hx_status hx_search_resume(hx_search *search,
+                           const hx_int_map *map,
+                           uint32_t max_cells,
+                           hx_step_cost cost,
+                           void *user,
+                           hx_path *path,
+                           hx_cell *cells,
+                           size_t capacity,
+                           size_t *count);
+
+// Whether one cell sees another.
+bool hx_int_map_line_of_sight(const hx_int_map *map, hx_cell from, hx_cell to);
+
+// Lists the map's cells that are seen within `radius` steps, walls too.
+//
+// `memory` is aligned to `HX_MEMORY_ALIGN`. Less of it than `HX_SIGHT_BYTES(radius)` is `HX_BAD_VALUE`.
+hx_status hx_int_map_field_of_view(const hx_int_map *map,
+                                   hx_cell viewer,
+                                   uint32_t radius,
+                                   void *memory,
+                                   size_t bytes,
+                                   hx_cell *cells,
+                                   size_t capacity,
+                                   size_t *count);
+
+// Makes an empty world of 1 to 8192 cells each way. Its middle cell is at (0, 0), y is up, and the outside is solid.
+//
+// Hexagons have a flat top, and 60 units from the center to a corner.
+hx_status hx_world_new(hx_grid grid, uint32_t size, hx_world **world, hx_error *error);
+
+// Reads the bytes of a zone file. A `procgen` zone then needs `hx_world_generate`. After a failure, `*world` is NULL.
+hx_status hx_world_parse(const void *bytes, size_t length, hx_world **world, hx_error *error);
+
+void hx_world_free(hx_world *world);
+
+// Lists the warnings of the latest parse, generation or stamp.
+hx_status hx_world_warnings(const hx_world *world, hx_error *warnings, size_t capacity, size_t *count, hx_error *error);
+
+// Writes the text of the world's zone file, with no zero after it.
+hx_status hx_world_save(const hx_world *world, char *bytes, size_t capacity, size_t *length, hx_error *error);
+
+// The zone's name, which may be empty.
+hx_status hx_world_name(const hx_world *world, hx_text *name, hx_error *error);
+
+// How many cells it has each way.
+uint32_t hx_world_size(const hx_world *world);
+
+// Whether its cells are hexagons.
+bool hx_world_is_hex(const hx_world *world);
+
+// Places the hexagons anew: the middle one at (0, 0), with columns and rows so far apart. It is not saved.
+hx_status hx_world_set_layout(hx_world *world,
+                              hx_orientation orientation,
+                              hx_y_axis y_axis,
+                              double spacing_x,
+                              double spacing_y,
+                              hx_error *error);
+
+// The cell that holds a point. It may lie off the map.
+hx_status hx_world_cell_at(const hx_world *world, double x, double y, hx_cell *cell, hx_error *error);
+
+// A cell's center.
+hx_status hx_world_cell_center(const hx_world *world, hx_cell cell, hx_point *center, hx_error *error);
+
+// What `hx_int_map_init` needs for this world, with `scale` whole units to each of its own: for lockstep play, or to
+// write into firmware.
+hx_status hx_world_in_whole_units(const hx_world *world,
+                                  uint32_t scale,
+                                  hx_int_layout *layout,
+                                  hx_walls *walls,
+                                  hx_error *error);
+
+// Whether it is a `procgen` zone that has not been generated as it now stands.
+bool hx_world_needs_generation(const hx_world *world);
+
+// Makes it a `procgen` zone with this seed.
+hx_status hx_world_set_seed(hx_world *world, uint64_t seed, hx_error *error);
+
+// Generates a `procgen` zone. `find_chunk` is asked once for each chunk, and may be NULL if the zone names none.
+hx_status hx_world_generate(hx_world *world, hx_find_chunk find_chunk, void *user, hx_error *error);
+
+// Lists the markers: those of the file, and then the generated ones.
+hx_status hx_world_markers(const hx_world *world, hx_marker *markers, size_t capacity, size_t *count, hx_error *error);
+
+// Adds a marker, as an edit. All but a spawn stand in the middle of the cell at (x, y).
+//
+// `to_zone` and `to_portal` are for a portal, and may be NULL.
+hx_status hx_world_add_marker(hx_world *world,
+                              hx_marker_kind kind,
+                              const char *name,
+                              double x,
+                              double y,
+                              const char *to_zone,
+                              const char *to_portal,
+                              hx_error *error);
+
+// Moves a marker to a cell, as an edit. `index` is its place in `hx_world_markers`.
+hx_status hx_world_move_marker(hx_world *world, size_t index, hx_cell cell, hx_error *error);
+
+// Removes a marker, as an edit.
+hx_status hx_world_remove_marker(hx_world *world, size_t index, hx_error *error);
+
+// Lists the drops, placed by hand or generated.
+hx_status hx_world_drops(const hx_world *world, hx_drop *drops, size_t capacity, size_t *count, hx_error *error);
+
+// Whether a cell drops an item. If so, it writes `item`, which may be NULL.
+bool hx_world_drop_at(const hx_world *world, hx_cell cell, hx_text *item);
+
+// Lists the cell types. An `hx_type` is a place in this list.
+hx_status hx_world_cell_types(const hx_world *world,
+                              hx_cell_type *cell_types,
+                              size_t capacity,
+                              size_t *count,
+                              hx_error *error);
+
+// The cell type with this name.
+hx_status hx_world_cell_type_named(const hx_world *world, const char *name, hx_type *cell_type, hx_error *error);
+
+// Adds a cell type, whose name is one word. It is not undone, and leaves the history of edits as it is.
+hx_status hx_world_add_cell_type(hx_world *world, const char *name, hx_look look, hx_type *cell_type, hx_error *error);
+
+// Whether a cell is a wall. Off the map, that is whether there is a boundary.
+bool hx_world_cell_is_solid(const hx_world *world, hx_cell cell);
+
+// A cell's type, or `HX_OPEN`. A cell off the map is `HX_OUTSIDE`.
+hx_status hx_world_get_cell(const hx_world *world, hx_cell cell, hx_type *cell_type, hx_error *error);
+
+// Whether a cell is a wall. If so, it writes `look`, which may be NULL. Off the map, it is that of the boundary.
+bool hx_world_get_look(const hx_world *world, hx_cell cell, hx_look *look);
+
+// Sets a cell to a type, or to `HX_OPEN`. It is saved. `drop` names the item that a wall drops, and may be NULL.
+hx_status hx_world_set_cell(hx_world *world, hx_cell cell, hx_type cell_type, const char *drop, hx_error *error);
+
+// Opens a cell. It is saved.
+hx_status hx_world_clear_cell(hx_world *world, hx_cell cell, hx_error *error);
+
+// Sets a cell to the first type with this look. If there is none, it adds one with a name such as `look3`.
+hx_status hx_world_set_look(hx_world *world, hx_cell cell, hx_look look, hx_error *error);
+
+// Breaks or raises a wall for play alone. It is not saved, and lasts until it is restored, or an edit begins.
+hx_status hx_world_override_cell(hx_world *world, hx_cell cell, hx_type cell_type, hx_error *error);
+
+// Undoes `hx_world_override_cell` on one cell, and returns whether that changed it.
+bool hx_world_restore_cell(hx_world *world, hx_cell cell);
+
+// Makes all that is off the map a wall with this look. It is not saved: in a file, the first type is the boundary.
+hx_status hx_world_set_boundary(hx_world *world, hx_look look, hx_error *error);
+
+// Opens all that is off the map. It is not saved.
+hx_status hx_world_clear_boundary(hx_world *world, hx_error *error);
+
+// Whether the cell that holds a point is a wall.
+bool hx_world_point_is_solid(const hx_world *world, double x, double y);
+
+// Whether the box between any two opposite corners overlaps a wall. Touching is not overlapping.
+bool hx_world_collide_box(const hx_world *world, double x0, double y0, double x1, double y1);
+
+// Whether a segment meets a wall. If so, it writes `hit`, which may be NULL.
+bool hx_world_line_test_hit(const hx_world *world, double x0, double y0, double x1, double y1, hx_hit *hit);
+
+// Whether a box meets a wall as it moves by (dx, dy). If so, it writes `hit`, which may be NULL.
+bool hx_world_sweep_box(const hx_world *world,
+                        double x0,
+                        double y0,
+                        double x1,
+                        double y1,
+                        double dx,
+                        double dy,
+                        hx_hit *hit);
+
+// Moves a box by (dx, dy) along the walls. One that starts in a wall is first pushed out.
+hx_status hx_world_slide_box(const hx_world *world,
+                             double x0,
+                             double y0,
+                             double x1,
+                             double y1,
+                             double dx,
+                             double dy,
+                             hx_slide *slide,
+                             hx_error *error);
+
+hx_status hx_navigator_new(hx_navigator **navigator, hx_error *error);
+
+void hx_navigator_free(hx_navigator *navigator);
+
+// Lists a cheapest path, from start to end. With a NULL `cost`, every step costs 1.
+//
+// The search ends early if the path would cost more than `max_cost`, or after looking at `max_cells` cells. Each may be
+// `HX_UNLIMITED`.
+hx_status hx_navigator_find_path(hx_navigator *navigator,
+                                 const hx_world *world,
+                                 hx_cell start,
+                                 hx_cell goal,
+                                 uint32_t max_cost,
+                                 uint32_t max_cells,
+                                 hx_step_cost cost,
+                                 void *user,
+                                 hx_path *path,
+                                 hx_cell *cells,
+                                 size_t capacity,
+                                 size_t *count,
+                                 hx_error *error);
+
+// Lists the cells that can be reached from `start` for at most `max_cost`, the cheapest first. `cost` may be NULL.
+hx_status hx_navigator_movement_range(hx_navigator *navigator,
+                                      const hx_world *world,
+                                      hx_cell start,
+                                      uint32_t max_cost,
+                                      hx_step_cost cost,
+                                      void *user,
+                                      hx_reached *cells,
+                                      size_t capacity,
+                                      size_t *count,
+                                      hx_error *error);
+
+// Lists the cells from which a goal can be reached for at most `max_cost`, the cheapest first. `cost` may be NULL.
+hx_status hx_navigator_distance_field(hx_navigator *navigator,
+                                      const hx_world *world,
+                                      const hx_cell *goals,
+                                      size_t goal_count,
+                                      uint32_t max_cost,
+                                      hx_step_cost cost,
+                                      void *user,
+                                      hx_reached *cells,
+                                      size_t capacity,
+                                      size_t *count,
+                                      hx_error *error);
+
+// Lists the open cells that are connected to `start`.
+hx_status hx_navigator_flood_fill(hx_navigator *navigator,
+                                  const hx_world *world,
+                                  hx_cell start,
+                                  hx_cell *cells,
+                                  size_t capacity,
+                                  size_t *count,
+                                  hx_error *error);
+
+// Lists the cells that are seen within `radius` steps, walls too.
+hx_status hx_navigator_field_of_view(hx_navigator *navigator,
+                                     const hx_world *world,
+                                     hx_cell viewer,
+                                     uint32_t radius,
+                                     hx_cell *cells,
+                                     size_t capacity,
+                                     size_t *count,
+                                     hx_error *error);
+
+// Whether one cell sees another.
+hx_status hx_world_line_of_sight(const hx_world *world, hx_cell from, hx_cell to, bool *sees, hx_error *error);
+
+// Makes fog that hides all of a world. It does not keep the world.
+hx_status hx_fog_new(const hx_world *world, hx_fog **fog, hx_error *error);
+
+void hx_fog_free(hx_fog *fog);
+
+// Whether a cell has been revealed.
+bool hx_fog_is_revealed(const hx_fog *fog, hx_cell cell);
+
+// Lists the revealed cells, as for a saved game.
+hx_status hx_fog_revealed(const hx_fog *fog, hx_cell *cells, size_t capacity, size_t *count, hx_error *error);
+
+// Reveals some cells. Those off the map are left out.
+hx_status hx_fog_reveal(hx_fog *fog, const hx_cell *cells, size_t count, hx_error *error);
+
+// Reveals the hexagons within `radius` steps, walls or not.
+hx_status hx_fog_reveal_range(hx_fog *fog, hx_cell center, uint32_t radius, hx_error *error);
+
+// Reveals the hexagons that are seen within `radius` steps.
+hx_status hx_fog_reveal_sight(hx_fog *fog,
+                              hx_navigator *navigator,
+                              const hx_world *world,
+                              hx_cell viewer,
+                              uint32_t radius,
+                              hx_error *error);
+
+// Hides everything again.
+hx_status hx_fog_reset(hx_fog *fog, hx_error *error);
+
+// Makes a renderer whose batches have at most `batch_size` vertices and as many indices: 48 to 65535.
+//
+// `stencil` may be NULL if you draw no stencil.
+hx_status hx_renderer_new(hx_draw_triangles triangles,
+                          hx_draw_stencil stencil,
+                          void *user,
+                          size_t batch_size,
+                          hx_renderer **renderer,
+                          hx_error *error);
+
+void hx_renderer_free(hx_renderer *renderer);
+
+// Draws one pass of what lies in the view between two opposite corners. `fog` may be NULL.
+hx_status hx_renderer_draw(hx_renderer *renderer,
+                           const hx_world *world,
+                           const hx_fog *fog,
+                           hx_pass pass,
+                           double x0,
+                           double y0,
+                           double x1,
+                           double y1,
+                           hx_error *error);
+
+// Draws an editor's cursor on a cell.
+hx_status hx_renderer_draw_cursor(hx_renderer *renderer,
+                                  const hx_world *world,
+                                  hx_cell cell,
+                                  hx_color color,
+                                  double x0,
+                                  double y0,
+                                  double x1,
+                                  double y1,
+                                  hx_error *error);
+
+// Draws the world around (x, y) into a rectangle of the screen, where y is down. `fog` may be NULL.
+//
+// `range` world units reach from the middle to the nearer sides.
+hx_status hx_renderer_draw_minimap(hx_renderer *renderer,
+                                   const hx_world *world,
+                                   const hx_fog *fog,
+                                   double x,
+                                   double y,
+                                   double range,
+                                   float left,
+                                   float top,
+                                   float right,
+                                   float bottom,
+                                   hx_error *error);
+
+// Paints the whole world into `width` by `height` pixels, row by row from the top. Each side is 1 to 65535.
+//
+// `fog` may be NULL.
+hx_status hx_renderer_bake_world_map(const hx_renderer *renderer,
+                                     const hx_world *world,
+                                     const hx_fog *fog,
+                                     uint32_t width,
+                                     uint32_t height,
+                                     hx_color *pixels,
+                                     size_t capacity,
+                                     size_t *count,
+                                     hx_error *error);
+
+// The box of the world that such a world map shows, for placing markers on it.
+hx_status hx_world_map_view(const hx_world *world,
+                            uint32_t width,
+                            uint32_t height,
+                            hx_point *min,
+                            hx_point *max,
+                            hx_error *error);
+
+// Whether circuit cells show their traces.
+bool hx_renderer_get_circuit_traces(const hx_renderer *renderer);
+
+// Shows or hides the traces of circuit cells.
+hx_status hx_renderer_set_circuit_traces(hx_renderer *renderer, bool on, hx_error *error);
+
+// Sets the widths of outlines and traces, as shares of the way from an edge to the center. They start as 0.1 and 0.07.
+hx_status hx_renderer_set_widths(hx_renderer *renderer, float outline, float trace, hx_error *error);
+
+// Sets the glow's width, as for outlines, and its strength. They start as 1 and 135.
+hx_status hx_renderer_set_glow(hx_renderer *renderer, float width, uint8_t strength, hx_error *error);
+
+// Sets the grid lines' width, as for outlines, and their color.
+hx_status hx_renderer_set_grid_lines(hx_renderer *renderer, float width, hx_color color, hx_error *error);
+
+// Sets the color of fog, and that of open cells on the minimap and the world map.
+hx_status hx_renderer_set_colors(hx_renderer *renderer, hx_color fog, hx_color floor, hx_error *error);
+
+// Paints the cells within `radius` steps with a type, or erases them with `HX_OPEN`. Those off the map are left out.
+//
+// This is an edit: it is saved, and can be undone. A change that is not called an edit ends the history.
+hx_status hx_world_paint_range(hx_world *world, hx_cell center, uint32_t radius, hx_type cell_type, hx_error *error);
+
+// Paints or erases a line with both its ends, as an edit.
+hx_status hx_world_paint_line(hx_world *world, hx_cell from, hx_cell to, hx_type cell_type, hx_error *error);
+
+// Paints or erases the cells that are joined to `start` and hold the same, as an edit.
+hx_status hx_world_paint_flood(hx_world *world, hx_cell start, hx_type cell_type, hx_error *error);
+
+// Puts the walls and open cells of a chunk file on a world of hexagons, as an edit.
+hx_status hx_world_stamp(hx_world *world,
+                         const void *bytes,
+                         size_t length,
+                         hx_cell center,
+                         hx_transform transform,
+                         hx_error *error);
+
+// Changes how every cell of a type looks, as an edit.
+hx_status hx_world_set_type_look(hx_world *world, hx_type cell_type, hx_look look, hx_error *error);
+
+// Groups the edits that follow into one stroke, as for a drag of the mouse.
+hx_status hx_world_begin_stroke(hx_world *world, hx_error *error);
+
+// Ends the stroke under way, if there is one.
+hx_status hx_world_end_stroke(hx_world *world, hx_error *error);
+
+// Undoes the last edit or stroke, and returns whether there was one.
+bool hx_world_undo(hx_world *world);
+
+// Does again what was last undone, and returns whether there was any.
+bool hx_world_redo(hx_world *world);
+
+hx_status hx_board_new(uint32_t radius, hx_board **board, hx_error *error);
+
+void hx_board_free(hx_board *board);
+
+hx_status hx_board_get_cell(const hx_board *board, hx_cell cell, hx_board_cell *state, hx_error *error);
+
+// Sets a cell, for a game with capture rules of its own. A turn without tiles then applies the other rules.
+hx_status hx_board_set_cell(hx_board *board, hx_cell cell, hx_board_cell state, hx_error *error);
+
+// Plays a turn. `hx_board_last_turn` then tells what it did.
+hx_status hx_board_play(hx_board *board, uint32_t player, const hx_cell *tiles, size_t count, hx_error *error);
+
+// Lists the cells of one effect of the last turn.
+hx_status hx_board_last_turn(const hx_board *board,
+                             hx_turn_effect effect,
+                             hx_cell *cells,
+                             size_t capacity,
+                             size_t *count,
+                             hx_error *error);
+
+// Lists the centers of the super hexagons on the board: seven cells that are all locked.
+hx_status hx_board_super_hexagons(const hx_board *board,
+                                  hx_cell *cells,
+                                  size_t capacity,
+                                  size_t *count,
+                                  hx_error *error);
+
+// A player's points.
+uint64_t hx_board_score(const hx_board *board, uint32_t player);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* HEXARCHY_H */

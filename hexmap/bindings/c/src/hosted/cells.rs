@@ -1,0 +1,252 @@
+//! Cell types, cells and the boundary.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use hexmap::{CellTypeId, MapCell, MapError, Zone, ZoneError};
+
+use super::error::{Outcome, hx_error, report, text};
+use super::values::hx_look;
+use super::world::hx_world;
+use crate::bare::cell::hx_cell;
+use crate::bare::pointers::{List, given, hx_text, offer, put};
+use crate::bare::status::{Checked, HX_BAD_VALUE, HX_NOT_FOUND, ask, hx_status};
+
+/// A cell type's place among those of its world, from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct hx_type(u32);
+
+/// In place of a type: an open cell.
+pub const HX_OPEN: hx_type = hx_type(0xFFFF_FFFF);
+
+impl hx_type {
+    pub(crate) fn wall(self) -> Checked<CellTypeId> {
+        CellTypeId::from_index(self.0 as usize).ok_or(HX_BAD_VALUE)
+    }
+
+    pub(crate) fn checked(self) -> Checked<Option<CellTypeId>> {
+        (self != HX_OPEN).then(|| self.wall()).transpose()
+    }
+}
+
+impl From<CellTypeId> for hx_type {
+    fn from(id: CellTypeId) -> Self {
+        Self(id.index() as u32)
+    }
+}
+
+/// A kind of wall.
+#[repr(C)]
+pub struct hx_cell_type {
+    pub name: hx_text,
+    pub look: hx_look,
+}
+
+fn types(zone: &Zone) -> impl Iterator<Item = (CellTypeId, MapCell)> {
+    (0..).map_while(CellTypeId::from_index).zip(zone.map().cell_types().iter().copied())
+}
+
+/// Lists the cell types. An `hx_type` is a place in this list.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hx_world_cell_types(
+    world: Option<&hx_world>,
+    cell_types: *mut hx_cell_type,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || {
+        let (list, zone) =
+            (unsafe { List::new(cell_types, capacity, count) }?, given(world)?.zone());
+        Ok(list.fill(types(zone).map(|(id, look)| hx_cell_type {
+            name: zone.cell_type_name(id).unwrap_or("").into(),
+            look: look.into(),
+        }))?)
+    })
+}
+
+/// The cell type with this name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hx_world_cell_type_named(
+    world: Option<&hx_world>,
+    name: *const c_char,
+    cell_type: Option<&mut MaybeUninit<hx_type>>,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || {
+        Ok(put(
+            cell_type,
+            given(world)?.zone().cell_type_named(unsafe { text(name) }?).ok_or(HX_NOT_FOUND)?,
+        )?)
+    })
+}
+
+/// Adds a cell type, whose name is one word. It is not undone, and leaves the history of edits as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hx_world_add_cell_type(
+    world: Option<&mut hx_world>,
+    name: *const c_char,
+    look: hx_look,
+    cell_type: Option<&mut MaybeUninit<hx_type>>,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || {
+        let (world, name, out) = (given(world)?, unsafe { text(name) }?, given(cell_type)?);
+        out.write(
+            match world.history() {
+                Some(editor) => editor.add_cell_type(name, look.into())?,
+                None => world.change(|zone| Ok(zone.add_cell_type(name, look.into())?))?,
+            }
+            .into(),
+        );
+        Ok(())
+    })
+}
+
+/// Whether a cell is a wall. Off the map, that is whether there is a boundary.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_cell_is_solid(world: Option<&hx_world>, cell: hx_cell) -> bool {
+    ask(world, |world| world.map().cell_is_solid(cell))
+}
+
+/// A cell's type, or `HX_OPEN`. A cell off the map is `HX_OUTSIDE`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_get_cell(
+    world: Option<&hx_world>,
+    cell: hx_cell,
+    cell_type: Option<&mut MaybeUninit<hx_type>>,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || {
+        let zone = given(world)?.zone();
+        check_on_map(zone, cell)?;
+        Ok(put(cell_type, zone.map().cell_type(cell).map_or(HX_OPEN, Into::into))?)
+    })
+}
+
+fn check_on_map(zone: &Zone, cell: hx_cell) -> Outcome {
+    if zone.map().contains(cell) {
+        Ok(())
+    } else {
+        Err(ZoneError::from(MapError::Outside(cell.into())).into())
+    }
+}
+
+/// Whether a cell is a wall. If so, it writes `look`, which may be NULL. Off the map, it is that of the boundary.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_get_look(
+    world: Option<&hx_world>,
+    cell: hx_cell,
+    look: Option<&mut MaybeUninit<hx_look>>,
+) -> bool {
+    ask(world, |world| offer(look, world.map().cell(cell)))
+}
+
+/// Sets a cell to a type, or to `HX_OPEN`. It is saved. `drop` names the item that a wall drops, and may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hx_world_set_cell(
+    world: Option<&mut hx_world>,
+    cell: hx_cell,
+    cell_type: hx_type,
+    drop: *const c_char,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || {
+        let item = (!drop.is_null()).then(|| unsafe { text(drop) }).transpose()?;
+        given(world)?.change(|zone| {
+            Ok(match item {
+                Some(item) => zone.set_cell_with_drop(cell, cell_type.wall()?, item),
+                None => match cell_type.checked()? {
+                    Some(id) => zone.set_cell(cell, id),
+                    None => zone.clear_cell(cell),
+                },
+            }?)
+        })
+    })
+}
+
+/// Opens a cell. It is saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_clear_cell(
+    world: Option<&mut hx_world>,
+    cell: hx_cell,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || given(world)?.change(|zone| Ok(zone.clear_cell(cell)?)))
+}
+
+/// Sets a cell to the first type with this look. If there is none, it adds one with a name such as `look3`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_set_look(
+    world: Option<&mut hx_world>,
+    cell: hx_cell,
+    look: hx_look,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || {
+        given(world)?.change(|zone| {
+            check_on_map(zone, cell)?;
+            let known = types(zone).find(|&(_, other)| other == look.into());
+            let id = match known {
+                Some((id, _)) => id,
+                None => {
+                    let mut names =
+                        (zone.map().cell_types().len()..).map(|number| format!("look{number}"));
+                    let name =
+                        names.find(|name| zone.cell_type_named(name).is_none()).unwrap_or_default();
+                    zone.add_cell_type(&name, look.into())?
+                }
+            };
+            Ok(zone.set_cell(cell, id)?)
+        })
+    })
+}
+
+/// Breaks or raises a wall for play alone. It is not saved, and lasts until it is restored, or an edit begins.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_override_cell(
+    world: Option<&mut hx_world>,
+    cell: hx_cell,
+    cell_type: hx_type,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || {
+        given(world)?.change(|zone| Ok(zone.override_cell(cell, cell_type.checked()?)?))
+    })
+}
+
+/// Undoes `hx_world_override_cell` on one cell, and returns whether that changed it.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_restore_cell(world: Option<&mut hx_world>, cell: hx_cell) -> bool {
+    ask(world, |world| {
+        world.history().is_none()
+            && matches!(world.change(|zone| Ok(zone.restore_cell(cell))), Ok(true))
+    })
+}
+
+/// Makes all that is off the map a wall with this look. It is not saved: in a file, the first type is the boundary.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_set_boundary(
+    world: Option<&mut hx_world>,
+    look: hx_look,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || override_boundary(world, Some(look.into())))
+}
+
+/// Opens all that is off the map. It is not saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_clear_boundary(
+    world: Option<&mut hx_world>,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || override_boundary(world, None))
+}
+
+fn override_boundary(world: Option<&mut hx_world>, look: Option<MapCell>) -> Outcome {
+    given(world)?.change(|zone| {
+        zone.override_boundary(look);
+        Ok(())
+    })
+}
