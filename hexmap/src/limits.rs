@@ -17,6 +17,14 @@ pub const MAX_NESTING: usize = 128;
 
 /// The most attributes on an XML element, and the most namespaces that an XML file declares.
 pub const MAX_XML_ATTRIBUTES: usize = 1024;
+/// The most files that a Tiled map names, directly or not. Together with the map they have at most [`MAX_FILE_BYTES`].
+pub const MAX_LINKED_FILES: usize = 1 << 16;
+/// The longest chain of tilesets and templates that name each other.
+pub const MAX_LINK_DEPTH: usize = 8;
+/// The most bytes in the path of such a file. One with a longer path is left out.
+pub const MAX_PATH_BYTES: usize = 1024;
+/// The most pixels in all the pictures of a Tiled map, when they are decoded. Each is at most 8192 × 8192.
+pub const MAX_PICTURE_PIXELS: u64 = 1 << 28;
 /// The most warnings about one file or one generated world. One more then says how many were left out.
 pub const MAX_WARNINGS: usize = 100;
 /// The most obstacles, spawns and drops in a generated world. Each counts once more for every 64 bytes of its name.

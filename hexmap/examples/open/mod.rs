@@ -8,8 +8,11 @@ use indicatif::ProgressBar;
 use crate::exit::Outcome;
 
 /// Loads a map and, if it is a hex `procgen` zone, generates it.
-pub(crate) fn open(path: &Path) -> Outcome<MapFile> {
-    let (mut file, warnings) = MapFile::load(path)?;
+///
+/// A Tiled map may name files under `root`, or else up to two folders above its own.
+pub(crate) fn open(path: &Path, root: Option<&Path>) -> Outcome<MapFile> {
+    let (mut file, warnings) =
+        MapFile::load_within(path, root.unwrap_or(&path.with_file_name("../..")))?;
     warn(path, warnings);
     let MapFile::Zone(zone) = &mut file else { return Ok(file) };
     if zone.generator_settings().procgen() && zone.map().grid_type() != GridType::Hex {
@@ -56,6 +59,6 @@ fn find_chunk(zone: &Path, key: &ChunkKey) -> Outcome<Chunk> {
     Ok(chunk)
 }
 
-fn warn(path: &Path, warnings: Vec<Warning>) {
+pub(crate) fn warn(path: &Path, warnings: Vec<Warning>) {
     warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
 }

@@ -7,6 +7,7 @@ mod fixed;
 mod input;
 #[path = "../open/mod.rs"]
 mod open;
+mod tiled;
 mod words;
 
 use std::io::Write;
@@ -29,6 +30,9 @@ struct Arguments {
     /// On a Tiled map, answer `point`, `box`, `ray` and `sweep` in whole units of 1/256 pixel
     #[arg(long)]
     fixed: bool,
+    /// The folder under which a Tiled map may name files [default: two above the map's]
+    #[arg(long, value_name = "FOLDER")]
+    root: Option<PathBuf>,
 }
 
 /// Which kernels answer the questions about geometry.
@@ -38,7 +42,7 @@ enum Kernels {
     Integer,
 }
 
-const QUESTIONS: [&str; 9] = [
+const QUESTIONS: [&str; 14] = [
     "count",
     "cell Q R",
     "point X Y",
@@ -48,11 +52,16 @@ const QUESTIONS: [&str; 9] = [
     "path Q0 R0 Q1 R1",
     "region Q R",
     "sight Q R RADIUS",
+    "size",
+    "pick X Y",
+    "objects",
+    "object ID",
+    "property Q R NAME",
 ];
 
 fn main() -> std::process::ExitCode {
-    exit::run(|Arguments { file, save, fixed }| {
-        let file = open::open(&file)?;
+    exit::run(|Arguments { file, save, fixed, root }| {
+        let file = open::open(&file, root.as_deref())?;
         if fixed && !matches!(file, MapFile::Tiled(_)) {
             return Err("--fixed is for Tiled maps, whose cells are whole pixels apart".into());
         }
@@ -90,11 +99,19 @@ fn answer(
     let verb = words.first().unwrap_or(&"").to_lowercase();
     let usage = QUESTIONS.iter().find(|usage| usage.split(' ').next() == Some(&verb));
     let usage = usage.ok_or("no such question; --help lists them")?;
-    if words.len() != usage.split(' ').count() {
+    // A name may have spaces in it.
+    let expected = usage.split(' ').count();
+    if words.len() < expected || words.len() > expected && !usage.ends_with("NAME") {
         return Err(format!("expected `{usage}`").into());
     }
     let words = &words[1..];
     match file {
+        MapFile::Tiled(map) if tiled::QUESTIONS.contains(&verb.as_str()) => {
+            tiled::answer(map, &verb, words)
+        }
+        _ if tiled::QUESTIONS.contains(&verb.as_str()) => {
+            Err("this question is for Tiled maps".into())
+        }
         MapFile::Zone(zone) if verb == "cell" => {
             let cell = Hex::from(numbers(words)?);
             let name = zone.map().cell_type(cell).and_then(|id| zone.cell_type_name(id));

@@ -2,6 +2,8 @@ use std::path::Path;
 
 use crate::format::json::{Json, Object};
 use crate::format::text;
+#[cfg(feature = "tiled")]
+use crate::tiled::Outside;
 use crate::{Area, ReadError, Warning, Zone};
 
 /// A map file of any kind, for tools that open whatever they are given.
@@ -31,11 +33,15 @@ impl MapFile {
     /// # Errors
     /// As the reader of that kind.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
-        Self::read(file.as_ref(), None)
+        Self::read(file.as_ref(), None, Outside::CLOSED)
     }
 
     /// `usual` is the character that the file would start with, going by its name.
-    fn read(file: &[u8], usual: Option<char>) -> Result<(Self, Vec<Warning>), ReadError> {
+    fn read(
+        file: &[u8],
+        usual: Option<char>,
+        outside: Outside<'_>,
+    ) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(file)?;
         // A tool that does not know byte order marks keeps the old one behind its own.
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(&text);
@@ -43,16 +49,21 @@ impl MapFile {
             Some('{' | '[') => Self::from_json(
                 &Json::parse(text)?
                     .object("a ground file or a Tiled map, which are JSON objects")?,
+                outside,
             ),
             #[cfg(feature = "tiled")]
-            Some('<') => boxed(Self::Tiled, crate::TiledMap::from_xml(text)),
+            Some('<') => boxed(Self::Tiled, crate::TiledMap::from_xml(text, outside)),
             #[cfg(not(feature = "tiled"))]
             Some('<') => Err(no_tiled()),
             _ => boxed(Self::Zone, Zone::from_text(text)),
         }
     }
 
-    fn from_json(object: &Object<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
+    #[cfg_attr(not(feature = "tiled"), expect(unused_variables))]
+    fn from_json(
+        object: &Object<'_>,
+        outside: Outside<'_>,
+    ) -> Result<(Self, Vec<Warning>), ReadError> {
         let has_rows = object.get("rows")?.is_some();
         if !has_rows && object.get("ground")?.or(object.get("portals")?).is_some() {
             return boxed(Self::Area, Area::from_payload_json(object));
@@ -61,7 +72,7 @@ impl MapFile {
             return boxed(Self::Area, Area::from_json(object));
         }
         #[cfg(feature = "tiled")]
-        return boxed(Self::Tiled, crate::TiledMap::from_json(object));
+        return boxed(Self::Tiled, crate::TiledMap::from_json(object, outside));
         #[cfg(not(feature = "tiled"))]
         Err(no_tiled())
     }
@@ -71,13 +82,34 @@ impl MapFile {
     /// # Errors
     /// As [`MapFile::parse`], or if the file cannot be read.
     pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {
-        let usual = match path.as_ref().extension().map(|extension| extension.to_ascii_lowercase())
-        {
-            Some(extension) if extension == "json" || extension == "tmj" => Some('{'),
-            Some(extension) if extension == "tmx" => Some('<'),
-            _ => None,
-        };
-        text::load(path.as_ref(), |file| Self::read(&file, usual))
+        text::load(path.as_ref(), |file| {
+            Self::read(&file, usual_start(path.as_ref()), Outside::CLOSED)
+        })
+    }
+
+    /// The same, and for a Tiled map also the files that it names under `root`; see [`TiledMap::load_within`](crate::TiledMap::load_within).
+    ///
+    /// # Errors
+    /// As [`MapFile::load`], or if the root cannot be read.
+    #[cfg(feature = "tiled")]
+    pub fn load_within(
+        path: impl AsRef<Path>,
+        root: impl AsRef<Path>,
+    ) -> Result<(Self, Vec<Warning>), ReadError> {
+        let path = path.as_ref();
+        text::load(path, |file| {
+            Outside::within(path, root.as_ref(), |outside| {
+                Self::read(&file, usual_start(path), outside)
+            })
+        })
+    }
+}
+
+fn usual_start(path: &Path) -> Option<char> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "json" | "tmj" => Some('{'),
+        "tmx" => Some('<'),
+        _ => None,
     }
 }
 
@@ -91,4 +123,13 @@ fn boxed<T>(
 #[cfg(not(feature = "tiled"))]
 fn no_tiled() -> ReadError {
     ReadError::invalid(None, "this looks like a Tiled map, and the `tiled` feature is off")
+}
+
+/// Only a Tiled map names files to open.
+#[cfg(not(feature = "tiled"))]
+struct Outside<'a>(std::marker::PhantomData<&'a ()>);
+
+#[cfg(not(feature = "tiled"))]
+impl Outside<'_> {
+    const CLOSED: Self = Self(std::marker::PhantomData);
 }

@@ -52,6 +52,12 @@ impl ReadError {
         Self { path: Some(path.to_owned()), ..self }
     }
 
+    /// The same fault, in a file that the one being read names.
+    #[cfg(feature = "tiled")]
+    pub(crate) fn in_linked_file(self, path: &str) -> Self {
+        Self::new(self.kind, None, format_args!("{}: {self}", path.escape_debug()))
+    }
+
     /// What kind of fault it is.
     #[must_use]
     pub const fn kind(&self) -> ReadErrorKind {

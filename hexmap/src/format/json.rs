@@ -51,17 +51,24 @@ impl<'a> Json<'a> {
         )
     }
 
-    pub(crate) fn object(self, what: &str) -> Result<Object<'a>, ReadError> {
-        let Members(members) = serde_json::from_str(self.text).map_err(|_| self.expected(what))?;
+    pub(crate) fn as_object(self) -> Option<Object<'a>> {
+        let Members(members) = serde_json::from_str(self.text).ok()?;
         let members =
             members.into_iter().map(|(key, value)| (key, Self { text: value.get(), ..self }));
-        Ok(Object { whole: self, members: members.collect() })
+        Some(Object { whole: self, members: members.collect() })
+    }
+
+    pub(crate) fn as_array(self) -> Option<Vec<Self>> {
+        let items: Vec<&RawValue> = serde_json::from_str(self.text).ok()?;
+        Some(items.into_iter().map(|item| Self { text: item.get(), ..self }).collect())
+    }
+
+    pub(crate) fn object(self, what: &str) -> Result<Object<'a>, ReadError> {
+        self.as_object().ok_or_else(|| self.expected(what))
     }
 
     pub(crate) fn array(self, what: &str) -> Result<Vec<Self>, ReadError> {
-        let items: Vec<&RawValue> =
-            serde_json::from_str(self.text).map_err(|_| self.expected(what))?;
-        Ok(items.into_iter().map(|item| Self { text: item.get(), ..self }).collect())
+        self.as_array().ok_or_else(|| self.expected(what))
     }
 
     /// A string's content, or any other value as it is written.

@@ -16,7 +16,7 @@ pub(crate) fn load<T>(
     read(path).and_then(parse).map_err(|error| error.in_file(path))
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
     let failed = |error: io::Error| ReadError::new(ReadErrorKind::Io(error.kind()), None, error);
     let file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();

@@ -1,5 +1,4 @@
 use std::fmt;
-
 use std::path::Path;
 
 use hexrender_trait::{Color, Scene, Style, bake_world_map};
@@ -87,12 +86,47 @@ impl Image {
         })
     }
 
-    pub(super) fn to_pixmap(&self) -> Pixmap {
-        let mut pixmap = Pixmap::new(self.size[0], self.size[1]).expect("the size was checked");
-        for (pixel, rgba) in pixmap.pixels_mut().iter_mut().zip(self.rgba.chunks_exact(4)) {
-            *pixel = ColorU8::from_rgba(rgba[0], rgba[1], rgba[2], rgba[3]).premultiply();
+    /// Decodes a PNG that is known to have this size. Opaque pixels of the key's color become transparent.
+    #[cfg(feature = "tiled")]
+    pub(crate) fn from_png(
+        file: &[u8],
+        size: [u32; 2],
+        key: Option<Color>,
+    ) -> Result<Self, Box<dyn std::error::Error>> {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
+        decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
+        let mut reader =
+            decoder.read_info().map_err(|error| format!("it is not a sound PNG: {error}"))?;
+        Self::check_size(size)?;
+        let mut image = Self::transparent(size);
+        let frame = reader.next_frame(&mut image.rgba)?;
+        if [frame.width, frame.height] != size {
+            return Err("its first frame is not its whole size".into());
+        } else if frame.color_type == png::ColorType::GrayscaleAlpha {
+            image.rgba = image.rgba[..frame.buffer_size()]
+                .chunks_exact(2)
+                .flat_map(|pair| [pair[0], pair[0], pair[0], pair[1]])
+                .collect();
         }
-        pixmap
+        image
+            .rgba
+            .chunks_exact_mut(4)
+            .filter(|pixel| key.is_some_and(|key| key.to_array() == **pixel))
+            .for_each(|pixel| pixel.fill(0));
+        Ok(image)
+    }
+
+    /// The pixels from `min` up to `max`, which lie within it, multiplied by a color. `None` if there are none.
+    pub(super) fn tinted_part(&self, min: [u32; 2], max: [u32; 2], tint: Color) -> Option<Pixmap> {
+        let mut pixmap = Pixmap::new(max[0].checked_sub(min[0])?, max[1].checked_sub(min[1])?)?;
+        let rows = self.rgba.chunks_exact(self.size[0] as usize * 4).skip(min[1] as usize);
+        let pixels =
+            rows.flat_map(|row| row[min[0] as usize * 4..max[0] as usize * 4].chunks_exact(4));
+        for (pixel, rgba) in pixmap.pixels_mut().iter_mut().zip(pixels) {
+            let Color { r, g, b, a } = Color::rgba(rgba[0], rgba[1], rgba[2], rgba[3]).tinted(tint);
+            *pixel = ColorU8::from_rgba(r, g, b, a).premultiply();
+        }
+        Some(pixmap)
     }
 }
 

@@ -9,9 +9,10 @@ mod canvas;
 #[cfg(feature = "images")]
 mod image;
 mod mesh;
+mod quad;
 
 #[cfg(feature = "images")]
-pub use canvas::Canvas;
+pub use canvas::{Canvas, Sampling};
 #[doc(inline)]
 pub use hexrender_trait::{
     backend::*, batch::*, frame::*, overview::*, scene::*, spans::*, sprites::*,
@@ -19,3 +20,4 @@ pub use hexrender_trait::{
 #[cfg(feature = "images")]
 pub use image::{Image, ImageError};
 pub use mesh::{Mesh, Triangles};
+pub use quad::{Blend, Quad};

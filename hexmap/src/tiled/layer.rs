@@ -1,16 +1,12 @@
+//! Layers of tiles.
+
 use hexcore::{
     Bounds, Collide, Collider, Hex, Layout, Orientation, Region, Transform, WallFn, Walls,
 };
 use hexrender_trait::{Color, MapCell, Scene, Tiling};
 
-use super::TiledMap;
+use super::ids::Stored;
 use crate::{HexMap, Navigable};
-
-const FLIP_X: u32 = 0x8000_0000;
-const FLIP_Y: u32 = 0x4000_0000;
-const TURN_60: u32 = 0x2000_0000;
-const TURN_120: u32 = 0x1000_0000;
-const ID: u32 = 0x0FFF_FFFF;
 
 /// What a cell of a tile layer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,23 +19,9 @@ pub struct Tile {
 }
 
 impl Tile {
-    fn decode(stored: u32, orientation: Orientation) -> Option<Self> {
-        let flip_y = match orientation {
-            Orientation::Flat => Transform::Mirror,
-            Orientation::Pointy => Transform::MirrorRot300,
-        };
-        // Tiled turns clockwise, and with y down `Rot60` turns the other way.
-        let steps = [
-            (FLIP_X, flip_y.then(Transform::Rot180)),
-            (FLIP_Y, flip_y),
-            (TURN_60, Transform::Rot300),
-            (TURN_120, Transform::Rot240),
-        ];
-        let flagged = steps.into_iter().filter(|(flag, _)| stored & flag != 0);
-        (stored & ID != 0).then(|| Self {
-            id: stored & ID,
-            transform: flagged.fold(Transform::Identity, |all, (_, step)| all.then(step)),
-        })
+    fn decode(stored: Stored, orientation: Orientation) -> Option<Self> {
+        (stored.id() != 0)
+            .then(|| Self { id: stored.id(), transform: stored.transform(orientation) })
     }
 
     /// A stand-in for the tileset's picture: each id has a hue, far from those of its neighbors.
@@ -58,7 +40,10 @@ impl Tile {
 pub struct TileLayer {
     pub(super) name: String,
     pub(super) layout: Layout,
-    pub(super) stored: HexMap<u32>,
+    pub(super) is_visible: bool,
+    pub(super) stored: HexMap<Stored>,
+    /// All its tiles, if some lie off the map. Tiled draws those too.
+    pub(super) overhanging: Option<HexMap<Stored>>,
 }
 
 impl TileLayer {
@@ -96,7 +81,7 @@ impl TileLayer {
 impl Walls for TileLayer {
     #[inline]
     fn is_solid(&self, hex: Hex) -> bool {
-        self.stored.get(hex).is_none_or(|stored| stored & ID != 0)
+        self.stored.get(hex).is_none_or(|stored| stored.id() != 0)
     }
 
     fn bounds(&self) -> Bounds {
@@ -116,15 +101,15 @@ impl Navigable for TileLayer {
     }
 }
 
-/// The topmost tile of each cell, in a color that stands for its id.
-impl Scene for TiledMap {
+/// Each tile in a color that stands for its id.
+impl Scene for TileLayer {
     fn tiling(&self) -> Tiling {
         self.layout.into()
     }
     fn extent(&self) -> Region {
-        self.region
+        self.region()
     }
     fn look(&self, cell: Hex) -> Option<MapCell> {
-        self.layers.iter().rev().find_map(|layer| layer.tile(cell)).map(Tile::look)
+        self.tile(cell).map(Tile::look)
     }
 }

@@ -1,25 +1,50 @@
-//! Reads the hexagonal maps of the Tiled editor, as XML or JSON.
+//! The hexagonal maps of the Tiled editor, from XML or JSON: tiles, objects, properties and art.
+//!
+//! Positions are Tiled's pixels, with y down; a [`Placement`] puts them in a world where y is up.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Load a map with its tilesets, templates and images | [`TiledMap::load_within`], or [`TiledMap::parse_with`] and a [`Resolver`] |
+//! | Collide and find paths | [`TiledMap::walls`] and [`TiledMap::step_costs`], or any [`TileLayer`] |
+//! | Find spawns and triggers | [`TiledMap::objects`], [`TiledMap::cell_of`], [`TiledMap::cells_covered_by`] |
+//! | Find the cell under the mouse | [`TiledMap::pick`] |
+//! | Draw | [`TiledMap::for_each_sprite`] |
 
-mod data;
-mod element;
-mod json;
+#[cfg(feature = "images")]
+mod art;
+mod grid;
+mod ids;
 mod layer;
+mod load;
+mod object;
+mod picture;
+mod placement;
+mod play;
+mod properties;
 mod read;
-mod xml;
-mod zstd;
+mod resolver;
+mod sprites;
+mod tileset;
+mod tree;
 
-use std::path::Path;
-
-use hexcore::{Layout, OffsetKind, Region};
+#[cfg(feature = "images")]
+pub use art::Art;
+use hexcore::{Aabb, Hex, IntoPoint, Layout, OffsetKind, Point, Region};
+use hexrender_trait::{Color, MapCell, Scene, Tiling};
+pub use ids::{PictureId, TileKey, TilesetId};
 pub use layer::{Tile, TileLayer};
+pub use object::{Object, ObjectShape, TextAlignment, TextShape};
+pub use picture::Picture;
+pub use placement::Placement;
+pub use play::PropertyError;
+pub use properties::{Members, ObjectId, Properties, Property, Value};
+pub(crate) use read::Outside;
+pub use resolver::{FolderResolver, Resolver};
+pub use sprites::{Sprite, SpriteOptions};
+pub use tileset::{AnimationFrame, Sheet, TileInfo, Tileset};
+pub use tree::{Appearance, ImageLayer, Layer, LayerContent, ObjectLayer};
 
-use crate::format::json::{Json, Object};
-use crate::format::text;
-use crate::{ReadError, Warning};
-
-/// A hexagonal map made in Tiled: its tile layers, and a layout in Tiled's own pixels, y down.
-///
-/// Tilesets and images are not opened. Object and image layers are passed over.
+/// A hexagonal map made in Tiled, with a layout in Tiled's own pixels, y down.
 ///
 /// ```
 /// use hexmap::prelude::*;
@@ -36,52 +61,35 @@ use crate::{ReadError, Warning};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct TiledMap {
-    layout: Layout,
-    offset_kind: OffsetKind,
+    grid: grid::TiledGrid,
     region: Region,
     layers: Vec<TileLayer>,
+    tree: Vec<Layer>,
+    tilesets: Vec<Tileset>,
+    /// In the order of the ids.
+    first_ids: Vec<(u32, TilesetId)>,
+    pictures: Vec<Picture>,
+    /// Each object's id, its layer and its place there, in the order of the ids.
+    object_places: Vec<(ObjectId, usize, usize)>,
+    class: String,
+    properties: Properties,
+    background: Option<Color>,
+    parallax_origin: Point,
+    /// How far a tile's picture may reach out of its cell.
+    reach: f64,
 }
 
 impl TiledMap {
-    /// Reads a map from the text or the bytes of a `.tmx`, `.tmj` or `.json` file.
-    ///
-    /// # Errors
-    /// For another orientation, and for anything malformed or past a limit, with its line and column.
-    pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
-        let text = text::decode(file.as_ref())?;
-        if text.trim_start().starts_with(['{', '[']) {
-            Self::from_json(&Json::parse(&text)?.object("a Tiled map, as XML or as a JSON object")?)
-        } else {
-            Self::from_xml(&text)
-        }
-    }
-
-    pub(crate) fn from_json(map: &Object<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
-        read::map(map)
-    }
-
-    pub(crate) fn from_xml(text: &str) -> Result<(Self, Vec<Warning>), ReadError> {
-        read::map(&xml::Xml::root(&xml::parse(text)?, text)?)
-    }
-
-    /// Reads a map file.
-    ///
-    /// # Errors
-    /// As [`TiledMap::parse`], or if the file cannot be read.
-    pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {
-        text::load(path.as_ref(), Self::parse)
-    }
-
-    /// Where the cells lie, in pixels. Centers are exact, and cells are the hexagons that tile them.
+    /// Where the cells lie, in pixels. Centers are exact, and cells are the scaled hexagons that tile them.
     #[must_use]
     pub const fn layout(&self) -> &Layout {
-        &self.layout
+        &self.grid.layout
     }
 
     /// How Tiled's columns and rows convert to cells.
     #[must_use]
     pub const fn offset_kind(&self) -> OffsetKind {
-        self.offset_kind
+        self.grid.kind
     }
 
     /// Its cells. For an infinite map, the rectangle around its chunks.
@@ -90,7 +98,28 @@ impl TiledMap {
         self.region
     }
 
-    /// The tile layers from the bottom up, those inside groups too.
+    /// The pixels of those cells. Its size is the map's size in Tiled.
+    #[must_use]
+    pub fn bounds(&self) -> Aabb {
+        self.grid.bounds(self.region)
+    }
+
+    /// The cell whose outline in Tiled holds a pixel, unless that is off the map. Use it under a mouse.
+    ///
+    /// Where tiles are squat or tall, the cells of [`TiledMap::layout`] have other corners than those outlines.
+    #[doc(alias = "pixel_to_hex")]
+    #[must_use]
+    pub fn pick(&self, pixel: impl IntoPoint) -> Option<Hex> {
+        self.grid.pick(pixel.into_point()).filter(|&cell| self.region.contains(cell))
+    }
+
+    /// The corners of the outline that Tiled draws around a cell.
+    #[must_use]
+    pub fn outline(&self, cell: Hex) -> [Point; 6] {
+        self.grid.outline(cell)
+    }
+
+    /// The tile layers from the bottom up, those that are hidden or inside groups too.
     #[must_use]
     pub fn layers(&self) -> &[TileLayer] {
         &self.layers
@@ -100,5 +129,86 @@ impl TiledMap {
     #[must_use]
     pub fn layer(&self, name: &str) -> Option<&TileLayer> {
         self.layers.iter().find(|layer| layer.name() == name)
+    }
+
+    /// The layers of every kind from the bottom up. A group comes just before what it holds.
+    #[must_use]
+    pub fn layer_tree(&self) -> &[Layer] {
+        &self.tree
+    }
+
+    /// The objects of all layers, hidden ones too, in the order of the file.
+    pub fn objects(&self) -> impl Iterator<Item = &Object> + Clone {
+        self.tree.iter().flat_map(objects_of)
+    }
+
+    /// The first object with this id.
+    #[must_use]
+    pub fn object(&self, id: ObjectId) -> Option<&Object> {
+        let first = self.object_places.partition_point(|&(other, ..)| other < id);
+        let &(_, layer, place) = self.object_places.get(first).filter(|found| found.0 == id)?;
+        objects_of(&self.tree[layer]).get(place)
+    }
+
+    /// Its tilesets, and those of its templates.
+    #[must_use]
+    pub fn tilesets(&self) -> &[Tileset] {
+        &self.tilesets
+    }
+
+    /// The tile that a global id, such as [`Tile::id`], stands for. `None` if no tileset starts that low.
+    #[must_use]
+    pub fn tile_key(&self, id: u32) -> Option<TileKey> {
+        ids::key_in(&self.first_ids, id)
+    }
+
+    /// What its tileset says of the tile with this global id, if anything.
+    #[must_use]
+    pub fn tile_info(&self, id: u32) -> Option<&TileInfo> {
+        self.tile_key(id).and_then(|key| self.tilesets[key.tileset.0].tile(key.id))
+    }
+
+    /// The images of its tilesets and layers, each once.
+    #[must_use]
+    pub fn pictures(&self) -> &[Picture] {
+        &self.pictures
+    }
+
+    /// The map's own class.
+    #[must_use]
+    pub fn class(&self) -> &str {
+        &self.class
+    }
+
+    /// The map's own properties.
+    #[must_use]
+    pub const fn properties(&self) -> &Properties {
+        &self.properties
+    }
+
+    /// The color behind all layers, if one is set.
+    #[must_use]
+    pub const fn background(&self) -> Option<Color> {
+        self.background
+    }
+}
+
+fn objects_of(layer: &Layer) -> &[Object] {
+    match &layer.content {
+        LayerContent::Objects(layer) => &layer.objects,
+        _ => &[],
+    }
+}
+
+/// The topmost visible tile of each cell, in a color that stands for its id.
+impl Scene for TiledMap {
+    fn tiling(&self) -> Tiling {
+        self.grid.layout.into()
+    }
+    fn extent(&self) -> Region {
+        self.region
+    }
+    fn look(&self, cell: Hex) -> Option<MapCell> {
+        self.layers.iter().rev().filter(|layer| layer.is_visible).find_map(|layer| layer.look(cell))
     }
 }

@@ -15,5 +15,4 @@ mod navigation;
 mod play;
 mod reference;
 mod saving;
-mod tiled;
 mod zone;

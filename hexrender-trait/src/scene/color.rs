@@ -78,6 +78,18 @@ impl Color {
         let [r, g, b] = parts.map(|part| ((part + opacity / 2) / opacity.max(1)) as u8);
         Self::rgba(r, g, b, (opacity / count.max(1)) as u8)
     }
+
+    /// Each part multiplied by that of `tint`, where 255 stands for 1.
+    #[inline]
+    #[must_use]
+    pub const fn tinted(self, tint: Self) -> Self {
+        Self::rgba(
+            blend(0, self.r, tint.r),
+            blend(0, self.g, tint.g),
+            blend(0, self.b, tint.b),
+            blend(0, self.a, tint.a),
+        )
+    }
 }
 
 const fn blend(from: u8, to: u8, share: u8) -> u8 {

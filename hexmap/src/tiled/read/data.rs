@@ -43,13 +43,14 @@ impl Encoding {
     }
 }
 
-/// The `count` stored values that `holder` has.
+/// The `count` stored values in the `tiles` of `holder`.
 pub(super) fn decode<'a>(
     holder: &impl Element<'a>,
+    tiles: Tiles<'a>,
     encoding: Encoding,
     count: usize,
 ) -> Result<Vec<u32>, ReadError> {
-    let values = match (holder.tiles()?, encoding) {
+    let values = match (tiles, encoding) {
         (Tiles::Listed(values), _) => values,
         (Tiles::Text { text, raw }, Encoding::Csv) => {
             let place = |value: &str| {
@@ -104,9 +105,7 @@ fn csv(text: &str) -> Result<Vec<u32>, &str> {
 
 /// The bytes, or `None` if there are more than `most`.
 fn binary(text: &str, encoding: Encoding, most: usize) -> Result<Option<Vec<u8>>, Box<dyn Error>> {
-    let packed =
-        BASE64.decode(text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<u8>>());
-    let packed = packed.map_err(|error| format!("not base64: {error}"))?;
+    let packed = base64(text)?;
     let reader: Box<dyn Read> = match encoding {
         Encoding::Csv | Encoding::Base64 => return Ok((packed.len() <= most).then_some(packed)),
         Encoding::Gzip => Box::new(flate2::read::MultiGzDecoder::new(&packed[..])),
@@ -116,4 +115,9 @@ fn binary(text: &str, encoding: Encoding, most: usize) -> Result<Option<Vec<u8>>
     let mut bytes = Vec::new();
     reader.take(most as u64 + 1).read_to_end(&mut bytes)?;
     Ok((bytes.len() <= most).then_some(bytes))
+}
+
+pub(super) fn base64(text: &str) -> Result<Vec<u8>, String> {
+    let digits = Vec::from_iter(text.bytes().filter(|byte| !byte.is_ascii_whitespace()));
+    BASE64.decode(digits).map_err(|error| format!("not base64: {error}"))
 }

@@ -2,14 +2,14 @@ use std::borrow::Cow;
 
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
-use super::element::{Element, LayerKind, Tiles};
-
+use super::element::{Element, LayerKind, Syntax, Tiles};
+use crate::format::json::Object;
 use crate::format::lines::keyword;
 use crate::format::message::quoted;
 use crate::limits::{MAX_NESTING, MAX_XML_ATTRIBUTES};
 use crate::{Place, ReadError};
 
-pub(super) fn parse(file: &str) -> Result<Document<'_>, ReadError> {
+pub(in crate::tiled) fn parse(file: &str) -> Result<Document<'_>, ReadError> {
     check_attributes(file)?;
     let body = file.trim_start();
     let place = |error: &Error| match error {
@@ -81,25 +81,29 @@ fn check_nesting(document: &Document<'_>, file: &str) -> Result<(), ReadError> {
     Ok(())
 }
 
-pub(super) struct Xml<'a> {
+pub(in crate::tiled) struct Xml<'a> {
     node: Node<'a, 'a>,
     file: &'a str,
 }
 
 impl<'a> Xml<'a> {
-    pub(super) fn root(document: &'a Document<'a>, file: &'a str) -> Result<Self, ReadError> {
+    pub(in crate::tiled) fn root(
+        document: &'a Document<'a>,
+        file: &'a str,
+        tag: &str,
+    ) -> Result<Self, ReadError> {
         let root = Self { node: document.root_element(), file };
         let name = root.node.tag_name().name();
-        if !name.eq_ignore_ascii_case("map") {
+        if !name.eq_ignore_ascii_case(tag) {
             return Err(ReadError::invalid(
                 root.place(),
-                format_args!("expected a `map` element, but found {}", quoted(name)),
+                format_args!("expected a `{tag}` element, but found {}", quoted(name)),
             ));
         }
         Ok(root)
     }
 
-    fn children(&self, name: &str) -> impl Iterator<Item = Self> {
+    fn tagged(&self, name: &str) -> impl Iterator<Item = Self> {
         let named =
             self.node.children().filter(|child| child.tag_name().name().eq_ignore_ascii_case(name));
         named.map(|node| Self { node, file: self.file })
@@ -111,6 +115,8 @@ impl<'a> Xml<'a> {
 }
 
 impl<'a> Element<'a> for Xml<'a> {
+    const SYNTAX: Syntax = Syntax::Xml;
+
     fn file(&self) -> &'a str {
         self.file
     }
@@ -120,16 +126,53 @@ impl<'a> Element<'a> for Xml<'a> {
     }
 
     fn attribute(&self, name: &str) -> Result<Option<(Cow<'a, str>, &'a str)>, ReadError> {
+        Ok(self.value(name))
+    }
+
+    fn value(&self, name: &str) -> Option<(Cow<'a, str>, &'a str)> {
         let found =
             self.node.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case(name));
-        Ok(found.map(|attribute| (attribute.value().into(), self.slice(attribute.range().start))))
+        found.map(|attribute| (attribute.value().into(), self.slice(attribute.range().start)))
+    }
+
+    fn children(&self, name: &str) -> Vec<Result<Self, &'a str>> {
+        self.tagged(name).map(Ok).collect()
+    }
+
+    fn content(&self) -> Cow<'a, str> {
+        self.node
+            .children()
+            .filter(Node::is_text)
+            .filter_map(|part| part.text())
+            .collect::<String>()
+            .into()
+    }
+
+    fn for_each_name(&self, mut visit: impl FnMut(&str, &'a str)) {
+        let attributes =
+            self.node.attributes().map(|attribute| (attribute.name(), attribute.range()));
+        let children = self
+            .node
+            .children()
+            .filter(Node::is_element)
+            .map(|child| (child.tag_name().name(), child.range()));
+        attributes.chain(children).for_each(|(name, range)| visit(name, self.slice(range.start)));
+    }
+
+    fn as_json(&self) -> Option<&Object<'a>> {
+        None
     }
 
     fn layers(&self) -> Result<Vec<(LayerKind, Self)>, ReadError> {
         let kind = |node: Node<'_, '_>| {
             keyword(
                 node.tag_name().name(),
-                &[("layer", LayerKind::Tiles), ("group", LayerKind::Group)],
+                &[
+                    ("layer", LayerKind::Tiles),
+                    ("objectgroup", LayerKind::Objects),
+                    ("imagelayer", LayerKind::Image),
+                    ("group", LayerKind::Group),
+                ],
             )
         };
         Ok(self
@@ -140,7 +183,7 @@ impl<'a> Element<'a> for Xml<'a> {
     }
 
     fn data(&self) -> Result<Option<Self>, ReadError> {
-        let mut all = self.children("data");
+        let mut all = self.tagged("data");
         match (all.next(), all.next()) {
             (_, Some(second)) => {
                 Err(ReadError::invalid(second.place(), "the layer has a second `data` element"))
@@ -150,13 +193,13 @@ impl<'a> Element<'a> for Xml<'a> {
     }
 
     fn chunks(&self) -> Result<Vec<Self>, ReadError> {
-        Ok(self.children("chunk").collect())
+        Ok(self.tagged("chunk").collect())
     }
 
     fn tiles(&self) -> Result<Tiles<'a>, ReadError> {
-        if self.children("tile").next().is_some() {
+        if self.tagged("tile").next().is_some() {
             return self
-                .children("tile")
+                .tagged("tile")
                 .map(|tile| tile.whole("gid", Some(0)))
                 .collect::<Result<_, _>>()
                 .map(Tiles::Listed);
@@ -171,7 +214,7 @@ impl<'a> Element<'a> for Xml<'a> {
             {
                 plain.into()
             }
-            _ => parts.iter().filter_map(Node::text).collect::<String>().into(),
+            _ => self.content(),
         };
         Ok(Tiles::Text { text, raw: self.raw() })
     }

@@ -2,11 +2,21 @@
 
 use std::borrow::Cow;
 
-use super::element::{Element, LayerKind, Tiles};
+use super::element::{Element, LayerKind, Syntax, Tiles};
 use crate::ReadError;
-use crate::format::json::Object;
+use crate::format::json::{Json, Object};
+
+impl<'a> Object<'a> {
+    /// The last member with this key, in any letter case, unless it is `null`.
+    pub(super) fn last(&self, key: &str) -> Option<Json<'a>> {
+        let found = self.members.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(key));
+        found.map(|&(_, value)| value).filter(|value| value.text != "null")
+    }
+}
 
 impl<'a> Element<'a> for Object<'a> {
+    const SYNTAX: Syntax = Syntax::Json;
+
     fn file(&self) -> &'a str {
         self.whole.file
     }
@@ -19,12 +29,36 @@ impl<'a> Element<'a> for Object<'a> {
         Ok(self.get(name)?.map(|value| (value.scalar(), value.text)))
     }
 
+    fn value(&self, name: &str) -> Option<(Cow<'a, str>, &'a str)> {
+        self.last(name).map(|value| (value.scalar(), value.text))
+    }
+
+    fn children(&self, name: &str) -> Vec<Result<Self, &'a str>> {
+        let items = self
+            .last(name)
+            .into_iter()
+            .flat_map(|value| value.as_array().unwrap_or_else(|| vec![value]));
+        items.map(|item| item.as_object().ok_or(item.text)).collect()
+    }
+
+    fn content(&self) -> Cow<'a, str> {
+        "".into()
+    }
+
+    fn for_each_name(&self, mut visit: impl FnMut(&str, &'a str)) {
+        self.members.iter().for_each(|(name, value)| visit(name, value.text));
+    }
+
+    fn as_json(&self) -> Option<&Self> {
+        Some(self)
+    }
+
     fn layers(&self) -> Result<Vec<(LayerKind, Self)>, ReadError> {
         const KINDS: &[(&str, LayerKind)] = &[
             ("tilelayer", LayerKind::Tiles),
             ("group", LayerKind::Group),
-            ("objectgroup", LayerKind::Other),
-            ("imagelayer", LayerKind::Other),
+            ("objectgroup", LayerKind::Objects),
+            ("imagelayer", LayerKind::Image),
         ];
         objects(self, "layers")?
             .into_iter()

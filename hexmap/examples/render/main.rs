@@ -1,7 +1,10 @@
 //! Draws a map to a PNG.
 
+#[path = "../exit/mod.rs"]
 mod exit;
+#[path = "../open/mod.rs"]
 mod open;
+mod tiled;
 
 use std::path::PathBuf;
 
@@ -36,9 +39,32 @@ struct Arguments {
     /// Put fog on all that is more than this many cells from the middle of the view
     #[arg(long, value_name = "CELLS")]
     fog: Option<u32>,
-    /// The layer of a ground file
-    #[arg(long, default_value_t = 0)]
-    layer: u32,
+    /// One layer alone: a ground file's by number, or a Tiled map's by name or by its number among the tile layers
+    #[arg(long)]
+    layer: Option<String>,
+    /// Draw a Tiled map with its own pictures, one pixel a pixel, on a transparent ground
+    #[arg(long, conflicts_with_all = ["size", "passes", "minimap", "world_map", "fog"])]
+    art: bool,
+    /// With --art, how long the animations have run
+    #[arg(long, value_name = "MILLISECONDS", default_value_t = 0, requires = "art")]
+    time: u64,
+    /// With --art, keep pictures crisp where they are turned or scaled
+    #[arg(long, requires = "art")]
+    no_smoothing: bool,
+    /// The folder under which a Tiled map may name files [default: two above the map's]
+    #[arg(long, value_name = "FOLDER")]
+    root: Option<PathBuf>,
+}
+
+impl Arguments {
+    fn view(&self) -> Outcome<Option<Aabb>> {
+        let Some(&[a, b, c, d]) = self.view.as_deref() else { return Ok(None) };
+        let view = Aabb::new([a, b], [c, d]);
+        if !(view.is_valid() && view.size().is_finite() && a < c && b < d) {
+            return Err("--view needs finite numbers, with each minimum below its maximum".into());
+        }
+        Ok(Some(view))
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -63,8 +89,10 @@ const MOST_CELLS: f64 = 40_000.0;
 
 fn main() -> std::process::ExitCode {
     exit::run(|arguments: Arguments| {
-        let file = open::open(&arguments.file)?;
+        let file = open::open(&arguments.file, arguments.root.as_deref())?;
         let image = match &file {
+            MapFile::Tiled(map) if arguments.art => tiled::art(&arguments, map)?,
+            _ if arguments.art => return Err("--art is for Tiled maps".into()),
             MapFile::Zone(zone) => {
                 let places: Vec<_> = zone
                     .all_markers()
@@ -73,12 +101,16 @@ fn main() -> std::process::ExitCode {
                 picture(&arguments, zone.map(), None, &places)?
             }
             MapFile::Area(area) => {
-                let layer = area
-                    .layer(arguments.layer)
+                let number = arguments.layer.as_deref().map_or(Some(0), |layer| layer.parse().ok());
+                let layer = number
+                    .and_then(|number| area.layer(number))
                     .ok_or(format!("--layer must be below {}", area.layer_count()))?;
                 picture(&arguments, &layer, Some(layer), &[])?
             }
-            MapFile::Tiled(map) => picture(&arguments, &**map, None, &[])?,
+            MapFile::Tiled(map) => match &arguments.layer {
+                Some(name) => picture(&arguments, tiled::tile_layer(map, name)?, None, &[])?,
+                None => picture(&arguments, &**map, None, &[])?,
+            },
             _ => return Err("this kind of map is unknown".into()),
         };
         let out = arguments.out.unwrap_or_else(|| {
@@ -100,14 +132,11 @@ fn picture(
     let whole = tiling.region_bounds(extent).ok_or("the map has no cells")?;
     let cell = tiling.cell_bounds(extent.bounds().min()).size();
     let is_split = arguments.view.is_none() && extent.len() as f64 > MOST_CELLS / 2.0;
-    let view = match arguments.view.as_deref() {
-        Some(&[a, b, c, d]) => Aabb::new([a, b], [c, d]),
-        _ if is_split => Aabb::from_center(whole.center(), [cell.x * 45.0, cell.x * 38.0]),
-        _ => whole.inflated(cell.x * 1.2),
+    let view = match arguments.view()? {
+        Some(view) => view,
+        None if is_split => Aabb::from_center(whole.center(), [cell.x * 45.0, cell.x * 38.0]),
+        None => whole.inflated(cell.x * 1.2),
     };
-    if !(view.is_valid() && view.size().is_finite() && view.size().x > 0.0 && view.size().y > 0.0) {
-        return Err("--view needs finite numbers, with each minimum below its maximum".into());
-    }
     let pixels = |area: Aabb, longer: u32| {
         area.size().to_array().map(|side| {
             (side / area.size().x.max(area.size().y) * f64::from(longer)).round().max(1.0) as u32

@@ -5,31 +5,9 @@ use hexmap::prelude::*;
 use hexmap::{Offset, Transform};
 
 use crate::fixtures::{assert_says, fault, saved_elsewhere};
+use crate::maps::{csv_layer, json, load, xml};
 
 const IDS: [u32; 6] = [1, 0, 3, 0xD000_0001, 5, 0x8000_0000];
-
-fn xml(attributes: &str, body: &str) -> String {
-    format!(
-        "<?xml version=\"1.0\"?>\n<map orientation=\"hexagonal\" width=\"3\" height=\"2\" tilewidth=\"15\" tileheight=\"13\" hexsidelength=\"6\" {attributes}>\n{body}\n</map>\n"
-    )
-}
-
-fn json(layers: &str) -> String {
-    format!(
-        "{{\"orientation\":\"hexagonal\",\"width\":3,\"height\":2,\"tilewidth\":15,\"tileheight\":13,\"hexsidelength\":6,\n\"layers\":[{layers}]}}\n"
-    )
-}
-
-fn csv_layer(ids: &[u32]) -> String {
-    format!(
-        "<layer name=\"a\"><data encoding=\"csv\">\n{}\n</data></layer>",
-        ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",\n")
-    )
-}
-
-fn load(file: impl AsRef<[u8]>) -> TiledMap {
-    TiledMap::parse(file).unwrap().0
-}
 
 #[test]
 fn every_encoding_gives_the_same_map() {
@@ -81,7 +59,7 @@ fn every_encoding_gives_the_same_map() {
     files
         .iter()
         .flat_map(|file| saved_elsewhere(file))
-        .for_each(|file| assert_eq!(load(file), expected));
+        .for_each(|file| assert_eq!(load(file).layers(), expected.layers()));
 }
 
 #[test]
@@ -179,9 +157,9 @@ fn errors_name_the_place_and_the_cause() {
         (good.replace("</data>", ""), "line 10, column 1: not valid XML"),
         (
             good.replace("<layer ", "<layer width=\"2\" "),
-            "layer `a` is 2 x 2, but the map is 3 x 2",
+            "the data holds 6 tiles, but its size calls for 4",
         ),
-        (good.replace("<map ", "<map infinite=\"1\" "), "tiles outside any chunk"),
+        (good.replace("<map ", "<map infinite=\"1\" "), "line 3, column 1: `width` is missing"),
         (good.replace("<map", "<!DOCTYPE a [<!ENTITY b \"c\">]><map"), "no XML entities"),
         (
             json(r#"{"type":"tilelayer","data":[1,2,-3,4,5,6]}"#),
@@ -235,7 +213,11 @@ fn damage_to_data_with_a_checksum_never_gives_another_map() {
                     "{name}, byte {at}, bit {bit}"
                 );
             }
-            assert!(read(&packed[..at]).ok().is_none_or(|map| map == sound), "{name}, cut at {at}");
+            // No data at all is an empty layer.
+            assert!(
+                at == 0 || read(&packed[..at]).ok().is_none_or(|map| map == sound),
+                "{name}, cut at {at}"
+            );
         }
     }
 }
@@ -244,4 +226,47 @@ fn damage_to_data_with_a_checksum_never_gives_another_map() {
 fn the_keyword_of_an_entity_is_harmless_in_a_comment() {
     let plain = xml("", &csv_layer(&IDS));
     assert_eq!(load(plain.replace("<map", "<!DOCTYPE map><!-- <!ENTITY --><map")), load(plain));
+}
+
+#[test]
+fn layers_that_tiled_opens_are_read() {
+    let ids = |map: &TiledMap| {
+        Vec::from_iter(
+            map.region().iter().map(|hex| map.layers()[0].tile(hex).map_or(0, |tile| tile.id)),
+        )
+    };
+    let (shifted, warnings) = TiledMap::parse(fault("layer-shifted.tmx")).unwrap();
+    assert_eq!(ids(&shifted), [0, 1, 0, 3]);
+    assert_says(Err::<(), _>(&warnings[0]), "2 tiles off the map");
+    assert_eq!(ids(&load(fault("layer-without-data.tmx"))), [0; 4]);
+    for (layer, expected) in [
+        (
+            r#"<layer width="2" height="1" y="1"><data encoding="csv">7,8</data></layer>"#,
+            [0, 0, 0, 7, 8, 0],
+        ),
+        (
+            r#"<layer width="4" height="1"><data encoding="csv">1,2,3,0</data></layer>"#,
+            [1, 2, 3, 0, 0, 0],
+        ),
+        (r#"<layer><data encoding="base64" compression="zlib"/></layer>"#, [0; 6]),
+        (r#"<layer><data><tile/><tile gid="5"/></data></layer>"#, [0, 5, 0, 0, 0, 0]),
+        (
+            r#"<layer><data encoding="csv"><chunk x="2" y="1" width="1" height="1">9</chunk></data></layer>"#,
+            [0, 0, 0, 0, 0, 9],
+        ),
+    ] {
+        assert_eq!(ids(&load(xml("", layer))), expected, "{layer}");
+    }
+}
+
+#[test]
+fn a_hidden_layer_is_read_but_not_drawn() {
+    let map = load(fault("hidden-group.tmx"));
+    assert!(map.region().iter().all(|hex| map.look(hex) == map.layers()[0].look(hex)));
+    assert_eq!(map.layer("b").unwrap().tiles().count(), 4);
+    let mut drawn = Vec::new();
+    map.for_each_sprite(map.bounds(), Default::default(), |sprite| {
+        drawn.push(sprite.tile.unwrap().id + 1)
+    });
+    assert_eq!(drawn, [1, 2, 3, 4]);
 }

@@ -3,21 +3,27 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use crate::format::json::whole_number;
+use crate::format::json::{Object, whole_number};
 use crate::format::lines::keyword;
 use crate::format::message::quoted;
 use crate::{Place, ReadError};
 
-#[derive(Clone, Copy)]
-pub(super) enum LayerKind {
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::tiled) enum Syntax {
+    Xml,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::tiled) enum LayerKind {
     Tiles,
+    Objects,
+    Image,
     Group,
-    /// Objects or an image.
-    Other,
 }
 
 /// A layer's or a chunk's tiles, before they are decoded.
-pub(super) enum Tiles<'a> {
+pub(in crate::tiled) enum Tiles<'a> {
     /// Numbers between commas, or base64. `raw` is the slice of the file that holds it.
     Text {
         text: Cow<'a, str>,
@@ -26,12 +32,24 @@ pub(super) enum Tiles<'a> {
     Listed(Vec<u32>),
 }
 
-pub(super) trait Element<'a>: Sized {
+pub(in crate::tiled) trait Element<'a>: Sized {
+    const SYNTAX: Syntax;
+
     fn file(&self) -> &'a str;
     /// The slice of the file that starts with it.
     fn raw(&self) -> &'a str;
     /// An attribute's value, and the slice of the file that holds it.
     fn attribute(&self, name: &str) -> Result<Option<(Cow<'a, str>, &'a str)>, ReadError>;
+    /// The same, but two with one name are no error.
+    fn value(&self, name: &str) -> Option<(Cow<'a, str>, &'a str)>;
+    /// The elements with this tag, or the objects under this key. An error is the slice of something else that is there.
+    fn children(&self, name: &str) -> Vec<Result<Self, &'a str>>;
+    /// The text between its tags.
+    fn content(&self) -> Cow<'a, str>;
+    /// Visits the name of each attribute, child or key, with a slice of the file that starts there.
+    fn for_each_name(&self, visit: impl FnMut(&str, &'a str));
+    /// For the forms that only JSON has.
+    fn as_json(&self) -> Option<&Object<'a>>;
     fn layers(&self) -> Result<Vec<(LayerKind, Self)>, ReadError>;
     /// The element of a tile layer that says how its tiles are encoded, if that is not the layer itself.
     fn data(&self) -> Result<Option<Self>, ReadError>;

@@ -1,3 +1,5 @@
+mod textured;
+
 use std::convert::Infallible;
 use std::fmt;
 
@@ -5,6 +7,7 @@ use hexcore::{Aabb, Point, YAxis};
 use hexrender_trait::{
     Batcher, Color, Frame, Minimap, RenderTarget, Scene, Style, Vertex, Viewport,
 };
+pub use textured::Sampling;
 use tiny_skia::{
     BlendMode, FillRule, GradientStop, LinearGradient, Paint, PathBuilder, Pixmap, PixmapPaint,
     PremultipliedColorU8, Shader, SpreadMode, Transform,
@@ -108,11 +111,12 @@ impl Canvas {
         if x >= self.size[0] || y >= self.size[1] {
             return;
         }
+        let Some(pixmap) = image.tinted_part([0; 2], image.size(), Color::WHITE) else { return };
         let scale = self.samples as f32;
         self.picture.draw_pixmap(
             x as i32,
             y as i32,
-            image.to_pixmap().as_ref(),
+            pixmap.as_ref(),
             &PixmapPaint::default(),
             Transform::from_scale(scale, scale),
             None,

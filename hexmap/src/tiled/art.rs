@@ -1,0 +1,83 @@
+//! A map's pictures, decoded.
+
+use std::collections::BTreeSet;
+
+use super::{ObjectShape, Picture, PictureId, TileKey, TiledMap};
+use crate::format::Warnings;
+use crate::format::message::quoted;
+use crate::limits::MAX_PICTURE_PIXELS;
+use crate::{Image, ReadError, Warning, WarningKind};
+
+/// The pictures of a map as pixels, for a [`Canvas`](crate::render::Canvas) or to upload as textures. Only PNG is decoded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Art(Vec<Option<Image>>);
+
+impl Art {
+    /// Decodes every picture, and applies its color key. The warnings name all that cannot be drawn.
+    ///
+    /// # Errors
+    /// If the pictures have more than [`MAX_PICTURE_PIXELS`] in all.
+    pub fn decode(map: &TiledMap) -> Result<(Self, Vec<Warning>), ReadError> {
+        let read = map.pictures().iter().filter(|picture| picture.file.is_some());
+        if read.map(|picture| picture.size.map(u128::from).iter().product::<u128>()).sum::<u128>()
+            > MAX_PICTURE_PIXELS.into()
+        {
+            return Err(ReadError::limit(
+                None,
+                format_args!(
+                    "the pictures have more pixels than the limit of {MAX_PICTURE_PIXELS}"
+                ),
+            ));
+        }
+        let mut warnings = Warnings::default();
+        let mut warn = |cause: &dyn Fn() -> String| {
+            warnings.add(|| Warning::new(WarningKind::Ignored, None, cause()))
+        };
+        let images = map.pictures().iter().map(|picture| {
+            let name = || picture.path.as_deref().map_or("an embedded picture".into(), quoted);
+            decoded(picture)
+                .map_err(|cause| warn(&|| format!("{} is not drawn: {cause}", name())))
+                .ok()
+        });
+        let art = Self(images.collect());
+
+        let has_picture = |key: TileKey| map.tilesets()[key.tileset.0].picture_of(key.id).is_some();
+        for layer in map.layers() {
+            let lacking = layer
+                .tiles()
+                .map(|(_, tile)| tile.id)
+                .filter(|&id| !map.tile_key(id).is_some_and(has_picture));
+            let lacking = BTreeSet::from_iter(lacking);
+            if let Some(first) = lacking.first() {
+                warn(&|| {
+                    format!(
+                        "in layer {}, {} kinds of tile have no picture, the first being {first}",
+                        quoted(layer.name()),
+                        lacking.len()
+                    )
+                });
+            }
+        }
+        for object in map
+            .objects()
+            .filter(|object| matches!(object.shape, ObjectShape::Tile(key) if !has_picture(key)))
+        {
+            warn(&|| format!("the tile object at {} has no picture", object.position));
+        }
+        Ok((art, warnings.finish()))
+    }
+
+    /// A picture's pixels, unless there was a warning about it.
+    #[must_use]
+    pub fn image(&self, picture: PictureId) -> Option<&Image> {
+        self.0.get(picture.0)?.as_ref()
+    }
+}
+
+fn decoded(picture: &Picture) -> Result<Image, Box<dyn std::error::Error>> {
+    Image::from_png(
+        picture.file.as_deref().ok_or("its file was not read")?,
+        picture.size,
+        picture.color_key,
+    )
+}

@@ -1,0 +1,82 @@
+//! A map in a world of the game's own.
+
+use hexcore::{Aabb, IntoPoint, Point, YAxis};
+
+use crate::render::Quad;
+
+/// Where a map's pixels lie in a game's world, whose y may be up.
+///
+/// Ask the map in its pixels, and bring the answers back. Cells keep their names.
+///
+/// ```
+/// use hexmap::tiled::Placement;
+/// use hexmap::{Point, YAxis};
+///
+/// // The map's top left corner is at (0, 100), and 16 pixels are a meter.
+/// let placed = Placement::new([0.0, 100.0], 1.0 / 16.0, YAxis::Up).unwrap();
+/// assert_eq!(placed.to_world([32.0, 16.0]), Point::new(2.0, 99.0));
+/// assert_eq!(placed.vector_to_map([0.0, 1.0]), Point::new(0.0, -16.0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    origin: Point,
+    scale: Point,
+}
+
+impl Placement {
+    /// Puts the map's pixel (0, 0) at `origin`, upright, with `scale` world units to a pixel.
+    ///
+    /// `None` unless the numbers are finite, and the scale is above 0.
+    #[must_use]
+    pub fn new(origin: impl IntoPoint, scale: f64, y_axis: YAxis) -> Option<Self> {
+        let placement = Self {
+            origin: origin.into_point(),
+            scale: Point::new(scale, if y_axis == YAxis::Up { -scale } else { scale }),
+        };
+        (placement.origin.is_finite() && scale.is_finite() && scale > 0.0).then_some(placement)
+    }
+
+    /// A position, such as an object's center or a hit's point.
+    #[must_use]
+    pub fn to_world(&self, pixel: impl IntoPoint) -> Point {
+        self.origin + self.vector_to_world(pixel)
+    }
+
+    /// A position, such as the mouse's.
+    #[must_use]
+    pub fn to_map(&self, point: impl IntoPoint) -> Point {
+        self.vector_to_map(point.into_point() - self.origin)
+    }
+
+    /// A displacement or a direction, such as a slide's offset or a normal. Its length is scaled.
+    #[must_use]
+    pub fn vector_to_world(&self, pixels: impl IntoPoint) -> Point {
+        let Point { x, y } = pixels.into_point();
+        Point::new(x * self.scale.x, y * self.scale.y)
+    }
+
+    /// A displacement, such as a velocity.
+    #[must_use]
+    pub fn vector_to_map(&self, vector: impl IntoPoint) -> Point {
+        let Point { x, y } = vector.into_point();
+        Point::new(x / self.scale.x, y / self.scale.y)
+    }
+
+    /// A box, such as the map's bounds.
+    #[must_use]
+    pub fn box_to_world(&self, pixels: Aabb) -> Aabb {
+        Aabb::from_corners(self.to_world(pixels.min), self.to_world(pixels.max))
+    }
+
+    /// A box, such as a mover or the camera's view.
+    #[must_use]
+    pub fn box_to_map(&self, aabb: Aabb) -> Aabb {
+        Aabb::from_corners(self.to_map(aabb.min), self.to_map(aabb.max))
+    }
+
+    /// A sprite's quad.
+    #[must_use]
+    pub fn quad_to_world(&self, quad: Quad) -> Quad {
+        Quad { corners: quad.corners.map(|corner| self.to_world(corner)), ..quad }
+    }
+}

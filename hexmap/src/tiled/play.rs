@@ -1,0 +1,153 @@
+//! From properties and objects to walls, costs and cells.
+
+use hexcore::{Aabb, Collider, Hex, Point, StepCost, WallFn};
+
+use super::{Object, ObjectShape, TiledMap, Value};
+use crate::HexMap;
+use crate::format::message::quoted;
+
+/// A tile's property is not of the type that it is used as.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the tile in cell {cell} has {} for its {}, but expected {expected}", quoted(.value), quoted(.name))]
+pub struct PropertyError {
+    cell: Hex,
+    name: String,
+    value: String,
+    expected: &'static str,
+}
+
+impl TiledMap {
+    /// A property's value on the topmost tile of a cell that has it. Hidden layers count.
+    #[must_use]
+    pub fn tile_property(&self, cell: Hex, name: &str) -> Option<&Value> {
+        self.layers
+            .iter()
+            .rev()
+            .find_map(|layer| self.tile_info(layer.tile(cell)?.id)?.properties.get(name))
+    }
+
+    /// [`TiledMap::tile_property`] for every cell, converted once for each tile of a tileset.
+    pub fn property_map<'a, T: Clone>(
+        &'a self,
+        name: &str,
+        convert: impl Fn(&'a Value) -> T,
+    ) -> HexMap<Option<T>> {
+        let by_tileset = Vec::from_iter(self.tilesets.iter().map(|tileset| {
+            Vec::from_iter(
+                tileset
+                    .tiles
+                    .iter()
+                    .filter_map(|tile| Some((tile.id, convert(tile.properties.get(name)?)))),
+            )
+        }));
+        let value_of = |id: u32| {
+            let key = self.tile_key(id)?;
+            let values = &by_tileset[key.tileset.0];
+            Some(values[values.binary_search_by_key(&key.id, |&(id, _)| id).ok()?].1.clone())
+        };
+        let values = (0..self.region.len()).map(|index| {
+            self.layers.iter().rev().find_map(|layer| value_of(layer.stored.values()[index].id()))
+        });
+        HexMap::from_values(self.region, values.collect())
+            .expect("every layer has the map's region")
+    }
+
+    fn typed_map<T: Copy>(
+        &self,
+        name: &str,
+        expected: &'static str,
+        absent: T,
+        convert: impl Fn(&Value) -> Option<T>,
+    ) -> Result<HexMap<T>, PropertyError> {
+        let values = self.property_map(name, convert);
+        if let Some((cell, _)) = values.iter().find(|(_, value)| matches!(value, Some(None))) {
+            let value = self.tile_property(cell, name).map(Value::to_string).unwrap_or_default();
+            return Err(PropertyError { cell, name: name.into(), value, expected });
+        }
+        Ok(values.map(|_, value| value.flatten().unwrap_or(absent)))
+    }
+
+    /// Walls where a tile property is true, for any query or search. The outside is solid.
+    ///
+    /// The topmost tile that has the property decides, so a bridge that is not `solid` opens the water under it.
+    ///
+    /// # Errors
+    /// If a value that decides a cell is neither true nor false.
+    pub fn walls(
+        &self,
+        name: &str,
+    ) -> Result<Collider<WallFn<impl Fn(Hex) -> bool + Clone + use<>>>, PropertyError> {
+        let walls = self.typed_map(name, "true or false", false, Value::as_bool)?;
+        Ok(Collider::new(
+            *self.layout(),
+            WallFn::new(self.region, move |hex| walls.get(hex) != Some(&false)),
+        ))
+    }
+
+    /// The cost of each step: a tile property of the cell that is entered, or `default` where no tile has it.
+    ///
+    /// # Errors
+    /// If a value that decides a cell is not a whole number from 0 to 2³² − 1.
+    pub fn step_costs(
+        &self,
+        name: &str,
+        default: u32,
+    ) -> Result<impl Fn(Hex, Hex) -> StepCost + Clone + use<>, PropertyError> {
+        let costs =
+            self.typed_map(name, "a whole number that is not negative", default, |value| {
+                value.as_int()?.try_into().ok()
+            })?;
+        Ok(move |_, to| costs.get(to).copied())
+    }
+
+    /// The cell under the middle of an object, unless that is off the map.
+    #[must_use]
+    pub fn cell_of(&self, object: &Object) -> Option<Hex> {
+        self.layout().world_to_hex(object.center()).filter(|&cell| self.region.contains(cell))
+    }
+
+    /// The map's cells whose centers lie in an object, or that its polyline crosses, in order and each once.
+    ///
+    /// An object that is too small to hold a center covers the cell that it is in.
+    #[must_use]
+    pub fn cells_covered_by(&self, object: &Object) -> Vec<Hex> {
+        let (layout, near) =
+            (self.layout(), self.bounds().inflated(self.layout().spacing().length()));
+        let mut cells: Vec<Hex> = match &object.shape {
+            ObjectShape::Polyline(points) if points.len() > 1 => {
+                let legs = points.windows(2).filter_map(|ends| {
+                    clipped(object.to_map(ends[0]), object.to_map(ends[1]), near)
+                });
+                let crossed = legs.flat_map(|(from, to)| layout.crossed_cells(from, to));
+                std::collections::BTreeSet::from_iter(crossed).into_iter().collect()
+            }
+            _ => {
+                let near = layout.cells_in_box(object.bounds(), self.region.bounds());
+                let inside =
+                    Vec::from_iter(near.filter(|&cell| object.contains(layout.hex_to_world(cell))));
+                if inside.is_empty() { Vec::from_iter(self.cell_of(object)) } else { inside }
+            }
+        };
+        cells.retain(|&cell| self.region.contains(cell));
+        cells
+    }
+}
+
+/// The part of a segment that lies in a box.
+fn clipped(from: Point, to: Point, Aabb { min, max }: Aabb) -> Option<(Point, Point)> {
+    let (delta, mut enters, mut leaves) = (to - from, 0.0_f64, 1.0_f64);
+    for (start, delta, low, high) in
+        [(from.x, delta.x, min.x, max.x), (from.y, delta.y, min.y, max.y)]
+    {
+        let (a, b) = ((low - start) / delta, (high - start) / delta);
+        (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
+    }
+    // Far ends lose their precision, so the result is held to the box.
+    let at = |t: f64| {
+        Point::new(
+            (from.x + delta.x * t).clamp(min.x, max.x),
+            (from.y + delta.y * t).clamp(min.y, max.y),
+        )
+    };
+    (enters <= leaves).then(|| (at(enters), at(leaves)))
+}

@@ -1,0 +1,207 @@
+//! The files that a map names: their paths, their limits, and circles among them.
+
+use std::io;
+use std::path::Path;
+
+use super::Reader;
+use super::element::Element;
+use super::xml::{self, Xml};
+use crate::format::json::{Json, Object};
+use crate::format::message::quoted;
+use crate::format::text;
+use crate::limits::{MAX_FILE_BYTES, MAX_LINK_DEPTH, MAX_LINKED_FILES, MAX_PATH_BYTES};
+use crate::tiled::{FolderResolver, Resolver};
+use crate::{ReadError, ReadErrorKind, WarningKind};
+
+/// What lies outside a map's own file.
+pub(crate) struct Outside<'r> {
+    pub(in crate::tiled) resolver: Option<&'r mut dyn Resolver>,
+    /// The map's file name, if it is known.
+    pub(in crate::tiled) own_name: Option<&'r str>,
+}
+
+impl Outside<'_> {
+    pub(crate) const CLOSED: Self = Self { resolver: None, own_name: None };
+
+    /// Lends the file system under `root`, for the map at `path`.
+    pub(crate) fn within<T>(
+        path: &Path,
+        root: &Path,
+        read: impl FnOnce(Outside<'_>) -> Result<T, ReadError>,
+    ) -> Result<T, ReadError> {
+        let mut resolver =
+            FolderResolver::new(path.parent().unwrap_or(path), root).map_err(|error| {
+                ReadError::new(
+                    ReadErrorKind::Io(error.kind()),
+                    None,
+                    format_args!("the root {}: {error}", root.display()),
+                )
+            })?;
+        read(Outside {
+            resolver: Some(&mut resolver),
+            own_name: path.file_name().and_then(|name| name.to_str()),
+        })
+    }
+}
+
+pub(super) struct Files<'r> {
+    outside: Outside<'r>,
+    /// The files that are being read, each named by the one before.
+    open: Vec<String>,
+    count: usize,
+    bytes: u64,
+}
+
+impl<'r> Files<'r> {
+    pub(super) fn new(outside: Outside<'r>, map_bytes: usize) -> Self {
+        Self { outside, open: Vec::new(), count: 0, bytes: map_bytes as u64 }
+    }
+
+    /// The file that is being read, unless it is the map.
+    pub(super) fn current(&self) -> Option<&str> {
+        self.open.last().map(String::as_str)
+    }
+
+    /// A path that the current file names, from the map's folder and without detours.
+    pub(super) fn path_of(&self, named: &str) -> String {
+        let named = named.replace('\\', "/");
+        if named.is_empty()
+            || named.starts_with('/')
+            || named.split('/').next().is_some_and(|first| first.contains(':'))
+        {
+            return named;
+        }
+        let folder = self
+            .current()
+            .and_then(|path| path.rsplit_once('/'))
+            .map(|(folder, _)| folder.split('/'));
+        let mut parts = Vec::from_iter(folder.into_iter().flatten());
+        for part in named.split('/').filter(|&part| !part.is_empty() && part != ".") {
+            match parts.last() {
+                Some(&last) if part == ".." && last != ".." && !last.is_empty() => _ = parts.pop(),
+                _ => parts.push(part),
+            }
+        }
+        parts.join("/")
+    }
+}
+
+pub(in crate::tiled) fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with(['{', '['])
+}
+
+/// The root of a file that the map names.
+pub(super) enum Root<'a> {
+    Xml(Xml<'a>),
+    Json(Object<'a>),
+}
+
+impl Reader<'_> {
+    /// The bytes of a file that `element` names. `None` after a warning, and without a resolver.
+    pub(super) fn bytes_of<'a>(
+        &mut self,
+        element: &impl Element<'a>,
+        path: &str,
+    ) -> Result<Option<Vec<u8>>, ReadError> {
+        let Files { outside: Outside { resolver: Some(resolver), .. }, count, bytes, .. } =
+            &mut self.files
+        else {
+            return Ok(None);
+        };
+        let past = |limit: &str| {
+            ReadError::limit(
+                element.place(),
+                format_args!(
+                    "with {}, the map's files are past the limit of {limit}",
+                    quoted(path)
+                ),
+            )
+        };
+        *count += 1;
+        if *count > MAX_LINKED_FILES {
+            return Err(past(&format!("{MAX_LINKED_FILES} files")));
+        }
+        let read = if path.len() > MAX_PATH_BYTES {
+            Err(io::Error::other("its path is too long"))
+        } else {
+            resolver.read(path)
+        };
+        *bytes += read.as_ref().map_or(0, |file| file.len() as u64);
+        if *bytes > MAX_FILE_BYTES
+            || read.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::FileTooLarge)
+        {
+            return Err(past("1 GiB"));
+        }
+        Ok(read.map_err(|error| self.warn_of_file(element, path, error)).ok())
+    }
+
+    pub(super) fn warn_of_file<'a>(
+        &mut self,
+        element: &impl Element<'a>,
+        path: &str,
+        cause: impl std::fmt::Display,
+    ) {
+        let shown = || {
+            if path.len() > MAX_PATH_BYTES {
+                quoted(path)
+            } else {
+                format!("`{}`", path.escape_debug())
+            }
+        };
+        self.warn(WarningKind::Ignored, element, element.raw(), || {
+            format!("{} is left out: {cause}", shown())
+        });
+    }
+
+    /// Reads a tileset or a template that `element` names. Only a limit or a circle is an error.
+    pub(super) fn read_file<'a, T>(
+        &mut self,
+        element: &impl Element<'a>,
+        path: &str,
+        tag: &str,
+        read: impl FnOnce(&mut Self, Root<'_>) -> Result<T, ReadError>,
+    ) -> Result<Option<T>, ReadError> {
+        if self
+            .files
+            .open
+            .iter()
+            .map(String::as_str)
+            .chain(self.files.outside.own_name)
+            .any(|open| open == path)
+        {
+            return Err(ReadError::invalid(
+                element.place(),
+                format_args!("the files name each other in a circle, back to {}", quoted(path)),
+            ));
+        } else if self.files.open.len() == MAX_LINK_DEPTH {
+            return Err(ReadError::limit(
+                element.place(),
+                format_args!("files name each other deeper than the limit of {MAX_LINK_DEPTH}"),
+            ));
+        }
+        let Some(bytes) = self.bytes_of(element, path)? else { return Ok(None) };
+        self.files.open.push(path.into());
+        let parsed = text::decode(&bytes).and_then(|text| {
+            Ok(if is_json(&text) {
+                read(self, Root::Json(json_root(&text, tag)?))
+            } else {
+                read(self, Root::Xml(Xml::root(&xml::parse(&text)?, &text, tag)?))
+            })
+        });
+        self.files.open.pop();
+        match parsed {
+            Ok(Ok(value)) => Ok(Some(value)),
+            Err(malformed) if malformed.kind() != ReadErrorKind::Limit => {
+                self.warn_of_file(element, path, malformed);
+                Ok(None)
+            }
+            Ok(Err(error)) | Err(error) => Err(error.in_linked_file(path)),
+        }
+    }
+}
+
+fn json_root<'a>(text: &'a str, kind: &str) -> Result<Object<'a>, ReadError> {
+    let root = Json::parse(text)?.object("a JSON object")?;
+    root.choice("type", Some(()), &[(kind, ())])?;
+    Ok(root)
+}

@@ -1,0 +1,12 @@
+//! Tests of Tiled maps, through the public API.
+
+mod content;
+mod files;
+#[allow(dead_code)]
+#[path = "../map/fixtures.rs"]
+mod fixtures;
+mod maps;
+mod peers;
+mod play;
+mod sprites;
+mod tiles;
