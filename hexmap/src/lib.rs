@@ -97,6 +97,8 @@ mod manual {
     mod maps {}
     #[doc = include_str!("../../docs/files.md")]
     mod files {}
+    #[doc = include_str!("../../docs/tiled.md")]
+    mod tiled {}
     #[doc = include_str!("../../docs/navigation.md")]
     mod navigation {}
     #[doc = include_str!("../../docs/rendering.md")]

@@ -141,7 +141,11 @@ impl Reader<'_> {
 
     pub(super) fn check_known<'a>(&mut self, element: &impl Element<'a>, Known(known): Known) {
         element.for_each_name(|name, raw| {
-            if !known.split(' ').any(|known| known.eq_ignore_ascii_case(name)) {
+            if !known
+                .as_bytes()
+                .split(|&byte| byte == b' ')
+                .any(|known| known.eq_ignore_ascii_case(name.as_bytes()))
+            {
                 self.warn(WarningKind::Unknown, element, raw, || {
                     format!(
                         "{} is unknown here, and is left out{}",
