@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{ObjectShape, Picture, PictureId, TileKey, TiledMap};
+use super::{AnimationFrame, ObjectShape, Picture, PictureId, TileKey, TiledMap};
 use crate::format::Warnings;
 use crate::format::message::quoted;
 use crate::limits::MAX_PICTURE_PIXELS;
@@ -42,6 +42,19 @@ impl Art {
         let art = Self(images.collect());
 
         let has_picture = |key: TileKey| map.tilesets()[key.tileset.0].picture_of(key.id).is_some();
+        for tileset in map.tilesets() {
+            let is_lacking = |frame: &AnimationFrame| tileset.picture_of(frame.tile).is_none();
+            for tile in tileset.tiles().iter().filter(|tile| tile.animation.iter().any(is_lacking))
+            {
+                warn(&|| {
+                    format!(
+                        "in tileset {}, a frame of tile {} has no picture",
+                        quoted(&tileset.name),
+                        tile.id
+                    )
+                });
+            }
+        }
         for layer in map.layers() {
             let lacking = layer
                 .tiles()

@@ -111,9 +111,9 @@ impl TiledGrid {
         )
     }
 
-    /// What Tiled counts as the pixels of a rectangle.
+    /// What Tiled counts as the pixels of a rectangle. An empty one counts as one cell.
     pub(super) fn bounds(&self, region: Region) -> Aabb {
-        let Some(ends) = self.ends(region) else { return Aabb::new(Point::ZERO, Point::ZERO) };
+        let ends = self.ends(region).unwrap_or([Offset::new(0, 0); 2]);
         let [first, last] = ends.map(|end| self.ordered([end.column, end.row]).map(f64::from));
         let shift = if first[0] < last[0] { self.half } else { 0.0 };
         let max =

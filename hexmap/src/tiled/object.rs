@@ -166,13 +166,18 @@ impl Object {
         }
     }
 
-    /// From its position, before its rotation.
-    pub(super) fn own_box(&self) -> Aabb {
+    /// Its box from its position, before its rotation. A negative size turns it inside out, which mirrors a tile.
+    pub(super) fn signed_box(&self) -> Aabb {
         let min = -Point::new(self.anchor.x * self.size.x, self.anchor.y * self.size.y);
+        Aabb::new(min, min + self.size)
+    }
+
+    /// The box around its shape, likewise.
+    fn own_box(&self) -> Aabb {
         match &self.shape {
             ObjectShape::Point => hull(&[]),
             ObjectShape::Polygon(points) | ObjectShape::Polyline(points) => hull(points),
-            _ => Aabb::from_corners(min, min + self.size),
+            _ => hull(&[self.signed_box().min, self.signed_box().max]),
         }
     }
 }

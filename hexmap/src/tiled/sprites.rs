@@ -173,7 +173,8 @@ impl Drawing<'_> {
     fn objects(&mut self, layer: &ObjectLayer) {
         for object in layer.drawn.iter().filter_map(|&index| layer.objects.get(index)) {
             let ObjectShape::Tile(key) = object.shape else { continue };
-            if let Some(mut sprite) = self.tile(key, object.flags, object.own_box(), object.opacity)
+            if let Some(mut sprite) =
+                self.tile(key, object.flags, object.signed_box(), object.opacity)
             {
                 sprite.quad.corners =
                     sprite.quad.corners.map(|corner| object.to_map(corner) + self.lag);

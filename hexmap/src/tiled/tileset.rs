@@ -80,7 +80,7 @@ pub struct TileInfo {
 pub struct AnimationFrame {
     /// The tile of the same tileset that is shown.
     pub tile: u32,
-    /// For how long.
+    /// For how long. At a frame without a duration, the animation stops.
     pub duration: Duration,
     /// From the start of the animation.
     pub(super) ends_at: Duration,
@@ -117,9 +117,7 @@ impl Tileset {
     pub fn frame_at(&self, id: u32, time: Duration) -> u32 {
         let frames = self.tile(id).map_or(&[][..], |tile| &tile.animation);
         let Some(last) = frames.last() else { return id };
-        let Some(phase) = time.as_nanos().checked_rem(last.ends_at.as_nanos()) else {
-            return frames[0].tile;
-        };
+        let phase = time.as_nanos() % last.ends_at.as_nanos();
         frames[frames.partition_point(|frame| frame.ends_at.as_nanos() <= phase)].tile
     }
 }

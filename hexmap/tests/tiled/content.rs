@@ -236,3 +236,30 @@ fn what_is_malformed_or_unknown_is_a_warning_with_a_place() {
         &["in `objects`, `3` is not an object", "in `properties`, `7` is not an object"],
     );
 }
+
+#[test]
+fn what_is_misspelled_or_out_of_place_is_named() {
+    let body = r#"<properties><property name="a" vlaue="3"/><proprety name="b"/></properties>
+        <group><object/></group><objectgroup><layer/></objectgroup><imagelayer><image src="a"/></imagelayer>"#;
+    let (_, warnings) = TiledMap::parse(xml("staggeraxis='' staggerindex=''", body)).unwrap();
+    assert_warnings(
+        &warnings,
+        &["`vlaue`", "`proprety`", "`object` is unknown", "`layer` is unknown", "`src`"],
+    );
+}
+
+#[test]
+fn an_animation_stops_at_a_frame_without_a_duration_and_a_lacking_frame_is_named() {
+    let frames = r#"<frame tileid="1" duration="5"/><frame tileid="2" duration="0"/><frame tileid="3" duration="5"/>"#;
+    let map = load(xml(
+        "",
+        &format!(
+            r#"<tileset firstgid="1"><tile id="0"><animation>{frames}</animation></tile></tileset>"#
+        ),
+    ));
+    assert_eq!(
+        [4, 5, 11, u64::MAX].map(|time| map.tilesets()[0].frame_at(0, Duration::from_millis(time))),
+        [1, 2, 2, 2]
+    );
+    assert_warnings(&Art::decode(&map).unwrap().1, &["a frame of tile 0 has no picture"]);
+}

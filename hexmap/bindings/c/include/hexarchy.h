@@ -11,6 +11,10 @@
 // BUFFERS   A list goes into (items, capacity, count). *count is always set to the whole length. If that is more than the
 //           capacity, the status is HX_SHORT_BUFFER. To ask for the length alone, pass NULL and 0.
 //
+// RANGES    The parts of a cell, and a radius, reach 2^29. Past that, cells wrap around and radii are cut short. Whole units
+//           reach 2^28. A query with a number past that, or with a float that is not finite, is no error: it meets nothing,
+//           does not move, and draws nothing. A renderer's widths are held between 0 and 1.
+//
 // OWNERS    What hx_NAME_new or hx_world_parse gives you is yours, until you pass it to hx_NAME_free, which accepts NULL.
 //           What you pass in stays yours, and is not used after the call, except the words of an hx_int_map, the memory
 //           of an hx_search and the user pointer of an hx_renderer. An hx_text or hx_walls that comes from a world is
@@ -560,7 +564,7 @@ hx_status hx_int_map_cell_center(const hx_int_map *map, hx_cell cell, hx_int_poi
 // Writes a cell's six corners, rounded.
 hx_status hx_int_map_corners(const hx_int_map *map, hx_cell cell, hx_int_point *six);
 
-// Lists the map's cells that reach into a view, from the top down.
+// Lists the map's cells that reach into a view, from the top down. A view that is out of range is `HX_OUTSIDE`.
 hx_status hx_int_map_visible_cells(const hx_int_map *map,
                                    int32_t x0,
                                    int32_t y0,

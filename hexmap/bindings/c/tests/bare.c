@@ -70,6 +70,7 @@ static void whole_units_are_exact(void) {
     CHECK(hx_int_map_slide_box(&map, 0, 2800, 9, 2809, 1, 1, 99, &slide) == HX_OK && slide.trapped);
     OK(hx_int_map_visible_cells(&map, -10, 20, 10, -20, visible, 9, &count));
     CHECK(count == 1 && is_cell(visible[0].cell, 4, 4) && visible[0].center.x == 10 && visible[0].center.y == 20);
+    CHECK(hx_int_map_visible_cells(&map, INT32_MIN, 0, INT32_MAX, 9, visible, 9, &count) == HX_OUTSIDE);
 
     // The words stay the caller's.
     words[4] = 0;

@@ -12,10 +12,27 @@ pub(super) const MAP: Known = Known(
      nextobjectid infinite properties propertytypes editorsettings tileset tilesets layers layer objectgroup imagelayer \
      group schemaLocation",
 );
-pub(super) const LAYER: Known = Known(
-    "id name type class x y width height opacity visible locked tintcolor offsetx offsety parallaxx parallaxy mode \
-     properties propertytypes data encoding compression chunks startx starty color draworder object objects image \
-     imagewidth imageheight transparentcolor repeatx repeaty layers layer objectgroup imagelayer group",
+macro_rules! layer {
+    ($own:literal) => {
+        Known(concat!(
+            "id name type class x y width height opacity visible locked tintcolor offsetx offsety parallaxx parallaxy mode ",
+            "properties propertytypes ",
+            $own
+        ))
+    };
+}
+pub(super) const TILE_LAYER: Known = layer!("data encoding compression chunks startx starty");
+pub(super) const OBJECT_LAYER: Known = layer!("color draworder object objects");
+pub(super) const IMAGE_LAYER: Known =
+    layer!("image imagewidth imageheight transparentcolor repeatx repeaty");
+pub(super) const GROUP: Known = layer!("layers layer objectgroup imagelayer group");
+pub(super) const PROPERTIES: Known = Known("property");
+pub(super) const PROPERTY: Known = Known("name type propertytype value properties item");
+pub(super) const IMAGE: Known = Known("id format source trans width height data");
+pub(super) const TEMPLATE: Known = Known("type tileset object");
+pub(super) const FRAME: Known = Known("tileid duration");
+pub(super) const TEXT: Known = Known(
+    "text fontfamily pixelsize wrap color bold italic underline strikeout kerning halign valign",
 );
 pub(super) const OBJECT: Known = Known(
     "id name type class x y width height rotation opacity gid visible template properties propertytypes ellipse capsule \

@@ -3,7 +3,7 @@
 use hexcore::Point;
 use hexrender_trait::Color;
 
-use super::element::{Element, LayerKind};
+use super::element::{Element, LayerKind, Syntax};
 use super::tiles::{TileRect, Undecoded};
 use super::{Reader, fields, known};
 use crate::format::message::quoted;
@@ -73,7 +73,13 @@ impl Reader<'_> {
         parent: Option<usize>,
         found: &Found<'_, E>,
     ) -> Result<Layer, ReadError> {
-        self.check_known(element, known::LAYER);
+        let names = match kind {
+            LayerKind::Tiles => known::TILE_LAYER,
+            LayerKind::Objects => known::OBJECT_LAYER,
+            LayerKind::Image => known::IMAGE_LAYER,
+            LayerKind::Group => known::GROUP,
+        };
+        self.check_known(element, names);
         let (name, own) = (fields::text(element, "name"), self.appearance(kind, element));
         let total = own.inside(parent.map_or(Appearance::PLAIN, |parent| found.tree[parent].total));
         if matches!(kind, LayerKind::Tiles | LayerKind::Group) && own.offset != Point::ZERO {
@@ -109,8 +115,9 @@ impl Reader<'_> {
         })
     }
 
-    fn appearance<'a>(&mut self, kind: LayerKind, element: &impl Element<'a>) -> Appearance {
+    fn appearance<'a, E: Element<'a>>(&mut self, kind: LayerKind, element: &E) -> Appearance {
         let is_old_image = kind == LayerKind::Image
+            && E::SYNTAX == Syntax::Xml
             && element.value("offsetx").or(element.value("offsety")).is_none();
         Appearance {
             visible: self.flag(element, "visible").unwrap_or(true),

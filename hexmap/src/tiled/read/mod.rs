@@ -106,9 +106,10 @@ fn grid<'a>(root: &impl Element<'a>) -> Result<TiledGrid, ReadError> {
     let orientation = root.choice(
         "staggeraxis",
         Some(Orientation::Pointy),
-        &[("x", Orientation::Flat), ("y", Orientation::Pointy)],
+        &[("x", Orientation::Flat), ("y", Orientation::Pointy), ("", Orientation::Pointy)],
     )?;
-    let is_even = root.choice("staggerindex", Some(false), &[("odd", false), ("even", true)])?;
+    let is_even =
+        root.choice("staggerindex", Some(false), &[("odd", false), ("even", true), ("", false)])?;
     let (width, height, side) = (
         root.whole("tilewidth", None)?,
         root.whole("tileheight", None)?,

@@ -123,6 +123,7 @@ impl Reader<'_> {
         &mut self,
         root: &impl Element<'a>,
     ) -> Result<Option<Object>, ReadError> {
+        self.check_known(root, known::TEMPLATE);
         let first_ids = self.tilesets_of(root, "tileset")?;
         let object = self.child(root, "object");
         if object.is_none() {
@@ -199,6 +200,7 @@ impl Reader<'_> {
             ("bottom", End),
             ("justify", Justify),
         ];
+        self.check_known(element, known::TEXT);
         let [wrap, bold, italic, underline, strikeout] =
             ["wrap", "bold", "italic", "underline", "strikeout"]
                 .map(|name| self.flag(element, name) == Some(true));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::element::{Element, Syntax};
-use super::{Reader, data, fields};
+use super::{Reader, data, fields, known};
 use crate::ReadError;
 use crate::tiled::properties::parse_color;
 use crate::tiled::{Picture, PictureId};
@@ -32,9 +32,9 @@ impl Reader<'_> {
             return self
                 .read_picture(holder, ["image", "imagewidth", "imageheight", "transparentcolor"]);
         }
-        self.child(holder, "image").map_or(Ok(None), |image| {
-            self.read_picture(&image, ["source", "width", "height", "trans"])
-        })
+        let Some(image) = self.child(holder, "image") else { return Ok(None) };
+        self.check_known(&image, known::IMAGE);
+        self.read_picture(&image, ["source", "width", "height", "trans"])
     }
 
     fn read_picture<'a, E: Element<'a>>(

@@ -1,7 +1,7 @@
 //! Custom properties, in their three forms: XML, JSON, and the JSON of Tiled before 1.2.
 
 use super::element::{Element, Syntax};
-use super::{Reader, fields};
+use super::{Reader, fields, known};
 use crate::WarningKind;
 use crate::format::json::{Json, Object, whole_number};
 use crate::format::message::quoted;
@@ -19,6 +19,7 @@ impl Reader<'_> {
         let lists = self.children(holder, "properties", "properties");
         let entries = match E::SYNTAX {
             Syntax::Xml => {
+                lists.iter().for_each(|list| self.check_known(list, known::PROPERTIES));
                 lists.iter().flat_map(|list| self.children(list, "property", "")).collect()
             }
             Syntax::Json => lists,
@@ -86,6 +87,7 @@ impl Reader<'_> {
 
     /// The value of a property or of a list's item.
     fn value<'a, E: Element<'a>>(&mut self, entry: &E) -> Value {
+        self.check_known(entry, known::PROPERTY);
         let kind = fields::text(entry, "type").trim().to_ascii_lowercase();
         match (kind.as_str(), entry.as_json()) {
             ("list", _) => Value::List(

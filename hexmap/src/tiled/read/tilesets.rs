@@ -191,10 +191,13 @@ impl Reader<'_> {
         };
         let mut ends_at = Duration::ZERO;
         let animation = Vec::from_iter(frames.iter().map(|frame| {
+            self.check_known(frame, known::FRAME);
             let [tile, milliseconds] =
                 ["tileid", "duration"].map(|name| self.whole::<u32>(frame, name).unwrap_or(0));
             let duration = Duration::from_millis(milliseconds.into());
-            ends_at += duration;
+            // As in Tiled, a frame without a duration stays for good.
+            ends_at =
+                ends_at.saturating_add(if duration.is_zero() { Duration::MAX } else { duration });
             AnimationFrame { tile, duration, ends_at }
         }));
         Ok(TileInfo {
@@ -202,9 +205,10 @@ impl Reader<'_> {
             class: fields::class_or_type(element).into(),
             probability: self.number(element, "probability").unwrap_or(1.0),
             properties: self.properties(element),
-            shapes: self
-                .child(element, "objectgroup")
-                .map_or(Ok(Vec::new()), |group| self.objects(&group, &[], Point::ZERO))?,
+            shapes: self.child(element, "objectgroup").map_or(Ok(Vec::new()), |group| {
+                self.check_known(&group, known::OBJECT_LAYER);
+                self.objects(&group, &[], Point::ZERO)
+            })?,
             animation,
             picture,
         })

@@ -218,7 +218,7 @@ impl From<(Hex, IntPoint)> for hx_visible_cell {
     }
 }
 
-/// Lists the map's cells that reach into a view, from the top down.
+/// Lists the map's cells that reach into a view, from the top down. A view that is out of range is `HX_OUTSIDE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hx_int_map_visible_cells(
     map: Option<&hx_int_map>,
@@ -232,10 +232,7 @@ pub unsafe extern "C" fn hx_int_map_visible_cells(
 ) -> hx_status {
     status(|| {
         let (list, map) = (unsafe { List::new(cells, capacity, count) }?, opened(map)?);
-        list.fill(
-            map.collider
-                .layout()
-                .visible_cells(map.region, IntAabb::from_corners([x0, y0], [x1, y1])),
-        )
+        let view = Some(IntAabb::from_corners([x0, y0], [x1, y1])).filter(|view| view.is_valid());
+        list.fill(map.collider.layout().visible_cells(map.region, view.ok_or(HX_OUTSIDE)?))
     })
 }
