@@ -36,7 +36,7 @@ pub(crate) struct Level {
 
 impl Level {
     fn open(path: PathBuf) -> Outcome<Self> {
-        let MapFile::Zone(zone) = crate::open::open(&path)? else {
+        let MapFile::Zone(zone) = crate::open::open(&path, None)? else {
             return Err(format!("{} is not a zone", path.display()).into());
         };
         let fog = zone.map().as_hex().map(|map| Fog::new(map.region())).transpose()?;

@@ -46,7 +46,7 @@ impl Screen {
         config.format = formats.into_iter().find(is_plain).unwrap_or(config.format);
         config
             .view_formats
-            .extend(config.format.is_srgb().then(|| config.format.remove_srgb_suffix()));
+            .extend(config.format.has_srgb_suffix().then(|| config.format.remove_srgb_suffix()));
         let gpu = Gpu::new(&adapter, config.format.remove_srgb_suffix(), [width, height])?;
         Ok(Self { window, instance, surface: Some(surface), config, gpu, is_configured: false })
     }
