@@ -35,7 +35,7 @@ impl Tile {
     }
 }
 
-/// One tile layer of a [`TiledMap`]. As walls, a cell with a tile is solid, and so is the outside.
+/// One tile layer of a [`TiledMap`](super::TiledMap). As walls, a cell with a tile is solid, and so is the outside.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TileLayer {
     pub(super) name: String,
