@@ -101,6 +101,8 @@ mod manual {
     mod tiled {}
     #[doc = include_str!("../../docs/navigation.md")]
     mod navigation {}
+    #[doc = include_str!("../../docs/strategy.md")]
+    mod strategy {}
     #[doc = include_str!("../../docs/rendering.md")]
     mod rendering {}
     #[doc = include_str!("../../docs/generation.md")]

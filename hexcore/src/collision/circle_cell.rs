@@ -4,11 +4,12 @@ use super::shape::{Body, Contact, Shape};
 use crate::space::scalar::clamp;
 use crate::{Aabb, Circle, Direction, Hex, Layout, Point, Scalar, Vector};
 
-/// A cell's edge, seen from the circle's center.
-struct Side<T: Scalar> {
-    start: Point<T>,
-    end: Point<T>,
-    normal: Vector<T>,
+/// A cell's edge, seen from the middle of a shape.
+#[derive(Clone, Copy)]
+pub(super) struct Side<T: Scalar> {
+    pub(super) start: Point<T>,
+    pub(super) end: Point<T>,
+    pub(super) normal: Vector<T>,
 }
 
 impl<T: Scalar> Side<T> {
@@ -18,7 +19,7 @@ impl<T: Scalar> Side<T> {
     }
 
     /// The edge's point that is nearest the circle's center.
-    fn nearest(&self) -> Point<T> {
+    pub(super) fn nearest(&self) -> Point<T> {
         let along = Point::new(-self.normal.y, self.normal.x);
         self.start
             + along * clamp(-self.start.dot(along), T::ZERO, (self.end - self.start).dot(along))
@@ -40,7 +41,11 @@ fn margin<T: Scalar>(layout: &Layout<T>, tolerance: T) -> T {
 
 /// How far a circle travels along the unit vector `way` until it meets a side or a corner, and the
 /// normal there. It may be negative if the circle starts in contact.
-fn approach<T: Scalar>(sides: &[Side<T>; 6], radius: T, way: Vector<T>) -> Option<(T, Vector<T>)> {
+pub(super) fn approach<T: Scalar, const N: usize>(
+    sides: &[Side<T>; N],
+    radius: T,
+    way: Vector<T>,
+) -> Option<(T, Vector<T>)> {
     let mut first: Option<(T, Vector<T>)> = None;
     let mut offer = |distance: T, normal: Vector<T>| {
         if first.is_none_or(|(least, _)| distance < least) {

@@ -1,7 +1,8 @@
 //! Exact collision against the walls of a map: overlaps, line tests, sweeps and sliding.
 //!
 //! [`Collide`] has the queries. Any [`Walls`](crate::Walls) get them from a [`Collider`], which adds a layout, or
-//! on square cells from a [`SquareCollider`]. No query allocates.
+//! on square cells from a [`SquareCollider`]. A [`BarrierCollider`] has them for a map that wraps, or has walls on
+//! its edges. No query allocates.
 //!
 //! # Contact rules
 //!
@@ -15,11 +16,14 @@
 //! Floats cannot place a point exactly on a slanted edge, so an overlap counts only when it is deeper than a
 //! tolerance just above the rounding error. [`Scalar`](crate::Scalar) gives its size.
 
+mod barrier_collider;
+mod barrier_obstacles;
 mod box_cell;
 mod circle_cell;
 mod clip;
 mod collide;
 mod cover;
+mod edge_wall;
 mod hex_obstacles;
 mod hit;
 mod obstacles;
@@ -32,6 +36,7 @@ mod square;
 mod sweep;
 mod walk;
 
+pub use barrier_collider::BarrierCollider;
 pub use collide::{Collide, Collider};
 pub use cover::CellsInBox;
 pub use hit::Hit;

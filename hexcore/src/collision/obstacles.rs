@@ -38,4 +38,10 @@ pub(super) trait Obstacles<T: Scalar> {
     fn for_each_face(&self, area: Aabb<T>, visit: &mut dyn FnMut(Face<T>));
 
     fn sweep(&self, shape: Self::Shape, delta: Vector<T>) -> Option<Hit<T, ()>>;
+
+    /// Whether the shape may be pushed to a place where it is free.
+    #[inline]
+    fn allows_push(&self, _shape: Self::Shape, _push: Vector<T>) -> bool {
+        true
+    }
 }

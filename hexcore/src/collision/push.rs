@@ -33,7 +33,7 @@ pub(super) fn push_out<T: Scalar, O: Obstacles<T>>(
     if least.length() > range {
         return None;
     }
-    if search.is_free(least) {
+    if search.is_free(least) && obstacles.allows_push(shape, least) {
         return Some(least);
     }
     // Most pushes are short, so look nearby first.
@@ -68,7 +68,9 @@ impl<T: Scalar, O: Obstacles<T>> PushSearch<'_, T, O> {
     }
 
     fn accept(&mut self, push: Vector<T>) {
-        if self.best.is_none() || push.length() < self.limit {
+        if (self.best.is_none() || push.length() < self.limit)
+            && self.obstacles.allows_push(self.shape, push)
+        {
             (self.limit, self.best) = (push.length(), Some(push));
         }
     }
@@ -150,7 +152,7 @@ impl<T: Scalar, O: Obstacles<T>> PushSearch<'_, T, O> {
     }
 }
 
-/// Whether `way` lies on the turn from the first vector to the second, which is less than a half turn.
+/// Whether `way` lies on the turn from the first vector to the second, which is at most a half turn.
 fn is_between<T: Scalar>(way: Vector<T>, [first, second]: [Vector<T>; 2]) -> bool {
     first.cross(way) >= T::ZERO && way.cross(second) >= T::ZERO
 }

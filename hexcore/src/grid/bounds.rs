@@ -28,6 +28,16 @@ impl Bounds {
         Self { min, width: (max.q - min.q + 1) as u32, height: (max.r - min.r + 1) as u32 }
     }
 
+    /// The cells whose `q` and `r` are each within `reach` of `center`'s, less any beyond [`Hex::LIMIT`].
+    #[must_use]
+    pub const fn around(center: Hex, reach: u32) -> Self {
+        let Hex { q, r } = center;
+        Self::new(
+            Hex::new(q.saturating_sub_unsigned(reach), r.saturating_sub_unsigned(reach)),
+            Hex::new(q.saturating_add_unsigned(reach), r.saturating_add_unsigned(reach)),
+        )
+    }
+
     /// The least `q` and `r`.
     #[inline]
     #[must_use]

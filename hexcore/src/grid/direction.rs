@@ -1,11 +1,11 @@
-use core::ops::Add;
+use core::ops::{Add, AddAssign, Mul, Neg};
 
 use super::Hex;
 
 /// One of the six steps to an adjacent cell, and so one of a cell's edges.
 ///
-/// A name gives the cube coordinate that grows, then the one that shrinks. Compass names would
-/// depend on the layout; those below are for flat-top cells with y up.
+/// A name gives the cube coordinate that grows, then the one that shrinks. Compass names depend on the layout, so
+/// [`Layout::compass`](crate::Layout::compass) gives them; those below are for flat-top cells with y up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
@@ -96,5 +96,29 @@ impl Add<Direction> for Hex {
     #[inline]
     fn add(self, direction: Direction) -> Self {
         self.neighbor(direction)
+    }
+}
+
+impl AddAssign<Direction> for Hex {
+    #[inline]
+    fn add_assign(&mut self, direction: Direction) {
+        *self = self.neighbor(direction);
+    }
+}
+
+impl Neg for Direction {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        self.opposite()
+    }
+}
+
+/// The displacement of so many steps.
+impl Mul<i32> for Direction {
+    type Output = Hex;
+    #[inline]
+    fn mul(self, steps: i32) -> Hex {
+        self.step() * steps
     }
 }

@@ -30,7 +30,8 @@ impl Edge {
         }
     }
 
-    /// The edge that two cells share, if they are adjacent.
+    /// The edge that two cells share, if they are adjacent. On a map that wraps, use
+    /// [`Region::edge_between`](crate::Region::edge_between).
     #[must_use]
     pub fn between(a: Hex, b: Hex) -> Option<Self> {
         a.direction_to(b).map(|side| Self::new(a, side))

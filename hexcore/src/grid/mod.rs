@@ -16,6 +16,7 @@
 //! - An [`Edge`] or a [`Corner`] is the same value from each of its cells, so it works as a key.
 //! - [`Line`], [`Ring`], [`Range`], [`Spiral`] and [`TouchedCells`] are lazy iterators, made by methods of [`Hex`].
 //! - A [`Region`] is the shape of a map. It numbers its cells, for storage in an array, and may [`Wrap`].
+//! - [`outlines`] are the loops of edges around a set of cells.
 //! - A [`Transform`] is one of the hexagon's 12 turns and mirrorings.
 
 mod bounds;
@@ -28,6 +29,8 @@ mod edge;
 mod grid_cell;
 mod hex;
 mod offset;
+mod outline;
+mod parse;
 mod region;
 mod shapes;
 mod transform;
@@ -42,7 +45,9 @@ pub use edge::Edge;
 pub use grid_cell::GridCell;
 pub use hex::Hex;
 pub use offset::{Offset, OffsetKind};
-pub use region::{Region, RegionCells, RegionError, Wrap};
+pub use outline::{Outline, OutlineKind, OutlineSide, OutlineSides, Outlines, outlines};
+pub use parse::ParseHexError;
+pub use region::{Copies, Region, RegionCells, RegionError, Wrap};
 pub use shapes::{Line, Range, Ring, Spiral, TouchedCells};
 pub(crate) use shapes::{Sextant, Touch};
 pub use transform::Transform;

@@ -1,6 +1,6 @@
 //! What steers a search toward one goal, and when it ends.
 
-use super::frontier::{Guide, StepCost};
+use super::frontier::{Attempt, Guide, StepCost};
 use super::node::Node;
 use crate::grid::Sextant;
 use crate::{Direction, Hex, Region, Wrap};
@@ -10,8 +10,8 @@ use crate::{Direction, Hex, Region, Wrap};
 #[non_exhaustive]
 pub struct PathOptions {
     pub(super) max_cost: u64,
-    max_cells: u64,
-    least_distance: u64,
+    pub(super) max_cells: u64,
+    pub(super) least_distance: u64,
 }
 
 impl PathOptions {
@@ -147,6 +147,15 @@ impl Course {
         side_of(self.line, self.region.shift(self.start, hex))
     }
 
+    /// Of the two directions that lead toward the goal, the one that keeps nearer the line.
+    #[inline]
+    pub(super) fn favorite(&self, hex: Hex) -> Direction {
+        let (side, [first, second]) = (self.side(hex), self.drifts);
+        self.ways[usize::from(
+            side.wrapping_add(second).unsigned_abs() < side.wrapping_add(first).unsigned_abs(),
+        )]
+    }
+
     pub(super) const fn end(&self, is_cut_short: bool) -> PathEnd {
         match self.nearest.0 {
             0 => PathEnd::Goal,
@@ -176,16 +185,13 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Toward<'_, F> {
     }
 
     #[inline]
-    fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost {
-        (self.step_cost)(from, to)
+    fn step_cost(&mut self, step: Attempt) -> Option<u64> {
+        (self.step_cost)(step.from, step.to).map(|cost| cost.max(1).into())
     }
 
     #[inline]
     fn favorite(&self, hex: Hex) -> Direction {
-        let (side, [first, second]) = (self.course.side(hex), self.course.drifts);
-        self.course.ways[usize::from(
-            side.wrapping_add(second).unsigned_abs() < side.wrapping_add(first).unsigned_abs(),
-        )]
+        self.course.favorite(hex)
     }
 
     #[inline]

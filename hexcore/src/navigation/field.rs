@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::frontier::Guide;
+use super::frontier::{Attempt, Guide};
 use super::node::{Epoch, NONE, Node};
 use super::search::Explored;
 use super::table::Table;
@@ -126,8 +126,8 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Outward<F> {
     }
 
     #[inline]
-    fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost {
-        (self.step_cost)(from, to)
+    fn step_cost(&mut self, step: Attempt) -> Option<u64> {
+        (self.step_cost)(step.from, step.to).map(|cost| cost.max(1).into())
     }
 
     #[inline]

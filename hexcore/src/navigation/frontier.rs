@@ -1,18 +1,43 @@
-//! The one best-first search that paths, ranges and fields all run.
+//! The one best-first search that paths, routes, ranges and fields all run.
 
-use super::node::{Epoch, Node};
+use super::node::{Epoch, NONE, Node, SETTLED};
 use super::queue::Queue;
 use crate::{Direction, Hex};
 
-/// What a step costs: `None` if it is forbidden. A cost of 0 counts as 1.
+/// What a step costs: `None` if it is forbidden.
+///
+/// A cost of 0 counts as 1, except in a [`Route`](super::Route), a [`Reach`](super::Reach) and a
+/// [`FlowField`](super::FlowField), where it is free.
 pub type StepCost = Option<u32>;
+
+/// A step that the search tries.
+#[derive(Clone, Copy)]
+pub(super) struct Attempt {
+    pub(super) from: Hex,
+    pub(super) to: Hex,
+    /// The node that it starts from, and the least cost of getting there.
+    pub(super) node: u32,
+    pub(super) spent: u64,
+    /// Which of the node's ways on it is: the index of a direction, unless the numbering says otherwise.
+    pub(super) way: usize,
+}
 
 /// What steers one kind of search.
 pub(super) trait Guide {
-    /// A lower bound on the cost from `hex` to the goal, which changes by at most 1 a step.
+    /// Whether the estimate is known to fall by no more than a step costs. If it is not, the search makes sure that
+    /// keys never fall and that each node is settled once.
+    const IS_CONSISTENT: bool = true;
+
+    /// A lower bound on the cost from `hex` to the goal, of at most 2⁶⁰.
     fn estimate(&self, hex: Hex) -> u64;
-    /// The cost of the step that takes the search from `from` to `to`.
-    fn step_cost(&mut self, from: Hex, to: Hex) -> StepCost;
+    /// What a step adds to the cost, which is never less than [`Guide::least_step`].
+    fn step_cost(&mut self, step: Attempt) -> Option<u64>;
+
+    #[inline]
+    fn least_step(&self) -> u64 {
+        1
+    }
+
     /// The direction to try last, which is the first to be followed among equals.
     fn favorite(&self, hex: Hex) -> Direction;
     /// Takes a cell whose least cost is now known. Returns whether to go on.
@@ -41,7 +66,7 @@ pub(super) trait Numbering {
     /// Whether a cell's neighbors can be found without a look at the region.
     fn is_inner(&self, hex: Hex) -> bool;
 
-    /// The directions from an inner cell in which a step of 1 may be the best way so far, as bits.
+    /// The ways on from an inner cell by which to arrive at `cost` may be the best so far, as bits.
     fn promising(&self, nodes: &[Self::Node], index: u32, epoch: Epoch, cost: u64) -> usize;
 
     /// The cell that `hex` stands for, and its node. `from` is an inner cell next to it, and the way from there.
@@ -77,7 +102,7 @@ impl Frontier {
 
     /// The epoch for the next search, unless the nodes must be cleared first.
     pub(super) fn next_epoch(&self) -> Option<Epoch> {
-        self.epoch.next(self.last_key + u64::from(u32::MAX))
+        self.epoch.next((self.last_key + u64::from(u32::MAX)).min((1 << 60) - 1))
     }
 
     #[inline]
@@ -95,15 +120,27 @@ impl Frontier {
         }
     }
 
+    /// Adds a start that has a cost of its own, in a search without estimates. Of several costs, the least counts.
+    pub(super) fn add_costly_start(&mut self, nodes: &mut [impl Node], index: u32, cost: u64) {
+        let node = *nodes[index as usize].state();
+        if self.epoch.costs_more(&node, cost) {
+            if self.epoch.has_reached(&node) {
+                self.queue.remove(nodes, index, self.epoch.cost(&node));
+            }
+            self.epoch.record(nodes[index as usize].state_mut(), cost, Epoch::NO_WAY);
+            self.queue.push(nodes, index, cost);
+        }
+    }
+
     /// Settles cells in the order of their keys, and leaves out those that cost more than `most`. Returns whether it has
     /// ended, and not only paused.
     #[inline]
-    pub(super) fn run<N: Numbering>(
+    pub(super) fn run<N: Numbering, G: Guide>(
         &mut self,
         numbering: &mut N,
         nodes: &mut [N::Node],
         most: u64,
-        guide: &mut impl Guide,
+        guide: &mut G,
     ) -> bool {
         let (queue, epoch) = (&mut self.queue, self.epoch);
         while !guide.is_paused() {
@@ -116,31 +153,43 @@ impl Frontier {
                 epoch.cost(nodes[index as usize].state()),
             );
             self.last_key = key;
+            let no_lower = |other: u64| if G::IS_CONSISTENT { other } else { other.max(key) };
+            if !G::IS_CONSISTENT {
+                nodes[index as usize].state_mut().previous = SETTLED;
+            }
             if !guide.settle(nodes, index, hex, cost, key - cost) {
                 return true;
             }
             let is_inner = numbering.is_inner(hex);
-            let promising =
-                if is_inner { numbering.promising(nodes, index, epoch, cost) } else { 0b11_1111 };
+            let promising = if is_inner {
+                numbering.promising(nodes, index, epoch, cost + guide.least_step())
+            } else {
+                0b11_1111
+            };
             let mut order = TRY_ORDER[guide.favorite(hex).index()][promising];
             while order > 1 {
                 let way = order as usize % 8;
                 order >>= 3;
                 let (step, way_back) = STEPS[way];
+                let from = index;
                 let Some((next, index)) =
                     numbering.find(nodes, epoch, hex + step, is_inner.then_some((index, way)))
                 else {
                     continue;
                 };
                 let node = *nodes[index as usize].state();
-                let Some(step_cost) = guide.step_cost(hex, next) else { continue };
-                let cost = cost + u64::from(step_cost.max(1));
+                if !G::IS_CONSISTENT && epoch.has_reached(&node) && node.previous == SETTLED {
+                    continue;
+                }
+                let attempt = Attempt { from: hex, to: next, node: from, spent: cost, way };
+                let Some(step_cost) = guide.step_cost(attempt) else { continue };
+                let cost = cost + step_cost;
                 if !epoch.costs_more(&node, cost) {
                     continue;
                 }
                 let estimate = guide.estimate(next);
                 if epoch.has_reached(&node) {
-                    queue.remove(nodes, index, epoch.cost(&node) + estimate);
+                    queue.remove(nodes, index, no_lower(epoch.cost(&node) + estimate));
                 } else if cost > most {
                     self.is_cut_short = true;
                     continue;
@@ -150,7 +199,10 @@ impl Frontier {
                     return true;
                 }
                 epoch.record(nodes[index as usize].state_mut(), cost, way_back);
-                queue.push(nodes, index, cost + estimate);
+                if !G::IS_CONSISTENT {
+                    nodes[index as usize].state_mut().previous = NONE;
+                }
+                queue.push(nodes, index, no_lower(cost + estimate));
             }
         }
         false

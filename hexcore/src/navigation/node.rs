@@ -2,6 +2,8 @@ use crate::Direction;
 
 /// The index of no node.
 pub(super) const NONE: u32 = u32::MAX;
+/// In `previous`, it marks a node that has left the queue, where a search needs to know.
+pub(super) const SETTLED: u32 = u32::MAX - 1;
 
 /// A search's memory for one cell. [`Search::nodes_for`](crate::Search::nodes_for) says how many to lend.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::MemoryError;
-use super::frontier::{Frontier, Guide};
+use super::frontier::{Frontier, Guide, Numbering};
 use super::node::{Epoch, SearchNode};
 use super::table::Table;
 use crate::{Hex, Region};
@@ -70,24 +70,26 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         start: Hex,
         budget: u64,
     ) -> Result<Explored<'_>, MemoryError> {
+        let (whole, window) = (Search::nodes_for(region), Search::nodes_for_budget(budget));
+        let is_whole = self.nodes.as_mut().len() >= whole || whole <= window;
+        self.begin_in(if is_whole { whole } else { window }, || {
+            if is_whole { Table::of(region) } else { Table::window(region, start, budget) }
+        })
+    }
+
+    /// Begins a search in the first `needed` nodes. They are numbered only if there are that many.
+    #[inline]
+    pub(super) fn begin_in<N>(
+        &mut self,
+        needed: usize,
+        numbering: impl FnOnce() -> N,
+    ) -> Result<Explored<'_, N>, MemoryError> {
         if self.next_epoch.is_none() {
             self.nodes.as_mut().fill(SearchNode::EMPTY);
         }
         let epoch = *self.next_epoch.get_or_insert(Epoch::FIRST);
-        let (nodes, whole, window) =
-            (self.nodes.as_mut(), Search::nodes_for(region), Search::nodes_for_budget(budget));
-        let is_whole = nodes.len() >= whole || whole <= window;
-        let nodes = MemoryError::take(nodes, if is_whole { whole } else { window })?;
-        Ok(Explored {
-            numbering: if is_whole {
-                Table::of(region)
-            } else {
-                Table::window(region, start, budget)
-            },
-            nodes,
-            epoch,
-            next_epoch: &mut self.next_epoch,
-        })
+        let nodes = MemoryError::take(self.nodes.as_mut(), needed)?;
+        Ok(Explored { numbering: numbering(), nodes, epoch, next_epoch: &mut self.next_epoch })
     }
 }
 
@@ -98,8 +100,8 @@ impl<S> fmt::Debug for Search<S> {
 }
 
 /// The nodes of one search.
-pub(super) struct Explored<'a> {
-    pub(super) numbering: Table,
+pub(super) struct Explored<'a, N = Table> {
+    pub(super) numbering: N,
     pub(super) nodes: &'a mut [SearchNode],
     pub(super) epoch: Epoch,
     next_epoch: &'a mut Option<Epoch>,
@@ -113,7 +115,9 @@ impl Explored<'_> {
         let node = &self.nodes[index as usize];
         self.epoch.has_reached(node).then(|| (index, self.epoch.cost(node)))
     }
+}
 
+impl<N: Numbering<Node = SearchNode> + Copy> Explored<'_, N> {
     /// Runs the search from `starts`, whose key is `least`. Returns whether any cell was left out for costing more than `most`.
     #[inline]
     pub(super) fn run(
@@ -123,10 +127,27 @@ impl Explored<'_> {
         most: u64,
         guide: &mut impl Guide,
     ) -> bool {
-        *self.next_epoch = None;
-        let (mut frontier, mut numbering) = (Frontier::new(self.epoch, least), self.numbering);
+        let (mut frontier, mut numbering) = (self.frontier(least), self.numbering);
         starts.into_iter().for_each(|start| frontier.add_start(&mut numbering, self.nodes, start));
-        frontier.run(&mut numbering, self.nodes, most, guide);
+        self.finish(&mut frontier, most, guide)
+    }
+
+    /// An empty frontier, to add starts to.
+    #[inline]
+    pub(super) fn frontier(&mut self, least: u64) -> Frontier {
+        *self.next_epoch = None;
+        Frontier::new(self.epoch, least)
+    }
+
+    /// [`Explored::run`], from the starts of a frontier.
+    #[inline]
+    pub(super) fn finish(
+        &mut self,
+        frontier: &mut Frontier,
+        most: u64,
+        guide: &mut impl Guide,
+    ) -> bool {
+        frontier.run(&mut { self.numbering }, self.nodes, most, guide);
         *self.next_epoch = frontier.next_epoch();
         frontier.is_cut_short
     }

@@ -5,7 +5,7 @@ use super::node::{Epoch, SearchNode};
 use crate::{Bounds, Hex, Region, Wrap};
 
 /// The most cells in a search. Their costs then sum to less than 2⁶⁰, which a node can hold.
-const MAX_CELLS: usize = 1 << 28;
+pub(super) const MAX_CELLS: usize = 1 << 28;
 
 /// A parallelogram or a window is numbered column by column, and any other region by its own index.
 #[derive(Clone, Copy, Debug)]
@@ -140,7 +140,7 @@ impl Numbering for Table {
         let ways = [2 * stride, 2 * stride - 1, stride - 1, 0, 1, stride + 1];
         ways.into_iter()
             .rev()
-            .fold(0, |set, way| 2 * set + usize::from(epoch.costs_more(&around[way], cost + 1)))
+            .fold(0, |set, way| 2 * set + usize::from(epoch.costs_more(&around[way], cost)))
     }
 
     #[inline]

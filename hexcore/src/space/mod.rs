@@ -23,6 +23,8 @@
 mod aabb;
 mod batch;
 mod circle;
+mod compass;
+mod copies;
 mod fractional;
 mod lattice;
 mod layout;
@@ -37,6 +39,7 @@ mod square_layout;
 pub use aabb::Aabb;
 pub use batch::WorldToHexError;
 pub use circle::Circle;
+pub use compass::Compass;
 pub use fractional::FractionalHex;
 pub(crate) use lattice::tolerance;
 pub use layout::{Layout, LayoutError};

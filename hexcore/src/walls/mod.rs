@@ -2,13 +2,22 @@
 //!
 //! Implement [`Walls`] for your own storage, wrap a closure in a [`WallFn`], or keep the bits in a [`BitPlane`],
 //! which can lie in flash.
+//!
+//! [`Walls`] are whole cells on a plane. [`Barriers`] add what strategy maps have: sides that are joined, and walls on
+//! edges. Only the queries that honor both accept them.
 
+mod barriers;
 mod bit_plane;
+mod edge_walls;
+mod unrolled;
 mod wall_fn;
 
 use core::ops::Range;
 
+pub use barriers::{Barrier, Barriers, NoWalls};
 pub use bit_plane::{BitPlane, BitPlaneCells, BitPlaneError};
+pub use edge_walls::{EdgeWallFn, EdgeWalls};
+pub use unrolled::Unrolled;
 pub use wall_fn::WallFn;
 
 use crate::{Bounds, Hex};

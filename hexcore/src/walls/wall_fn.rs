@@ -5,7 +5,8 @@ use crate::{Bounds, Hex, Region};
 
 /// [`Walls`] where a closure holds, so that any storage can be queried.
 ///
-/// The closure is asked only about cells of the region. Outside it is solid, unless that is changed.
+/// The closure is asked only about cells of the region. Outside it is solid, unless that is changed. That holds beyond
+/// a joined side too: to go across one, put these walls in [`Barriers`](super::Barriers).
 ///
 /// ```
 /// use hexcore::{Hex, Region, WallFn, Walls};

@@ -32,7 +32,7 @@ pub(crate) fn swept_box<T: Real>(aabb: Aabb<T>, delta: Point) -> Polygon {
     vec![corner(1), corner(2), corner(3), corner(3) + delta, corner(0) + delta, corner(1) + delta]
 }
 
-fn distance_to_segment(point: Point, (a, b): (Point, Point)) -> f64 {
+pub(crate) fn distance_to_segment(point: Point, (a, b): (Point, Point)) -> f64 {
     let along =
         if a == b { 0.0 } else { ((point - a).dot(b - a) / (b - a).dot(b - a)).clamp(0.0, 1.0) };
     (a + (b - a) * along - point).length()

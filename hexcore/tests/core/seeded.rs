@@ -9,9 +9,8 @@ use rand_pcg::rand_core::Rng as _;
 /// Runs `test`, which asserts, on `cases` values. `HEXARCHY_EFFORT` multiplies the count.
 #[track_caller]
 pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
-    let effort = std::env::var("HEXARCHY_EFFORT").map_or(1, |effort| effort.parse().unwrap());
     let config =
-        ProptestConfig { cases: cases * effort, failure_persistence: None, ..Default::default() };
+        ProptestConfig { cases: cases * effort(), failure_persistence: None, ..Default::default() };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let outcome = runner.run(&strategy, |value| {
@@ -21,6 +20,10 @@ pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value
     if let Err(failure) = outcome {
         panic!("{failure}");
     }
+}
+
+pub(crate) fn effort() -> u32 {
+    std::env::var("HEXARCHY_EFFORT").map_or(1, |effort| effort.parse().unwrap())
 }
 
 pub(crate) struct Dice(Pcg64Mcg);

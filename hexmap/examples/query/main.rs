@@ -7,10 +7,11 @@ mod fixed;
 mod input;
 #[path = "../open/mod.rs"]
 mod open;
+#[path = "../questions/mod.rs"]
+mod questions;
 mod tiled;
 mod words;
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use exit::Outcome;
@@ -77,15 +78,10 @@ fn main() -> std::process::ExitCode {
             (MapFile::Area(area), Some(out)) => area.save(out)?,
             _ => return Err("Tiled maps are read only, so --save does not apply".into()),
         }
-        let (mut navigator, mut out) = (Navigator::new(), std::io::stdout().lock());
-        for line in input::lines() {
-            let (number, line) = line?;
-            let question = line.split("=>").next().unwrap_or("").trim();
-            let answer = answer(&file, kernels, &mut navigator, question)
-                .map_err(|error| format!("line {number}, `{question}`: {error}"))?;
-            writeln!(out, "{question} => {answer}")?;
-        }
-        Ok(())
+        let mut navigator = Navigator::new();
+        questions::serve(&QUESTIONS, |verb, words| {
+            answer(&file, kernels, &mut navigator, verb, words)
+        })
     })
 }
 
@@ -93,47 +89,34 @@ fn answer(
     file: &MapFile,
     kernels: Kernels,
     navigator: &mut Navigator,
-    question: &str,
+    verb: &str,
+    words: &[&str],
 ) -> Outcome<String> {
-    let words: Vec<&str> = question.split_whitespace().collect();
-    let verb = words.first().unwrap_or(&"").to_lowercase();
-    let usage = QUESTIONS.iter().find(|usage| usage.split(' ').next() == Some(&verb));
-    let usage = usage.ok_or("no such question; --help lists them")?;
-    // A name may have spaces in it.
-    let expected = usage.split(' ').count();
-    if words.len() < expected || words.len() > expected && !usage.ends_with("NAME") {
-        return Err(format!("expected `{usage}`").into());
-    }
-    let words = &words[1..];
     match file {
-        MapFile::Tiled(map) if tiled::QUESTIONS.contains(&verb.as_str()) => {
-            tiled::answer(map, &verb, words)
-        }
-        _ if tiled::QUESTIONS.contains(&verb.as_str()) => {
-            Err("this question is for Tiled maps".into())
-        }
+        MapFile::Tiled(map) if tiled::QUESTIONS.contains(&verb) => tiled::answer(map, verb, words),
+        _ if tiled::QUESTIONS.contains(&verb) => Err("this question is for Tiled maps".into()),
         MapFile::Zone(zone) if verb == "cell" => {
             let cell = Hex::from(numbers(words)?);
             let name = zone.map().cell_type(cell).and_then(|id| zone.cell_type_name(id));
             Ok(name.unwrap_or(if zone.map().contains(cell) { "empty" } else { "outside" }).into())
         }
         MapFile::Zone(zone) => match zone.map().as_hex() {
-            Some(map) => on_hexagons(map, navigator, &verb, words),
-            None => on_squares(zone.map(), &verb, words),
+            Some(map) => on_hexagons(map, navigator, verb, words),
+            None => on_squares(zone.map(), verb, words),
         },
         MapFile::Area(area) if verb == "cell" => Ok(area
             .ground_at(0, numbers(words)?.into())
             .map_or("outside".into(), |kw| kw.to_string())),
         MapFile::Area(area) => {
-            on_hexagons(&area.layer(0).ok_or("the area has no layer")?, navigator, &verb, words)
+            on_hexagons(&area.layer(0).ok_or("the area has no layer")?, navigator, verb, words)
         }
         MapFile::Tiled(map) => {
             let layer = map.layers().first().ok_or("the map has no tile layer")?;
-            if kernels == Kernels::Integer && fixed::QUESTIONS.contains(&verb.as_str()) {
-                return fixed::answer(layer, &verb, words);
+            if kernels == Kernels::Integer && fixed::QUESTIONS.contains(&verb) {
+                return fixed::answer(layer, verb, words);
             }
             if verb != "cell" {
-                return on_hexagons(layer, navigator, &verb, words);
+                return on_hexagons(layer, navigator, verb, words);
             }
             let cell = numbers(words)?.into();
             Ok(layer.tile(cell).map_or(

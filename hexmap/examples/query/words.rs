@@ -1,27 +1,9 @@
-//! The numbers in a question, and the forms of the answers.
-
-use std::str::FromStr;
+//! The boxes in a question, and the forms of the answers.
 
 use hexmap::prelude::*;
 
 use crate::exit::Outcome;
-
-/// The first `N` words, as numbers.
-pub(crate) fn numbers<T: FromStr + Copy + Default, const N: usize>(
-    words: &[&str],
-) -> Outcome<[T; N]> {
-    let mut numbers = [T::default(); N];
-    for (number, word) in numbers.iter_mut().zip(words) {
-        *number = word.parse().map_err(|_| format!("`{word}` is not a number that fits here"))?;
-    }
-    Ok(numbers)
-}
-
-pub(crate) fn xy(words: &[&str]) -> Outcome<Point> {
-    Ok(Some(Point::from(numbers::<f64, 2>(words)?))
-        .filter(|point| point.is_finite())
-        .ok_or("coordinates must be finite")?)
-}
+pub(crate) use crate::questions::{numbers, xy};
 
 pub(crate) fn aabb(words: &[&str]) -> Outcome<Aabb> {
     Ok(Some(Aabb::new(xy(words)?, xy(&words[2..])?))

@@ -32,10 +32,26 @@ impl AreaLayer<'_> {
         self,
         is_wall: impl Fn(Hex, Hexagram, AreaCell) -> bool,
     ) -> Collider<WallFn<impl Fn(Hex) -> bool>> {
-        let is_solid = move |hex| {
-            self.ground_at(hex).zip(self.cell(hex)).is_some_and(|(kw, cell)| is_wall(hex, kw, cell))
-        };
-        Collider::new(self.area.layout, WallFn::new(self.area.region, is_solid))
+        Collider::new(
+            self.area.layout,
+            WallFn::new(self.area.region, move |hex| self.holds(hex, &is_wall)),
+        )
+    }
+
+    /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
+    /// lets go of the map after its last use, and need not be dropped by hand.
+    pub fn walls_if(
+        self,
+        is_wall: impl Fn(Hex, Hexagram, AreaCell) -> bool + Copy,
+    ) -> Collider<WallFn<impl Fn(Hex) -> bool + Copy>> {
+        Collider::new(
+            self.area.layout,
+            WallFn::new(self.area.region, move |hex| self.holds(hex, is_wall)),
+        )
+    }
+
+    fn holds(self, hex: Hex, test: impl Fn(Hex, Hexagram, AreaCell) -> bool) -> bool {
+        self.ground_at(hex).zip(self.cell(hex)).is_some_and(|(kw, cell)| test(hex, kw, cell))
     }
 }
 

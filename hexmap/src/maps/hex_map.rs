@@ -69,6 +69,26 @@ impl<T> HexMap<T> {
         self.region
     }
 
+    /// The number of cells.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Whether it has no cells.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// Gives every cell this value.
+    pub fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.values.fill(value);
+    }
+
     /// The values, in the order of the region's index.
     #[must_use]
     pub fn values(&self) -> &[T] {
@@ -132,6 +152,25 @@ impl<T> HexMap<T> {
     /// The map as walls, for a [`Navigator`](crate::Navigator), or for a [`Collider`](crate::Collider)
     /// with a layout. Outside it is solid.
     pub fn walls_where(&self, is_wall: impl Fn(Hex, &T) -> bool) -> WallFn<impl Fn(Hex) -> bool> {
+        WallFn::new(self.region, move |hex| self.get(hex).is_some_and(|value| is_wall(hex, value)))
+    }
+
+    /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
+    /// lets go of the map after its last use, and need not be dropped by hand.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut forest = HexMap::new(Region::hexagon(Hex::ZERO, 3), true)?;
+    /// let walls = forest.walls_if(|_, &has_trees| has_trees);
+    /// assert!(walls.is_solid(Hex::ZERO));
+    /// forest.fill(false);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn walls_if(
+        &self,
+        is_wall: impl Fn(Hex, &T) -> bool + Copy,
+    ) -> WallFn<impl Fn(Hex) -> bool + Copy> {
         WallFn::new(self.region, move |hex| self.get(hex).is_some_and(|value| is_wall(hex, value)))
     }
 

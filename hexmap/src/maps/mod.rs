@@ -1,6 +1,7 @@
 //! Map storage.
 //!
 //! - A [`HexMap`] holds any value for each cell of a region.
+//! - An [`EdgeMap`] or a [`CornerMap`] holds one for each edge or corner.
 //! - A [`WallMap`] or a [`SquareMap`] holds N × N cells, each empty or a wall of some type.
 //! - A [`GridMap`] is either of those two, behind one set of methods.
 
@@ -11,6 +12,7 @@ mod grid;
 
 mod grid_map;
 mod hex_map;
+mod part_map;
 mod square_map;
 mod stored;
 mod wall_map;
@@ -24,6 +26,7 @@ pub use grid::{Grid, GridType};
 
 pub use grid_map::GridMap;
 pub use hex_map::HexMap;
+pub use part_map::{CornerMap, EdgeMap, Part, PartMap};
 pub use square_map::SquareMap;
 pub use wall_map::WallMap;
 pub(crate) use wall_plane::empty_plane;

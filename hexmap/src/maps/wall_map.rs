@@ -1,4 +1,6 @@
-use hexcore::{Bounds, Collide, Collider, Hex, IntoPoint, Layout, Point, WallFn, Walls};
+use hexcore::{
+    Bounds, Collide, Collider, Hex, IntoPoint, Layout, LayoutError, Point, WallFn, Walls,
+};
 
 use super::{CellMap, CellTypeId};
 
@@ -40,6 +42,33 @@ impl WallMap {
         is_wall: impl Fn(Hex, CellTypeId) -> bool,
     ) -> Collider<WallFn<impl Fn(Hex) -> bool>> {
         Collider::new(self.layout, self.filtered(is_wall))
+    }
+
+    /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
+    /// lets go of the map after its last use, and need not be dropped by hand.
+    pub fn walls_if(
+        &self,
+        is_wall: impl Fn(Hex, CellTypeId) -> bool + Copy,
+    ) -> Collider<WallFn<impl Fn(Hex) -> bool + Copy>> {
+        let walls = WallFn::new(self.region(), move |hex| {
+            self.cell_type(hex).is_some_and(|id| is_wall(hex, id))
+        });
+        Collider::new(self.layout, walls.with_solid_outside(self.boundary_cell().is_some()))
+    }
+
+    /// The same map with its queries in `f32`, so that they take glam's `Vec2`, or any other `f32` vector.
+    ///
+    /// ```
+    /// # use hexmap::prelude::*;
+    /// let map = WallMap::new(16)?;
+    /// assert!(map.as_f32()?.line_test_hit([0.0_f32, 0.0], [90.0_f32, 20.0]).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the layout's origin is out of the range of `f32`.
+    pub fn as_f32(&self) -> Result<Collider<&Self, f32>, LayoutError> {
+        Ok(Collider::new(self.layout.to_f32()?, self))
     }
 }
 

@@ -37,7 +37,7 @@ impl<N: Navigable + ?Sized> Navigable for &N {
 /// A map with everything outside its region solid.
 pub(super) struct Confined<'a, N: ?Sized>(pub(super) &'a N, pub(super) Region);
 
-impl<N: Navigable + ?Sized> Walls for Confined<'_, N> {
+impl<N: Walls + ?Sized> Walls for Confined<'_, N> {
     fn is_solid(&self, hex: Hex) -> bool {
         !self.1.contains(hex) || self.0.is_solid(hex)
     }

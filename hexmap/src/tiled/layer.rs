@@ -76,6 +76,18 @@ impl TileLayer {
             WallFn::new(self.region(), move |hex| is_wall(hex, self.tile(hex))),
         )
     }
+
+    /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
+    /// lets go of the map after its last use, and need not be dropped by hand.
+    pub fn walls_if(
+        &self,
+        is_wall: impl Fn(Hex, Option<Tile>) -> bool + Copy,
+    ) -> Collider<WallFn<impl Fn(Hex) -> bool + Copy>> {
+        Collider::new(
+            self.layout,
+            WallFn::new(self.region(), move |hex| is_wall(hex, self.tile(hex))),
+        )
+    }
 }
 
 impl Walls for TileLayer {

@@ -84,6 +84,16 @@ impl TiledMap {
         ))
     }
 
+    /// A tile property as a whole number for each cell, such as a height, or `default` where no tile has it.
+    ///
+    /// # Errors
+    /// If a value that decides a cell is not a whole number of 32 bits.
+    pub fn int_map(&self, name: &str, default: i32) -> Result<HexMap<i32>, PropertyError> {
+        self.typed_map(name, "a whole number of 32 bits", default, |value| {
+            value.as_int()?.try_into().ok()
+        })
+    }
+
     /// The cost of each step: a tile property of the cell that is entered, or `default` where no tile has it.
     ///
     /// # Errors

@@ -15,4 +15,5 @@ mod navigation;
 mod play;
 mod reference;
 mod saving;
+mod strategy;
 mod zone;

@@ -20,7 +20,7 @@ impl CircuitMask {
     /// The mask of a cell of a scene, or `None` if it is no circuit cell.
     #[must_use]
     pub fn of<T: Scalar>(scene: &(impl Scene<T> + ?Sized), cell: Hex) -> Option<Self> {
-        Self::in_looks(&Looks::of(scene), cell)
+        Self::in_looks(&Looks::of(scene, scene.tiling().cell_bounds(cell)), cell)
     }
 
     /// The 64 masks, in the order of their bits.
@@ -43,7 +43,7 @@ impl CircuitMask {
     /// Traces end at the map's edge, even where the outside is a circuit cell.
     fn in_looks<T: Scalar>(looks: &Looks<'_, impl Scene<T> + ?Sized>, cell: Hex) -> Option<Self> {
         let is_circuit = |cell: Hex| {
-            looks.extent.contains(cell) && looks.scene.look(cell).is_some_and(|look| look.circuit)
+            looks.own(cell).is_some_and(|cell| looks.at(cell).is_some_and(|look| look.circuit))
         };
         let bit =
             |direction: Direction| u8::from(is_circuit(cell + direction)) << direction.index();

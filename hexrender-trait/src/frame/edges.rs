@@ -84,7 +84,7 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     }
 
     /// Draws a strip inside each edge of `cell` for whose neighbor `color_toward` gives a color.
-    fn strips<const N: usize, G: Polygons<T, N>>(
+    pub(super) fn strips<const N: usize, G: Polygons<T, N>>(
         &mut self,
         grid: &G,
         cell: Hex,

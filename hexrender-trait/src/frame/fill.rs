@@ -41,19 +41,19 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         looks: &Looks<'_, impl Scene<T> + ?Sized>,
     ) -> Result<(), R::Error> {
         let color = self.style.fog_color;
-        let is_revealed = |cell: Hex| looks.extent.contains(cell) && looks.scene.is_revealed(cell);
+
         // The ring around the map shows beside revealed cells, so that the map's edge can be seen.
         let shows = |cell: Hex| {
-            is_revealed(cell)
-                || !looks.extent.contains(cell)
-                    && G::ACROSS.iter().any(|&step| is_revealed(cell + step))
+            looks.is_revealed(cell)
+                || looks.own(cell).is_none()
+                    && G::ACROSS.iter().any(|&step| looks.is_revealed(cell + step))
         };
         self.cover(grid, looks, |cell| (!shows(cell)).then_some(color), Some(color))
     }
 
     /// Covers the extent's cells. With an `outside` color, also the ring around them, and all beyond it.
     #[inline]
-    fn cover<const N: usize, G: Polygons<T, N> + Beyond<T>, S: ?Sized>(
+    pub(super) fn cover<const N: usize, G: Polygons<T, N> + Beyond<T>, S: ?Sized>(
         &mut self,
         grid: &G,
         looks: &Looks<'_, S>,

@@ -8,6 +8,7 @@ mod beyond;
 mod circuits;
 mod edges;
 mod fill;
+mod overlays;
 
 use core::fmt;
 
@@ -89,8 +90,8 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
         macro_rules! on_either_grid {
             ($pass:ident) => {
                 self.send(|frame| match scene.tiling() {
-                    Tiling::Hex(layout) => frame.$pass(&layout, &Looks::of(scene)),
-                    Tiling::Square(layout) => frame.$pass(&layout, &Looks::of(scene)),
+                    Tiling::Hex(layout) => frame.$pass(&layout, &Looks::of(scene, frame.view)),
+                    Tiling::Square(layout) => frame.$pass(&layout, &Looks::of(scene, frame.view)),
                 })
             };
         }
@@ -101,10 +102,10 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
             (Pass::Stencil, _) => on_either_grid!(stencil),
             (Pass::Fog, _) => on_either_grid!(fog),
             (Pass::GridLines, Tiling::Hex(layout)) => {
-                self.send(|frame| frame.grid_lines(&layout, &Looks::of(scene)))
+                self.send(|frame| frame.grid_lines(&layout, &Looks::of(scene, frame.view)))
             }
             (Pass::Circuits, Tiling::Hex(layout)) => {
-                self.send(|frame| frame.circuits(&layout, &Looks::of(scene)))
+                self.send(|frame| frame.circuits(&layout, &Looks::of(scene, frame.view)))
             }
             (Pass::GridLines | Pass::Circuits, Tiling::Square(_)) => Ok(()),
         }

@@ -1,6 +1,7 @@
 use hexcore::{Aabb, IntoPoint, Point, Scalar, YAxis};
 
 use crate::batch::Batch;
+use crate::scene::Looks;
 use crate::scene::polygons::{Polygons, box_corners};
 use crate::{Batcher, RenderTarget, Scene, Style, Tiling, Vertex};
 
@@ -73,9 +74,8 @@ impl<T: Scalar> Minimap<T> {
         scene: &(impl Scene<T> + ?Sized),
         style: &Style,
     ) -> Result<(), R::Error> {
-        let y_axis = scene.tiling().y_axis();
-        for cell in
-            grid.visible(view, scene.extent(), false).filter(|&cell| scene.is_revealed(cell))
+        let (y_axis, looks) = (scene.tiling().y_axis(), Looks::of(scene, view));
+        for cell in grid.visible(view, looks.extent, false).filter(|&cell| looks.is_revealed(cell))
         {
             let mut polygon =
                 Polygon::new(grid.polygon(cell).map(|corner| self.to_screen(corner, y_axis)));
@@ -83,7 +83,7 @@ impl<T: Scalar> Minimap<T> {
                 polygon = polygon.clipped(self.screen);
             }
             if polygon.len >= 3 && polygon.corners().iter().all(|corner| corner.is_finite()) {
-                batch.polygon(polygon.corners(), style.overview_color(scene.look(cell), true))?;
+                batch.polygon(polygon.corners(), style.overview_color(looks.at(cell), true))?;
             }
         }
         Ok(())

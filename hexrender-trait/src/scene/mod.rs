@@ -4,6 +4,7 @@
 //! one from a closure, and [`Fogged`] puts one under fog. A [`Style`] holds what all cells share.
 
 mod color;
+mod looks;
 mod map_cell;
 pub(crate) mod polygons;
 mod style;
@@ -14,6 +15,7 @@ use core::fmt;
 use hexcore::{Hex, Region, Scalar};
 
 pub use color::Color;
+pub(crate) use looks::{Looks, cells_shown};
 pub use map_cell::MapCell;
 pub use style::Style;
 pub use tiling::Tiling;
@@ -42,7 +44,7 @@ pub trait Scene<T: Scalar = f64> {
     /// Where the cells lie.
     fn tiling(&self) -> Tiling<T>;
 
-    /// The cells that it has.
+    /// The cells that it has. If they wrap, the scene is repeated across the joined sides.
     fn extent(&self) -> Region;
 
     /// How a cell of the extent looks, or `None` if it is empty.
@@ -170,30 +172,5 @@ impl<S: ?Sized, F: Clone> Clone for Fogged<'_, S, F> {
 impl<S: ?Sized, F> fmt::Debug for Fogged<'_, S, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Fogged").finish_non_exhaustive()
-    }
-}
-
-/// A scene with what every pass asks of it at hand.
-pub(crate) struct Looks<'a, S: ?Sized> {
-    pub(crate) scene: &'a S,
-    pub(crate) extent: Region,
-    pub(crate) outside: Option<MapCell>,
-}
-
-impl<'a, S: ?Sized> Looks<'a, S> {
-    pub(crate) fn of<T: Scalar>(scene: &'a S) -> Self
-    where
-        S: Scene<T>,
-    {
-        Self { scene, extent: scene.extent(), outside: scene.outside_look() }
-    }
-
-    /// The look of any cell, inside or out.
-    #[inline]
-    pub(crate) fn at<T: Scalar>(&self, cell: Hex) -> Option<MapCell>
-    where
-        S: Scene<T>,
-    {
-        if self.extent.contains(cell) { self.scene.look(cell) } else { self.outside }
     }
 }

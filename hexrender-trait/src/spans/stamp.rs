@@ -77,6 +77,7 @@ impl<const ROWS: usize> Stamp<ROWS> {
     /// Fills each visible cell of `region` for which `color_of` gives a color.
     ///
     /// `corner` is the world point at the target's corner with the least x and y. The cost follows what is visible.
+    /// Joined sides are not followed: for a map that wraps, pass [`Region::unrolled_over`] the view.
     ///
     /// # Errors
     /// The target's error, which stops the drawing.

@@ -7,3 +7,4 @@ mod overviews;
 mod raster;
 mod scenes;
 mod spans;
+mod wrapped;

@@ -1,9 +1,12 @@
+mod copies;
+mod parts;
 mod wrap;
 
 use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
+pub use copies::Copies;
 pub use wrap::Wrap;
 
 use super::{Bounds, Hex, Offset, OffsetKind};

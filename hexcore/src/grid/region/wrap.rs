@@ -18,17 +18,17 @@ pub enum Wrap {
 }
 
 impl Wrap {
-    const fn joins_columns(self) -> bool {
+    pub(super) const fn joins_columns(self) -> bool {
         matches!(self, Self::Columns | Self::Both)
     }
 
-    const fn joins_rows(self) -> bool {
+    pub(super) const fn joins_rows(self) -> bool {
         matches!(self, Self::Rows | Self::Both)
     }
 }
 
 /// A displacement that may not fit a `Hex`.
-type Shift = (i64, i64);
+pub(super) type Shift = (i64, i64);
 
 impl Region {
     /// The same cells with these sides joined.
@@ -95,6 +95,17 @@ impl Region {
         self.wrap(hex.neighbor(direction))
     }
 
+    /// The direction of the step from one cell of the region to the next, across a joined side if need be.
+    ///
+    /// On a map that is only one or two cells round, several steps may join them. It gives the first.
+    #[must_use]
+    pub fn direction(&self, from: Hex, to: Hex) -> Option<Direction> {
+        let (from, to) = (self.wrap(from)?, self.wrap(to)?);
+        from.direction_to(to).or_else(|| {
+            Direction::ALL.into_iter().find(|&way| self.neighbor(from, way) == Some(to))
+        })
+    }
+
     /// The number of steps between two cells by the shortest way round.
     #[inline]
     #[must_use]
@@ -120,7 +131,7 @@ impl Region {
     }
 
     /// The two displacements that lead back to the same cell; zero where sides are not joined.
-    fn periods(&self) -> [Shift; 2] {
+    pub(crate) fn periods(&self) -> [(i64, i64); 2] {
         let [columns, rows] = match self.form {
             Form::Parallelogram { width, height, .. } => [(width.into(), 0), (0, height.into())],
             Form::Rectangle { kind, width, height, .. } => {
@@ -141,8 +152,9 @@ impl Region {
         [keep(columns, self.wrap.joins_columns()), keep(rows, self.wrap.joins_rows())]
     }
 
+    /// Moves any cell by whole periods into the region, or else to beyond a side that is not joined.
     #[inline(never)]
-    fn fold(&self, hex: Hex) -> Hex {
+    pub(super) fn fold(&self, hex: Hex) -> Hex {
         let fold = |value: i32, min: i32, span: u32, joined: bool| {
             let folded = (i64::from(value) - i64::from(min)).rem_euclid(span.into());
             if joined { min + folded as i32 } else { value }

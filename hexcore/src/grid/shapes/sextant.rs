@@ -6,14 +6,14 @@ pub(crate) struct Sextant {
     /// The first direction. The second is the next one.
     pub(crate) direction: Direction,
     /// All steps: the distance.
-    pub(super) steps: i64,
+    pub(crate) steps: i64,
     /// Those of them that go in the second direction.
-    pub(super) turns: i64,
+    pub(crate) turns: i64,
 }
 
 impl Sextant {
     #[inline]
-    pub(super) fn between(from: Hex, to: Hex) -> Self {
+    pub(crate) fn between(from: Hex, to: Hex) -> Self {
         Self::of(i64::from(to.q) - i64::from(from.q), i64::from(to.r) - i64::from(from.r))
     }
 

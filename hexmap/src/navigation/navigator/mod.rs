@@ -1,18 +1,25 @@
+mod units;
+mod views;
+
 use std::fmt;
 
+use hexcore::navigation::LookoutNode;
+use hexcore::walls::{Barriers, EdgeWalls};
 use hexcore::{
-    Beam, BitPlane, Field, Flood, Hex, Path, PathOptions, Region, Search, SearchNode, Sight,
-    StepCost, Wrap,
+    Beam, BitPlane, Field, Flood, Hex, Path, PathOptions, Region, Search, SearchNode, StepCost,
+    Walls, Wrap,
 };
+
+pub use units::OwnedField;
 
 use super::connected::Cells;
 use super::navigable::Confined;
-use super::{Connected, Navigable};
+use super::{AsBarriers, Connected};
 use crate::limits::SizeError;
 
 const LENT: &str = "the memory was sized for this map";
 
-/// Finds paths, ranges, regions and views on any [`Navigable`] map.
+/// Finds paths, ranges, regions and views on any map; see [`AsBarriers`].
 ///
 /// It allocates on first use, and again only for a larger map or view: 16 bytes a cell for paths and fields,
 /// and 3 bits a cell for fills. A search with a small budget takes memory only for that. Results borrow it.
@@ -29,8 +36,7 @@ const LENT: &str = "the memory was sized for this map";
 /// assert!(path.is_complete() && path.steps() == 9);
 ///
 /// let wade = |_, to| Some(if mud[to] { 3 } else { 1 });
-/// let open = mud.walls_where(|_, _| false);
-/// assert_eq!(navigator.find_path_with(&open, Hex::ZERO, Hex::new(2, 0), wade, PathOptions::new())?.cost(), 4);
+/// assert_eq!(navigator.find_path_with(&mud.region(), Hex::ZERO, Hex::new(2, 0), wade, PathOptions::new())?.cost(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -40,6 +46,7 @@ pub struct Navigator {
     flood: Flood<Vec<u64>>,
     words: usize,
     beams: Vec<Beam>,
+    rings: Vec<LookoutNode>,
     seen: Vec<Hex>,
 }
 
@@ -53,6 +60,7 @@ impl Navigator {
             flood: Flood::new(Vec::new()),
             words: 0,
             beams: Vec::new(),
+            rings: Vec::new(),
             seen: Vec::new(),
         }
     }
@@ -66,7 +74,7 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn find_path(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         start: Hex,
         goal: Hex,
     ) -> Result<Path<'_>, SizeError> {
@@ -79,15 +87,17 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn find_path_with(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         start: Hex,
         goal: Hex,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
         options: PathOptions,
     ) -> Result<Path<'_>, SizeError> {
-        let region = region_from(map, start);
-        let options = options.with_least_distance(depth_in_walls(map, goal).into());
-        let step_cost = |from, to| if map.is_solid(to) { None } else { step_cost(from, to) };
+        let map = map.as_barriers();
+        let region = region_from(&map, start);
+        let options = options.with_least_distance(map.depth_in_walls(goal).into());
+        let step_cost =
+            |from, to| if lets_pass(&map, from, to) { step_cost(from, to) } else { None };
         Ok(self
             .search(region, options.max_steps())?
             .find_path(region, start, goal, step_cost, options)
@@ -100,7 +110,7 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn movement_range(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         start: Hex,
         steps: u32,
     ) -> Result<Field<'_>, SizeError> {
@@ -113,13 +123,15 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn movement_range_with(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         start: Hex,
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<'_>, SizeError> {
-        let region = region_from(map, start);
-        let step_cost = |from, to| if map.is_solid(to) { None } else { step_cost(from, to) };
+        let map = map.as_barriers();
+        let region = region_from(&map, start);
+        let step_cost =
+            |from, to| if lets_pass(&map, from, to) { step_cost(from, to) } else { None };
         Ok(self
             .search(region, budget)?
             .movement_range(region, start, budget, step_cost)
@@ -132,7 +144,7 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn distance_field(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         goals: impl IntoIterator<Item = Hex>,
     ) -> Result<Field<'_>, SizeError> {
         self.distance_field_with(map, goals, u64::MAX, |_, _| Some(1))
@@ -144,16 +156,16 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn distance_field_with(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         goals: impl IntoIterator<Item = Hex>,
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<'_>, SizeError> {
+        let map = map.as_barriers();
         let region = map.region();
-        let goals = goals
-            .into_iter()
-            .filter(|&goal| region.wrap(goal).is_some_and(|goal| !map.is_solid(goal)));
-        let step_cost = |from, to| if map.is_solid(from) { None } else { step_cost(from, to) };
+        let goals = goals.into_iter().filter(|&goal| map.is_open(goal));
+        let step_cost =
+            |from, to| if lets_pass(&map, to, from) { step_cost(from, to) } else { None };
         Ok(self
             .search(region, u64::MAX)?
             .distance_field(region, goals, budget, step_cost)
@@ -166,13 +178,14 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn flood_fill(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         start: Hex,
     ) -> Result<Connected<'_>, SizeError> {
+        let map = &map.as_barriers();
         let region = map.region();
-        Ok(Connected(if suits_words(region) {
+        Ok(Connected(if suits_words(map) {
             Cells::Filled(
-                self.flood_memory(region)?.fill(&Confined(map, region), start).expect(LENT),
+                self.flood_memory(region)?.fill(&Confined(map.walls(), region), start).expect(LENT),
             )
         } else {
             Cells::Searched(self.movement_range(map, start, u32::MAX)?)
@@ -185,7 +198,7 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn are_connected(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         cells: impl IntoIterator<Item = Hex>,
     ) -> Result<bool, SizeError> {
         let mut cells = cells.into_iter().peekable();
@@ -196,59 +209,33 @@ impl Navigator {
 
     /// Calls `visit` for each connected region of open cells, with one of its cells and its size.
     ///
-    /// On a map that wraps or is very thin, each call allocates a byte a cell.
+    /// On a map that wraps, has edge walls or is very thin, each call allocates a byte a cell.
     ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
     pub fn for_each_connected_region(
         &mut self,
-        map: &(impl Navigable + ?Sized),
+        map: &(impl AsBarriers + ?Sized),
         mut visit: impl FnMut(Hex, u64),
     ) -> Result<(), SizeError> {
+        let map = &map.as_barriers();
         let region = map.region();
-        if suits_words(region) {
+        if suits_words(map) {
             self.flood_memory(region)?
-                .for_each_connected_region(&Confined(map, region), visit)
+                .for_each_connected_region(&Confined(map.walls(), region), visit)
                 .expect(LENT);
             return Ok(());
         }
-        // Maps that wrap, and very thin ones, are searched instead.
+        // Any other map is searched instead.
         let mut met = crate::HexMap::new(region, false)?;
         for hex in region {
-            if !met[hex] && !map.is_solid(hex) {
+            if !met[hex] && map.is_open(hex) {
                 let cells = self.movement_range(map, hex, u32::MAX)?;
                 cells.iter().for_each(|(cell, _)| met[cell] = true);
                 visit(hex, cells.len() as u64);
             }
         }
         Ok(())
-    }
-
-    /// The cells of the map that are seen from `viewer` within `radius` steps, walls included, each once.
-    ///
-    /// See [`Sight::field_of_view`] for the rules. Sight does not cross the joined sides of a map that wraps.
-    ///
-    /// # Errors
-    /// If the map is past the limit; see [`Navigator`].
-    pub fn field_of_view(
-        &mut self,
-        map: &(impl Navigable + ?Sized),
-        viewer: Hex,
-        radius: u32,
-    ) -> Result<&[Hex], SizeError> {
-        let region = map.region();
-        SizeError::check([viewer.range(radius).len().min(region.len() as u64)])?;
-        let radius = radius.min(region.bounds().width() + region.bounds().height());
-        let beams = SizeError::check([Sight::beams_for(radius) as u64])?;
-        self.beams.resize(self.beams.len().max(beams), Beam::EMPTY);
-        self.seen.clear();
-        Sight::new(&mut self.beams)
-            .field_of_view(map, viewer, radius, |hex| self.seen.push(hex))
-            .expect(LENT);
-        if region.len() as u64 != map.bounds().len() {
-            self.seen.retain(|&hex| region.contains(hex));
-        }
-        Ok(&self.seen)
     }
 
     fn search(
@@ -261,10 +248,16 @@ impl Navigator {
             SizeError::check([region.len().min(window) as u64])?;
             // Numbering the whole map is faster, so a window has to save most of the memory.
             let has_room = SizeError::check([region.len() as u64]).is_ok();
-            self.nodes = if has_room && window > whole / 4 { whole } else { window };
-            self.search = Search::new(vec![SearchNode::EMPTY; self.nodes]);
+            self.search_in(if has_room && window > whole / 4 { whole } else { window });
         }
         Ok(&mut self.search)
+    }
+
+    fn search_in(&mut self, nodes: usize) -> &mut Search<Vec<SearchNode>> {
+        if self.nodes < nodes {
+            (self.nodes, self.search) = (nodes, Search::new(vec![SearchNode::EMPTY; nodes]));
+        }
+        &mut self.search
     }
 
     fn flood_memory(&mut self, region: Region) -> Result<&mut Flood<Vec<u64>>, SizeError> {
@@ -278,26 +271,23 @@ impl Navigator {
 }
 
 /// The cells that a search from `start` may use: none, if it starts in a wall.
-fn region_from(map: &(impl Navigable + ?Sized), start: Hex) -> Region {
-    let region = map.region();
-    if region.wrap(start).is_some_and(|start| !map.is_solid(start)) {
-        region
-    } else {
-        Region::triangle(Hex::ZERO, 0)
-    }
+fn region_from(map: &Barriers<impl Walls, impl EdgeWalls>, start: Hex) -> Region {
+    if map.is_open(start) { map.region() } else { Region::triangle(Hex::ZERO, 0) }
 }
 
-/// The steps from `hex` to the nearest open cell of the map, or `DEEPEST` if that is farther.
-fn depth_in_walls(map: &(impl Navigable + ?Sized), hex: Hex) -> u32 {
-    const DEEPEST: u32 = 64;
-    let region = map.region();
-    let is_open = |hex: Hex| region.wrap(hex).is_some_and(|hex| !map.is_solid(hex));
-    (0..DEEPEST).find(|&radius| hex.ring(radius).any(is_open)).unwrap_or(DEEPEST)
+/// Whether a search may go on from a cell to the next, which is on the map.
+#[inline]
+fn lets_pass(map: &Barriers<impl Walls, impl EdgeWalls>, from: Hex, to: Hex) -> bool {
+    !map.walls().is_solid(to)
+        && (map.edge_walls().is_known_empty() || map.opening(from, to).is_some())
 }
 
-/// A fill by words knows no wrapping, and the plane around a long thin rectangle is nearly all outside it.
-fn suits_words(region: Region) -> bool {
-    region.wrapping() == Wrap::None && BitPlane::words_for(region.bounds()) <= region.len()
+/// A fill by words knows no wrapping and no edge walls, and the plane around a long thin rectangle is nearly all outside it.
+fn suits_words(map: &Barriers<impl Walls, impl EdgeWalls>) -> bool {
+    let region = map.region();
+    region.wrapping() == Wrap::None
+        && map.edge_walls().is_known_empty()
+        && BitPlane::words_for(region.bounds()) <= region.len()
 }
 
 impl Default for Navigator {

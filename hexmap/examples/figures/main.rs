@@ -1,6 +1,8 @@
 //! Draws the manual's figures that `render` cannot: `cargo run --example figures -- FOLDER`.
 
+#[path = "../exit/mod.rs"]
 mod exit;
+mod strategy;
 
 use std::path::PathBuf;
 
@@ -24,7 +26,7 @@ const GOLD: Color = Color::rgb(255, 210, 90);
 
 fn main() -> std::process::ExitCode {
     exit::run(|Arguments { folder }| {
-        let (caves, _) = Zone::parse(include_str!("../maps/caves.zone"))?;
+        let (caves, _) = Zone::parse(include_str!("../../maps/caves.zone"))?;
         let caves = caves.map().as_hex().ok_or("the caves are hexagons")?;
         let figures = [
             ("atlas", atlas()),
@@ -34,7 +36,7 @@ fn main() -> std::process::ExitCode {
             ("path", path(caves)),
             ("sight", sight(caves)),
         ];
-        figures.into_iter().try_for_each(|(name, canvas)| {
+        figures.into_iter().chain(strategy::figures()?).try_for_each(|(name, canvas)| {
             Ok(canvas?.to_image().save_png(folder.join(name).with_extension("png"))?)
         })
     })
@@ -104,7 +106,7 @@ fn stamps() -> Outcome<Canvas> {
     zone.add_cell_type("wire", MapCell::new(Color::rgb(6, 26, 30), TEAL).with_circuit(true))?;
 
     let (mut editor, (hook, _)) =
-        (Editor::new(zone), Chunk::parse(include_str!("../maps/obstacles/hook.chunk"))?);
+        (Editor::new(zone), Chunk::parse(include_str!("../../maps/obstacles/hook.chunk"))?);
     for (transform, at) in Transform::ALL.into_iter().zip(0..) {
         editor.stamp(
             &hook,
@@ -150,17 +152,20 @@ fn path(map: &WallMap) -> Outcome<Canvas> {
         .max_by_key(|&(hex, cost)| 2 * cost - hex.distance(START))
         .map_or(START, |(hex, _)| hex);
     let path = navigator.find_path(map, START, goal)?;
-    let waypoints: Vec<Point> = smooth_path(map, path.cells(), 25.0).collect();
-    let legs = waypoints.windows(2).map(|leg| {
+    canvas.draw(|frame| frame.polygons(path.cells().map(|hex| tile(hex, GOLD.faded(110)))));
+    line(&mut canvas, smooth_path(map, path.cells(), 25.0), Color::WHITE);
+    Ok(canvas)
+}
+
+fn line(canvas: &mut Canvas, points: impl IntoIterator<Item = Point>, color: Color) {
+    let points = Vec::from_iter(points);
+    let legs = points.windows(2).map(|leg| {
         let side =
             Point::new(leg[0].y - leg[1].y, leg[1].x - leg[0].x).normalized().unwrap_or_default()
                 * 6.0;
-        ([leg[0] - side, leg[1] - side, leg[1] + side, leg[0] + side], Color::WHITE)
+        ([leg[0] - side, leg[1] - side, leg[1] + side, leg[0] + side], color)
     });
-    canvas.draw(|frame| {
-        frame.polygons(path.cells().map(|hex| tile(hex, GOLD.faded(110)))).and(frame.polygons(legs))
-    });
-    Ok(canvas)
+    canvas.draw(|frame| frame.polygons(legs));
 }
 
 fn sight(map: &WallMap) -> Outcome<Canvas> {

@@ -1,0 +1,132 @@
+//! A region that wraps, unrolled: each of its cells has copies all over the plane.
+
+use core::iter::FusedIterator;
+use core::ops::RangeInclusive;
+
+use super::wrap::Shift;
+use super::{Form, Region, RegionError, Wrap};
+use crate::grid::hex::length;
+use crate::{Bounds, Hex, Offset};
+
+impl Region {
+    /// The copy of `hex` that is the fewest steps from `near`: where to draw it, or to aim at it. Without
+    /// wrapping, that is `hex` itself.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(tube.nearest_copy(Hex::new(9, 2), Hex::new(1, 2)), Hex::new(-1, 2));
+    /// # Ok::<(), hexcore::RegionError>(())
+    /// ```
+    #[doc(alias = "nearest_image")]
+    #[must_use]
+    pub fn nearest_copy(&self, hex: Hex, near: Hex) -> Hex {
+        if self.wrap == Wrap::None {
+            return hex;
+        }
+        let (q, r) = self.shift(self.fold(near), self.fold(hex));
+        near + Hex::new(q as i32, r as i32)
+    }
+
+    /// Every copy of `hex` within `radius` steps of `center`. A radius above [`Hex::LIMIT`] counts as that.
+    pub fn copies(&self, hex: Hex, center: Hex, radius: u32) -> Copies {
+        let (nearest, radius) =
+            (self.nearest_copy(hex, center), radius.min(Hex::LIMIT as u32).into());
+        let [u, v] = self.periods();
+        // Two copies are at most two radii apart, which bounds the number of each period between them.
+        let area = (u.0 * v.1 - u.1 * v.0).unsigned_abs();
+        let most = |own: Shift, other: Shift| match (area, length(own.0, own.1)) {
+            (_, 0) => 0,
+            (0, own) => (2 * radius / own) as i64,
+            _ => (2 * radius * length(other.0, other.1) / area) as i64,
+        };
+        let (lines, places) = (most(u, v), most(v, u));
+        let first = (
+            i64::from(nearest.q) - i64::from(center.q),
+            i64::from(nearest.r) - i64::from(center.r),
+        );
+        Copies {
+            center,
+            radius,
+            first,
+            periods: [u, v],
+            lines: -lines..=lines,
+            line: 0,
+            place: places + 1,
+            places,
+        }
+    }
+
+    /// The region without wrapping, continued across its joined sides so far that it covers `area`.
+    ///
+    /// Each of its cells stands for a cell of this region. A region that does not wrap stays as it is.
+    ///
+    /// # Errors
+    /// If that would have too many cells, or one beyond [`Hex::LIMIT`].
+    pub fn unrolled_over(&self, area: Bounds) -> Result<Self, RegionError> {
+        // The first of the columns or rows, and their number.
+        let lines = |is_joined: bool, own: (i32, u32), first: i32, last: i32| {
+            if is_joined {
+                (first, (i64::from(last) + 1 - i64::from(first)).max(0) as u32)
+            } else {
+                own
+            }
+        };
+        let (columns, rows) = (self.wrap.joins_columns(), self.wrap.joins_rows());
+        match self.form {
+            _ if self.wrap == Wrap::None => Ok(*self),
+            Form::Rectangle { kind, min, width, height } if self.wrap != Wrap::Both => {
+                let (first, last) = (area.min().to_offset(kind), area.max().to_offset(kind));
+                let (column, width) =
+                    lines(columns, (min.column, width), first.column, last.column);
+                let (row, height) = lines(rows, (min.row, height), first.row, last.row);
+                Self::try_rectangle(kind, Offset::new(column, row), width, height)
+            }
+            _ => {
+                let (own, first, last) = (self.bounds, area.min(), area.max());
+                let (q, width) = lines(columns, (own.min().q, own.width()), first.q, last.q);
+                let (r, height) = lines(rows, (own.min().r, own.height()), first.r, last.r);
+                Self::try_parallelogram(Hex::new(q, r), width, height)
+            }
+        }
+    }
+}
+
+/// The copies of a cell; see [`Region::copies`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Copies {
+    center: Hex,
+    radius: u64,
+    /// From the center to the nearest copy.
+    first: Shift,
+    periods: [Shift; 2],
+    /// The numbers of the first period that are still to be tried, and the one under way.
+    lines: RangeInclusive<i64>,
+    line: i64,
+    /// The next number of the second period, which runs from `-places` to `places`.
+    place: i64,
+    places: i64,
+}
+
+impl Iterator for Copies {
+    type Item = Hex;
+
+    fn next(&mut self) -> Option<Hex> {
+        let [u, v] = self.periods;
+        loop {
+            if self.place > self.places {
+                (self.line, self.place) = (self.lines.next()?, -self.places);
+            }
+            let q = self.first.0 + self.line * u.0 + self.place * v.0;
+            let r = self.first.1 + self.line * u.1 + self.place * v.1;
+            self.place += 1;
+            if length(q, r) <= self.radius {
+                return Some(self.center + Hex::new(q as i32, r as i32));
+            }
+        }
+    }
+}
+
+impl FusedIterator for Copies {}

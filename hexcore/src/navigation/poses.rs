@@ -1,0 +1,114 @@
+//! A node for each way that a unit can stand: one a cell, or six if it has a facing.
+
+use super::frontier::Numbering;
+use super::node::{Epoch, SearchNode};
+use super::table::{MAX_CELLS, Table};
+use crate::{Direction, Hex, Region};
+
+/// With a facing, a node has three ways on: forward, and a pivot to either side. These are their sixths of a turn.
+const PIVOTS: [i32; 3] = [0, 1, -1];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Poses {
+    pub(super) cells: Table,
+    /// The facing at the start.
+    facing: Option<Direction>,
+}
+
+impl Poses {
+    pub(super) fn new(region: Region, facing: Option<Direction>) -> Self {
+        Self { cells: Table::of(region), facing }
+    }
+
+    /// How many nodes a region takes.
+    pub(super) const fn len(region: Region, facing: Option<Direction>) -> usize {
+        match facing {
+            None => Table::len(region),
+            Some(_) if region.len() > MAX_CELLS / 6 => usize::MAX,
+            Some(_) => 6 * Table::len(region),
+        }
+    }
+
+    #[inline]
+    pub(super) fn cell(&self, index: u32) -> Hex {
+        self.cells.cell(if self.facing.is_some() { index / 6 } else { index })
+    }
+
+    #[inline]
+    pub(super) fn facing(&self, index: u32) -> Option<Direction> {
+        self.facing.map(|_| Direction::ALL[index as usize % 6])
+    }
+
+    /// The nodes of a cell.
+    pub(super) fn of(&self, hex: Hex) -> core::ops::Range<u32> {
+        let each = if self.facing.is_some() { 6 } else { 1 };
+        self.cells.look_up(hex).map_or(0..0, |(_, index)| each * index..each * (index + 1))
+    }
+
+    /// The direction of a way on from a node, and whether it is a pivot.
+    #[inline]
+    pub(super) fn way(&self, index: u32, way: usize) -> (Direction, bool) {
+        self.facing(index)
+            .map_or((Direction::ALL[way], false), |facing| (facing.rotated(PIVOTS[way]), way > 0))
+    }
+
+    /// The node from which one was reached, unless it is the start.
+    pub(super) fn before(&self, nodes: &[SearchNode], index: u32) -> Option<u32> {
+        let (cell, back) = (self.cell(index), nodes[index as usize].way_back()?);
+        let Some(facing) = self.facing(index) else {
+            return Some(self.cells.look_up(cell + back)?.1);
+        };
+        let pose = match PIVOTS[back.opposite().index()] {
+            0 => self.pose(cell + facing.opposite(), facing),
+            pivot => self.pose(cell, facing.rotated(-pivot)),
+        };
+        Some(pose?.1)
+    }
+
+    fn pose(&self, hex: Hex, facing: Direction) -> Option<(Hex, u32)> {
+        self.cells.look_up(hex).map(|(cell, index)| (cell, 6 * index + facing.index() as u32))
+    }
+}
+
+impl Numbering for Poses {
+    type Node = SearchNode;
+
+    #[inline]
+    fn hex_at(&self, _: &SearchNode, index: u32) -> Hex {
+        self.cell(index)
+    }
+
+    /// With a facing, `find` must always be told where a step comes from.
+    #[inline]
+    fn is_inner(&self, hex: Hex) -> bool {
+        self.facing.is_some() || self.cells.is_inner(hex)
+    }
+
+    #[inline]
+    fn promising(&self, nodes: &[SearchNode], index: u32, epoch: Epoch, cost: u64) -> usize {
+        if self.facing.is_some() { 0b111 } else { self.cells.promising(nodes, index, epoch, cost) }
+    }
+
+    #[inline]
+    fn find(
+        &self,
+        nodes: &[SearchNode],
+        epoch: Epoch,
+        hex: Hex,
+        from: Option<(u32, usize)>,
+    ) -> Option<(Hex, u32)> {
+        match (self.facing, from) {
+            (None, _) => self.cells.find(nodes, epoch, hex, from),
+            (Some(facing), None) => self.pose(hex, facing),
+            (Some(_), Some((index, way))) => match self.way(index, way) {
+                (facing, true) => Some((self.cell(index), index / 6 * 6 + facing.index() as u32)),
+                (facing, false) => self.pose(self.cell(index) + facing, facing),
+            },
+        }
+    }
+
+    #[inline]
+    fn claim(&mut self, _: &mut SearchNode, _: Hex) -> bool {
+        true
+    }
+}

@@ -1,0 +1,160 @@
+//! All that a view sees.
+//!
+//! A *beam* is a span of directions with one horizon. A ring cuts it into pieces, each of which meets the same cells
+//! and edges. Neighboring pieces that come out with the same horizon are one beam in the next ring. Beams are followed
+//! depth first, so there is only one for each ring in memory, however many the hills make.
+
+use core::fmt;
+
+use super::sector::{Crossing, Horizon, Sector, Slope};
+use super::{Height, View};
+use crate::walls::{Barriers, EdgeWalls};
+use crate::{Direction, Hex, MemoryError, Walls};
+
+/// A [`Lookout`]'s memory for one ring of cells.
+#[derive(Clone, Copy, Debug)]
+pub struct LookoutNode {
+    /// The part of the beam that is still to be cut into pieces.
+    low: Slope,
+    high: Slope,
+    horizon: Horizon,
+    crossing: Crossing,
+    /// Where the pieces begin that have come out alike so far, and their horizon, unless they were stopped.
+    run: (Slope, Option<Horizon>),
+}
+
+impl LookoutNode {
+    /// A fresh node, for filling arrays.
+    pub const EMPTY: Self = {
+        let level = Slope { y: 0, x: 1 };
+        Self {
+            low: level,
+            high: level,
+            horizon: Horizon::LOWEST,
+            crossing: Crossing::NONE,
+            run: (level, None),
+        }
+    };
+
+    fn beam(ring: i64, low: Slope, high: Slope, horizon: Horizon) -> Self {
+        Self { low, high, horizon, crossing: low.crossing(ring), run: (low, None) }
+    }
+
+    /// Cuts pieces off until a beam for the next ring is complete. `None` once there are no more.
+    #[inline]
+    fn next_beam<W: Walls, E: EdgeWalls, H: Fn(Hex) -> Height>(
+        &mut self,
+        sector: &Sector<'_, W, E, H>,
+        is_last_ring: bool,
+        see: &mut impl FnMut((Hex, Hex)),
+    ) -> Option<Self> {
+        loop {
+            let (start, crossing, is_done) =
+                (self.low, self.crossing, !self.low.is_below(self.high));
+            let mut behind = None;
+            if !is_done {
+                let mut end = crossing.ends().into_iter().fold(self.high, Slope::lesser);
+                if sector.has_edge_walls() && start.is_below(crossing.tip()) {
+                    end = end.lesser(crossing.tip());
+                }
+                if sector.enters(crossing, start) {
+                    if !crossing.center().is_below(start) && !end.is_below(crossing.center()) {
+                        sector.shows(crossing, self.horizon).map(&mut *see);
+                    }
+                    behind = if is_last_ring {
+                        None
+                    } else {
+                        sector.horizon_behind(crossing, self.horizon)
+                    };
+                }
+                (self.low, self.crossing) = (end, crossing.raised_to(end));
+            }
+            if behind != self.run.1 {
+                if let (low, Some(horizon)) = core::mem::replace(&mut self.run, (start, behind)) {
+                    return Some(Self::beam(crossing.ring + 1, low, start, horizon));
+                }
+            } else if is_done {
+                return None;
+            }
+        }
+    }
+}
+
+/// The memory for finding all that a [`View`] sees.
+///
+/// ```
+/// use hexcore::navigation::{Lookout, LookoutNode, View};
+/// use hexcore::walls::Barriers;
+/// use hexcore::{Hex, Region};
+///
+/// const MAP: Region = Region::hexagon(Hex::ZERO, 4);
+/// let mut lookout = Lookout::new([LookoutNode::EMPTY; Lookout::nodes_for(2)]);
+/// let mut seen = [false; MAP.len()];
+/// lookout.look(&Barriers::open(MAP), &View::new(Hex::ZERO, 2), |cell| seen[MAP.index_of(cell).unwrap()] = true)?;
+/// assert_eq!(seen.iter().filter(|&&seen| seen).count(), 19);
+/// # Ok::<(), hexcore::MemoryError>(())
+/// ```
+#[derive(Clone)]
+pub struct Lookout<S>(S);
+
+impl Lookout<()> {
+    /// How many nodes a view of this radius needs. [`View::radius_on`] the map is enough.
+    #[must_use]
+    pub const fn nodes_for(radius: u32) -> usize {
+        radius as usize
+    }
+}
+
+impl<S: AsMut<[LookoutNode]>> Lookout<S> {
+    /// Looks in `nodes`: an array, a slice or a vector.
+    pub const fn new(nodes: S) -> Self {
+        Self(nodes)
+    }
+
+    /// Calls `see` for each cell of the map that is seen, the viewer's included. A viewer off the map sees nothing.
+    ///
+    /// A cell is reported more than once if several lines, or several of its copies, show it.
+    ///
+    /// # Errors
+    /// If there are fewer nodes than [`Lookout::nodes_for`] the radius.
+    pub fn look(
+        &mut self,
+        barriers: &Barriers<impl Walls, impl EdgeWalls>,
+        view: &View<impl Fn(Hex) -> Height>,
+        mut see: impl FnMut(Hex),
+    ) -> Result<(), MemoryError> {
+        let nodes = MemoryError::take(
+            self.0.as_mut(),
+            Lookout::nodes_for(view.radius_on(barriers.region())),
+        )?;
+        let Some(viewer) = barriers.region().wrap(view.viewer) else { return Ok(()) };
+        see(viewer);
+        let mut see = |(cell, offset): (Hex, Hex)| {
+            if view.faces(offset) {
+                see(cell);
+            }
+        };
+        let sectors = Direction::ALL
+            .into_iter()
+            .filter_map(|way| Sector::new(barriers, &view.heights, view.eye, viewer, way));
+        for sector in sectors {
+            let Some(first) = nodes.first_mut() else { break };
+            *first =
+                LookoutNode::beam(1, Slope { y: -1, x: 3 }, Slope { y: 1, x: 3 }, Horizon::LOWEST);
+            let (mut ring, last_ring) = (1, nodes.len());
+            while ring > 0 {
+                match nodes[ring - 1].next_beam(&sector, ring == last_ring, &mut see) {
+                    Some(beam) => (nodes[ring], ring) = (beam, ring + 1),
+                    None => ring -= 1,
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<S> fmt::Debug for Lookout<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Lookout").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,115 @@
+//! Random small maps of every shape and wrap, with walls on cells and on edges.
+
+use std::collections::BTreeSet;
+
+use hexcore::walls::{Barriers, EdgeWalls};
+use hexcore::{Bounds, Direction, Edge, Hex, Offset, OffsetKind, Region, Walls, Wrap};
+
+use crate::seeded::{Dice, effort};
+
+pub(crate) fn region(dice: &mut Dice) -> Region {
+    loop {
+        let (x, y) = (dice.below(9) as i32 - 4, dice.below(9) as i32 - 4);
+        let (width, height) = (1 + dice.below(10), 1 + dice.below(10));
+        let kind = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR]
+            [dice.below(4) as usize];
+        let region = match dice.below(7) {
+            0 | 1 => Region::parallelogram(Hex::new(x, y), width, height),
+            2..=4 => Region::rectangle(kind, Offset::new(x, y), width, height),
+            5 => Region::hexagon(Hex::new(x, y), width / 2),
+            _ => Region::triangle(Hex::new(x, y), width),
+        };
+        if let Ok(region) = region
+            .with_wrap([Wrap::None, Wrap::Columns, Wrap::Rows, Wrap::Both][dice.below(4) as usize])
+        {
+            return region;
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct World {
+    pub(crate) region: Region,
+    pub(crate) solid: BTreeSet<Hex>,
+    /// Each edge wall, from each of its cells that is on the map.
+    fences: BTreeSet<(Hex, Direction)>,
+}
+
+/// Runs `test` on so many worlds.
+pub(crate) fn for_worlds(count: u32, test: impl Fn(World, &mut Dice)) {
+    for seed in 0..count * effort() {
+        let mut dice = Dice::new(seed.into());
+        let mut world = World::empty(region(&mut dice));
+        let (walls, fences) = (dice.below(4) * 8, dice.below(4) * 4);
+        for cell in world.region {
+            if dice.below(100) < walls {
+                world.solid.insert(cell);
+            }
+            Direction::ALL
+                .into_iter()
+                .filter(|_| dice.below(100) < fences)
+                .for_each(|way| world.set_fence(cell, way, true));
+        }
+        test(world, &mut dice);
+    }
+}
+
+impl World {
+    pub(crate) fn empty(region: Region) -> Self {
+        Self { region, solid: BTreeSet::new(), fences: BTreeSet::new() }
+    }
+
+    pub(crate) fn cell(&self, dice: &mut Dice) -> Hex {
+        self.region.hex_at(dice.below(self.region.len() as u32) as usize).unwrap()
+    }
+
+    pub(crate) fn set_fence(&mut self, cell: Hex, way: Direction, is_there: bool) {
+        for (cell, way) in [(cell, way), (cell + way, -way)] {
+            match self.region.wrap(cell) {
+                Some(cell) if is_there => self.fences.insert((cell, way)),
+                Some(cell) => self.fences.remove(&(cell, way)),
+                None => false,
+            };
+        }
+    }
+
+    /// Any cell may be named, as on the map unrolled.
+    pub(crate) fn is_fenced(&self, cell: Hex, way: Direction) -> bool {
+        [(cell, way), (cell + way, -way)].iter().any(|&(cell, way)| {
+            self.region.wrap(cell).is_some_and(|cell| self.fences.contains(&(cell, way)))
+        })
+    }
+
+    pub(crate) fn is_open(&self, cell: Hex) -> bool {
+        self.region.wrap(cell).is_some_and(|cell| !self.solid.contains(&cell))
+    }
+
+    pub(crate) fn barriers(&self) -> Barriers<&Self, &Self> {
+        Barriers::new(self.region, self).with_edge_walls(self)
+    }
+}
+
+/// It does not wrap by itself.
+impl Walls for World {
+    fn is_solid(&self, hex: Hex) -> bool {
+        !self.region.contains(hex) || self.solid.contains(&hex)
+    }
+    fn bounds(&self) -> Bounds {
+        self.region.bounds()
+    }
+}
+
+impl EdgeWalls for World {
+    fn has_wall(&self, edge: Edge) -> bool {
+        assert_eq!(self.region.wrap_edge(edge), Some(edge), "asked by another name");
+        let (cell, way) = edge.into();
+        self.is_fenced(cell, way)
+    }
+}
+
+/// A number below `end` that depends on `key` alone.
+pub(crate) fn scatter(key: impl std::hash::Hash, end: u32) -> u32 {
+    use std::hash::BuildHasher;
+    (std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(key)
+        % u64::from(end)) as u32
+}

@@ -1,0 +1,122 @@
+//! The map layer of a strategy game: `cargo run --example tactics -- MAP [--wrap columns|rows|both]`.
+
+mod exit;
+mod input;
+mod questions;
+
+use std::path::PathBuf;
+
+use exit::Outcome;
+use hexmap::Wrap;
+use hexmap::collision::BarrierCollider;
+use hexmap::maps::EdgeMap;
+use hexmap::navigation::{Height, Step, Turns, View};
+use hexmap::prelude::*;
+use hexmap::walls::Barriers;
+use questions::{numbers, xy};
+
+/// Answers questions about a Tiled map whose tiles have the properties `solid`, `cost`, `ground` and `top`, one a line
+/// from standard input.
+#[derive(clap::Parser)]
+#[command(after_help = format!("Questions:\n  {}", QUESTIONS.join("\n  ")))]
+struct Arguments {
+    /// The Tiled map
+    map: PathBuf,
+    /// Join these sides of it
+    #[arg(long, ignore_case = true)]
+    wrap: Option<Sides>,
+    /// The folder under which the map may name files [default: two above the map's]
+    #[arg(long, value_name = "FOLDER")]
+    root: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Sides {
+    Columns,
+    Rows,
+    Both,
+}
+
+const QUESTIONS: [&str; 8] = [
+    "fence Q0 R0 Q1 R1",
+    "cost Q0 R0 Q1 R1",
+    "turns Q0 R0 Q1 R1 POINTS",
+    "region Q R",
+    "sight Q R RADIUS",
+    "view Q R RADIUS EYE",
+    "ray X0 Y0 X1 Y1",
+    "outline",
+];
+
+fn main() -> std::process::ExitCode {
+    exit::run(|Arguments { map: path, wrap, root }| {
+        let (tiled, warnings) =
+            TiledMap::load_within(&path, root.unwrap_or(path.with_file_name("../..")))?;
+        warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
+        let wrap = wrap
+            .map_or(Wrap::None, |sides| [Wrap::Columns, Wrap::Rows, Wrap::Both][sides as usize]);
+        let region = tiled.region().with_wrap(wrap)?;
+        let (solid, costs) = (tiled.walls("solid")?, tiled.step_costs("cost", 1)?);
+        let (ground, top) = (tiled.int_map("ground", 0)?, tiled.int_map("top", 0)?);
+        let (mut fences, mut navigator) = (EdgeMap::new(region, false)?, Navigator::new());
+
+        questions::serve(&QUESTIONS, |verb, words| {
+            let map = Barriers::new(region, &solid).with_edge_walls(&fences);
+            let cell = |at: usize| Outcome::Ok(Hex::from(numbers::<i32, 2>(&words[at..])?));
+            let count = |at: usize| Outcome::Ok(numbers::<u32, 1>(&words[at..])?[0]);
+            let cost = |step: Step| costs(step.from, step.to);
+            Ok(match verb {
+                "fence" => {
+                    let edge = region
+                        .edge_between(cell(0)?, cell(2)?)
+                        .ok_or("these are not neighbors on the map")?;
+                    fences[edge] = true;
+                    "ok".into()
+                }
+                "cost" | "turns" => {
+                    let turns = (verb == "turns").then(|| {
+                        Outcome::Ok(Turns::new(count(4)?).ok_or("POINTS must be 1 to 2147483648")?)
+                    });
+                    let turns = turns.transpose()?;
+                    let cost =
+                        |step| turns.map_or(cost(step), |turns| turns.wait_for(step, cost(step)?));
+                    let route =
+                        navigator.find_route(&map, cell(0)?, cell(2)?, cost, PathOptions::new())?;
+                    let total = turns.map_or(route.cost(), |turns| turns.count(route.cost()));
+                    if route.is_complete() && map.is_open(cell(0)?) {
+                        total.to_string()
+                    } else {
+                        "none".into()
+                    }
+                }
+                "region" => navigator.flood_fill(&map, cell(0)?)?.len().to_string(),
+                "sight" => {
+                    let seen = navigator.look(&map, &View::new(cell(0)?, count(2)?))?;
+                    let open = seen.iter().filter(|&&cell| map.is_open(cell)).count();
+                    if map.is_open(cell(0)?) { open } else { 0 }.to_string()
+                }
+                "view" => {
+                    let ([eye], heights) = (numbers(&words[3..])?, |cell| Height {
+                        ground: ground[cell],
+                        top: top[cell],
+                    });
+                    let view = View::new(cell(0)?, count(2)?).with_heights(eye, heights);
+                    navigator
+                        .look(&Barriers::open(region).with_edge_walls(&fences), &view)?
+                        .len()
+                        .to_string()
+                }
+                "ray" => BarrierCollider::new(*tiled.layout(), map)
+                    .line_test_hit(xy(words)?, xy(&words[2..])?)
+                    .map_or("clear".into(), |hit| format!("hit {:.6}", hit.t)),
+                _ => {
+                    let mut lengths = Vec::from_iter(
+                        region.outlines(|cell| !map.is_open(cell)).map(|outline| outline.len()),
+                    );
+                    lengths.sort_unstable();
+                    Vec::from_iter(lengths.iter().map(usize::to_string)).join(" ")
+                }
+            })
+        })
+    })
+}

@@ -1,0 +1,107 @@
+//! Routes for units, and fields to keep.
+
+use hexcore::navigation::{
+    FlowCell, FlowField, FlowOptions, Goal, Reach, Route, Step, Unit, UpdateError,
+};
+use hexcore::{Hex, PathOptions, Region, Search, SearchNode, StepCost};
+
+use super::{LENT, Navigator};
+use crate::limits::SizeError;
+use crate::navigation::AsBarriers;
+
+/// A [`FlowField`] in a vector, as [`Navigator::flow_field`] makes it.
+pub type OwnedField = FlowField<Vec<FlowCell>>;
+
+impl Navigator {
+    /// A cheapest route for a [`Unit`] to a [`Goal`], either of which may be a plain cell. See [`Search::find_route`].
+    ///
+    /// ```
+    /// use hexmap::navigation::{Goal, Unit};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 9), Navigator::new());
+    /// let (archer, in_range) = (Unit::new(Hex::ZERO).with_least_step(3), Goal::new(Hex::new(5, 0)).within(2));
+    /// let route = navigator.find_route(&map, archer, in_range, |_| Some(3), PathOptions::new())?;
+    /// assert!(route.stops().map(|stop| stop.spent).eq([0, 3, 6, 9]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`]. For a unit with a facing, each cell counts six times.
+    pub fn find_route<'a>(
+        &mut self,
+        map: &(impl AsBarriers + ?Sized),
+        unit: impl Into<Unit<'a>>,
+        goal: impl Into<Goal<'a>>,
+        step_cost: impl FnMut(Step) -> StepCost,
+        options: PathOptions,
+    ) -> Result<Route<'_>, SizeError> {
+        let (map, unit) = (map.as_barriers(), unit.into());
+        Ok(self
+            .search_for(map.region(), &unit)?
+            .find_route(&map, unit, goal, step_cost, options)
+            .expect(LENT))
+    }
+
+    /// All that a [`Unit`] can reach for at most `budget`, and the route to any of it. See [`Search::reach`].
+    ///
+    /// # Errors
+    /// As [`Navigator::find_route`].
+    pub fn reach<'a>(
+        &mut self,
+        map: &(impl AsBarriers + ?Sized),
+        unit: impl Into<Unit<'a>>,
+        budget: u64,
+        step_cost: impl FnMut(Step) -> StepCost,
+    ) -> Result<Reach<'_>, SizeError> {
+        let (map, unit) = (map.as_barriers(), unit.into());
+        Ok(self.search_for(map.region(), &unit)?.reach(&map, unit, budget, step_cost).expect(LENT))
+    }
+
+    /// A new field to keep, from sources with starting costs. [`Search::update_field`] has the rules.
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn flow_field(
+        &mut self,
+        map: &(impl AsBarriers + ?Sized),
+        sources: impl IntoIterator<Item = (Hex, u32)>,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        options: FlowOptions,
+    ) -> Result<OwnedField, SizeError> {
+        let region = map.as_barriers().region();
+        let cells = vec![FlowCell::EMPTY; SizeError::check([region.len() as u64])?];
+        let mut field = FlowField::new(region, cells, options).expect(LENT);
+        self.update_field(&mut field, map, sources, [], step_cost)
+            .expect("the field was made for this map");
+        Ok(field)
+    }
+
+    /// Repairs a field after the `changed` cells have changed, and returns how many cells that took. See
+    /// [`Search::update_field`].
+    ///
+    /// # Errors
+    /// If the map's region is not the field's, or is past the limit.
+    pub fn update_field(
+        &mut self,
+        field: &mut OwnedField,
+        map: &(impl AsBarriers + ?Sized),
+        sources: impl IntoIterator<Item = (Hex, u32)>,
+        changed: impl IntoIterator<Item = Hex>,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Result<usize, UpdateError> {
+        // Past the limit the search gets no nodes, and says so itself.
+        let nodes = SizeError::check([field.region().len() as u64])
+            .map_or(0, |_| Search::nodes_for(field.region()));
+        self.search_in(nodes).update_field(field, &map.as_barriers(), sources, changed, step_cost)
+    }
+
+    fn search_for(
+        &mut self,
+        region: Region,
+        unit: &Unit<'_>,
+    ) -> Result<&mut Search<Vec<SearchNode>>, SizeError> {
+        SizeError::check([region.len() as u64, if unit.facing().is_some() { 6 } else { 1 }])?;
+        Ok(self.search_in(Search::nodes_for_unit(region, unit)))
+    }
+}

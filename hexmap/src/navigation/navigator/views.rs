@@ -1,0 +1,97 @@
+//! What is seen.
+
+use hexcore::navigation::{Height, Lookout, LookoutNode, View};
+use hexcore::walls::Unrolled;
+use hexcore::{Beam, Bounds, Hex, Region, Sight, Wrap};
+
+use super::{LENT, Navigator};
+use crate::limits::SizeError;
+use crate::navigation::{AsBarriers, Navigable};
+
+impl Navigator {
+    /// The cells of the map that are seen from `viewer` within `radius` steps, walls included, each once.
+    ///
+    /// See [`Sight::field_of_view`] for the rules. Sight crosses the joined sides of a map that wraps, as far as
+    /// [`View::radius_on`] says. For edge walls, heights and cones, there is [`Navigator::look`].
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn field_of_view(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        viewer: Hex,
+        radius: u32,
+    ) -> Result<&[Hex], SizeError> {
+        let region = map.region();
+        let radius = checked_radius(region, &View::new(viewer, radius))?;
+        let beams = SizeError::check([Sight::beams_for(radius) as u64])?;
+        self.beams.resize(self.beams.len().max(beams), Beam::EMPTY);
+        self.seen.clear();
+        let mut sight = Sight::new(&mut self.beams);
+        if region.wrapping() == Wrap::None {
+            sight.field_of_view(map, viewer, radius, |hex| self.seen.push(hex)).expect(LENT);
+            if region.len() as u64 != map.bounds().len() {
+                self.seen.retain(|&hex| region.contains(hex));
+            }
+        } else if let Some(viewer) = region.wrap(viewer) {
+            let copies = Unrolled::new(region, map, Bounds::around(viewer, radius));
+            let see = |hex| {
+                region.wrap(hex).into_iter().for_each(|cell| add(&mut self.seen, region, cell))
+            };
+            sight.field_of_view(&copies, viewer, radius, see).expect(LENT);
+            drop_repeats(&mut self.seen);
+        }
+        Ok(&self.seen)
+    }
+
+    /// The cells of the map that a [`View`] sees, each once, in the order of `q` and then `r`.
+    ///
+    /// ```
+    /// use hexmap::navigation::{Cone, View};
+    /// use hexmap::prelude::*;
+    ///
+    /// let ahead = View::new(Hex::ZERO, 4).with_cone(Cone::new(Direction::RS.step(), 60.0).unwrap());
+    /// assert_eq!(Navigator::new().look(&Region::hexagon(Hex::ZERO, 9), &ahead)?.len(), 13);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn look(
+        &mut self,
+        map: &(impl AsBarriers + ?Sized),
+        view: &View<impl Fn(Hex) -> Height>,
+    ) -> Result<&[Hex], SizeError> {
+        let map = map.as_barriers();
+        let region = map.region();
+        let rings = SizeError::check([Lookout::nodes_for(checked_radius(region, view)?) as u64])?;
+        self.rings.resize(self.rings.len().max(rings), LookoutNode::EMPTY);
+        self.seen.clear();
+        Lookout::new(&mut self.rings)
+            .look(&map, view, |cell| add(&mut self.seen, region, cell))
+            .expect(LENT);
+        drop_repeats(&mut self.seen);
+        Ok(&self.seen)
+    }
+}
+
+/// How far a view looks, unless it could take in too many cells.
+fn checked_radius(region: Region, view: &View<impl Fn(Hex) -> Height>) -> Result<u32, SizeError> {
+    let radius = view.radius_on(region);
+    SizeError::check([Hex::ZERO.range(radius).len().min(region.len() as u64)])?;
+    Ok(radius)
+}
+
+/// Adds a cell that may be there already. A view that goes round a map many times takes no more memory for that.
+#[inline]
+fn add(seen: &mut Vec<Hex>, region: Region, cell: Hex) {
+    if seen.len() / 2 > region.len() {
+        drop_repeats(seen);
+    }
+    seen.push(cell);
+}
+
+fn drop_repeats(seen: &mut Vec<Hex>) {
+    seen.sort_unstable();
+    seen.dedup();
+}
