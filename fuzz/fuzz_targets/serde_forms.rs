@@ -3,6 +3,8 @@
 #![no_main]
 
 use hexarchy_fuzz::bounded;
+use hexmap::maps::{CornerMap, EdgeMap};
+use hexmap::navigation::{FogOfWar, OwnedField};
 use hexmap::prelude::*;
 use hexmap::{Board, Corner, Cube, Edge};
 
@@ -25,7 +27,7 @@ fn check<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fm
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let [kind, bytes @ ..] = input else { return };
-    match kind % 8 {
+    match kind % 12 {
         0 => check(bytes, |map: &GridMap| map.extent().len()),
         1 => check(bytes, |board: &Board| board.cells().region().len()),
         2 => check::<HexMap<u8>>(bytes, |_| 0),
@@ -33,6 +35,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         4 => check::<Fog>(bytes, |_| 0),
         5 => check::<Layout<f32>>(bytes, |_| 0),
         6 => check::<Region>(bytes, |_| 0),
+        7 => check::<EdgeMap<bool>>(bytes, |_| 0),
+        8 => check::<CornerMap<u8>>(bytes, |_| 0),
+        9 => check::<FogOfWar>(bytes, |_| 0),
+        10 => check::<OwnedField>(bytes, |_| 0),
         _ => check::<(Cube, Edge, Corner)>(bytes, |_| 0),
     }
 });

@@ -178,7 +178,11 @@ fn nothing_leaves_a_closed_loop<T: Real>() {
                 map.line_test_hit(at, at + delta).map_or(at + delta, |hit| hit.point)
             } else {
                 let slide = map.move_and_slide(shape(at), delta);
-                assert!(slide.trapped || !map.collide(shape(at + slide.offset)));
+                if slide.trapped {
+                    assert_eq!(slide.offset, Point::ZERO);
+                    break;
+                }
+                assert!(!map.collide(shape(at + slide.offset)));
                 at + slide.offset
             };
             (travelled, at) = (travelled + wide(to - at).length(), to);
@@ -342,4 +346,17 @@ fn queries_end_on_an_empty_torus<T: Real>() {
         !map.collide(Circle::new([nan; 2], nan))
             && map.move_and_slide(ball, [nan; 2]).offset == Point::ZERO
     );
+}
+
+#[test]
+fn a_mover_too_large_for_its_pen_is_not_pushed_through_the_rock_that_closes_it() {
+    let mut world = World::empty(Region::hexagon(Hex::ZERO, 5));
+    world.solid.insert(Hex::ZERO + Direction::ALL[0]);
+    for &way in &Direction::ALL[1..] {
+        world.set_fence(Hex::ZERO, way, true);
+    }
+    let layout = Layout::flat(10.0).unwrap();
+    let map = BarrierCollider::new(layout, world.barriers());
+    assert!(map.move_and_slide(Circle::new((0.0, 0.0), 9.0), (1.0, 0.0)).trapped);
+    assert!(!map.move_and_slide(Circle::new((2.0, 0.0), 8.0), (1.0, 0.0)).trapped);
 }

@@ -118,7 +118,7 @@ impl Front {
                 is_on_seam(edge).then_some(Color::BLACK.faded(150))
             })
         });
-        let path = navigator.find_path(&walls, cell(3, 1), cell(12, 8))?;
+        let path = navigator.find_path(&walls, cell(3, 1), cell(13, 8))?;
         let map = BarrierCollider::new(self.layout, walls.as_barriers());
         canvas.draw(|frame| {
             frame.shade(&self.scene(), |cell| {
@@ -143,7 +143,7 @@ impl Front {
             towers[side.corners()[0]] = at % 5 == 2;
         }
         let map = BarrierCollider::new(self.layout, walls.as_barriers().with_edge_walls(&fences));
-        let path = Vec::from_iter(Navigator::new().find_path(&map, town, cell(12, 4))?);
+        let path = Vec::from_iter(Navigator::new().find_path(&map, town, cell(8, 0))?);
         canvas.draw(|frame| {
             frame.shade(&self.scene(), |cell| path.contains(&cell).then_some(GOLD.faded(130)))
         });
@@ -189,7 +189,7 @@ impl Front {
         let color_of =
             |cell| Some([Color::WHITE, TEAL, GOLD, PINK][turns.count(reach.cost(cell)?) as usize]);
         canvas.draw(|frame| frame.borders(&self.layout, self.land.region(), color_of));
-        let route = reach.route_to(cell(8, 6)).ok_or("the rider gets there")?;
+        let route = reach.route_to(cell(7, 1)).ok_or("the rider gets there")?;
         line(&mut canvas, route.cells().map(|cell| self.layout.hex_to_world(cell)), Color::WHITE);
         Ok(canvas)
     }
