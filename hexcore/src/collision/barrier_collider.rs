@@ -81,7 +81,7 @@ impl<W: Walls, E: EdgeWalls, T: Scalar> BarrierCollider<W, E, T> {
 
     /// The shortest displacement that frees a shape; zero if it overlaps nothing.
     ///
-    /// `None` means that there is no free place within 32 cells plus the shape's size.
+    /// `None` means that there is no free place within 32 cells plus the shape's size, or none in its pen.
     #[must_use]
     pub fn push_out(&self, shape: impl Shape<T>) -> Option<Vector<T>> {
         if !shape.is_sound() {

@@ -7,7 +7,9 @@ use super::obstacles::{Face, Obstacles};
 use super::shape::Contact;
 use super::{Hit, Shape, sweep};
 use crate::walls::{Barrier, Barriers, EdgeWalls, Unrolled};
-use crate::{Aabb, Bounds, Direction, Edge, Hex, Layout, Point, Scalar, Vector, Walls, Wrap};
+use crate::{
+    Aabb, Bounds, Circle, Direction, Edge, Hex, Layout, Point, Scalar, Vector, Walls, Wrap,
+};
 
 /// The part of a map that one query sees.
 pub(super) struct Surroundings<'a, W, E, T: Scalar> {
@@ -224,12 +226,12 @@ impl<W: Walls, E: EdgeWalls, S: Shape<T>, T: Scalar> Obstacles<T>
     /// The middle of a shape may not cross an edge wall, unless it lies right on one. Solid cells may close
     /// part of the same pen, so it may not cross those either, unless it starts in one.
     fn allows_push(&self, shape: S, push: Vector<T>) -> bool {
-        let middle = crate::Circle::new(shape.middle(), T::ZERO);
-        let is_clear = |hit: Option<bool>| hit.is_none_or(|started_inside| started_inside);
-        let on_edge = self.around.sweep_edges(middle, push * T::HALF, T::ONE);
-        let on_cell = || sweep::sweep(self.around.layout, &self.around.cells, middle, push);
-        self.around.edged.is_empty()
-            || is_clear(on_edge.map(|hit| hit.started_inside))
-                && is_clear(on_cell().map(|hit| hit.started_inside))
+        let Surroundings { layout, cells, edged, .. } = self.around;
+        if edged.is_empty() {
+            return true;
+        }
+        let middle = Circle::new(shape.middle(), T::ZERO);
+        self.around.sweep_edges(middle, push * T::HALF, T::ONE).is_none_or(|hit| hit.started_inside)
+            && sweep::sweep(layout, cells, middle, push).is_none_or(|hit| hit.started_inside)
     }
 }

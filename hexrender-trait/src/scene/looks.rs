@@ -1,5 +1,6 @@
-use hexcore::{Aabb, Bounds, Hex, Point, Region, Scalar, Wrap};
+use hexcore::{Aabb, Bounds, Hex, Region, Scalar, Wrap};
 
+use super::polygons::box_corners;
 use super::{MapCell, Scene, Tiling};
 
 /// How many cells from the middle of a view the copies of a small map that wraps are drawn.
@@ -21,14 +22,8 @@ pub(crate) fn cells_shown<T: Scalar>(region: Region, tiling: Tiling<T>, view: Aa
 fn copies_shown<T: Scalar>(region: Region, tiling: Tiling<T>, view: Aabb<T>) -> Option<Region> {
     let reach = (2 * region.bounds().width().max(region.bounds().height())).max(LEAST_REACH);
     let most = Bounds::around(tiling.world_to_hex(view.center())?, reach);
-    let corners = [
-        view.min,
-        Point::new(view.min.x, view.max.y),
-        Point::new(view.max.x, view.min.y),
-        view.max,
-    ];
     // The margin is for the neighbors that outlines ask about.
-    let margin = corners
+    let margin = box_corners(view)
         .into_iter()
         .map(|corner| tiling.world_to_hex(corner).map_or(most, |cell| Bounds::around(cell, 4)));
     let ends = |a: Bounds, b: Bounds| {
