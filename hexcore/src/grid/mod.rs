@@ -17,6 +17,7 @@
 //! - [`Line`], [`Ring`], [`Range`], [`Spiral`] and [`TouchedCells`] are lazy iterators, made by methods of [`Hex`].
 //! - A [`Region`] is the shape of a map. It numbers its cells, for storage in an array, and may [`Wrap`].
 //! - [`outlines`] are the loops of edges around a set of cells.
+//! - A [`Nesting`] groups cells into hexagons, which are the cells of a coarser grid.
 //! - A [`Transform`] is one of the hexagon's 12 turns and mirrorings.
 
 mod bounds;
@@ -28,6 +29,7 @@ mod doubled;
 mod edge;
 mod grid_cell;
 mod hex;
+mod nesting;
 mod offset;
 mod outline;
 mod parse;
@@ -44,6 +46,7 @@ pub use doubled::{Doubled, DoubledKind};
 pub use edge::Edge;
 pub use grid_cell::GridCell;
 pub use hex::Hex;
+pub use nesting::Nesting;
 pub use offset::{Offset, OffsetKind};
 pub use outline::{Outline, OutlineKind, OutlineSide, OutlineSides, Outlines, outlines};
 pub use parse::ParseHexError;

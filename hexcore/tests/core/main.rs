@@ -22,6 +22,7 @@ mod flood;
 mod flow_fields;
 mod integer;
 mod layout;
+mod nesting;
 mod outlines;
 mod paths;
 mod polygons;
