@@ -7,7 +7,7 @@
 //! | To | Start at |
 //! |---|---|
 //! | Name cells, and place them in the world | [`grid`], [`space`] |
-//! | Store cells | [`maps`], [`walls`] |
+//! | Store cells | [`maps`], [`walls`]; for a world without edges, [`paged`] |
 //! | Load and save | [`files`], then [`zone`], [`chunk`], [`area`] or `tiled` |
 //! | Collide, cast rays, slide | [`collision`] |
 //! | Do the same in whole numbers, and put a map in a chip's flash | [`integer`], [`flash`] |
@@ -53,6 +53,7 @@ pub mod grid;
 pub mod limits;
 pub mod maps;
 pub mod navigation;
+pub mod paged;
 pub mod render;
 mod root_names;
 pub mod space;
@@ -107,6 +108,8 @@ mod manual {
     mod rendering {}
     #[doc = include_str!("../../docs/generation.md")]
     mod generation {}
+    #[doc = include_str!("../../docs/endless.md")]
+    mod endless {}
     #[doc = include_str!("../../docs/editing.md")]
     mod editing {}
     #[doc = include_str!("../../docs/board.md")]

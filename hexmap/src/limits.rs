@@ -1,5 +1,7 @@
 //! The limits on maps, files and generation. Input past one is refused at once.
 
+use hexcore::{BitPlane, Region};
+
 /// The most cells in a map, in an area, or in all layers of a Tiled map: 8192 × 8192.
 pub const MAX_CELLS: u64 = 1 << 26;
 /// The most bytes in a file: 1 GiB.
@@ -42,6 +44,11 @@ pub struct SizeError {
 }
 
 impl SizeError {
+    /// Checks a region's cells, and the words of its bit plane, which are more if it is long and thin.
+    pub(crate) fn check_plane(region: Region) -> Result<usize, Self> {
+        Self::check([region.len().max(BitPlane::words_for(region.bounds())) as u64])
+    }
+
     /// The product of `sides`, if it is within the limit.
     pub(crate) fn check<const N: usize>(sides: [u64; N]) -> Result<usize, Self> {
         let cells = sides.into_iter().fold(1u128, |cells, side| cells.saturating_mul(side.into()));

@@ -1,4 +1,4 @@
-//! The worlds of generator 1 are stored data. These hashes must never change.
+//! The worlds of each generator are stored data. These hashes must never change.
 
 use std::fmt::Write;
 
@@ -65,4 +65,51 @@ fn generator_1_makes_the_worlds_that_it_always_has() {
             0xFB46BF955B44B007
         ]
     );
+}
+
+#[test]
+fn generator_2_makes_the_worlds_that_it_always_has() {
+    let hash = |settings| {
+        world_hash(&[
+            ("seed 0", settings),
+            ("savepoint 2 157", "savepoint 4 150"),
+            ("clearcell 10 10", "clearcell 70 20"),
+        ])
+    };
+    let hashes = [
+        hash("generator 2"),
+        hash("generator 2\nseed 18446744073709551615"),
+        hash("generator 2\nseed 1\ngridshape rectangle"),
+        hash("generator 2\nseed 2\ngridshape hexagon"),
+    ];
+    assert_eq!(
+        hashes,
+        [0x19CE68A64DE73DB6, 0x2CC94BB22D976E5A, 0xDE9BE95F2D5540BB, 0xA5771E1915DA504E]
+    );
+}
+
+#[test]
+fn generator_2_keeps_its_slots_and_its_far_terrain() {
+    let text = include_str!("data/pinned.zone")
+        .replace("seed 0", "generator 2")
+        .replace("\nobstacle ", "\n# ");
+    let keep =
+        "chunk keep\nsize 7 4\nwall 0 0 1\nspawn 1 2 portal\nspawn 5 1 savepoint\nspawn 2 2 portal";
+    let chunks =
+        ChunkSet::from_iter([(ChunkKey::Path("keep".into()), Chunk::parse(keep).unwrap().0)]);
+    let (mut zone, _) = Zone::parse(text).unwrap();
+    let markers: Vec<_> =
+        zone.generate(&chunks).unwrap().markers.iter().map(ToString::to_string).collect();
+
+    let terrain =
+        hexmap::generator::Terrain::new(zone.generator_settings(), zone.map().cell_types())
+            .unwrap();
+    let far = [(0, 0), (536_870_000, 536_870_000), (-536_870_000, 12_345)].map(|center| {
+        hexmap::Hex::from(center).range(60).fold(0u64, |hash, hex| {
+            hash.wrapping_mul(31)
+                .wrapping_add(terrain.wall(hex).map_or(0, |id| id.index() as u64 + 1))
+        })
+    });
+    assert_eq!(markers, ["savepoint 87 10 rest", "portal 16 141 gate other.zone back"]);
+    assert_eq!(far, [0x5F4A3D3D3FC51D75, 0x8FB33921C9857253, 0x4AF1D34646747BEB]);
 }

@@ -9,6 +9,12 @@ mod zone {
 mod layer {
     include!(concat!(env!("OUT_DIR"), "/layer.rs"));
 }
+mod hexagon {
+    include!(concat!(env!("OUT_DIR"), "/hexagon.rs"));
+}
+mod rectangle {
+    include!(concat!(env!("OUT_DIR"), "/rectangle.rs"));
+}
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (file, _) = Zone::load("names.zone")?;
@@ -31,6 +37,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let id = rocks.tile(hex).map(|tile| tile.id);
         assert_eq!(layer::cell_type(hex).map(|index| layer::TYPES[index].tile), id);
         assert_eq!(layer::WALLS.is_solid(hex), id.is_some() || !file.region().contains(hex));
+    }
+
+    for (path, region, walls) in [
+        ("hexagon.zone", hexagon::REGION, &hexagon::WALLS),
+        ("rectangle.zone", rectangle::REGION, &rectangle::WALLS),
+    ] {
+        let (file, _) = Zone::load(path)?;
+        let map = file.map().as_hex().ok_or("the zone is square")?;
+        assert_eq!(region, map.region());
+        assert!(Hex::ZERO.range(20).all(|hex| walls.is_solid(hex) == map.cell_is_solid(hex)));
     }
     Ok(())
 }

@@ -151,6 +151,10 @@ impl<W: Walls, T: Scalar> Walls for Collider<W, T> {
     fn is_known_clear(&self, area: Bounds) -> bool {
         self.walls.is_known_clear(area)
     }
+    #[inline]
+    fn is_loaded(&self, area: Bounds) -> bool {
+        self.walls.is_loaded(area)
+    }
 }
 
 impl<W: Walls, T: Scalar> Collide<T> for Collider<W, T> {

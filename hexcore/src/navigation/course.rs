@@ -73,6 +73,9 @@ pub enum PathEnd {
     OverBudget,
     /// The start is off the map or in a wall. The path has no cells.
     BadStart,
+    /// The answer depends on cells of an endless map that are [not loaded](crate::Walls::is_loaded). The path is the best
+    /// that was found. If such cells count as open, it may lead through them to the goal.
+    Unloaded,
 }
 
 /// A start and a goal, and how far a search between them has come.

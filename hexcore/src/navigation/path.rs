@@ -40,6 +40,13 @@ impl<'a> Path<'a> {
         self.end
     }
 
+    /// The same path with another reason, for a caller that knows more of the map than the search does.
+    #[must_use]
+    pub const fn with_end(mut self, end: PathEnd) -> Self {
+        self.end = end;
+        self
+    }
+
     /// Whether it leads all the way to the goal.
     #[must_use]
     pub fn is_complete(&self) -> bool {

@@ -61,6 +61,12 @@ impl<'a> Unit<'a> {
         self.facing
     }
 
+    /// The cell on which it stands.
+    #[must_use]
+    pub const fn cell(&self) -> Hex {
+        self.cell
+    }
+
     /// The cells that it covers, its own first.
     pub fn cells(&self) -> impl Iterator<Item = Hex> + Clone + use<'a> {
         self.cells_at(self.cell, self.facing)

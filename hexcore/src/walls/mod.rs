@@ -65,6 +65,14 @@ pub trait Walls {
         let _ = area;
         false
     }
+
+    /// Whether the answers for all of `area` are the map's own. Only an endless map says no, where they stand in for
+    /// cells that are not loaded. No query changes its way for that, but a path says that it needed such cells.
+    #[inline]
+    fn is_loaded(&self, area: Bounds) -> bool {
+        let _ = area;
+        true
+    }
 }
 
 impl<W: Walls + ?Sized> Walls for &W {
@@ -83,6 +91,10 @@ impl<W: Walls + ?Sized> Walls for &W {
     #[inline]
     fn is_known_clear(&self, area: Bounds) -> bool {
         (**self).is_known_clear(area)
+    }
+    #[inline]
+    fn is_loaded(&self, area: Bounds) -> bool {
+        (**self).is_loaded(area)
     }
 }
 

@@ -61,4 +61,10 @@ impl<W: Walls> Walls for Unrolled<W> {
     fn is_known_clear(&self, area: Bounds) -> bool {
         self.region.wrapping() == Wrap::None && self.walls.is_known_clear(area)
     }
+
+    #[inline]
+    fn is_loaded(&self, area: Bounds) -> bool {
+        let wraps = self.region.wrapping() != Wrap::None;
+        self.walls.is_loaded(if wraps { self.region.bounds() } else { area })
+    }
 }

@@ -169,7 +169,7 @@ fn on_hexagons(
 
 fn on_squares(map: &GridMap, verb: &str, words: &[&str]) -> Outcome<String> {
     Ok(match verb {
-        "count" => map.bit_plane().count().to_string(),
+        "count" => map.wall_count().to_string(),
         "point" => point(map.world_to_cell(xy(words)?), map.point_is_solid(xy(words)?))?,
         "box" => if map.collide(aabb(words)?) { "hit" } else { "clear" }.into(),
         "ray" => hit(map.line_test_hit(xy(words)?, xy(&words[2..])?), true),

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use hexcore::{GridCell, Hex, Offset, OffsetKind, Transform};
 
 use crate::format::directives::Kept;
+use crate::format::lines::keyword;
 use crate::limits::{MAX_LINE_BYTES, SizeError};
 use crate::{CellTypeId, GridType, Name, TextError};
 
@@ -36,6 +37,8 @@ pub enum ChunkCell {
 }
 
 /// Something that may appear where a chunk is stamped.
+///
+/// To generator 2, one of the kind `portal`, `savepoint` or `datanode` is a slot for a landmark's marker instead.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ChunkSpawn {
@@ -45,6 +48,29 @@ pub struct ChunkSpawn {
     pub kind: Name,
     /// The chance that it does, from 0 to 1.
     pub probability: f64,
+}
+
+/// A spawn's kind that to generator 2 is a place for one of a landmark's markers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    Portal,
+    Savepoint,
+    Datanode,
+}
+
+impl Slot {
+    pub(crate) const ALL: [Self; 3] = [Self::Portal, Self::Savepoint, Self::Datanode];
+}
+
+impl ChunkSpawn {
+    pub(crate) fn slot(&self) -> Option<Slot> {
+        let slots = [
+            ("portal", Slot::Portal),
+            ("savepoint", Slot::Savepoint),
+            ("datanode", Slot::Datanode),
+        ];
+        keyword(&self.kind, &slots)
+    }
 }
 
 /// Why a chunk could not be made or changed. It is left as it was.

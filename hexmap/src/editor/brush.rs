@@ -1,6 +1,6 @@
 use hexcore::{Bounds, Flood, GridCell, Hex, Region, Walls};
 
-use crate::{CellTypeId, GridMap, GridType};
+use crate::{CellTypeId, GridMap, GridType, Scene};
 
 /// How far off the map the end of a line may lie, in cells.
 const FARTHEST: i32 = 1 << 16;
@@ -30,7 +30,7 @@ impl Brush {
                 .all(|part| (-FARTHEST..FARTHEST + map.size() as i32).contains(part))
         };
         let on_map = |cells: &mut dyn Iterator<Item = Hex>| {
-            cells.filter(|&hex| bounds.contains(hex)).map(GridCell::from).collect()
+            cells.filter(|&hex| map.contains(hex)).map(GridCell::from).collect()
         };
         let mut cells: Vec<GridCell> = match self {
             Self::Cell(cell) => on_map(&mut [cell.into()].into_iter()),
@@ -77,7 +77,7 @@ struct Unlike<'a> {
 
 impl Walls for Unlike<'_> {
     fn is_solid(&self, hex: Hex) -> bool {
-        self.map.cell_type(hex) != self.content
+        self.map.cell_type(hex) != self.content || !self.map.contains(hex)
     }
 
     fn bounds(&self) -> Bounds {
@@ -87,7 +87,11 @@ impl Walls for Unlike<'_> {
     fn column(&self, start: Hex, len: u32) -> u64 {
         let walls = self.map.bit_plane().column(start, len);
         if self.content.is_none() {
-            return walls;
+            let own = self.map.extent().column(start.q);
+            let is_within = own.start <= start.r && start.r + len as i32 <= own.end;
+            let outside = (0..if is_within { 0 } else { len })
+                .filter(|&step| !own.contains(&(start.r + step as i32)));
+            return outside.fold(walls, |bits, step| bits | 1 << step);
         }
         let is_alike = |&step: &u32| {
             walls >> step & 1 != 0 && !self.is_solid(start + Hex::new(0, step as i32))

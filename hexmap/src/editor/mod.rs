@@ -8,7 +8,7 @@ mod redraw;
 
 pub use brush::Brush;
 use hexcore::{GridCell, Hex, IntoPoint, Transform};
-use hexrender_trait::MapCell;
+use hexrender_trait::{MapCell, Scene};
 use history::{Change, Run, Stroke};
 use redraw::Redraw;
 
@@ -115,8 +115,8 @@ impl Editor {
         if self.zone.map().grid_type() != GridType::Hex {
             return Err(ZoneError::NotHex);
         }
-        let bounds = self.zone.map().bit_plane().bounds();
-        let cells = chunk.stamp(center.into(), transform).filter(|&(hex, _)| bounds.contains(hex));
+        let region = self.zone.map().extent();
+        let cells = chunk.stamp(center.into(), transform).filter(|&(hex, _)| region.contains(hex));
         self.edit(cells.map(|(hex, content)| (hex.into(), content)), |zone, cell, content| {
             match content {
                 ChunkCell::Empty => zone.cleared(cell),

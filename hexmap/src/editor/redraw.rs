@@ -1,13 +1,14 @@
 //! The cells that have to be drawn again.
 
-use hexcore::{BitPlane, GridCell, Hex, Walls};
+use hexcore::{BitPlane, GridCell, Hex, Region, Walls};
 
 use crate::maps::empty_plane;
-use crate::{GridMap, GridType};
+use crate::{GridMap, GridType, Scene};
 
 #[derive(Clone, Debug)]
 pub(super) struct Redraw {
     grid: GridType,
+    region: Region,
     cells: BitPlane<Vec<u64>>,
     /// The first and last column that hold any, so that taking a few does not read the whole plane.
     columns: [i32; 2],
@@ -19,6 +20,7 @@ impl Redraw {
     pub(super) fn new(map: &GridMap) -> Self {
         Self {
             grid: map.grid_type(),
+            region: map.extent(),
             cells: empty_plane(map.bit_plane().bounds()),
             columns: NO_COLUMNS,
         }
@@ -44,6 +46,7 @@ impl Redraw {
                     let word = (r..r + 64).map(|r| Hex::new(q, r));
                     taken.extend(
                         word.filter(|&hex| self.cells.set(hex, false) == Ok(true))
+                            .filter(|&hex| self.region.contains(hex))
                             .map(GridCell::from),
                     );
                 }

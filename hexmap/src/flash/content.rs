@@ -4,19 +4,39 @@ use hexcore::{Hex, Layout, Offset, OffsetKind, Point, Region};
 use hexrender_trait::{MapCell, Scene};
 
 use super::FlashError;
+use crate::maps::GridShape;
 use crate::{Marker, Zone};
 
 /// What is written, whatever it came from.
 pub(super) struct Content<'a> {
     pub(super) region: Region,
-    /// The stagger and first cell of a rectangle. Otherwise it is a parallelogram.
-    pub(super) rectangle: Option<(OffsetKind, Offset, [u32; 2])>,
+    pub(super) shape: Shape,
     pub(super) layout: Option<Layout>,
     /// Each type's name, tile id and look.
     pub(super) types: Vec<(&'a str, u32, MapCell)>,
     /// For each cell of the region, 0 or one more than the index of its type.
     pub(super) cells: Vec<u16>,
     pub(super) markers: Vec<MarkerRow<'a>>,
+}
+
+/// How the region is made.
+#[derive(Clone, Copy)]
+pub(super) enum Shape {
+    Parallelogram,
+    /// With its stagger, its first cell and its size.
+    Rectangle(OffsetKind, Offset, [u32; 2]),
+    Hexagon,
+}
+
+impl Shape {
+    fn rectangle(region: Region, kind: OffsetKind) -> Self {
+        let [first, last] = [region.iter().next(), region.iter().next_back()]
+            .map(|hex| hex.map(|hex| hex.to_offset(kind)));
+        first.zip(last).map_or(Self::Parallelogram, |(first, last)| {
+            let size = [last.column.abs_diff(first.column) + 1, last.row.abs_diff(first.row) + 1];
+            Self::Rectangle(kind, first, size)
+        })
+    }
 }
 
 /// A marker, as it is written.
@@ -63,7 +83,11 @@ impl<'a> Content<'a> {
             .map(|(cell, item)| place("Drop", item, map.cell_to_world(cell), [None; 2]));
         Ok(Self {
             region: map.extent(),
-            rectangle: None,
+            shape: match zone.shape() {
+                GridShape::Parallelogram => Shape::Parallelogram,
+                GridShape::Rectangle => Shape::rectangle(map.extent(), OffsetKind::OddQ),
+                GridShape::Hexagon => Shape::Hexagon,
+            },
             layout: map.as_hex().map(|map| *map.layout()),
             types: map
                 .cell_types()
@@ -97,15 +121,6 @@ impl<'a> Content<'a> {
         let code = |hex| {
             layer.tile(hex).map_or(0, |tile| types.partition_point(|&(_, id, _)| id <= tile.id))
         };
-        let [first, last] = [region.iter().next(), region.iter().next_back()]
-            .map(|hex| hex.map(|hex| hex.to_offset(kind)));
-        let size = |(first, last): (Offset, Offset)| {
-            (
-                kind,
-                first,
-                [last.column.abs_diff(first.column) + 1, last.row.abs_diff(first.row) + 1],
-            )
-        };
         let cells = region
             .iter()
             .map(|hex| u16::try_from(code(hex)))
@@ -113,7 +128,7 @@ impl<'a> Content<'a> {
             .map_err(|_| FlashError::TooManyTiles)?;
         Ok(Self {
             region,
-            rectangle: first.zip(last).map(size),
+            shape: Shape::rectangle(region, kind),
             layout: Some(*map.layout()),
             types,
             cells,

@@ -6,7 +6,7 @@ use hexcore::integer::{IntLayout, IntPoint};
 use hexcore::{BitPlane, Hex, Offset};
 
 use super::FlashError;
-use super::content::{Content, MarkerRow};
+use super::content::{Content, MarkerRow, Shape};
 use crate::SizeError;
 use crate::maps::empty_plane;
 
@@ -23,11 +23,15 @@ impl Content<'_> {
             )
         };
 
-        let region = match self.rectangle {
-            Some((kind, Offset { column, row }, [width, height])) => format!(
+        let region = match self.shape {
+            Shape::Hexagon => {
+                let radius = bounds.width() / 2;
+                format!("hexagon({}, {radius})", hex(bounds.min() + Hex::new(1, 1) * radius as i32))
+            }
+            Shape::Rectangle(kind, Offset { column, row }, [width, height]) => format!(
                 "rectangle(hexcore::OffsetKind::{kind:?}, hexcore::Offset::new({column}, {row}), {width}, {height})"
             ),
-            None => format!(
+            Shape::Parallelogram => format!(
                 "parallelogram({}, {}, {})",
                 hex(bounds.min()),
                 bounds.width(),

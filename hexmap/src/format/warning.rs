@@ -23,6 +23,8 @@ pub enum WarningKind {
     CutOff,
     /// There were more warnings than [`MAX_WARNINGS`]. This one says how many.
     Omitted,
+    /// Generator 1 was given a chunk that needs generator 2.
+    OldGenerator,
 }
 
 /// Something that was tolerated, and that a person should hear of.

@@ -12,6 +12,9 @@ pub enum GenerateError {
     /// The zone does not ask for it.
     #[error("the zone is made by hand: add `procgen true` to generate it")]
     NotProcgen,
+    /// Generator 1 fills only parallelograms, and has no [`Terrain`](super::Terrain).
+    #[error("generator 1 fills only whole parallelograms: add `generator 2` to the zone")]
+    OldGenerator,
     /// There is nothing to build walls of.
     #[error("the zone has no `celltype` to build walls of")]
     NoCellTypes,

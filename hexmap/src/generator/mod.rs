@@ -4,19 +4,20 @@
 //! [`ChunkSet`], and [`Generated`] reports what was placed where.
 //!
 //! A zone file stores only the seed, so a world is stored data. A generator never changes its results: a changed
-//! algorithm gets a new `generator` number.
+//! algorithm gets a new `generator` number. Generator 2's [`Terrain`] also fills [endless maps](crate::paged).
 
 mod allowance;
 mod chunk_key;
 mod chunk_set;
 mod error;
 mod report;
-mod v1;
+mod steps;
 
 pub use chunk_key::ChunkKey;
 pub use chunk_set::ChunkSet;
 pub use error::GenerateError;
 pub use report::{Generated, PlacedChunk, Progress, Stage};
+pub use steps::Terrain;
 
 use crate::{GridMap, Zone};
 
@@ -38,8 +39,8 @@ impl Zone {
     /// ```
     ///
     /// # Errors
-    /// If the zone is square or not `procgen`, a setting is absurd or past a limit, or a chunk is missing or names a cell type
-    /// that the zone lacks. The zone is then left as it was.
+    /// If the zone is square or not `procgen`, its shape needs generator 2, a setting is absurd or past a limit, or a chunk is
+    /// missing or names a cell type that the zone lacks. The zone is then left as it was.
     pub fn generate(&mut self, chunks: &ChunkSet) -> Result<Generated, GenerateError> {
         self.generate_with_progress(chunks, |_| {})
     }
@@ -61,7 +62,7 @@ impl Zone {
             return Err(GenerateError::NoCellTypes);
         }
         chunks.check(self.generator_settings(), old.cell_types().len())?;
-        let (mut map, generated) = v1::generate(self, old, chunks, &mut progress)?;
+        let (mut map, generated) = steps::generate(self, old, chunks, &mut progress)?;
         match old.boundary_cell() {
             Some(look) => map.set_boundary_cell(look),
             None => map.clear_boundary_cell(),

@@ -4,21 +4,21 @@ use hexcore::{BitPlane, Hex, Region, WallFn};
 use hexrender_trait::{MapCell, Scene, Tiling};
 
 use super::wall_plane::WallPlane;
-use super::{CellTypeId, Grid, MapError};
+use super::{CellTypeId, Grid, GridShape, MapError};
 use crate::limits::SizeError;
 
-/// N × N cells, each empty or a wall of some type: the body of [`WallMap`](super::WallMap) and
+/// Cells that are each empty or a wall of some type: the body of [`WallMap`](super::WallMap) and
 /// [`SquareMap`](super::SquareMap).
 ///
-/// Coordinates run from 0 to N − 1, and cell (⌊N/2⌋, ⌊N/2⌋) lies at the layout's origin. A cell takes two
-/// bytes and a bit. Everything outside is the boundary cell: solid when one is set, open when not.
+/// The [center](Self::center) lies at the layout's origin. A cell takes two bytes and a bit. Everything
+/// outside is the boundary cell: solid when one is set, open when not.
 #[derive(Clone, PartialEq)]
 pub struct CellMap<G> {
     pub(super) layout: G,
-    size: u32,
+    region: Region,
     types: Vec<MapCell>,
     boundary: Option<MapCell>,
-    /// In `(q, r)` order.
+    /// By the region's index.
     pub(super) cells: Vec<Option<CellTypeId>>,
     pub(super) walls: WallPlane,
 }
@@ -26,34 +26,42 @@ pub struct CellMap<G> {
 impl<G: Grid> CellMap<G> {
     /// An empty map of `size` × `size` cells in the default layout, with no cell types and no boundary cell.
     ///
+    /// Coordinates run from 0 to `size` − 1.
+    ///
     /// # Errors
     /// If `size` is above 8192.
     pub fn new(size: u32) -> Result<Self, SizeError> {
-        let cells = vec![None; SizeError::check([size.into(); 2])?];
-        let walls = WallPlane::new(Region::parallelogram(Hex::ZERO, size, size).bounds());
+        Self::covering(GridShape::Parallelogram.region(size)?)
+    }
+
+    pub(super) fn covering(region: Region) -> Result<Self, SizeError> {
+        SizeError::check_plane(region)?;
+        let (cells, walls) = (vec![None; region.len()], WallPlane::new(region.bounds()));
         let mut map =
-            Self { layout: G::default(), size, types: Vec::new(), boundary: None, cells, walls };
+            Self { layout: G::default(), region, types: Vec::new(), boundary: None, cells, walls };
         map.set_layout(G::default());
         Ok(map)
     }
 
-    /// The number of cells along each side.
+    /// The number of its columns. On a map of N × N cells, that is N.
     #[must_use]
     pub const fn size(&self) -> u32 {
-        self.size
+        self.region.bounds().width()
     }
 
     /// Its cells.
     #[inline]
     #[must_use]
     pub fn region(&self) -> Region {
-        Region::parallelogram(Hex::ZERO, self.size, self.size)
+        self.region
     }
 
-    /// The cell at the layout's origin.
+    /// The cell at the layout's origin: the middle one of the middle column. Of N × N cells, it is (⌊N/2⌋, ⌊N/2⌋).
     #[must_use]
     pub fn center(&self) -> G::Cell {
-        (Hex::new(1, 1) * (self.size / 2) as i32).into()
+        let q = self.region.bounds().min().q + (self.size() / 2) as i32;
+        let column = self.region.column(q);
+        Hex::new(q, column.start + (column.len() / 2) as i32).into()
     }
 
     /// Where the cells lie.
@@ -114,7 +122,7 @@ impl<G: Grid> CellMap<G> {
     /// Makes every cell empty. The cell types and the boundary cell stay.
     pub fn clear(&mut self) {
         self.cells.fill(None);
-        self.walls.clear();
+        self.walls.clear(self.region);
     }
 
     /// The type of a wall on the map. `None` for an empty cell, and outside.
@@ -150,16 +158,25 @@ impl<G: Grid> CellMap<G> {
     /// Makes the outside solid, with this look.
     pub fn set_boundary_cell(&mut self, look: MapCell) {
         self.boundary = Some(look);
-        self.walls.cells.set_outside(true);
+        self.walls.set_outside(self.region, true);
     }
 
     /// Makes the outside open.
     pub fn clear_boundary_cell(&mut self) {
         self.boundary = None;
-        self.walls.cells.set_outside(false);
+        self.walls.set_outside(self.region, false);
     }
 
-    /// The walls as one bit a cell: to count them, list them, or put them in a firmware's flash.
+    /// How many of its cells are walls.
+    #[must_use]
+    pub fn wall_count(&self) -> u64 {
+        let spare = self.region.bounds().len() - self.region.len() as u64;
+        self.walls.cells.count() - if self.boundary.is_some() { spare } else { 0 }
+    }
+
+    /// The walls as one bit a cell: to list them, or to put them in a firmware's flash.
+    ///
+    /// A plane is a parallelogram. Around a map of another shape, its bits are set while there is a boundary cell.
     #[must_use]
     pub const fn bit_plane(&self) -> &BitPlane<Vec<u64>> {
         &self.walls.cells
@@ -187,8 +204,7 @@ impl<G: Grid> CellMap<G> {
 
     #[inline]
     fn index_of(&self, hex: Hex) -> Option<usize> {
-        let (q, r) = (hex.q as u32, hex.r as u32);
-        (q < self.size && r < self.size).then(|| (q * self.size + r) as usize)
+        self.region.index_of(hex)
     }
 }
 
@@ -203,8 +219,8 @@ impl<G: fmt::Debug> fmt::Debug for CellMap<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("CellMap");
         fields
-            .field("size", &self.size)
-            .field("walls", &self.walls.cells.count())
+            .field("region", &self.region)
+            .field("walls", &self.cells.iter().flatten().count())
             .field("types", &self.types.len());
         fields
             .field("boundary", &self.boundary)

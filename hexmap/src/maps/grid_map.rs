@@ -76,7 +76,7 @@ impl GridMap {
         if let Self::Square(map) = self { Some(map) } else { None }
     }
 
-    /// The number of cells along each side.
+    /// The number of its columns. On a map of N × N cells, that is N.
     #[must_use]
     pub const fn size(&self) -> u32 {
         either!(self, map => map.size())
@@ -177,7 +177,13 @@ impl GridMap {
         either!(self, map => map.clear_boundary_cell());
     }
 
-    /// The walls as one bit a cell.
+    /// How many of its cells are walls.
+    #[must_use]
+    pub fn wall_count(&self) -> u64 {
+        either!(self, map => map.wall_count())
+    }
+
+    /// The walls as one bit a cell; see [`CellMap::bit_plane`](super::CellMap::bit_plane).
     #[must_use]
     pub const fn bit_plane(&self) -> &BitPlane<Vec<u64>> {
         either!(self, map => map.bit_plane())

@@ -1,25 +1,89 @@
 //! The serde form of wall maps and square maps.
 
 use std::error::Error;
+use std::fmt;
+use std::marker::PhantomData;
 
-use hexrender_trait::MapCell;
-use serde::de::Error as _;
+use hexcore::Region;
+use hexrender_trait::{MapCell, Tiling};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{CellMap, CellTypeId, Grid, MapError};
-use crate::limits::SizeError;
-use crate::version::Version1;
+use super::{CellMap, CellTypeId, Grid, GridShape, MapError};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "CellMap")]
 struct Stored<G> {
-    version: Version1,
+    version: Version,
     size: u32,
     layout: G,
     types: Vec<MapCell>,
     boundary: Option<MapCell>,
-    /// Runs of equal cells in `(q, r)` order: a count and a type.
+    /// Runs of equal cells in the order of the region: a count and a type.
     runs: Vec<(u32, Content)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    region: Option<Region>,
+}
+
+const FIELDS: &[&str] = &["version", "size", "layout", "types", "boundary", "runs", "region"];
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+enum Version {
+    /// N × N cells. Such a map is still written so, and every release reads it.
+    Square = 1,
+    /// The same, followed by a region.
+    Shaped = 2,
+}
+
+impl From<Version> for u32 {
+    fn from(version: Version) -> Self {
+        version as Self
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = String;
+    fn try_from(number: u32) -> Result<Self, String> {
+        [Self::Square, Self::Shaped].into_iter().find(|&known| known as u32 == number).ok_or_else(
+            || format!("format version {number} is unknown: this release reads versions 1 and 2"),
+        )
+    }
+}
+
+/// In a format without field names, only the version tells whether a region follows.
+struct ByVersion<G>(PhantomData<G>);
+
+impl<'de, G: Deserialize<'de>> Visitor<'de> for ByVersion<G> {
+    type Value = Stored<G>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("struct CellMap")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Stored<G>, A::Error> {
+        Stored::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Stored<G>, A::Error> {
+        fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+            fields: &mut A,
+            index: usize,
+        ) -> Result<T, A::Error> {
+            fields.next_element()?.ok_or_else(|| de::Error::missing_field(FIELDS[index]))
+        }
+        let version = next(&mut fields, 0)?;
+        Ok(Stored {
+            version,
+            size: next(&mut fields, 1)?,
+            layout: next(&mut fields, 2)?,
+            types: next(&mut fields, 3)?,
+            boundary: next(&mut fields, 4)?,
+            runs: next(&mut fields, 5)?,
+            region: if version == Version::Shaped { next(&mut fields, 6)? } else { None },
+        })
+    }
 }
 
 /// A run's type, or none.
@@ -55,8 +119,10 @@ impl<'de> Deserialize<'de> for Content {
 
 impl<G: Grid + Serialize> Serialize for CellMap<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_square = GridShape::Parallelogram.region(self.size()) == Ok(self.region());
         let stored = Stored {
-            version: Version1,
+            version: if is_square { Version::Square } else { Version::Shaped },
+            region: (!is_square).then(|| self.region()),
             size: self.size(),
             layout: self.layout,
             types: self.cell_types().to_vec(),
@@ -73,17 +139,30 @@ impl<G: Grid + Serialize> Serialize for CellMap<G> {
 
 impl<'de, G: Grid + Deserialize<'de>> Deserialize<'de> for CellMap<G> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        restore(Stored::deserialize(deserializer)?).map_err(D::Error::custom)
+        let stored = deserializer.deserialize_struct("CellMap", FIELDS, ByVersion(PhantomData))?;
+        restore(stored).map_err(D::Error::custom)
     }
 }
 
 fn restore<G: Grid>(stored: Stored<G>) -> Result<CellMap<G>, Box<dyn Error>> {
-    let cells = SizeError::check([stored.size.into(); 2])?;
+    let is_hex = matches!(stored.layout.into(), Tiling::Hex(_));
+    let region = match (stored.version, stored.region) {
+        (Version::Square, _) => GridShape::Parallelogram.region(stored.size)?,
+        (Version::Shaped, Some(region)) if is_hex && region.bounds().width() == stored.size => {
+            region
+        }
+        (Version::Shaped, _) => {
+            return Err(
+                "format version 2 is for a hex map with a `region` of `size` columns".into()
+            );
+        }
+    };
+    let cells = region.len();
     let values = stored.runs.iter().fold(0, |sum: usize, run| sum.saturating_add(run.0 as usize));
     if values != cells {
         return Err(MapError::WrongLength { cells, values }.into());
     }
-    let mut map = CellMap::new(stored.size)?;
+    let mut map = CellMap::covering(region)?;
     map.set_layout(stored.layout);
     for look in stored.types {
         map.add_cell_type(look)?;

@@ -1,8 +1,9 @@
 use hexcore::{
-    Bounds, Collide, Collider, Hex, IntoPoint, Layout, LayoutError, Point, WallFn, Walls,
+    Bounds, Collide, Collider, Hex, IntoPoint, Layout, LayoutError, Point, Region, WallFn, Walls,
 };
 
 use super::{CellMap, CellTypeId};
+use crate::limits::SizeError;
 
 /// A map of hexagonal walls. [`Collide`] gives it every collision query.
 ///
@@ -20,6 +21,26 @@ use super::{CellMap, CellTypeId};
 pub type WallMap = CellMap<Layout>;
 
 impl WallMap {
+    /// An empty map of any shape, in the default layout, with no cell types and no boundary cell.
+    ///
+    /// If the region wraps, paths, sight, fog and drawing cross its joined sides. To collide across them, put the
+    /// map in a [`BarrierCollider`](crate::collision::BarrierCollider).
+    ///
+    /// ```
+    /// # use hexmap::prelude::*;
+    /// let mut arena = WallMap::with_region(Region::hexagon(Hex::ZERO, 5))?;
+    /// arena.set_boundary_cell(MapCell::new(Color::BLACK, Color::WHITE));
+    /// assert!(arena.cell_is_solid(Hex::new(3, 3)) && !arena.cell_is_solid(Hex::new(3, 2)));
+    /// # Ok::<(), hexmap::SizeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or is so long and thin that its bit
+    /// plane would have more words than that.
+    pub fn with_region(region: Region) -> Result<Self, SizeError> {
+        Self::covering(region)
+    }
+
     /// The center of a cell.
     #[inline]
     #[must_use]

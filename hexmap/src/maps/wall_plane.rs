@@ -1,4 +1,4 @@
-use hexcore::{BitPlane, Bounds, Hex, Walls};
+use hexcore::{BitPlane, Bounds, Hex, Region, Walls};
 
 /// Cells to the side of a block, as a power of two.
 const BLOCK_BITS: i32 = 4;
@@ -39,9 +39,42 @@ impl WallPlane {
         }
     }
 
-    pub(super) fn clear(&mut self) {
+    /// Clears the cells of `region`, which are those that the plane was made for.
+    pub(super) fn clear(&mut self, region: Region) {
+        let is_walled = self.is_walled();
         self.cells.fill(false);
         self.blocks.fill(false);
+        self.cells.set_outside(false);
+        self.set_outside(region, is_walled);
+    }
+
+    /// Makes all that is outside `region` solid or open, within the plane and beyond it.
+    pub(super) fn set_outside(&mut self, region: Region, solid: bool) {
+        let bounds = self.cells.bounds();
+        if self.is_walled() != solid && bounds.len() != region.len() as u64 {
+            let mut words =
+                std::mem::replace(&mut self.cells, empty_plane(Bounds::EMPTY)).into_words();
+            let columns = words.chunks_mut(bounds.height().div_ceil(64) as usize);
+            for (column, q) in columns.zip(bounds.min().q..) {
+                let own = region.column(q);
+                for (word, r) in column.iter_mut().zip((bounds.min().r..).step_by(64)) {
+                    let below = |end: i32| {
+                        u64::MAX.checked_shr(64 - (end - r).clamp(0, 64) as u32).unwrap_or(0)
+                    };
+                    *word ^= below(bounds.max().r + 1) & (below(own.start) | !below(own.end));
+                }
+            }
+            self.cells = BitPlane::new(bounds, words).expect("no spare bit was set");
+            let blocks = self.blocks.bounds();
+            for block in Region::parallelogram(blocks.min(), blocks.width(), blocks.height()) {
+                _ = self.blocks.set(block, self.has_walls(block));
+            }
+        }
+        self.cells.set_outside(solid);
+    }
+
+    fn is_walled(&self) -> bool {
+        self.cells.get(Hex::new(i32::MIN, i32::MIN))
     }
 
     fn has_walls(&self, block: Hex) -> bool {

@@ -38,7 +38,7 @@ impl Fog {
     /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or is so long and thin
     /// that its bit plane would have more words than that.
     pub fn new(region: Region) -> Result<Self, SizeError> {
-        check_size(region)?;
+        SizeError::check_plane(region)?;
         Ok(Self { region, revealed: empty_plane(region.bounds()) })
     }
 
@@ -102,10 +102,6 @@ impl Fog {
     }
 }
 
-fn check_size(region: Region) -> Result<usize, SizeError> {
-    SizeError::check([region.len().max(BitPlane::words_for(region.bounds())) as u64])
-}
-
 /// The words are split in two, low half first, since many JSON readers lose the low bits of 64.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Fog")]
@@ -127,7 +123,7 @@ impl TryFrom<Stored> for Fog {
     type Error = Box<dyn Error>;
 
     fn try_from(Stored { region, revealed, .. }: Stored) -> Result<Self, Self::Error> {
-        check_size(region)?;
+        SizeError::check_plane(region)?;
         let words: Vec<u64> = revealed
             .into_iter()
             .map(|[low, high]| u64::from(low) | u64::from(high) << 32)

@@ -33,7 +33,7 @@ impl HostDirective {
 
 impl fmt::Display for HostDirective {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(spelling(Directive::Host(*self), DIRECTIVES))
+        f.write_str(Directive::Host(*self).keyword())
     }
 }
 
@@ -43,6 +43,7 @@ pub(super) enum Single {
     Name,
     Size,
     GridType,
+    GridShape,
     Setting(Setting),
 }
 
@@ -76,6 +77,7 @@ const DIRECTIVES: &[(&str, Directive)] = &[
     ("name", Directive::Single(Single::Name)),
     ("size", Directive::Single(Single::Size)),
     ("gridtype", Directive::Single(Single::GridType)),
+    ("gridshape", Directive::Single(Single::GridShape)),
     ("spawn", Directive::Spawn),
     ("label", Directive::Label),
     ("portal", Directive::Site(Site::Portal)),
@@ -96,6 +98,15 @@ const DIRECTIVES: &[(&str, Directive)] = &[
 pub(super) const CIRCUIT_FLAGS: &[(&str, bool)] = &[("none", false), ("circuit", true)];
 
 impl Directive {
+    /// Whether its line starts with a cell of the map.
+    pub(super) const fn names_cell(self) -> bool {
+        matches!(self, Self::Cell | Self::ClearCell | Self::Label | Self::Site(_))
+    }
+
+    pub(super) fn keyword(self) -> &'static str {
+        spelling(self, DIRECTIVES)
+    }
+
     pub(super) fn named(word: &str) -> Option<Self> {
         keyword(word, DIRECTIVES).or_else(|| {
             keyword(word, Setting::ALL).map(|setting| Self::Single(Single::Setting(setting)))

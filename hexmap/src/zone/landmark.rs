@@ -38,7 +38,7 @@ pub struct Landmark {
     pub strength: f64,
     /// The power by which the change fades toward the radius.
     pub falloff: f64,
-    /// The markers that are placed at its center.
+    /// Its markers. Generator 2 puts them on its chunk's slots, in order. All others go to its center.
     pub attachments: Vec<Attachment>,
 }
 

@@ -13,6 +13,7 @@ mod markers;
 mod outline;
 mod parse;
 mod settings;
+mod shape;
 mod stored;
 mod write;
 
@@ -37,8 +38,10 @@ pub use settings::GeneratorSettings;
 use crate::format::directives::Kept;
 use crate::format::{save_atomically, text};
 
-use crate::maps::empty_plane;
-use crate::{CellTypeId, GridMap, GridType, MapError, Name, ReadError, SaveError, Text, Warning};
+use crate::maps::{GridShape, empty_plane};
+use crate::{
+    CellTypeId, GridMap, GridType, MapError, Name, ReadError, SaveError, Text, WallMap, Warning,
+};
 
 /// The outside of a zone that has no cell types yet.
 const BARE_BOUNDARY: MapCell = MapCell::new(Color::rgb(16, 16, 24), Color::rgb(110, 110, 130));
@@ -60,6 +63,8 @@ const BARE_BOUNDARY: MapCell = MapCell::new(Color::rgb(16, 16, 24), Color::rgb(1
 #[derive(Clone, Debug, PartialEq)]
 pub struct Zone {
     name: Option<Text>,
+    size: u32,
+    shape: GridShape,
     pub(crate) map: GridMap,
     type_names: Vec<Name>,
     types_by_name: BTreeMap<Name, CellTypeId>,
@@ -82,11 +87,33 @@ impl Zone {
     /// # Errors
     /// If `size` is 0 or above 8192.
     pub fn new(grid: GridType, size: u32) -> Result<Self, ZoneError> {
+        Self::of(GridMap::new(grid, size)?, GridShape::Parallelogram, size)
+    }
+
+    /// An empty hex zone of any shape.
+    ///
+    /// ```
+    /// use hexmap::Zone;
+    /// use hexmap::maps::GridShape;
+    ///
+    /// let zone = Zone::with_shape(GridShape::Hexagon, 9)?;
+    /// assert_eq!(zone.to_string(), "size 9\ngridtype hex\ngridshape hexagon\n");
+    /// # Ok::<(), hexmap::ZoneError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `size` is 0 or above 8192.
+    pub fn with_shape(shape: GridShape, size: u32) -> Result<Self, ZoneError> {
+        Self::of(WallMap::with_region(shape.region(size)?)?.into(), shape, size)
+    }
+
+    fn of(mut map: GridMap, shape: GridShape, size: u32) -> Result<Self, ZoneError> {
         ZoneError::unless(size > 0, "size", "must be at least 1")?;
-        let mut map = GridMap::new(grid, size)?;
         map.set_boundary_cell(BARE_BOUNDARY);
         Ok(Self {
             name: None,
+            size,
+            shape,
             pinned: empty_plane(map.bit_plane().bounds()),
             map,
             type_names: Vec::new(),
@@ -142,6 +169,12 @@ impl Zone {
         check_length(format_args!("name {name}"))?;
         self.name = Some(name);
         Ok(())
+    }
+
+    /// Its outline. That of a square zone is always [`GridShape::Parallelogram`].
+    #[must_use]
+    pub const fn shape(&self) -> GridShape {
+        self.shape
     }
 
     /// The map, for queries and drawing. Change it through the zone, so that the changes are saved.

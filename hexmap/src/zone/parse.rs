@@ -9,13 +9,13 @@ use super::directive::{CIRCUIT_FLAGS, Directive, Single, Site};
 use super::landmark::DENSITIES;
 use super::marker::NOWHERE;
 use super::outline::{Entry, List};
-use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError};
+use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError, shape};
 use crate::format::Warnings;
 use crate::format::directives::{self, Kept, Reader, Singles, named_again};
 use crate::format::lines::{Words, lines, spelling};
 use crate::format::message::{quoted, suggestion};
 use crate::limits::SizeError;
-use crate::maps::GRID_TYPES;
+use crate::maps::{GRID_SHAPES, GRID_TYPES};
 use crate::{GridType, MapError, Name, ReadError, Warning, WarningKind};
 
 const DEFAULT_SIZE: u32 = 1024;
@@ -40,6 +40,7 @@ impl Zone {
 /// The empty zone of the file's size and grid, with its cell types.
 fn heading(text: &str) -> Result<Zone, ReadError> {
     let (mut size, mut grid, mut types, mut is_zone) = (None, None, Vec::new(), false);
+    let mut shape = None;
     for words in lines(text) {
         let mut words = words?;
         let directive = Directive::named(words.word());
@@ -48,6 +49,9 @@ fn heading(text: &str) -> Result<Zone, ReadError> {
             Some(Directive::Single(Single::Size)) => size = size.or(Some(read_size(&mut words)?)),
             Some(Directive::Single(Single::GridType)) => {
                 grid = grid.or(Some(words.choice(GRID_TYPES)?))
+            }
+            Some(Directive::Single(Single::GridShape)) => {
+                shape = shape.or(words.choice(GRID_SHAPES).ok())
             }
             Some(Directive::CellType) => types.push(words),
             _ => {}
@@ -59,7 +63,11 @@ fn heading(text: &str) -> Result<Zone, ReadError> {
             "this is not a zone: it has none of a zone's directives, such as `size` or `celltype`",
         ));
     }
-    let zone = Zone::new(grid.unwrap_or(GridType::Square), size.unwrap_or(DEFAULT_SIZE));
+    let size = size.unwrap_or(DEFAULT_SIZE);
+    let zone = match grid.unwrap_or(GridType::Square) {
+        GridType::Hex => Zone::with_shape(shape.unwrap_or_default(), size),
+        grid => Zone::new(grid, size),
+    };
     let mut zone = zone.map_err(|error| ReadError::limit(None, error))?;
     for mut words in types {
         let mut at_name = words;
@@ -157,6 +165,18 @@ impl Reader for ZoneReader {
         warnings: &mut Warnings,
     ) -> Result<(), ReadError> {
         let start = *words;
+        if let Some(cause) = shape::objection(&self.zone, directive, start) {
+            warnings.add(|| {
+                start.warning(
+                    WarningKind::Ignored,
+                    format_args!("{cause}, so the line is kept but not used"),
+                )
+            });
+            let line = format!("{} {}", directive.keyword(), words.rest());
+            while !words.word().is_empty() {}
+            self.keep(Kept::Idle(line.trim_end().into()));
+            return Ok(());
+        }
         let line = match directive {
             Directive::Cell | Directive::ClearCell => {
                 self.cell(directive == Directive::Cell, words, warnings).map(|()| None)?
@@ -223,11 +243,8 @@ impl ZoneReader {
     fn place_on_map(&self, words: &mut Words<'_>) -> Result<GridCell, ReadError> {
         let (mut at_x, cell) = (*words, directives::cell(words)?);
         if !self.zone.map.contains(cell) {
-            let last = self.zone.map.size() - 1;
             at_x.word();
-            return Err(at_x.error(format_args!(
-                "cell {cell} is outside the map, whose X and Y run from 0 to {last}"
-            )));
+            return Err(at_x.error(shape::outside(&self.zone, cell)));
         }
         Ok(cell)
     }
@@ -297,10 +314,11 @@ impl ZoneReader {
         warnings: &mut Warnings,
     ) -> Result<Option<Entry>, ReadError> {
         let start = *words;
-        // The first pass has taken the first size and grid already.
+        // The first pass has taken the first size, grid and shape already.
         let said = match single {
             Single::Size => read_size(words)?.to_string(),
             Single::GridType => spelling(words.choice(GRID_TYPES)?, GRID_TYPES).into(),
+            Single::GridShape => spelling(words.choice(GRID_SHAPES)?, GRID_SHAPES).into(),
             Single::Name => {
                 self.zone.name = words.text("").ok();
                 if self.zone.name.is_none() {

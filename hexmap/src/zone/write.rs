@@ -12,7 +12,7 @@ use super::{GeneratorSettings, Zone};
 use crate::GridType;
 use crate::format::directives::Kept;
 use crate::format::lines::spelling;
-use crate::maps::GRID_TYPES;
+use crate::maps::{GRID_SHAPES, GRID_TYPES, GridShape};
 
 pub(super) struct CellTypeLine<'a>(pub(super) &'a str, pub(super) MapCell);
 
@@ -30,10 +30,11 @@ impl Display for CellTypeLine<'_> {
 fn single_line(zone: &Zone, single: Single) -> Option<String> {
     match single {
         Single::Name => zone.name.as_ref().map(|name| format!("name {name}")),
-        Single::Size => Some(format!("size {}", zone.map.size())),
+        Single::Size => Some(format!("size {}", zone.size)),
         Single::GridType => {
             Some(format!("gridtype {}", spelling(zone.map.grid_type(), GRID_TYPES)))
         }
+        Single::GridShape => Some(format!("gridshape {}", spelling(zone.shape, GRID_SHAPES))),
         Single::Setting(setting) => zone.generator.line(setting),
     }
 }
@@ -113,15 +114,16 @@ impl<'a, W: Write> Writer<'a, W> {
             )
         });
         let is_needed = |single: &Single| match single {
-            Single::Size => zone.map.size() != 1024 || !has_directives,
+            Single::Size => zone.size != 1024 || !has_directives,
             Single::GridType => zone.map.grid_type() != GridType::Square,
+            Single::GridShape => zone.shape != GridShape::Parallelogram,
             Single::Name => true,
             Single::Setting(setting) => {
                 zone.generator.line(*setting) != GeneratorSettings::new().line(*setting)
             }
         };
         let settings = Setting::ALL.iter().map(|&(_, setting)| Single::Setting(setting));
-        for single in [Single::Name, Single::Size, Single::GridType]
+        for single in [Single::Name, Single::Size, Single::GridType, Single::GridShape]
             .into_iter()
             .chain(settings)
             .filter(is_new)

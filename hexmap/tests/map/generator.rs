@@ -6,7 +6,7 @@ use crate::fixtures::{TYPES, assert_says, check, chunks_of, text, zone};
 
 /// The realm's chunks and landmarks on a small map.
 fn small_realm(seed: u64, more: &str) -> Zone {
-    let realm = text("hexarchy.zone");
+    let realm = text("hexarchy.zone").replace("hall.chunk", "court.chunk");
     let lines = realm.lines().filter(|line| {
         ["landmark", "obstacle ", "center_anchor"].iter().any(|start| line.starts_with(start))
     });
@@ -223,7 +223,7 @@ fn errors_name_the_cause_and_leave_the_zone_as_it_was() {
     );
     refuse(
         zone(
-            &(text("hexarchy.zone")
+            &(text("hexarchy.zone").replace("hall.chunk", "court.chunk")
                 + &"landmark a chunks/court.chunk 1 dense 999 1 1\n".repeat(64)),
         ),
         &chunks,

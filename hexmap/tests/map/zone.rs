@@ -130,7 +130,7 @@ fn errors_name_the_line_the_column_the_word_and_what_was_expected() {
         ("spawn a NaN 2", "column 9: expected WX"),
         ("savepoint 1 2 north gate", "column 21: expected the end of the line, but found `gate`"),
         ("label -1 2 a", "column 7: cell (-1, 2) is outside"),
-        ("generator 2", "column 11: `generator` names an unknown version"),
+        ("generator 3", "column 11: `generator` names an unknown version"),
         (
             "landmark_savepoint vault a",
             "column 20: expected the type of a `landmark` on an earlier line",

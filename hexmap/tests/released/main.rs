@@ -12,6 +12,7 @@ mod maps;
 mod navigation;
 mod rules;
 mod serde_forms;
+mod stored_2;
 mod traits;
 mod zones;
 

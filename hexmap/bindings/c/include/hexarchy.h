@@ -237,6 +237,9 @@ typedef struct {
     char message[500];
 } hx_error;
 
+// The outline of a hex world. Cell (size / 2, size / 2) is the middle of each.
+typedef uint32_t hx_shape;
+
 // A position or a displacement in world units.
 typedef struct {
     double x;
@@ -458,6 +461,12 @@ typedef uint32_t hx_turn_effect;
 
 #define HX_SQUARE 1
 
+#define HX_PARALLELOGRAM 0
+
+#define HX_RECTANGLE 1
+
+#define HX_HEXAGON 2
+
 #define HX_SPAWN 0
 
 #define HX_PORTAL 1
@@ -648,6 +657,9 @@ hx_status hx_int_map_field_of_view(const hx_int_map *map,
 // Hexagons have a flat top, and 60 units from the center to a corner.
 hx_status hx_world_new(hx_grid grid, uint32_t size, hx_world **world, hx_error *error);
 
+// Makes an empty hex world of any shape. Otherwise as `hx_world_new`.
+hx_status hx_world_new_shaped(hx_shape shape, uint32_t size, hx_world **world, hx_error *error);
+
 // Reads the bytes of a zone file. A `procgen` zone then needs `hx_world_generate`. After a failure, `*world` is NULL.
 hx_status hx_world_parse(const void *bytes, size_t length, hx_world **world, hx_error *error);
 
@@ -662,8 +674,14 @@ hx_status hx_world_save(const hx_world *world, char *bytes, size_t capacity, siz
 // The zone's name, which may be empty.
 hx_status hx_world_name(const hx_world *world, hx_text *name, hx_error *error);
 
-// How many cells it has each way.
+// How many columns of cells it has. A parallelogram and a rectangle have as many cells in each.
 uint32_t hx_world_size(const hx_world *world);
+
+// Its outline. That of a square world is `HX_PARALLELOGRAM`.
+hx_shape hx_world_shape(const hx_world *world);
+
+// Whether a cell is on the map.
+bool hx_world_contains(const hx_world *world, hx_cell cell);
 
 // Whether its cells are hexagons.
 bool hx_world_is_hex(const hx_world *world);

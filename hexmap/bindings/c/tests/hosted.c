@@ -289,7 +289,25 @@ static void a_board_plays_turns(void) {
     hx_board_free(board);
 }
 
+static void a_world_has_a_shape(void) {
+    hx_world *world;
+    size_t on_map = 0;
+    CHECK(hx_world_new_shaped(3, 9, &world, NULL) == HX_BAD_VALUE);
+    OK(hx_world_new_shaped(HX_HEXAGON, 9, &world, NULL));
+    for (int at = 0; at < 400; at++) on_map += hx_world_contains(world, CELL(at / 20 - 5, at % 20 - 5));
+    CHECK(on_map == 61 && hx_world_shape(world) == HX_HEXAGON && hx_world_set_look(world, CELL(0, 0), ICE, NULL) == HX_OUTSIDE);
+    hx_world_free(world);
+
+    world = parsed("size 8\ngridtype hex\ngridshape rectangle\n" TYPES "cell 7 -1 rock\n");
+    hx_point center;
+    OK(hx_world_cell_center(world, CELL(7, -1), &center, NULL));
+    CHECK(hx_world_shape(world) == HX_RECTANGLE && hx_world_point_is_solid(world, center.x, center.y));
+    CHECK(hx_world_contains(world, CELL(7, 6)) && !hx_world_contains(world, CELL(7, 7)));
+    hx_world_free(world);
+}
+
 int main(void) {
+    a_world_has_a_shape();
     a_bad_file_names_its_place_and_leaves_no_world();
     a_short_buffer_learns_its_size_and_is_not_overrun();
     cells_are_set_by_type_or_by_look(HX_HEX);

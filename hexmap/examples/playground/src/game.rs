@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use hexmap::prelude::*;
-use hexmap::{Editor, MapFile, Marker, Vector, smooth_path};
+use hexmap::{Editor, MapFile, Marker, Navigable, Vector, smooth_path};
 
+use crate::endless::Endless;
 use crate::exit::Outcome;
 
 const SHIP_SIZE: f64 = 44.0;
@@ -65,6 +66,8 @@ pub(crate) struct Shot {
 
 pub(crate) struct Game {
     pub(crate) level: Level,
+    /// It takes the place of the level's map, markers and fog.
+    pub(crate) endless: Option<Endless>,
     /// The other levels keep their edits and their fog.
     visited: HashMap<PathBuf, Level>,
     pub(crate) ship: Point,
@@ -85,6 +88,7 @@ impl Game {
         Ok(Self {
             ship: level.position_of(|marker| matches!(marker, Marker::Savepoint { .. })),
             level,
+            endless: None,
             visited: HashMap::new(),
             heading: Point::new(0.0, 1.0),
             velocity: Point::ZERO,
@@ -96,13 +100,30 @@ impl Game {
         })
     }
 
+    pub(crate) fn endless(zone: PathBuf) -> Outcome<Self> {
+        let mut game = Self::start(zone)?;
+        let (world, ship) = Endless::of(game.level.editor.zone())?;
+        (game.endless, game.ship, game.level.fog) = (Some(world), ship, None);
+        Ok(game)
+    }
+
     pub(crate) fn step(&mut self, controls: Controls, seconds: f64) -> Outcome {
         self.fly(controls, seconds);
         self.shoot(controls, seconds);
-        self.chase(seconds)?;
+        if let Some(world) = &mut self.endless {
+            world.follow(self.ship)?;
+            return chase(
+                &mut self.chaser,
+                &mut self.navigator,
+                &world.walls(),
+                self.ship,
+                seconds,
+            );
+        }
         if let (Some(map), Some(fog)) =
             (self.level.editor.zone().map().as_hex(), &mut self.level.fog)
         {
+            chase(&mut self.chaser, &mut self.navigator, map, self.ship, seconds)?;
             fog.reveal_sight(
                 &mut self.navigator,
                 map,
@@ -119,10 +140,11 @@ impl Game {
         self.velocity += (controls.thrust.normalized().unwrap_or_default() * THRUST
             - self.velocity * DRAG)
             * seconds;
-        let slide = self
-            .level
-            .map()
-            .move_and_slide(Aabb::from_center(self.ship, [SHIP_SIZE; 2]), self.velocity * seconds);
+        let (hull, way) = (Aabb::from_center(self.ship, [SHIP_SIZE; 2]), self.velocity * seconds);
+        let slide = match &self.endless {
+            Some(world) => world.walls().move_and_slide(hull, way).into(),
+            None => self.level.map().move_and_slide(hull, way),
+        };
         self.ship += slide.offset;
         if let Some(normal) = slide.normal {
             self.velocity -= normal * self.velocity.dot(normal).min(0.0);
@@ -141,54 +163,15 @@ impl Game {
         }
         for shot in &mut self.shots {
             let end = shot.position + shot.velocity * seconds;
+            let hit = match &mut self.endless {
+                Some(world) => world.shoot(shot.position, end),
+                None => self.level.map().line_test_hit(shot.position, end).map(|hit| hit.point),
+            };
             (shot.position, shot.velocity) =
-                match self.level.map().line_test_hit(shot.position, end) {
-                    Some(hit) => (hit.point, Point::ZERO),
-                    None => (end, shot.velocity),
-                };
+                hit.map_or((end, shot.velocity), |at| (at, Point::ZERO));
             shot.seconds_left -= seconds;
         }
         self.shots.retain(|shot| shot.seconds_left > 0.0);
-    }
-
-    fn chase(&mut self, seconds: f64) -> Outcome {
-        let Some(map) = self.level.editor.zone().map().as_hex() else { return Ok(()) };
-        let cell_of = |point: Point| map.world_to_hex(point).unwrap_or_default();
-        let ship = cell_of(self.ship);
-        let position = match self.chaser.first() {
-            Some(&position) => position,
-            None => map.hex_to_world(
-                self.navigator
-                    .movement_range(map, ship, 14)?
-                    .iter()
-                    .last()
-                    .map_or(ship, |(cell, _)| cell),
-            ),
-        };
-        let path = self.navigator.find_path_with(
-            map,
-            cell_of(position),
-            ship,
-            |_, _| Some(1),
-            PathOptions::new().with_max_cells(4000),
-        )?;
-        self.chaser.clear();
-        self.chaser.extend(
-            [position]
-                .into_iter()
-                .chain(smooth_path(map, path.cells(), CHASER_RADIUS * 1.5).skip(1)),
-        );
-        if let Some(way) = self
-            .chaser
-            .get(1)
-            .and_then(|&next| (next - position).normalized())
-            .filter(|_| path.steps() > 1)
-        {
-            self.chaser[0] += map
-                .move_and_slide(Circle::new(position, CHASER_RADIUS), way * CHASER_SPEED * seconds)
-                .offset;
-        }
-        Ok(())
     }
 
     fn travel(&mut self) -> Outcome {
@@ -219,4 +202,35 @@ impl Game {
         self.chaser.clear();
         Ok(())
     }
+}
+
+/// Moves the chaser toward the ship, on a wall map or on a window of an endless one.
+fn chase(
+    chaser: &mut Vec<Point>,
+    navigator: &mut Navigator,
+    map: &(impl Collide + Navigable),
+    ship: Point,
+    seconds: f64,
+) -> Outcome {
+    let cell_of = |point: Point| map.layout().world_to_hex(point).unwrap_or_default();
+    let ship = cell_of(ship);
+    // One that has been left behind comes anew.
+    let position = match chaser.first().filter(|&&at| map.region().contains(cell_of(at))) {
+        Some(&position) => position,
+        None => map.layout().hex_to_world(
+            navigator.movement_range(map, ship, 14)?.iter().last().map_or(ship, |(cell, _)| cell),
+        ),
+    };
+    let options = PathOptions::new().with_max_cells(4000);
+    let path = navigator.find_path_with(map, cell_of(position), ship, |_, _| Some(1), options)?;
+    chaser.clear();
+    chaser.push(position);
+    chaser.extend(smooth_path(map, path.cells(), CHASER_RADIUS * 1.5).skip(1));
+    if let Some(way) =
+        chaser.get(1).and_then(|&next| (next - position).normalized()).filter(|_| path.steps() > 1)
+    {
+        let body = Circle::new(position, CHASER_RADIUS);
+        chaser[0] += map.move_and_slide(body, way * CHASER_SPEED * seconds).offset;
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 //! draws it.
 
 mod edit;
+mod endless;
 #[path = "../../exit/mod.rs"]
 mod exit;
 mod game;
@@ -17,14 +18,22 @@ mod window;
 
 use std::path::PathBuf;
 
+const OUTPOST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../maps/outpost-square.zone");
+const REALM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../maps/hexarchy.zone");
+
 /// Fly through a zone. The window's title lists the keys.
 #[derive(clap::Parser)]
 struct Arguments {
     /// The zone to start in. Portals lead to zones in the same folder
-    #[arg(default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../../maps/outpost-square.zone"))]
+    #[arg(default_value = OUTPOST, default_value_if("endless", "true", REALM))]
     zone: PathBuf,
+    /// Fly for ever through the zone's terrain, by default the realm's. Shots break walls
+    #[arg(long)]
+    endless: bool,
 }
 
 fn main() -> std::process::ExitCode {
-    exit::run(|Arguments { zone }| window::run(game::Game::start(zone)?))
+    exit::run(|Arguments { zone, endless }| {
+        window::run(if endless { game::Game::endless(zone) } else { game::Game::start(zone) }?)
+    })
 }

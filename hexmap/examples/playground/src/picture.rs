@@ -8,7 +8,7 @@ use hexmap::{
 };
 
 use crate::exit::Outcome;
-use crate::game::{CHASER_RADIUS, Game, Level};
+use crate::game::{CHASER_RADIUS, Game};
 use crate::gpu::Gpu;
 use crate::pipelines::Effect;
 
@@ -23,8 +23,12 @@ pub(crate) fn view(game: &Game, size: [u32; 2]) -> Aabb {
     Aabb::from_center(game.ship, size.map(|side| f64::from(side) * UNITS_PER_PIXEL))
 }
 
-fn fogged(level: &Level) -> impl Scene {
-    Fogged::new(level.map(), |hex| level.fog.as_ref().is_none_or(|fog| fog.is_revealed(hex)))
+fn scene(game: &Game) -> Box<dyn Scene + '_> {
+    let is_revealed = |hex| game.level.fog.as_ref().is_none_or(|fog| fog.is_revealed(hex));
+    match &game.endless {
+        Some(world) => Box::new(world.scene()),
+        None => Box::new(Fogged::new(game.level.map(), is_revealed)),
+    }
 }
 
 fn diamond(at: Point, size: f64, color: Color) -> ([Point; 4], Color) {
@@ -40,6 +44,7 @@ fn line(from: Point, to: Point, width: f64, color: Color) -> ([Point; 4], Color)
 /// The markers, the chaser with its path, the shots and the ship.
 fn actors(game: &Game) -> impl Iterator<Item = ([Point; 4], Color)> {
     let markers = game.level.editor.zone().all_markers().filter_map(|marker| match marker {
+        _ if game.endless.is_some() => None,
         Marker::Portal { .. } => {
             Some(diamond(marker.position(game.level.map()), 34.0, Color::rgb(255, 110, 230)))
         }
@@ -89,11 +94,11 @@ pub(crate) fn world(
     game: &Game,
     cursor: Option<&[GridCell]>,
 ) -> Drawn {
-    let (view, scene) = (view(game, gpu.size()), fogged(&game.level));
+    let (view, scene) = (view(game, gpu.size()), scene(game));
     let viewport = Viewport::new(view, YAxis::Up, gpu.size());
     buffers
         .frame(gpu.using(Effect::Paint, viewport), view)
-        .draw_all(&scene, &[Pass::GridLines, Pass::Fill, Pass::Stencil])?;
+        .draw_all(&*scene, &[Pass::GridLines, Pass::Fill, Pass::Stencil])?;
 
     // Plain walls mirror the actors, a little shifted; every wall catches the ship's light.
     let mirrored = actors(game).map(|(corners, color)| {
@@ -112,7 +117,7 @@ pub(crate) fn world(
         (Effect::BloomSource, &[Pass::BloomSource, Pass::Circuits, Pass::Outline]),
     ] {
         let mut frame = buffers.frame(gpu.using(effect, viewport), view);
-        frame.draw_all(&scene, passes)?;
+        frame.draw_all(&*scene, passes)?;
         frame.polygons(actors(game))?;
     }
     gpu.add_bloom();
@@ -125,7 +130,7 @@ pub(crate) fn world(
             |hex| cells.binary_search(&hex.into()).is_ok(),
             Color::WHITE,
         ),
-        None if game.level.fog.is_some() => frame.draw(&scene, Pass::Fog),
+        None if game.level.fog.is_some() => frame.draw(&*scene, Pass::Fog),
         None => Ok(()),
     }
 }
@@ -142,7 +147,7 @@ pub(crate) fn minimap(gpu: &mut Gpu, buffers: &mut Buffers, game: &Game) -> Draw
     )])?;
     buffers.minimap(
         gpu,
-        &fogged(&game.level),
+        &*scene(game),
         &Minimap::new(game.ship, 1700.0, rectangle),
         &Style::new().with_floor_color(Color::rgb(24, 24, 48)),
     )?;
@@ -151,13 +156,13 @@ pub(crate) fn minimap(gpu: &mut Gpu, buffers: &mut Buffers, game: &Game) -> Draw
 
 /// Bakes the world map into the GPU's image, and returns the ship's pixel in it.
 pub(crate) fn bake(gpu: &mut Gpu, game: &Game) -> Outcome<Point> {
-    let (size, scene) = (gpu.size(), fogged(&game.level));
+    let (size, scene) = (gpu.size(), scene(game));
     let style = Style::new()
         .with_fog_color(Color::rgb(16, 16, 30))
         .with_floor_color(Color::rgb(120, 130, 190));
-    let image = Image::world_map(&scene, &style, size)?;
+    let image = Image::world_map(&*scene, &style, size)?;
     gpu.set_image(image.rgba());
-    let shown = hexmap::world_map_view(&scene, size).ok_or("the zone has no cells")?;
+    let shown = hexmap::world_map_view(&*scene, size).ok_or("the zone has no cells")?;
     Ok(Point::new(game.ship.x - shown.min.x, shown.max.y - game.ship.y)
         * (f64::from(size[0]) / shown.size().x))
 }

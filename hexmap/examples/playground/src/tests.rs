@@ -165,3 +165,23 @@ fn a_surface_gets_the_remedy_that_wgpu_asks_for() {
         [Remedy::None, Remedy::None, Remedy::Configure, Remedy::Recreate]
     );
 }
+
+#[test]
+fn the_ship_shoots_its_way_far_through_an_endless_world() {
+    let mut game = Game::endless(format!("{MAPS}/hexarchy.zone").into()).unwrap();
+    let west = Point::new(-1.0, 0.0);
+    for step in 0..6000 {
+        let aim = game.ship + west + Point::new(0.0, f64::from(step % 7 - 3) * 0.3);
+        game.step(Controls { thrust: west, aim, fire: true }, 0.05).unwrap();
+        let world = game.endless.as_ref().unwrap();
+        assert!(world.map.pages().len() <= 25 && !world.walls().point_is_solid(game.ship));
+    }
+    assert!(game.ship.x < -100_000.0, "{:?}", game.ship);
+
+    let mut buffers = Batcher::new(vec![Vertex::ZERO; 8192], vec![0; 16_384]).unwrap();
+    let drawn = on_gpu(|gpu| {
+        let Ok(()) = crate::picture::world(gpu, &mut buffers, &game, None);
+        let Ok(()) = crate::picture::minimap(gpu, &mut buffers, &game);
+    });
+    assert!(drawn.chunks(4).filter(|pixel| pixel[2] > 150).count() > 500);
+}

@@ -128,7 +128,7 @@ impl App {
         ];
         self.mode = match (key, self.mode) {
             (KeyCode::Tab, Mode::Editing) | (KeyCode::KeyM, Mode::WorldMap(_)) => Mode::Flying,
-            (KeyCode::Tab, _) => Mode::Editing,
+            (KeyCode::Tab, _) if self.game.endless.is_none() => Mode::Editing,
             (KeyCode::KeyM, _) => Mode::WorldMap(picture::bake(&mut screen.gpu, &self.game)?),
             (_, mode) => mode,
         };

@@ -1,4 +1,5 @@
 mod units;
+mod unloaded;
 mod views;
 
 use std::fmt;
@@ -6,11 +7,12 @@ use std::fmt;
 use hexcore::navigation::LookoutNode;
 use hexcore::walls::{Barriers, EdgeWalls};
 use hexcore::{
-    Beam, BitPlane, Field, Flood, Hex, Path, PathOptions, Region, Search, SearchNode, StepCost,
-    Walls, Wrap,
+    Beam, BitPlane, Bounds, Field, Flood, Hex, Path, PathEnd, PathOptions, Region, Search,
+    SearchNode, StepCost, Walls, Wrap,
 };
 
 pub use units::OwnedField;
+use unloaded::{Watch, is_walled_in};
 
 use super::connected::Cells;
 use super::navigable::Confined;
@@ -67,7 +69,7 @@ impl Navigator {
 
     /// A shortest path over open cells.
     ///
-    /// A start in a wall or off the map gives [`PathEnd::BadStart`](crate::PathEnd::BadStart). A goal
+    /// A start in a wall or off the map gives [`PathEnd::BadStart`]. A goal
     /// there is unreachable, and the path then leads to the nearest cell that can be reached.
     ///
     /// # Errors
@@ -96,12 +98,28 @@ impl Navigator {
         let map = map.as_barriers();
         let region = region_from(&map, start);
         let options = options.with_least_distance(map.depth_in_walls(goal).into());
-        let step_cost =
-            |from, to| if lets_pass(&map, from, to) { step_cost(from, to) } else { None };
-        Ok(self
+        let mut watch = Watch::new(map.walls(), start, 0);
+        let step_cost = |from, to| {
+            let cost = if lets_pass(&map, from, to) { step_cost(from, to) } else { None };
+            cost.inspect(|_| watch.enter(to))
+        };
+        let path = self
             .search(region, options.max_steps())?
             .find_path(region, start, goal, step_cost, options)
-            .expect(LENT))
+            .expect(LENT);
+        let end = match (path.end(), watch.end(path.end(), path.cells())) {
+            // A search for a goal in a wall ends early, perhaps before it has met the edge.
+            (PathEnd::Unreachable, _) if !map.walls().is_loaded(Bounds::around(goal, 0)) => {
+                PathEnd::Unloaded
+            }
+            (PathEnd::Unreachable, PathEnd::Unloaded)
+                if is_walled_in(map.walls(), region, goal) =>
+            {
+                PathEnd::Unreachable
+            }
+            (_, end) => end,
+        };
+        Ok(path.with_end(end))
     }
 
     /// The open cells within `steps` steps of `start`. From a wall there are none.

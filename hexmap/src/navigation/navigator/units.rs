@@ -5,6 +5,7 @@ use hexcore::navigation::{
 };
 use hexcore::{Hex, PathOptions, Region, Search, SearchNode, StepCost};
 
+use super::unloaded::Watch;
 use super::{LENT, Navigator};
 use crate::limits::SizeError;
 use crate::navigation::AsBarriers;
@@ -33,14 +34,19 @@ impl Navigator {
         map: &(impl AsBarriers + ?Sized),
         unit: impl Into<Unit<'a>>,
         goal: impl Into<Goal<'a>>,
-        step_cost: impl FnMut(Step) -> StepCost,
+        mut step_cost: impl FnMut(Step) -> StepCost,
         options: PathOptions,
     ) -> Result<Route<'_>, SizeError> {
         let (map, unit) = (map.as_barriers(), unit.into());
-        Ok(self
+        let radius = unit.cells().map(|cell| cell.distance(unit.cell())).max().unwrap_or(0);
+        let mut watch = Watch::new(map.walls(), unit.cell(), radius.try_into().unwrap_or(u32::MAX));
+        let step_cost = |step: Step| step_cost(step).inspect(|_| watch.enter(step.to));
+        let route = self
             .search_for(map.region(), &unit)?
             .find_route(&map, unit, goal, step_cost, options)
-            .expect(LENT))
+            .expect(LENT);
+        let end = watch.end(route.end(), route.cells());
+        Ok(route.with_end(end))
     }
 
     /// All that a [`Unit`] can reach for at most `budget`, and the route to any of it. See [`Search::reach`].

@@ -27,9 +27,9 @@ impl GeneratorSettings {
 
     pub(in crate::zone) fn check_version(&self) -> Result<(), ZoneError> {
         ZoneError::unless(
-            self.generator == 1,
+            matches!(self.generator, 1 | 2),
             "generator",
-            "names an unknown version: this release has generator 1",
+            "names an unknown version: this release has generators 1 and 2",
         )
     }
 

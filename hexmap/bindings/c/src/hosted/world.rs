@@ -4,6 +4,7 @@ use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
 use hexmap::integer::IntLayout;
+use hexmap::maps::GridShape;
 use hexmap::{Editor, GridMap, GridType, Layout, WallMap, Zone};
 
 use super::error::{Failure, Outcome, hx_error, make, report};
@@ -101,6 +102,31 @@ pub extern "C" fn hx_world_new(
     })
 }
 
+/// The outline of a hex world. Cell (size / 2, size / 2) is the middle of each.
+#[derive(Clone, Copy, Default)]
+#[repr(transparent)]
+pub struct hx_shape(u32);
+
+pub const HX_PARALLELOGRAM: hx_shape = hx_shape(0);
+pub const HX_RECTANGLE: hx_shape = hx_shape(1);
+pub const HX_HEXAGON: hx_shape = hx_shape(2);
+
+const SHAPES: [GridShape; 3] = [GridShape::Parallelogram, GridShape::Rectangle, GridShape::Hexagon];
+
+/// Makes an empty hex world of any shape. Otherwise as `hx_world_new`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_new_shaped(
+    shape: hx_shape,
+    size: u32,
+    world: Option<&mut MaybeUninit<*mut hx_world>>,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    make(world, error, || {
+        let zone = Zone::with_shape(numbered(&SHAPES, shape.0)?, size)?;
+        Ok(hx_world { state: State::Playing(zone), warnings: Vec::new() })
+    })
+}
+
 /// Reads the bytes of a zone file. A `procgen` zone then needs `hx_world_generate`. After a failure, `*world` is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hx_world_parse(
@@ -168,10 +194,24 @@ pub extern "C" fn hx_world_name(
     report(error, || Ok(put(name, given(world)?.zone().name().unwrap_or(""))?))
 }
 
-/// How many cells it has each way.
+/// How many columns of cells it has. A parallelogram and a rectangle have as many cells in each.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_size(world: Option<&hx_world>) -> u32 {
     ask(world, |world| world.map().size())
+}
+
+/// Its outline. That of a square world is `HX_PARALLELOGRAM`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_shape(world: Option<&hx_world>) -> hx_shape {
+    ask(world, |world| {
+        hx_shape(SHAPES.iter().position(|&shape| shape == world.zone().shape()).unwrap_or(0) as u32)
+    })
+}
+
+/// Whether a cell is on the map.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_world_contains(world: Option<&hx_world>, cell: hx_cell) -> bool {
+    ask(world, |world| world.map().contains(cell))
 }
 
 /// Whether its cells are hexagons.

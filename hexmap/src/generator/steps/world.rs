@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use hexcore::{BitPlane, Hex, Transform, Walls};
 
 use super::dice::Dice;
+use super::version::Version;
 use crate::format::Warnings;
 use crate::generator::allowance::Allowance;
 use crate::maps::empty_plane;
@@ -14,10 +15,11 @@ use crate::{
 };
 
 pub(super) struct World<'a> {
+    pub(super) version: Version,
     pub(super) map: WallMap,
     /// The cells of chunks and places, which obstacles keep off and corridors go round if they can.
     pub(super) reserved: BitPlane<Vec<u64>>,
-    /// The walls that were placed by hand, once they have been laid.
+    /// All that is off the map, and the walls that were placed by hand, once they have been laid.
     pub(super) fixed: BitPlane<Vec<u64>>,
     pub(super) generated: Generated,
     pub(super) warnings: Warnings,
@@ -30,18 +32,19 @@ pub(super) struct World<'a> {
 
 impl<'a> World<'a> {
     /// An empty world with the size, types and layout of `old`.
-    pub(super) fn new(old: &WallMap) -> Self {
+    pub(super) fn new(old: &WallMap, version: Version) -> Self {
         let mut map = old.clone();
         map.clear();
         // A game may have opened the boundary, which must not change the world.
         map.set_boundary_cell(old.cell_types()[0]);
-        let (reserved, fixed) = (empty_plane(map.bounds()), empty_plane(map.bounds()));
+        let (reserved, fixed) = (empty_plane(map.bounds()), map.bit_plane().clone());
         let cells = map.region().len();
         Self {
             warnings: Warnings::default(),
             chunk_work: Allowance::chunk_work(cells),
             corridor_work: Allowance::corridor_work(cells),
             placed: Allowance::placed(),
+            version,
             map,
             reserved,
             fixed,
@@ -85,7 +88,9 @@ impl<'a> World<'a> {
             }
             self.reserve(hex);
         }
-        for spawn in chunk.spawns().filter(|spawn| dice.fraction() < spawn.probability) {
+        let spawns =
+            chunk.spawns().filter(|spawn| self.version == Version::One || spawn.slot().is_none());
+        for spawn in spawns.filter(|spawn| dice.fraction() < spawn.probability) {
             self.placed.spend_on(&spawn.kind)?;
             self.spawns.push((chunk.place(spawn.cell, center, transform), &spawn.kind));
         }
@@ -94,12 +99,13 @@ impl<'a> World<'a> {
 
     /// Copies the cells that were set by hand. Returns whether any is a wall.
     pub(super) fn lay_hand_edits(&mut self, zone: &Zone) -> bool {
+        let outside = self.fixed.count();
         for hex in &zone.pinned {
             let wall = zone.saved_wall(hex.into());
             self.write(hex, wall, None);
             _ = self.fixed.set(hex, wall.is_some());
         }
-        self.fixed.count() > 0
+        self.fixed.count() > outside
     }
 
     pub(super) fn finish(mut self) -> (WallMap, Generated) {

@@ -150,11 +150,8 @@ fn carve(world: &mut World<'_>, line: &[Hex], seed: u64) {
         let sides = [1, -1].map(|turn| step[0] + way.rotated(turn));
         let wanted = if patch(seed, step[0], 1) { 2 } else { 1 };
         // Beside the map's edge or a wall placed by hand, the other side has to serve.
-        let usable: Vec<Hex> = sides
-            .into_iter()
-            .filter(|&hex| world.map.bounds().contains(hex) && !world.fixed.get(hex))
-            .take(wanted)
-            .collect();
+        let usable: Vec<Hex> =
+            sides.into_iter().filter(|&hex| !world.fixed.get(hex)).take(wanted).collect();
         usable.into_iter().for_each(|hex| world.write(hex, None, None));
     }
 }

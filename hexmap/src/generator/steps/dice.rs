@@ -13,6 +13,7 @@ pub(super) enum Stream {
     Landmarks = 4,
     Obstacles = 5,
     Provinces = 6,
+    Turns = 7,
 }
 
 pub(super) struct Dice(Pcg64);

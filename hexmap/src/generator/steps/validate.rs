@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::{GenerateError, GeneratorSettings};
+use crate::{GenerateError, GeneratorSettings, Landmark};
 
 type Rule = (RangeInclusive<f64>, &'static str);
 
@@ -9,6 +9,11 @@ const NOT_NEGATIVE: Rule = (0.0..=1e9, "from 0 to 1e9");
 
 /// Refuses settings that would give no world, or take without end.
 pub(super) fn check(settings: &GeneratorSettings, size: u32) -> Result<(), GenerateError> {
+    check_noise(settings)?;
+    check_chunks(settings, size)
+}
+
+pub(super) fn check_noise(settings: &GeneratorSettings) -> Result<(), GenerateError> {
     within("`noise_octaves`", settings.noise_octaves().into(), (1.0..=16.0, "from 1 to 16"))?;
     within(
         "`noise_frequency`",
@@ -28,23 +33,24 @@ pub(super) fn check(settings: &GeneratorSettings, size: u32) -> Result<(), Gener
         (0.0..=1e6, "at most 1e6"),
     )?;
     within("`noise_persistence`", settings.noise_persistence(), (0.0..=16.0, "from 0 to 16"))?;
-    within(
-        "`noise_wall_threshold`",
-        settings.noise_wall_threshold(),
-        (-1.0..=1.0, "from -1 to 1"),
-    )?;
+    within("`noise_wall_threshold`", settings.noise_wall_threshold(), (-1.0..=1.0, "from -1 to 1"))
+}
+
+pub(super) fn check_landmark(landmark: &Landmark) -> Result<(), GenerateError> {
+    let kind = &landmark.kind;
+    within(format_args!("the radius of landmark `{kind}`"), landmark.radius, NOT_NEGATIVE)?;
+    within(format_args!("the strength of landmark `{kind}`"), landmark.strength, NOT_NEGATIVE)?;
+    within(format_args!("the falloff of landmark `{kind}`"), landmark.falloff, NOT_NEGATIVE)
+}
+
+fn check_chunks(settings: &GeneratorSettings, size: u32) -> Result<(), GenerateError> {
     within("`hotspot_edge_margin`", settings.hotspot_edge_margin(), NOT_NEGATIVE)?;
     within("`hotspot_min_separation`", settings.hotspot_min_separation(), NOT_NEGATIVE)?;
     within("`hotspot_center_exclusion`", settings.hotspot_center_exclusion(), NOT_NEGATIVE)?;
     within("`landmark_min_separation`", settings.landmark_min_separation(), NOT_NEGATIVE)?;
     within("`obstacle_density`", settings.obstacle_density(), (0.0..=100.0, "from 0 to 100"))?;
     within("`obstacle_min_spacing`", settings.obstacle_min_spacing(), NOT_NEGATIVE)?;
-    for landmark in settings.landmarks() {
-        let kind = &landmark.kind;
-        within(format_args!("the radius of landmark `{kind}`"), landmark.radius, NOT_NEGATIVE)?;
-        within(format_args!("the strength of landmark `{kind}`"), landmark.strength, NOT_NEGATIVE)?;
-        within(format_args!("the falloff of landmark `{kind}`"), landmark.falloff, NOT_NEGATIVE)?;
-    }
+    settings.landmarks().iter().try_for_each(check_landmark)?;
     // Every cell within a landmark's radius is visited for it. A disc has under 4 cells for each radius squared.
     let cells = f64::from(size) * f64::from(size);
     let influenced: f64 = settings

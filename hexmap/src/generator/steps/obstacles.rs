@@ -4,6 +4,7 @@ use hexcore::{Hex, Transform};
 
 use super::dice::{Dice, Stream};
 use super::spacing::Spacing;
+use super::version::Version;
 use super::world::World;
 use crate::{Chunk, ChunkCell, ChunkKey, ChunkSet, GenerateError, GeneratorSettings};
 
@@ -25,14 +26,20 @@ pub(super) fn scatter<'a>(
         ));
     }
     let cells = world.map.region().len() as u64;
-    let wanted = ((cells - world.map.bit_plane().count()) as f64 / 100.0
-        * settings.obstacle_density()) as u64;
+    let wanted =
+        ((cells - world.map.wall_count()) as f64 / 100.0 * settings.obstacle_density()) as u64;
     let (mut dice, mut spacing) = (
         Dice::new(settings.seed(), Stream::Obstacles),
         Spacing::new(settings.obstacle_min_spacing()),
     );
     for _ in 0..(wanted * TRIES).min(cells) {
-        let (center, draw) = (dice.cell(world.map.size()), dice.fraction() * total);
+        let center = match world.version {
+            Version::One => dice.cell(world.map.size()),
+            Version::Two => {
+                world.map.region().hex_at(dice.below(cells as u32) as usize).unwrap_or_default()
+            }
+        };
+        let draw = dice.fraction() * total;
         let transform = Transform::ALL[dice.below(12) as usize];
         let Some(&(_, name, chunk)) =
             choices.get(choices.partition_point(|&(upto, ..)| upto < draw))

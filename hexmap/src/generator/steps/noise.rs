@@ -23,6 +23,7 @@ const GRADIENTS: [[f64; 2]; 16] = {
     gradients
 };
 
+#[derive(Clone, Debug)]
 struct Octave {
     seed: u64,
     /// Where the x axis goes: the frequency, and a turn that keeps its lattice off the map's axes.
@@ -31,6 +32,7 @@ struct Octave {
     amplitude: f64,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Noise(Vec<Octave>);
 
 impl Noise {

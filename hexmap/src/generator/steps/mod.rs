@@ -1,4 +1,4 @@
-//! Generator 1. Its results are frozen, and pinned by hashes in the tests.
+//! The steps of both generators. Their results are frozen, and pinned by hashes in the tests.
 //!
 //! The world is first made without the cells that were edited by hand. They are laid over it at the end, so
 //! an edit changes nothing else, unless it cuts a place off and so calls for another corridor.
@@ -8,16 +8,19 @@ mod dice;
 mod hotspots;
 mod noise;
 mod obstacles;
+mod rooms;
 mod spacing;
 mod terrain;
 mod validate;
+mod version;
 mod world;
 
-use dice::{Dice, Stream};
-use hexcore::{Hex, Transform};
+pub use terrain::Terrain;
+use version::Version;
 use world::World;
 
-use super::{ChunkKey, ChunkSet, GenerateError, Generated, Progress, Stage};
+use super::{ChunkSet, GenerateError, Generated, Progress, Stage};
+use crate::maps::GridShape;
 use crate::{Marker, WallMap, Zone};
 
 pub(super) fn generate<'a>(
@@ -27,32 +30,21 @@ pub(super) fn generate<'a>(
     progress: &mut dyn FnMut(Progress),
 ) -> Result<(WallMap, Generated), GenerateError> {
     let settings = zone.generator_settings();
+    let version = Version::of(settings);
+    if version == Version::One && zone.shape() != GridShape::Parallelogram {
+        return Err(GenerateError::OldGenerator);
+    }
     validate::check(settings, old.size())?;
     let mut report = |stage, fraction| progress(Progress { stage, fraction });
-    let mut world = World::new(old);
+    let mut world = World::new(old, version);
 
-    let sites = hotspots::assign(settings, &mut world);
-    terrain::fill(settings, &sites, &mut world.map, |share| report(Stage::Terrain, 0.8 * share));
+    let rooms = hotspots::assign(settings, chunks, &mut world)?;
+    let sites = rooms.iter().filter_map(|room| Some((room.landmark?, room.center)));
+    Terrain::of_zone(settings, old, sites)
+        .fill(&mut world.map, |share| report(Stage::Terrain, 0.8 * share));
 
     report(Stage::Chunks, 0.8);
-    let (mut dice, center) = (Dice::new(settings.seed(), Stream::Landmarks), world.map.center());
-    let mut stamp = |world: &mut World<'a>, path: &str, name: Option<&str>, center: Hex| {
-        let (chunk, transform) =
-            (chunks.require(ChunkKey::Path(path.into()))?, Transform::ALL[dice.below(12) as usize]);
-        world.stamp(chunk, name.unwrap_or(chunk.name()), center, transform, &mut dice)
-    };
-    world.generated.anchor =
-        settings.center_anchor().map(|path| stamp(&mut world, path, None, center)).transpose()?;
-    let mut places = vec![(center, "the center".to_owned())];
-    for &(landmark, at) in &sites {
-        let placed = stamp(&mut world, &landmark.chunk, Some(&landmark.kind), at)?;
-        world.generated.landmarks.push(placed);
-        world
-            .generated
-            .markers
-            .extend(landmark.attachments.iter().map(|attachment| attachment.clone().at(at.into())));
-        places.push((at, format!("landmark `{}`", landmark.kind)));
-    }
+    let mut places = rooms::build(&rooms, settings.seed(), &mut world)?;
     places.iter().for_each(|&(hex, _)| world.reserve(hex));
     obstacles::scatter(settings, chunks, &mut world)?;
 

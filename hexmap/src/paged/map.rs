@@ -1,0 +1,301 @@
+use std::collections::BTreeSet;
+use std::fmt;
+
+use hexcore::{Bounds, Hex, Walls};
+
+use super::directory::Directory;
+use super::page::CELLS;
+use super::{Page, PageId, PageStore};
+use crate::limits::SizeError;
+
+/// How much farther than its reach a point keeps pages, so that pacing along a border loads nothing twice.
+const SLACK: u32 = 32;
+
+/// A value for each cell of the pages that are loaded, anywhere in the range of coordinates.
+///
+/// It keeps a bit for each value that is a wall, and so is [`Walls`]: put it in a [`Collider`](crate::Collider). For
+/// paths, sight and drawing, take a [`window`](PagedMap::window).
+///
+/// ```
+/// use hexmap::paged::{MemoryStore, Page, PagedMap};
+/// use hexmap::prelude::*;
+///
+/// let mut store = MemoryStore::new(|id| Page::from_fn(id, |hex| hex.q % 8 == 4 && hex.r % 8 != 0));
+/// let mut map = PagedMap::with_walls(|&is_wall| is_wall);
+///
+/// map.keep_around([Hex::ZERO], 100, &mut store)?;
+/// map.set(Hex::new(1, 0), true)?;
+/// map.keep_around([Hex::new(9_000_000, 0)], 100, &mut store)?;
+/// assert_eq!(map.get(Hex::new(1, 0)), None);
+///
+/// map.keep_around([Hex::ZERO], 100, &mut store)?;
+/// let shot = Collider::new(Layout::default(), &map).line_test_hit([0.0, 10.0], [900.0, 500.0]);
+/// assert_eq!(shot.map(|hit| hit.cell), Some(Hex::new(1, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+#[doc(alias = "infinite", alias = "endless", alias = "chunked")]
+pub struct PagedMap<T> {
+    directory: Directory,
+    pages: Vec<Loaded<T>>,
+    is_wall: fn(&T) -> bool,
+    solid_unloaded: bool,
+}
+
+#[derive(Clone)]
+struct Loaded<T> {
+    id: PageId,
+    page: Page<T>,
+    /// A word of walls for each column.
+    walls: [u64; 64],
+    is_unsaved: bool,
+    is_changed: bool,
+}
+
+/// A cell could not be written, because its page is not loaded or it lies beyond [`Hex::LIMIT`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cell {0} is not loaded")]
+pub struct NotLoaded(Hex);
+
+/// Why not all pages were loaded or unloaded. No edit is lost, and the call can be made again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PagingError<E> {
+    /// The pages that are asked for have too many cells. Nothing was done.
+    #[error(transparent)]
+    TooLarge(#[from] SizeError),
+    /// The store could not load this page.
+    #[error("page {0} could not be loaded: {1}")]
+    Load(PageId, E),
+    /// The store could not save this page, which stays loaded.
+    #[error("page {0} could not be saved: {1}")]
+    Save(PageId, E),
+}
+
+impl<T> PagedMap<T> {
+    /// A map with no pages, on which no value is a wall.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::with_walls(|_| false)
+    }
+
+    /// A map with no pages, whose walls are the values for which `is_wall` holds. What is not loaded is solid.
+    #[must_use]
+    pub fn with_walls(is_wall: fn(&T) -> bool) -> Self {
+        Self { directory: Directory::new([]), pages: Vec::new(), is_wall, solid_unloaded: true }
+    }
+
+    /// The same map, with what is not loaded solid or open.
+    #[must_use]
+    pub fn with_solid_unloaded(mut self, solid: bool) -> Self {
+        self.solid_unloaded = solid;
+        for at in 0..self.pages.len() {
+            self.pages[at].walls = self.walls_of(self.pages[at].id, &self.pages[at].page);
+        }
+        self
+    }
+
+    /// A cell's value, if it is loaded.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, hex: Hex) -> Option<&T> {
+        self.page(PageId::of(hex)).filter(|_| Bounds::ALL.contains(hex)).map(|page| page.get(hex))
+    }
+
+    /// Sets a cell's value, and returns the old one. Its page then counts as changed, and has to be saved.
+    ///
+    /// # Errors
+    /// If the cell is not loaded.
+    pub fn set(&mut self, hex: Hex, value: T) -> Result<T, NotLoaded> {
+        self.update(hex, |old| std::mem::replace(old, value))
+    }
+
+    /// Changes a cell's value in place, and returns what `change` does. Otherwise as [`PagedMap::set`].
+    ///
+    /// # Errors
+    /// If the cell is not loaded.
+    pub fn update<R>(
+        &mut self,
+        hex: Hex,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> Result<R, NotLoaded> {
+        let at = self.directory.find(PageId::of(hex)).filter(|_| Bounds::ALL.contains(hex));
+        let loaded = &mut self.pages[at.ok_or(NotLoaded(hex))?];
+        (loaded.is_unsaved, loaded.is_changed) = (true, true);
+        let result = change(loaded.page.get_mut(hex));
+        let (word, bit) = (&mut loaded.walls[hex.q as usize % 64], hex.r & 63);
+        *word = *word & !(1 << bit) | u64::from((self.is_wall)(loaded.page.get(hex))) << bit;
+        Ok(result)
+    }
+
+    /// A page, if it is loaded.
+    #[inline]
+    #[must_use]
+    pub fn page(&self, id: PageId) -> Option<&Page<T>> {
+        self.loaded(id).map(|loaded| &loaded.page)
+    }
+
+    /// The pages that are loaded, in order.
+    pub fn pages(&self) -> impl ExactSizeIterator<Item = (PageId, &Page<T>)> {
+        self.directory.iter().map(|(id, at)| (id, &self.pages[at].page))
+    }
+
+    /// Loads a page that you made or fetched yourself, on another thread perhaps. It counts as saved.
+    ///
+    /// # Errors
+    /// If that page is loaded already, it stays as it is, with its edits, and yours is given back.
+    pub fn insert(&mut self, id: PageId, page: Page<T>) -> Result<(), Page<T>> {
+        if self.loaded(id).is_some() {
+            return Err(page);
+        }
+        let walls = self.walls_of(id, &page);
+        self.pages.push(Loaded { id, page, walls, is_unsaved: false, is_changed: true });
+        self.directory.push(id);
+        Ok(())
+    }
+
+    /// Loads the pages that have a cell within `reach` of one of `points` in `q` and `r`, and unloads those that are more
+    /// than 32 cells farther from all of them. Edited pages are saved as they are unloaded.
+    ///
+    /// Call it every frame: while the points stay within their pages, it costs about a look-up for each page.
+    ///
+    /// # Errors
+    /// If the pages would have more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or the store fails.
+    pub fn keep_around<S: PageStore<T> + ?Sized>(
+        &mut self,
+        points: impl IntoIterator<Item = Hex>,
+        reach: u32,
+        store: &mut S,
+    ) -> Result<(), PagingError<S::Error>> {
+        let (mut wanted, mut kept) = (BTreeSet::new(), BTreeSet::new());
+        for point in points {
+            let near = Bounds::around(point, reach);
+            SizeError::check([near.len()])?;
+            wanted.extend(PageId::covering(near));
+            SizeError::check([wanted.len() as u64, CELLS as u64])?;
+            kept.extend(PageId::covering(Bounds::around(point, reach.saturating_add(SLACK))));
+        }
+        self.save_where(store, |id| !kept.contains(&id))?;
+        if self.pages.iter().any(|loaded| !kept.contains(&loaded.id)) {
+            self.pages.retain(|loaded| kept.contains(&loaded.id));
+            self.directory = Directory::new(self.pages.iter().map(|loaded| loaded.id));
+        }
+        for id in wanted {
+            if self.loaded(id).is_none() {
+                _ = self.insert(id, store.load(id).map_err(|error| PagingError::Load(id, error))?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves every page that has been edited since it was loaded or last saved. They stay loaded.
+    ///
+    /// # Errors
+    /// If the store fails.
+    pub fn save<S: PageStore<T> + ?Sized>(
+        &mut self,
+        store: &mut S,
+    ) -> Result<(), PagingError<S::Error>> {
+        self.save_where(store, |_| true)
+    }
+
+    /// The pages that have been loaded or edited since the last call and are still loaded, in order: those to draw again.
+    pub fn take_changed(&mut self) -> Vec<PageId> {
+        let changed =
+            self.directory.iter().filter(|&(_, at)| std::mem::take(&mut self.pages[at].is_changed));
+        changed.map(|(id, _)| id).collect()
+    }
+
+    fn save_where<S: PageStore<T> + ?Sized>(
+        &mut self,
+        store: &mut S,
+        is_due: impl Fn(PageId) -> bool,
+    ) -> Result<(), PagingError<S::Error>> {
+        for loaded in self.pages.iter_mut().filter(|loaded| loaded.is_unsaved && is_due(loaded.id))
+        {
+            store
+                .save(loaded.id, &loaded.page)
+                .map_err(|error| PagingError::Save(loaded.id, error))?;
+            loaded.is_unsaved = false;
+        }
+        Ok(())
+    }
+
+    fn walls_of(&self, id: PageId, page: &Page<T>) -> [u64; 64] {
+        let is_solid = |hex| {
+            if Bounds::ALL.contains(hex) {
+                (self.is_wall)(page.get(hex))
+            } else {
+                self.solid_unloaded
+            }
+        };
+        std::array::from_fn(|q| {
+            let cell = |r| id.origin() + Hex::new(q as i32, r);
+            (0..64).fold(0, |word, r| word | u64::from(is_solid(cell(r))) << r)
+        })
+    }
+
+    #[inline]
+    fn loaded(&self, id: PageId) -> Option<&Loaded<T>> {
+        self.pages.get(self.directory.find(id)?)
+    }
+
+    /// The walls of the column of a page in which a cell lies.
+    #[inline]
+    fn word(&self, hex: Hex) -> u64 {
+        let unloaded = if self.solid_unloaded { u64::MAX } else { 0 };
+        self.loaded(PageId::of(hex)).map_or(unloaded, |loaded| loaded.walls[hex.q as usize % 64])
+    }
+}
+
+impl<T> Walls for PagedMap<T> {
+    #[inline]
+    fn is_solid(&self, hex: Hex) -> bool {
+        self.word(hex) >> (hex.r & 63) & 1 != 0
+    }
+
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        self.directory.bounds()
+    }
+
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        let bit = start.r as u32 % 64;
+        let rest =
+            if bit + len > 64 { self.word(start + Hex::new(0, 64)) << 1 << (63 - bit) } else { 0 };
+        (self.word(start) >> bit | rest) & u64::MAX >> (64u32.wrapping_sub(len) % 64)
+    }
+
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        area.width() <= 64
+            && area.height() <= 64
+            && PageId::covering(area).all(|id| {
+                let Some(loaded) = self.loaded(id) else { return !self.solid_unloaded };
+                let part = area.intersection(id.bounds());
+                let (first, rows) = (part.min().q as usize % 64, u64::MAX >> (64 - part.height()));
+                let words = &loaded.walls[first..first + part.width() as usize];
+                words.iter().fold(0, |any, word| any | word) >> (part.min().r & 63) & rows == 0
+            })
+    }
+
+    fn is_loaded(&self, area: Bounds) -> bool {
+        PageId::covering(area).all(|id| self.loaded(id).is_some())
+    }
+}
+
+impl<T> Default for PagedMap<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T> fmt::Debug for PagedMap<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PagedMap")
+            .field("pages", &self.pages.len())
+            .field("solid_unloaded", &self.solid_unloaded)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,100 @@
+use std::fmt;
+
+use hexcore::{Bounds, Hex, Region, Scalar, Walls};
+use hexrender_trait::{MapCell, SceneFn, Tiling};
+
+use super::PagedMap;
+use super::directory::union;
+use crate::Navigable;
+
+/// The greatest reach whose cells a region can number.
+const MOST_REACH: u32 = (1 << 15) - 1;
+
+/// A parallelogram of a [`PagedMap`], on which to search, look and draw. It is a view, and costs nothing to make.
+///
+/// A search takes memory for the whole window and stays within it. A path that could not be found there, but might be
+/// through cells that are beyond it or not loaded, ends as [`PathEnd::Unloaded`](crate::PathEnd::Unloaded).
+pub struct Window<'a, T> {
+    map: &'a PagedMap<T>,
+    region: Region,
+}
+
+impl<T> PagedMap<T> {
+    /// The cells within `reach` of `center` in `q` and `r`, loaded or not. A reach above 32,767 counts as that.
+    ///
+    /// ```
+    /// use hexmap::PathEnd;
+    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut map, mut navigator) = (PagedMap::new(), Navigator::new());
+    /// map.keep_around([Hex::ZERO], 60, &mut MemoryStore::new(|id| Page::from_fn(id, |_| ())))?;
+    ///
+    /// let window = map.window(Hex::ZERO, 100);
+    /// assert_eq!(navigator.find_path(&window, Hex::new(-9, 0), Hex::new(9, 0))?.steps(), 18);
+    /// assert_eq!(navigator.find_path(&window, Hex::ZERO, Hex::new(90, 0))?.end(), PathEnd::Unloaded);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn window(&self, center: Hex, reach: u32) -> Window<'_, T> {
+        let cells = Bounds::around(center, reach.min(MOST_REACH));
+        Window {
+            map: self,
+            region: Region::parallelogram(cells.min(), cells.width(), cells.height()),
+        }
+    }
+}
+
+impl<'a, T> Window<'a, T> {
+    /// A picture of it, with a look for each value. Cells that are not loaded are empty.
+    pub fn scene<S: Scalar, F: Fn(Hex, &T) -> Option<MapCell>, L: Into<Tiling<S>>>(
+        self,
+        layout: L,
+        look: F,
+    ) -> SceneFn<impl Fn(Hex) -> Option<MapCell> + use<'a, T, S, F, L>, S> {
+        SceneFn::new(layout, self.region, move |hex| look(hex, self.map.get(hex)?))
+    }
+}
+
+/// The walls of the whole map, so that nothing changes at the window's edge.
+impl<T> Walls for Window<'_, T> {
+    #[inline]
+    fn is_solid(&self, hex: Hex) -> bool {
+        self.map.is_solid(hex)
+    }
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        union(self.map.bounds(), self.region.bounds())
+    }
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        self.map.column(start, len)
+    }
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        self.map.is_known_clear(area)
+    }
+    fn is_loaded(&self, area: Bounds) -> bool {
+        self.region.bounds().encloses(area) && self.map.is_loaded(area)
+    }
+}
+
+impl<T> Navigable for Window<'_, T> {
+    fn region(&self) -> Region {
+        self.region
+    }
+}
+
+impl<T> Clone for Window<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Window<'_, T> {}
+
+impl<T> fmt::Debug for Window<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Window").field("map", self.map).field("region", &self.region).finish()
+    }
+}
