@@ -23,10 +23,10 @@ use super::{ChunkSet, GenerateError, Generated, Progress, Stage};
 use crate::maps::GridShape;
 use crate::{Marker, WallMap, Zone};
 
-pub(super) fn generate<'a>(
+pub(super) fn generate(
     zone: &Zone,
     old: &WallMap,
-    chunks: &'a ChunkSet,
+    chunks: &ChunkSet,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<(WallMap, Generated), GenerateError> {
     let settings = zone.generator_settings();
