@@ -142,7 +142,7 @@ impl Game {
             * seconds;
         let (hull, way) = (Aabb::from_center(self.ship, [SHIP_SIZE; 2]), self.velocity * seconds);
         let slide = match &self.endless {
-            Some(world) => world.walls().move_and_slide(hull, way).into(),
+            Some(world) => world.walls().move_and_slide(hull, way),
             None => self.level.map().move_and_slide(hull, way),
         };
         self.ship += slide.offset;
