@@ -29,6 +29,7 @@ impl Bounds {
     }
 
     /// The cells whose `q` and `r` are each within `reach` of `center`'s, less any beyond [`Hex::LIMIT`].
+    #[inline]
     #[must_use]
     pub const fn around(center: Hex, reach: u32) -> Self {
         let Hex { q, r } = center;

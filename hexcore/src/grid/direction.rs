@@ -85,9 +85,14 @@ impl Hex {
     }
 
     /// The direction in which `other` lies, if it is adjacent.
+    #[inline]
     #[must_use]
     pub fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.neighbor(direction) == other)
+        use Direction::{QR, QS, RQ, RS, SQ, SR};
+        const BY_STEP: [[Option<Direction>; 3]; 3] =
+            [[None, Some(SQ), Some(RQ)], [Some(SR), None, Some(RS)], [Some(QR), Some(QS), None]];
+        let Self { q, r } = other - self + Self::new(1, 1);
+        *BY_STEP.get(usize::try_from(q).ok()?)?.get(usize::try_from(r).ok()?)?
     }
 }
 

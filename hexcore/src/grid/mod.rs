@@ -50,6 +50,7 @@ pub use nesting::Nesting;
 pub use offset::{Offset, OffsetKind};
 pub use outline::{Outline, OutlineKind, OutlineSide, OutlineSides, Outlines, outlines};
 pub use parse::ParseHexError;
+pub(crate) use region::{Anchor, Inner, Kind, Lines};
 pub use region::{Copies, Region, RegionCells, RegionError, Wrap};
 pub use shapes::{Line, Range, Ring, Spiral, TouchedCells};
 pub(crate) use shapes::{Sextant, Touch};

@@ -2,7 +2,7 @@
 
 use super::frontier::{Attempt, Guide, StepCost};
 use super::node::Node;
-use crate::grid::Sextant;
+use crate::grid::{Anchor, Sextant};
 use crate::{Direction, Hex, Region, Wrap};
 
 /// The budgets of a path search. By default there are none.
@@ -82,8 +82,8 @@ pub enum PathEnd {
 #[derive(Clone, Copy)]
 pub(super) struct Course {
     pub(super) region: Region,
-    pub(super) start: Hex,
-    goal: Hex,
+    pub(super) start: Anchor,
+    goal: Anchor,
     /// The straight line from the start to the goal.
     line: (i64, i64),
     /// The two directions that the line lies between.
@@ -112,13 +112,12 @@ impl Course {
             | line.1.unsigned_abs();
         Some(Self {
             region,
-            start,
-            goal,
+            start: Anchor::new(&region, start, goal),
+            goal: Anchor::new(&region, goal, start),
             line,
             ways,
             drifts: ways.map(|way| side_of(line, (way.step().q.into(), way.step().r.into()))),
-            // Where 64 bits cost no more, there is no need to ask.
-            is_narrow: usize::BITS < 64 && region.wrapping() == Wrap::None && spans < 1 << 14,
+            is_narrow: region.wrapping() == Wrap::None && spans < 1 << 14,
             options,
             cells_left: options.max_cells,
             is_over_budget: false,
@@ -126,37 +125,46 @@ impl Course {
         })
     }
 
-    #[inline]
-    const fn is_narrow(&self) -> bool {
-        usize::BITS < 64 && self.is_narrow
-    }
-
-    #[inline]
+    #[inline(always)]
     pub(super) fn distance(&self, hex: Hex) -> u64 {
-        if self.is_narrow() {
-            let Hex { q, r } = self.goal - hex;
+        if self.is_narrow {
+            let Hex { q, r } = self.goal.cell - hex;
             return ((q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2).into();
         }
-        self.region.distance(hex, self.goal)
+        self.goal.shift_to(&self.region, hex).1
     }
 
     /// How far a cell lies to the side of the line, in no particular unit.
-    #[inline]
+    #[inline(always)]
     pub(super) fn side(&self, hex: Hex) -> i64 {
-        if self.is_narrow() {
-            let Hex { q, r } = hex - self.start;
+        if self.is_narrow {
+            let Hex { q, r } = hex - self.start.cell;
             return (q * self.line.1 as i32 - r * self.line.0 as i32).into();
         }
-        side_of(self.line, self.region.shift(self.start, hex))
+        side_of(self.line, self.start.shift_to(&self.region, hex).0)
     }
 
     /// Of the two directions that lead toward the goal, the one that keeps nearer the line.
-    #[inline]
+    #[inline(always)]
     pub(super) fn favorite(&self, hex: Hex) -> Direction {
         let (side, [first, second]) = (self.side(hex), self.drifts);
         self.ways[usize::from(
             side.wrapping_add(second).unsigned_abs() < side.wrapping_add(first).unsigned_abs(),
         )]
+    }
+
+    /// Notes a settled cell, and returns whether to go on.
+    #[inline(always)]
+    fn visit(&mut self, hex: Hex, distance: u64, nearest_to_come: u64) -> bool {
+        if distance < self.nearest.0 {
+            self.nearest = (distance, hex);
+        }
+        if self.cells_left == 0 || nearest_to_come >= self.nearest.0 {
+            self.is_over_budget = true;
+            return false;
+        }
+        self.cells_left -= 1;
+        distance > self.options.least_distance
     }
 
     pub(super) const fn end(&self, is_cut_short: bool) -> PathEnd {
@@ -174,45 +182,70 @@ fn side_of(line: (i64, i64), (q, r): (i64, i64)) -> i64 {
     q.wrapping_mul(line.1).wrapping_sub(r.wrapping_mul(line.0))
 }
 
-/// Follows a course, and pauses after so many cells if `cells_to_pause` is set.
-pub(super) struct Toward<'a, F> {
+/// Follows a course. If it `PAUSES`, it does so after `cells_to_pause` more cells.
+pub(super) struct Toward<'a, F, const PAUSES: bool = false> {
     pub(super) course: &'a mut Course,
     pub(super) step_cost: F,
-    pub(super) cells_to_pause: Option<u32>,
+    pub(super) cells_to_pause: u32,
 }
 
-impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Toward<'_, F> {
-    #[inline]
+impl<F: FnMut(Hex, Hex) -> StepCost, const PAUSES: bool> Guide for Toward<'_, F, PAUSES> {
+    #[inline(always)]
     fn estimate(&self, hex: Hex) -> u64 {
         self.course.distance(hex)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step_cost(&mut self, step: Attempt) -> Option<u64> {
         (self.step_cost)(step.from, step.to).map(|cost| cost.max(1).into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn favorite(&self, hex: Hex) -> Direction {
         self.course.favorite(hex)
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, _: &mut [impl Node], _: u32, hex: Hex, cost: u64, estimate: u64) -> bool {
-        let course = &mut *self.course;
-        if estimate < course.nearest.0 {
-            course.nearest = (estimate, hex);
-        }
+        self.cells_to_pause -= u32::from(PAUSES);
         // Keys never fall, so no later cell within the budget can be nearer the goal than this.
-        let nearest_to_come = (cost + estimate).saturating_sub(course.options.max_cost);
-        course.is_over_budget = course.cells_left == 0 || nearest_to_come >= course.nearest.0;
-        course.cells_left = course.cells_left.saturating_sub(1);
-        self.cells_to_pause = self.cells_to_pause.map(|cells| cells - 1);
-        estimate > course.options.least_distance && !course.is_over_budget
+        let nearest_to_come = (cost + estimate).saturating_sub(self.course.options.max_cost);
+        self.course.visit(hex, estimate, nearest_to_come)
     }
 
     #[inline]
     fn is_paused(&self) -> bool {
-        self.cells_to_pause == Some(0)
+        PAUSES && self.cells_to_pause == 0
+    }
+}
+
+/// Follows a course by the caller's estimate, or by the distance where that is more.
+pub(super) struct Guided<'a, F, E> {
+    pub(super) toward: Toward<'a, F>,
+    pub(super) estimate: E,
+}
+
+impl<F: FnMut(Hex, Hex) -> StepCost, E: Fn(Hex) -> u64> Guide for Guided<'_, F, E> {
+    const IS_CONSISTENT: bool = false;
+
+    #[inline(always)]
+    fn estimate(&self, hex: Hex) -> u64 {
+        (self.estimate)(hex).min(1 << 60).max(self.toward.estimate(hex))
+    }
+
+    #[inline(always)]
+    fn step_cost(&mut self, step: Attempt) -> Option<u64> {
+        self.toward.step_cost(step)
+    }
+
+    #[inline(always)]
+    fn favorite(&self, hex: Hex) -> Direction {
+        self.toward.favorite(hex)
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, _: &mut [impl Node], _: u32, hex: Hex, _: u64, _: u64) -> bool {
+        let distance = self.toward.estimate(hex);
+        self.toward.course.visit(hex, distance, 0)
     }
 }

@@ -3,8 +3,9 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
+use super::breadth::{self, List};
 use super::frontier::{Attempt, Guide};
-use super::node::{Epoch, NONE, Node};
+use super::node::{Epoch, Node};
 use super::search::Explored;
 use super::table::Table;
 use super::{MemoryError, Search, SearchNode, StepCost};
@@ -114,9 +115,7 @@ impl FusedIterator for FieldCells<'_> {}
 /// Spreads evenly, and links the cells in the order in which they settle.
 struct Outward<F> {
     step_cost: F,
-    first: u32,
-    last: u32,
-    len: usize,
+    settled: List,
 }
 
 impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Outward<F> {
@@ -137,10 +136,7 @@ impl<F: FnMut(Hex, Hex) -> StepCost> Guide for Outward<F> {
 
     #[inline]
     fn settle(&mut self, nodes: &mut [impl Node], index: u32, _: Hex, _: u64, _: u64) -> bool {
-        *nodes
-            .get_mut(self.last as usize)
-            .map_or(&mut self.first, |last| &mut last.state_mut().next) = index;
-        (self.last, self.len) = (index, self.len + 1);
+        self.settled.push(nodes, index);
         true
     }
 }
@@ -193,9 +189,23 @@ fn spread(
     mut explored: Explored<'_>,
     sources: impl IntoIterator<Item = Hex>,
     budget: u64,
-    step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
 ) -> Field<'_> {
-    let mut guide = Outward { step_cost, first: NONE, last: NONE, len: 0 };
-    explored.run(sources, 0, budget, &mut guide);
-    Field { explored, first: guide.first, len: guide.len }
+    let (mut frontier, epoch) = (explored.frontier(0), explored.epoch);
+    let [settled, waiting] = breadth::spread(
+        &{ explored.numbering },
+        explored.nodes,
+        epoch,
+        sources,
+        budget,
+        &mut step_cost,
+    );
+    let mut index = waiting.first;
+    for _ in 0..waiting.len {
+        let next = explored.nodes[index as usize].next;
+        frontier.add_reached(explored.nodes, core::mem::replace(&mut index, next));
+    }
+    let mut guide = Outward { step_cost, settled };
+    explored.finish(&mut frontier, budget, &mut guide);
+    Field { explored, first: guide.settled.first, len: guide.settled.len }
 }

@@ -1,10 +1,11 @@
 //! Flood fill, 64 cells at a time.
 
 use core::fmt;
+use core::ops::Range;
 
 use super::MemoryError;
 use crate::walls::low_bits;
-use crate::{BitPlane, Bounds, Hex, Walls};
+use crate::{BitPlane, Bounds, Hex, Region, Walls, Wrap};
 
 /// The memory for flood fills and connected regions over six neighbors.
 ///
@@ -52,12 +53,33 @@ impl<S: AsMut<[u64]>> Flood<S> {
         Ok(BitPlane::from_words(fill.bounds, fill.filled))
     }
 
+    /// [`Flood::fill`] on the cells of `region` alone, and across its joined sides.
+    ///
+    /// # Errors
+    /// If there are fewer words than [`Flood::words_for`] the bounds of the region.
+    pub fn fill_within(
+        &mut self,
+        region: Region,
+        walls: &(impl Walls + ?Sized),
+        start: Hex,
+    ) -> Result<BitPlane<&[u64]>, MemoryError> {
+        let mut fill = Fill::new(self.0.as_mut(), walls, region.bounds(), |q| region.column(q))?;
+        let start = region.wrap(start).unwrap_or(start);
+        if region.wrapping() == Wrap::None {
+            fill.spread_from(start);
+        } else {
+            fill.spread(start, |fill, word| fill.cross_seams(&region, word));
+        }
+        Ok(BitPlane::from_words(fill.bounds, fill.filled))
+    }
+
     /// Reads the walls and starts an empty [`Fill`], which can grow from several cells and while walls are removed.
     ///
     /// # Errors
     /// If there are fewer words than [`Flood::words_for`] the bounds of the walls.
     pub fn begin(&mut self, walls: &(impl Walls + ?Sized)) -> Result<Fill<'_>, MemoryError> {
-        Fill::new(self.0.as_mut(), walls)
+        let bounds = walls.bounds();
+        Fill::new(self.0.as_mut(), walls, bounds, |_| bounds.min().r..bounds.max().r + 1)
     }
 
     /// Whether all of `cells` are open and connected to each other. It holds for no cells.
@@ -144,17 +166,25 @@ pub struct Fill<'a> {
 }
 
 impl<'a> Fill<'a> {
-    fn new(memory: &'a mut [u64], walls: &(impl Walls + ?Sized)) -> Result<Self, MemoryError> {
-        let bounds = walls.bounds();
+    /// `own` gives the cells of each column that may be filled.
+    fn new(
+        memory: &'a mut [u64],
+        walls: &(impl Walls + ?Sized),
+        bounds: Bounds,
+        own: impl Fn(i32) -> Range<i32>,
+    ) -> Result<Self, MemoryError> {
         let memory = MemoryError::take(memory, Flood::words_for(bounds))?;
         let (open, rest) = memory.split_at_mut(BitPlane::words_for(bounds));
         rest.fill(0);
         let (filled, links) = rest.split_at_mut(open.len());
         let stride = bounds.height().div_ceil(64).max(1) as usize;
-        for (column, q) in open.chunks_exact_mut(stride).zip(0..) {
-            for (word, r) in column.iter_mut().zip((0..bounds.height()).step_by(64)) {
-                let len = (bounds.height() - r).min(64);
-                *word = !walls.column(bounds.min() + Hex::new(q, r as i32), len) & low_bits(len);
+        for (column, q) in open.chunks_exact_mut(stride).zip(bounds.min().q..) {
+            let own = own(q);
+            for (word, r) in column.iter_mut().zip((bounds.min().r..).step_by(64)) {
+                let (first, end) = (own.start.max(r), own.end.min(r + 64));
+                let read =
+                    |len| (!walls.column(Hex::new(q, first), len) & low_bits(len)) << (first - r);
+                *word = if first < end { read(end.abs_diff(first)) } else { 0 };
             }
         }
         Ok(Self { bounds, stride, stagger: 1, filled, open, links, ends: None, count: 0 })
@@ -199,6 +229,12 @@ impl<'a> Fill<'a> {
     /// Fills the open cells that are connected to `start`, and returns how many are new. From a wall, or from a
     /// cell that is filled already, there are none.
     pub fn spread_from(&mut self, start: Hex) -> u64 {
+        self.spread(start, |_, _| {})
+    }
+
+    /// `go_on` is told of each word that has new cells.
+    #[inline]
+    fn spread(&mut self, start: Hex, go_on: impl Fn(&mut Self, usize)) -> u64 {
         let Some((word, bit)) = self.locate(start) else { return 0 };
         self.count = 0;
         self.seed(word, bit);
@@ -218,8 +254,28 @@ impl<'a> Fill<'a> {
                 self.seed(word + 1, 1);
                 self.seed(before.wrapping_add(1), stagger.into());
             }
+            go_on(self, word);
         }
         self.count
+    }
+
+    /// Spreads from the cells of a word that lie on the rim of a region to their neighbors, wherever those are.
+    fn cross_seams(&mut self, region: &Region, word: usize) {
+        let first = self.first_cell(word);
+        let [before, own, after] = [-1, 0, 1].map(|step| region.column(first.q + step));
+        let below =
+            |r: i32| u64::MAX.checked_shr(64 - (r - first.r).clamp(0, 64) as u32).unwrap_or(0);
+        let inner = below((before.end - 1).min(own.end - 1).min(after.end))
+            & !below(before.start.max(own.start + 1).max(after.start + 1));
+        let mut rim = self.filled[word] & !inner;
+        while rim != 0 {
+            for next in (first + Hex::new(0, rim.trailing_zeros() as i32)).neighbors() {
+                if let Some((word, bit)) = region.wrap(next).and_then(|cell| self.locate(cell)) {
+                    self.seed(word, bit);
+                }
+            }
+            rim &= rim - 1;
+        }
     }
 
     /// Fills the runs of open cells in a word that hold any of `seeds`, and queues it if they are new.

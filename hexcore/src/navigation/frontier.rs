@@ -60,14 +60,23 @@ pub(super) trait Guide {
 /// Which node stands for which cell.
 pub(super) trait Numbering {
     type Node: Node;
+    /// What it takes to find the neighbors of an inner cell.
+    type Inner: Copy;
 
     fn hex_at(&self, node: &Self::Node, index: u32) -> Hex;
 
-    /// Whether a cell's neighbors can be found without a look at the region.
-    fn is_inner(&self, hex: Hex) -> bool;
+    /// `None` unless a cell's neighbors can be found without a look at the region.
+    fn inner(&self, hex: Hex) -> Option<Self::Inner>;
 
     /// The ways on from an inner cell by which to arrive at `cost` may be the best so far, as bits.
-    fn promising(&self, nodes: &[Self::Node], index: u32, epoch: Epoch, cost: u64) -> usize;
+    fn promising(
+        &self,
+        nodes: &[Self::Node],
+        inner: Self::Inner,
+        index: u32,
+        epoch: Epoch,
+        cost: u64,
+    ) -> usize;
 
     /// The cell that `hex` stands for, and its node. `from` is an inner cell next to it, and the way from there.
     fn find(
@@ -75,7 +84,7 @@ pub(super) trait Numbering {
         nodes: &[Self::Node],
         epoch: Epoch,
         hex: Hex,
-        from: Option<(u32, usize)>,
+        from: Option<(Self::Inner, u32, usize)>,
     ) -> Option<(Hex, u32)>;
 
     /// Gives a cell the unused node that was found for it, unless there is no room.
@@ -132,6 +141,11 @@ impl Frontier {
         }
     }
 
+    /// Adds a node whose cost has been recorded, in a search without estimates.
+    pub(super) fn add_reached(&mut self, nodes: &mut [impl Node], index: u32) {
+        self.queue.push(nodes, index, self.epoch.cost(nodes[index as usize].state()));
+    }
+
     /// Settles cells in the order of their keys, and leaves out those that cost more than `most`. Returns whether it has
     /// ended, and not only paused.
     #[inline]
@@ -142,71 +156,124 @@ impl Frontier {
         most: u64,
         guide: &mut G,
     ) -> bool {
-        let (queue, epoch) = (&mut self.queue, self.epoch);
+        let epoch = self.epoch;
         while !guide.is_paused() {
             let key_of = |node: &N::Node, index| {
                 epoch.cost(node.state()) + guide.estimate(numbering.hex_at(node, index))
             };
-            let Some((index, key)) = queue.pop(nodes, key_of) else { return true };
+            let Some((index, key)) = self.queue.pop(nodes, key_of) else { return true };
             let (hex, cost) = (
                 numbering.hex_at(&nodes[index as usize], index),
                 epoch.cost(nodes[index as usize].state()),
             );
             self.last_key = key;
-            let no_lower = |other: u64| if G::IS_CONSISTENT { other } else { other.max(key) };
             if !G::IS_CONSISTENT {
                 nodes[index as usize].state_mut().previous = SETTLED;
             }
             if !guide.settle(nodes, index, hex, cost, key - cost) {
                 return true;
             }
-            let is_inner = numbering.is_inner(hex);
-            let promising = if is_inner {
-                numbering.promising(nodes, index, epoch, cost + guide.least_step())
-            } else {
-                0b11_1111
+            let from = Settled { hex, index, cost, key };
+            let goes_on = match numbering.inner(hex) {
+                // A small chip has no room for two copies.
+                inner if cfg!(target_os = "none") => {
+                    self.look_around(numbering, inner, nodes, from, most, guide)
+                }
+                Some(inner) => self.look_around(numbering, Some(inner), nodes, from, most, guide),
+                None => self.look_around_rim(numbering, nodes, from, most, guide),
             };
-            let mut order = TRY_ORDER[guide.favorite(hex).index()][promising];
-            while order > 1 {
-                let way = order as usize % 8;
-                order >>= 3;
-                let (step, way_back) = STEPS[way];
-                let from = index;
-                let Some((next, index)) =
-                    numbering.find(nodes, epoch, hex + step, is_inner.then_some((index, way)))
-                else {
-                    continue;
-                };
-                let node = *nodes[index as usize].state();
-                if !G::IS_CONSISTENT && epoch.has_reached(&node) && node.previous == SETTLED {
-                    continue;
-                }
-                let attempt = Attempt { from: hex, to: next, node: from, spent: cost, way };
-                let Some(step_cost) = guide.step_cost(attempt) else { continue };
-                let cost = cost + step_cost;
-                if !epoch.costs_more(&node, cost) {
-                    continue;
-                }
-                let estimate = guide.estimate(next);
-                if epoch.has_reached(&node) {
-                    queue.remove(nodes, index, no_lower(epoch.cost(&node) + estimate));
-                } else if cost > most {
-                    self.is_cut_short = true;
-                    continue;
-                } else if !numbering.claim(&mut nodes[index as usize], next) {
-                    // To go on without this cell could give a path that is not the cheapest.
-                    self.is_cut_short = true;
-                    return true;
-                }
-                epoch.record(nodes[index as usize].state_mut(), cost, way_back);
-                if !G::IS_CONSISTENT {
-                    nodes[index as usize].state_mut().previous = NONE;
-                }
-                queue.push(nodes, index, no_lower(cost + estimate));
+            if !goes_on {
+                return true;
             }
         }
         false
     }
+
+    #[cold]
+    #[inline(never)]
+    fn look_around_rim<N: Numbering>(
+        &mut self,
+        numbering: &mut N,
+        nodes: &mut [N::Node],
+        from: Settled,
+        most: u64,
+        guide: &mut impl Guide,
+    ) -> bool {
+        self.look_around(numbering, None, nodes, from, most, guide)
+    }
+
+    /// Tries the steps from a cell. Returns whether to go on.
+    #[inline(always)]
+    fn look_around<N: Numbering, G: Guide>(
+        &mut self,
+        numbering: &mut N,
+        inner: Option<N::Inner>,
+        nodes: &mut [N::Node],
+        from: Settled,
+        most: u64,
+        guide: &mut G,
+    ) -> bool {
+        let (queue, epoch) = (&mut self.queue, self.epoch);
+        let no_lower = |key: u64| if G::IS_CONSISTENT { key } else { key.max(from.key) };
+        let orders = &TRY_ORDER[guide.favorite(from.hex).index()];
+        let promising = match inner {
+            Some(inner) => {
+                numbering.promising(nodes, inner, from.index, epoch, from.cost + guide.least_step())
+            }
+            None => 0b11_1111,
+        };
+        let mut order = orders[promising];
+        while order > 1 {
+            let way = order as usize % 8;
+            order >>= 3;
+            let (step, way_back) = STEPS[way];
+            let Some((next, index)) = numbering.find(
+                nodes,
+                epoch,
+                from.hex + step,
+                inner.map(|inner| (inner, from.index, way)),
+            ) else {
+                continue;
+            };
+            let attempt =
+                Attempt { from: from.hex, to: next, node: from.index, spent: from.cost, way };
+            let node = *nodes[index as usize].state();
+            if !G::IS_CONSISTENT && epoch.has_reached(&node) && node.previous == SETTLED {
+                continue;
+            }
+            let Some(step_cost) = guide.step_cost(attempt) else { continue };
+            let cost = from.cost + step_cost;
+            if !epoch.costs_more(&node, cost) {
+                continue;
+            }
+            let estimate = guide.estimate(next);
+            if epoch.has_reached(&node) {
+                queue.remove(nodes, index, no_lower(epoch.cost(&node) + estimate));
+            } else if cost > most {
+                self.is_cut_short = true;
+                continue;
+            } else if !numbering.claim(&mut nodes[index as usize], next) {
+                // To go on without this cell could give a path that is not the cheapest.
+                self.is_cut_short = true;
+                return false;
+            }
+            epoch.record(nodes[index as usize].state_mut(), cost, way_back);
+            if !G::IS_CONSISTENT {
+                nodes[index as usize].state_mut().previous = NONE;
+            }
+            queue.push(nodes, index, no_lower(cost + estimate));
+        }
+        true
+    }
+}
+
+/// A cell whose least cost is known, and its node.
+#[derive(Clone, Copy)]
+struct Settled {
+    hex: Hex,
+    index: u32,
+    cost: u64,
+    key: u64,
 }
 
 /// The step in each direction, and the index of the opposite one. Two spare ones let any three bits be an index.

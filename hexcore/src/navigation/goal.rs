@@ -1,6 +1,7 @@
 use core::fmt;
 
-use crate::{Direction, Hex, Region};
+use super::course::Course;
+use crate::{Direction, Hex};
 
 /// Where a [`Route`](super::Route) may end. A [`Hex`] is a goal of one cell.
 ///
@@ -93,11 +94,12 @@ impl<'a> Goal<'a> {
 
     /// The fewest steps from a cell to one where the route may end, if there were no barriers.
     #[inline]
-    pub(super) fn distance(&self, region: &Region, hex: Hex) -> u64 {
-        self.cells()
-            .map(|cell| region.distance(hex, cell).saturating_sub(self.within.into()))
-            .min()
-            .unwrap_or(u64::MAX)
+    pub(super) fn distance(&self, course: &Course, hex: Hex) -> u64 {
+        let distance = match self.cells {
+            Cells::One(_) => Some(course.distance(hex)),
+            Cells::Many(cells) => cells.iter().map(|&cell| course.region.distance(hex, cell)).min(),
+        };
+        distance.map_or(u64::MAX, |distance| distance.saturating_sub(self.within.into()))
     }
 }
 

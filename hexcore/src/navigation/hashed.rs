@@ -2,7 +2,8 @@
 
 use super::frontier::{Numbering, STEPS};
 use super::node::{Epoch, Node, SearchNode};
-use crate::{Bounds, Hex, Region};
+use crate::grid::Inner;
+use crate::{Hex, Region};
 
 /// A [`PathSearch`](super::PathSearch)'s memory for one cell that it reaches: 24 bytes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,20 +35,14 @@ pub(super) const MAX_NODES: usize = 1 << 28;
 #[derive(Clone, Copy)]
 pub(super) struct Hashed {
     region: Region,
-    inner: Bounds,
+    inner: Inner,
     /// How many more cells may have a node. An eighth of the nodes stays unused, which keeps look-ups short.
     room: usize,
 }
 
 impl Hashed {
     pub(super) fn new(region: Region, nodes: usize) -> Self {
-        let (min, max) = (region.bounds().min(), region.bounds().max());
-        let inner = if region.is_parallelogram() {
-            Bounds::new(min + Hex::new(1, 1), max - Hex::new(1, 1))
-        } else {
-            Bounds::EMPTY
-        };
-        Self { region, inner, room: nodes - nodes.div_ceil(8) }
+        Self { region, inner: region.inner(), room: nodes - nodes.div_ceil(8) }
     }
 
     /// The node of a cell, or else the unused one that it would get.
@@ -70,6 +65,7 @@ impl Hashed {
 
 impl Numbering for Hashed {
     type Node = PathNode;
+    type Inner = ();
 
     #[inline]
     fn hex_at(&self, node: &PathNode, _: u32) -> Hex {
@@ -77,13 +73,13 @@ impl Numbering for Hashed {
     }
 
     #[inline]
-    fn is_inner(&self, hex: Hex) -> bool {
-        self.inner.contains(hex)
+    fn inner(&self, hex: Hex) -> Option<()> {
+        self.inner.contains(hex).then_some(())
     }
 
     /// Only the way back is known to be useless without a look-up.
     #[inline]
-    fn promising(&self, nodes: &[PathNode], index: u32, _: Epoch, _: u64) -> usize {
+    fn promising(&self, nodes: &[PathNode], (): (), index: u32, _: Epoch, _: u64) -> usize {
         nodes[index as usize].state.way_back().map_or(0b11_1111, |way| 0b11_1111 ^ 1 << way.index())
     }
 
@@ -93,7 +89,7 @@ impl Numbering for Hashed {
         nodes: &[PathNode],
         epoch: Epoch,
         hex: Hex,
-        from: Option<(u32, usize)>,
+        from: Option<((), u32, usize)>,
     ) -> Option<(Hex, u32)> {
         let hex = if from.is_some() { hex } else { wrap(&self.region, hex)? };
         Some((hex, Self::slot(nodes, epoch, hex) as u32))
@@ -116,6 +112,6 @@ impl Hashed {
     #[inline]
     pub(super) fn before(&self, node: &PathNode) -> Option<Hex> {
         let hex = node.cell + STEPS[node.state.way_back()?.index()].0;
-        if self.is_inner(node.cell) { Some(hex) } else { wrap(&self.region, hex) }
+        if self.inner.contains(node.cell) { Some(hex) } else { wrap(&self.region, hex) }
     }
 }

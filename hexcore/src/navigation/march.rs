@@ -37,17 +37,17 @@ struct Aim<'a> {
 impl<W: Walls, E: EdgeWalls, F: FnMut(Step) -> StepCost> Guide for March<'_, W, E, F> {
     const IS_CONSISTENT: bool = false;
 
-    #[inline]
+    #[inline(always)]
     fn estimate(&self, hex: Hex) -> u64 {
         let Some(Aim { goal, course, .. }) = &self.aim else { return 0 };
         let straight = match self.unit.least_step {
             0 => 0,
-            least => goal.distance(&course.region, hex).saturating_mul(least.into()),
+            least => goal.distance(course, hex).saturating_mul(least.into()),
         };
         straight.max(goal.estimate.map_or(0, |estimate| estimate(hex))).min(1 << 60)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step_cost(&mut self, Attempt { from, to, node, spent, way }: Attempt) -> Option<u64> {
         let (direction, is_pivot) = self.poses.way(node, way);
         let step = Step { from, to, direction, is_pivot, spent };
@@ -69,7 +69,7 @@ impl<W: Walls, E: EdgeWalls, F: FnMut(Step) -> StepCost> Guide for March<'_, W, 
         if self.unit.facing.is_some() { 0 } else { self.unit.least_step.into() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn favorite(&self, hex: Hex) -> Direction {
         // With a facing, the first way is forward.
         self.aim
@@ -78,7 +78,7 @@ impl<W: Walls, E: EdgeWalls, F: FnMut(Step) -> StepCost> Guide for March<'_, W, 
             .map_or(Direction::ALL[0], |aim| aim.course.favorite(hex))
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, nodes: &mut [impl Node], index: u32, hex: Hex, _: u64, _: u64) -> bool {
         let Some(aim) = &mut self.aim else {
             nodes[index as usize].state_mut().next = NONE;
@@ -88,7 +88,7 @@ impl<W: Walls, E: EdgeWalls, F: FnMut(Step) -> StepCost> Guide for March<'_, W, 
             self.last = index;
             return true;
         };
-        let distance = aim.goal.distance(&aim.course.region, hex);
+        let distance = aim.goal.distance(&aim.course, hex);
         let faces_right =
             self.poses.facing(index).zip(aim.goal.facing).is_none_or(|(own, wanted)| own == wanted);
         aim.end = match distance {
@@ -170,8 +170,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             last: NONE,
         };
         let is_cut_short = explored.run(
-            [course.start],
-            march.estimate(course.start),
+            [course.start.cell],
+            march.estimate(course.start.cell),
             options.max_cost,
             &mut march,
         );

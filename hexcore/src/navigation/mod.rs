@@ -13,6 +13,7 @@
 //! Each says in a `const fn` how much memory it needs. Too little is a [`MemoryError`], never a wrong answer.
 //! Results borrow that memory until the next search.
 
+mod breadth;
 mod course;
 mod error;
 mod field;

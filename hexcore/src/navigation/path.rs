@@ -3,7 +3,8 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::course::{Course, PathEnd, PathOptions, Toward};
+use super::course::{Course, Guided, PathEnd, PathOptions, Toward};
+use super::frontier::Guide;
 use super::hashed::PathNode;
 use super::node::NONE;
 use super::search::Explored;
@@ -100,6 +101,7 @@ pub struct PathCells<'a> {
 
 /// The nodes in which each cell of a path is linked to the next.
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is no allocator to box it")]
 pub(super) enum Linked<'a> {
     Table(Table, &'a [SearchNode]),
     Hashed(&'a [PathNode]),
@@ -159,10 +161,39 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let Some(mut course) = Course::new(region, start, goal, options) else {
             return Ok(Path::BAD_START);
         };
-        let (start, least) = (course.start, course.distance(course.start));
-        let mut guide =
-            Toward { course: &mut course, step_cost: &mut step_cost, cells_to_pause: None };
+        let (start, least) = (course.start.cell, course.distance(course.start.cell));
+        let mut guide: Toward<_> =
+            Toward { course: &mut course, step_cost: &mut step_cost, cells_to_pause: 0 };
         let is_cut_short = explored.run([start], least, options.max_cost, &mut guide);
+        Ok(trace_back(explored, &course, step_cost, course.end(is_cut_short)))
+    }
+
+    /// [`Search::find_path`], steered by an estimate of the cost from each cell to the goal. It must give the same each time.
+    ///
+    /// The path is the cheapest if the estimate is 0 at the goal, and no step lowers it by more than the step costs. With any
+    /// other it is still a true path.
+    ///
+    /// # Errors
+    /// As [`Search::find_path`].
+    #[doc(alias = "heuristic")]
+    pub fn find_path_by_estimate(
+        &mut self,
+        region: Region,
+        start: Hex,
+        goal: Hex,
+        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        estimate: impl Fn(Hex) -> u64,
+        options: PathOptions,
+    ) -> Result<Path<'_>, MemoryError> {
+        let mut explored = self.begin(region, start, options.max_steps())?;
+        let Some(mut course) = Course::new(region, start, goal, options) else {
+            return Ok(Path::BAD_START);
+        };
+        let start = course.start.cell;
+        let toward = Toward { course: &mut course, step_cost: &mut step_cost, cells_to_pause: 0 };
+        let mut guide = Guided { toward, estimate };
+        let is_cut_short =
+            explored.run([start], guide.estimate(start), options.max_cost, &mut guide);
         Ok(trace_back(explored, &course, step_cost, course.end(is_cut_short)))
     }
 }

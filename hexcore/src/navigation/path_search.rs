@@ -66,8 +66,8 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
             .map(|course| (course, Hashed::new(region, nodes.len())));
         self.has_ended = false;
         if let Some((course, hashed)) = &mut self.under_way {
-            self.frontier = Frontier::new(epoch, course.distance(course.start));
-            self.frontier.add_start(hashed, nodes, course.start);
+            self.frontier = Frontier::new(epoch, course.distance(course.start.cell));
+            self.frontier.add_start(hashed, nodes, course.start.cell);
         }
     }
 
@@ -90,7 +90,7 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
                 hashed,
                 nodes,
                 most,
-                &mut Toward { course, step_cost, cells_to_pause: Some(cells) },
+                &mut Toward::<_, true> { course, step_cost, cells_to_pause: cells },
             );
             if !self.has_ended {
                 return None;

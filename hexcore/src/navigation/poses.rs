@@ -3,6 +3,7 @@
 use super::frontier::Numbering;
 use super::node::{Epoch, SearchNode};
 use super::table::{MAX_CELLS, Table};
+use crate::grid::Kind;
 use crate::{Direction, Hex, Region};
 
 /// With a facing, a node has three ways on: forward, and a pivot to either side. These are their sixths of a turn.
@@ -65,6 +66,14 @@ impl Poses {
         Some(pose?.1)
     }
 
+    #[inline(never)]
+    fn next_pose(&self, index: u32, way: usize) -> Option<(Hex, u32)> {
+        match self.way(index, way) {
+            (facing, true) => Some((self.cell(index), index / 6 * 6 + facing.index() as u32)),
+            (facing, false) => self.pose(self.cell(index) + facing, facing),
+        }
+    }
+
     fn pose(&self, hex: Hex, facing: Direction) -> Option<(Hex, u32)> {
         self.cells.look_up(hex).map(|(cell, index)| (cell, 6 * index + facing.index() as u32))
     }
@@ -72,6 +81,7 @@ impl Poses {
 
 impl Numbering for Poses {
     type Node = SearchNode;
+    type Inner = Kind;
 
     #[inline]
     fn hex_at(&self, _: &SearchNode, index: u32) -> Hex {
@@ -79,31 +89,39 @@ impl Numbering for Poses {
     }
 
     /// With a facing, `find` must always be told where a step comes from.
-    #[inline]
-    fn is_inner(&self, hex: Hex) -> bool {
-        self.facing.is_some() || self.cells.is_inner(hex)
+    #[inline(always)]
+    fn inner(&self, hex: Hex) -> Option<Kind> {
+        if self.facing.is_some() { Some(Kind::default()) } else { self.cells.inner(hex) }
     }
 
-    #[inline]
-    fn promising(&self, nodes: &[SearchNode], index: u32, epoch: Epoch, cost: u64) -> usize {
-        if self.facing.is_some() { 0b111 } else { self.cells.promising(nodes, index, epoch, cost) }
+    #[inline(always)]
+    fn promising(
+        &self,
+        nodes: &[SearchNode],
+        kind: Kind,
+        index: u32,
+        epoch: Epoch,
+        cost: u64,
+    ) -> usize {
+        if self.facing.is_some() {
+            0b111
+        } else {
+            self.cells.promising(nodes, kind, index, epoch, cost)
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(
         &self,
         nodes: &[SearchNode],
         epoch: Epoch,
         hex: Hex,
-        from: Option<(u32, usize)>,
+        from: Option<(Kind, u32, usize)>,
     ) -> Option<(Hex, u32)> {
         match (self.facing, from) {
             (None, _) => self.cells.find(nodes, epoch, hex, from),
             (Some(facing), None) => self.pose(hex, facing),
-            (Some(_), Some((index, way))) => match self.way(index, way) {
-                (facing, true) => Some((self.cell(index), index / 6 * 6 + facing.index() as u32)),
-                (facing, false) => self.pose(self.cell(index) + facing, facing),
-            },
+            (Some(_), Some((_, index, way))) => self.next_pose(index, way),
         }
     }
 

@@ -31,13 +31,25 @@ impl Queue {
     /// Adds a node under its key.
     #[inline]
     pub(super) fn push<N: Node>(&mut self, nodes: &mut [N], index: u32, key: u64) {
-        let bucket = self.bucket(key);
-        let next = core::mem::replace(&mut self.heads[bucket], index);
+        let next = match key ^ self.block {
+            near @ ..64 => self.replace_head(near as usize, index),
+            _ => self.replace_far_head(key, index),
+        };
         nodes[index as usize].state_mut().next = next;
         if let Some(next) = nodes.get_mut(next as usize) {
             next.state_mut().previous = index;
         }
+    }
+
+    #[inline]
+    fn replace_head(&mut self, bucket: usize, index: u32) -> u32 {
         self.filled[bucket / 64] |= 1 << (bucket % 64);
+        core::mem::replace(&mut self.heads[bucket], index)
+    }
+
+    #[cold]
+    fn replace_far_head(&mut self, key: u64, index: u32) -> u32 {
+        self.replace_head(self.bucket(key), index)
     }
 
     /// Takes out a node that was added under this key.

@@ -59,7 +59,10 @@ impl<W: Walls> Walls for Unrolled<W> {
 
     #[inline]
     fn is_known_clear(&self, area: Bounds) -> bool {
-        self.region.wrapping() == Wrap::None && self.walls.is_known_clear(area)
+        let (min, max) = (area.min(), area.max());
+        let corners = [min, max, Hex::new(min.q, max.r), Hex::new(max.q, min.r)];
+        let is_own = || corners.into_iter().all(|corner| self.region.contains(corner));
+        (self.region.wrapping() == Wrap::None || is_own()) && self.walls.is_known_clear(area)
     }
 
     #[inline]

@@ -331,3 +331,43 @@ fn a_paused_search_in_little_memory_finds_cheapest_paths() {
     }
     assert!(full > 500, "{full}");
 }
+
+#[test]
+fn any_estimate_gives_a_true_path_and_a_sound_one_the_cheapest() {
+    let region = Region::hexagon(Hex::ZERO, 7);
+    let values = || proptest::collection::vec(0..9u32, 169);
+    crate::seeded::check(
+        300,
+        (values(), values(), 0..169usize, 0..169usize),
+        |(costs, guesses, start, goal)| {
+            let (start, goal) = (region.hex_at(start).unwrap(), region.hex_at(goal).unwrap());
+            let cost =
+                |_, to| Some(2 * costs[region.index_of(to).unwrap()]).filter(|&cost| cost > 0);
+            let (mut search, options) = (Search::new([SearchNode::EMPTY; 169]), PathOptions::new());
+            let outcome = |path: hexcore::Path<'_>| {
+                let steps = path.cells().zip(path.cells().skip(1));
+                assert!(steps.clone().all(|(from, to)| from.distance(to) == 1));
+                assert_eq!(
+                    steps.map(|(from, to)| u64::from(cost(from, to).unwrap())).sum::<u64>(),
+                    path.cost()
+                );
+                path.is_complete().then(|| path.cost())
+            };
+            let least = outcome(search.find_path(region, start, goal, cost, options).unwrap());
+            let sound = |hex: Hex| 2 * hex.distance(goal);
+            assert_eq!(
+                outcome(
+                    search
+                        .find_path_by_estimate(region, start, goal, cost, sound, options)
+                        .unwrap()
+                ),
+                least
+            );
+            let wild = |hex| (1u64 << (7 * guesses[region.index_of(hex).unwrap()] + 7)) - 100;
+            let found = outcome(
+                search.find_path_by_estimate(region, start, goal, cost, wild, options).unwrap(),
+            );
+            assert!(found.is_some() == least.is_some() && found >= least);
+        },
+    );
+}

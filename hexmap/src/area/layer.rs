@@ -58,9 +58,26 @@ impl AreaLayer<'_> {
 impl Walls for AreaLayer<'_> {
     #[inline]
     fn is_solid(&self, hex: Hex) -> bool {
-        !self.area.is_walkable(self.layer, hex)
+        self.area
+            .walls
+            .get(self.layer as usize)
+            .map_or_else(|| !self.area.is_walkable(self.layer, hex), |walls| walls.is_solid(hex))
     }
 
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        match self.area.walls.get(self.layer as usize) {
+            Some(walls) => walls.column(start, len),
+            None => WallFn::new(self.region(), |hex| self.is_solid(hex)).column(start, len),
+        }
+    }
+
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        self.area.walls.get(self.layer as usize).is_some_and(|walls| walls.is_known_clear(area))
+    }
+
+    #[inline]
     fn bounds(&self) -> Bounds {
         self.area.region.bounds()
     }

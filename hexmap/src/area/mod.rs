@@ -26,6 +26,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::message::quoted;
 use crate::limits::SizeError;
+use crate::maps::WallPlane;
 use crate::{Warning, WarningKind};
 
 /// `width × height × layers` cells of ground, with obstacles, occupants and portals on them.
@@ -57,6 +58,8 @@ pub struct Area {
     ground: Vec<Hexagram>,
     placed: Vec<Placement>,
     portals: BTreeMap<(u32, Hex), String>,
+    /// What is not walkable in each layer; or in none, if they are too small or too thin for that.
+    walls: Vec<WallPlane>,
     /// The file's `$comment` and unknown members: each key with its JSON text.
     extras: Vec<(String, String)>,
 }
@@ -74,7 +77,7 @@ impl Area {
     ) -> Result<Self, AreaError> {
         let size = [width, height, layers];
         let cells = count_cells(size)?;
-        Ok(Self {
+        let mut area = Self {
             slug: slug.into(),
             size,
             region: Region::rectangle(OffsetKind::OddQ, Offset::new(0, 0), width, height),
@@ -82,8 +85,11 @@ impl Area {
             ground: vec![DEFAULT_KW; cells],
             placed: vec![Placement::Open; cells],
             portals: BTreeMap::new(),
+            walls: Vec::new(),
             extras: Vec::new(),
-        })
+        };
+        area.walls = area.planes();
+        Ok(area)
     }
 
     /// Its short name. Its file is called `<slug>.ground.json`.
@@ -151,7 +157,9 @@ impl Area {
     /// # Errors
     /// If the cell is off the area.
     pub fn set_ground(&mut self, layer: u32, hex: Hex, kw: Hexagram) -> Result<(), AreaError> {
-        self.index_of(layer, hex).map(|index| self.ground[index] = kw)
+        self.index_of(layer, hex).map(|index| self.ground[index] = kw)?;
+        self.refresh(layer, hex);
+        Ok(())
     }
 
     /// Replaces all the ground, layer by layer and row by row.
@@ -163,6 +171,7 @@ impl Area {
             return Err(AreaError::WrongLength { cells: self.ground.len(), values: ground.len() });
         }
         self.ground.copy_from_slice(ground);
+        self.walls = self.planes();
         Ok(())
     }
 
@@ -183,7 +192,9 @@ impl Area {
     /// # Errors
     /// If the cell is off the area.
     pub fn place(&mut self, layer: u32, hex: Hex, placement: Placement) -> Result<(), AreaError> {
-        self.index_of(layer, hex).map(|index| self.placed[index] = placement)
+        self.index_of(layer, hex).map(|index| self.placed[index] = placement)?;
+        self.refresh(layer, hex);
+        Ok(())
     }
 
     /// Whether a cell is open or a portal.
@@ -220,12 +231,13 @@ impl Area {
             Warning::new(WarningKind::BlockedPortal, None, cause)
         });
         self.portals.insert((layer, hex), id);
+        self.refresh(layer, hex);
         Ok(warning)
     }
 
     /// Removes the portal on a cell, and returns its id.
     pub fn remove_portal(&mut self, layer: u32, hex: Hex) -> Option<String> {
-        self.portals.remove(&(layer, hex))
+        self.portals.remove(&(layer, hex)).inspect(|_| self.refresh(layer, hex))
     }
 
     /// The id of the portal on a cell.
@@ -237,6 +249,18 @@ impl Area {
     /// Every portal's layer, cell and id.
     pub fn portals(&self) -> impl ExactSizeIterator<Item = (u32, Hex, &str)> {
         self.portals.iter().map(|(&(layer, hex), id)| (layer, hex, id.as_str()))
+    }
+
+    fn planes(&self) -> Vec<WallPlane> {
+        let plane = |layer| WallPlane::of_layer(self.region, |hex| !self.is_walkable(layer, hex));
+        (0..self.layer_count()).map_while(plane).collect()
+    }
+
+    fn refresh(&mut self, layer: u32, hex: Hex) {
+        let is_solid = !self.is_walkable(layer, hex);
+        if let Some(walls) = self.walls.get_mut(layer as usize) {
+            walls.set(hex, is_solid);
+        }
     }
 
     #[inline]

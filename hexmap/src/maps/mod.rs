@@ -32,4 +32,4 @@ pub use hex_map::HexMap;
 pub use part_map::{CornerMap, EdgeMap, Part, PartMap};
 pub use square_map::SquareMap;
 pub use wall_map::WallMap;
-pub(crate) use wall_plane::empty_plane;
+pub(crate) use wall_plane::{WallPlane, empty_plane};

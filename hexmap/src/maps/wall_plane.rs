@@ -12,7 +12,7 @@ pub(crate) fn empty_plane(bounds: Bounds) -> BitPlane<Vec<u64>> {
 
 /// A bit for each wall, and a coarse bit for each block of 16 × 16 cells that holds any.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct WallPlane {
+pub(crate) struct WallPlane {
     pub(super) cells: BitPlane<Vec<u64>>,
     blocks: BitPlane<Vec<u64>>,
 }
@@ -30,9 +30,29 @@ impl WallPlane {
         }
     }
 
+    /// The walls of a layer whose outside is solid. `None` if it is so small or so thin that a plane would add much to its memory.
+    pub(crate) fn of_layer(region: Region, is_solid: impl Fn(Hex) -> bool) -> Option<Self> {
+        let bounds = region.bounds();
+        if BitPlane::words_for(bounds).saturating_add(32) > region.len() / 8 {
+            return None;
+        }
+        let mut words = Vec::with_capacity(BitPlane::words_for(bounds));
+        for q in bounds.min().q..=bounds.max().q {
+            let own = region.column(q);
+            words.extend((bounds.min().r..=bounds.max().r).step_by(64).map(|first| {
+                let cells = own.start.max(first)..own.end.min(first + 64);
+                cells.fold(0, |word, r| word | u64::from(is_solid(Hex::new(q, r))) << (r - first))
+            }));
+        }
+        let mut plane = Self { cells: BitPlane::new(bounds, words).ok()?, ..Self::new(bounds) };
+        plane.set_outside(region, true);
+        plane.count_blocks();
+        Some(plane)
+    }
+
     /// Sets a cell's bit, if it has one.
     #[inline]
-    pub(super) fn set(&mut self, hex: Hex, solid: bool) {
+    pub(crate) fn set(&mut self, hex: Hex, solid: bool) {
         if self.cells.set(hex, solid).is_ok_and(|was| was != solid) {
             let block = block_of(hex);
             _ = self.blocks.set(block, solid || self.has_walls(block));
@@ -65,12 +85,16 @@ impl WallPlane {
                 }
             }
             self.cells = BitPlane::new(bounds, words).expect("no spare bit was set");
-            let blocks = self.blocks.bounds();
-            for block in Region::parallelogram(blocks.min(), blocks.width(), blocks.height()) {
-                _ = self.blocks.set(block, self.has_walls(block));
-            }
+            self.count_blocks();
         }
         self.cells.set_outside(solid);
+    }
+
+    fn count_blocks(&mut self) {
+        let blocks = self.blocks.bounds();
+        for block in Region::parallelogram(blocks.min(), blocks.width(), blocks.height()) {
+            _ = self.blocks.set(block, self.has_walls(block));
+        }
     }
 
     fn is_walled(&self) -> bool {

@@ -5,6 +5,7 @@ use hexcore::{BitPlane, Field, Hex};
 pub struct Connected<'a>(pub(super) Cells<'a>);
 
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "a search must not allocate")]
 pub(super) enum Cells<'a> {
     Filled(BitPlane<&'a [u64]>),
     Searched(Field<'a>),

@@ -6,6 +6,7 @@ use hexcore::{
 use hexrender_trait::{Color, MapCell, Scene, Tiling};
 
 use super::ids::Stored;
+use crate::maps::WallPlane;
 use crate::{HexMap, Navigable};
 
 /// What a cell of a tile layer holds.
@@ -19,6 +20,7 @@ pub struct Tile {
 }
 
 impl Tile {
+    #[inline]
     fn decode(stored: Stored, orientation: Orientation) -> Option<Self> {
         (stored.id() != 0)
             .then(|| Self { id: stored.id(), transform: stored.transform(orientation) })
@@ -42,6 +44,7 @@ pub struct TileLayer {
     pub(super) layout: Layout,
     pub(super) is_visible: bool,
     pub(super) stored: HexMap<Stored>,
+    pub(super) walls: Option<WallPlane>,
     /// All its tiles, if some lie off the map. Tiled draws those too.
     pub(super) overhanging: Option<HexMap<Stored>>,
 }
@@ -54,6 +57,7 @@ impl TileLayer {
     }
 
     /// The tile in a cell. `None` for an empty cell, and outside the map.
+    #[inline]
     #[must_use]
     pub fn tile(&self, hex: Hex) -> Option<Tile> {
         Tile::decode(*self.stored.get(hex)?, self.layout.orientation())
@@ -93,21 +97,40 @@ impl TileLayer {
 impl Walls for TileLayer {
     #[inline]
     fn is_solid(&self, hex: Hex) -> bool {
-        self.stored.get(hex).is_none_or(|stored| stored.id() != 0)
+        self.walls.as_ref().map_or_else(
+            || self.stored.get(hex).is_none_or(|stored| stored.id() != 0),
+            |walls| walls.is_solid(hex),
+        )
     }
 
+    #[inline]
+    fn column(&self, start: Hex, len: u32) -> u64 {
+        match self.walls.as_ref() {
+            Some(walls) => walls.column(start, len),
+            None => WallFn::new(self.region(), |hex| self.is_solid(hex)).column(start, len),
+        }
+    }
+
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        self.walls.as_ref().is_some_and(|walls| walls.is_known_clear(area))
+    }
+
+    #[inline]
     fn bounds(&self) -> Bounds {
         self.region().bounds()
     }
 }
 
 impl Collide for TileLayer {
+    #[inline]
     fn layout(&self) -> &Layout {
         &self.layout
     }
 }
 
 impl Navigable for TileLayer {
+    #[inline]
     fn region(&self) -> Region {
         self.stored.region()
     }

@@ -1,4 +1,5 @@
 mod copies;
+mod lines;
 mod parts;
 mod wrap;
 
@@ -7,6 +8,8 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 pub use copies::Copies;
+pub(crate) use lines::{Inner, Kind, Lines};
+pub(crate) use wrap::Anchor;
 pub use wrap::Wrap;
 
 use super::{Bounds, Hex, Offset, OffsetKind};

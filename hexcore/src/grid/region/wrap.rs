@@ -120,14 +120,21 @@ impl Region {
         if self.wrap == Wrap::None { direct_shift(a, b) } else { self.wrapped_shift(a, b) }
     }
 
-    #[cold]
+    /// No two copies of a cell are nearer than this.
+    pub(crate) fn girth(&self) -> u64 {
+        let lengths = self.periods().map(|(q, r)| length(q, r));
+        lengths.into_iter().filter(|&length| length > 0).min().unwrap_or(u64::MAX)
+    }
+
     #[inline(never)]
     fn wrapped_shift(&self, a: Hex, b: Hex) -> Shift {
         let (a, b) = (self.wrap(a).unwrap_or(a), self.wrap(b).unwrap_or(b));
         let direct = direct_shift(a, b);
         let [u, v] = self.periods();
-        let shifts = nearby(direct, u, v);
-        shifts.min_by_key(|&(q, r)| length(q, r)).unwrap_or(direct)
+        // A cylinder has only three copies to try.
+        let tries = if self.wrap == Wrap::Both { 9 } else { 3 };
+        let [u, v] = if self.wrap == Wrap::Columns { [v, u] } else { [u, v] };
+        nearby(direct, u, v).take(tries).min_by_key(|&(q, r)| length(q, r)).unwrap_or(direct)
     }
 
     /// The two displacements that lead back to the same cell; zero where sides are not joined.
@@ -182,6 +189,41 @@ impl Region {
             }
             Form::Triangle { .. } => hex,
         }
+    }
+}
+
+/// A cell from which many shifts are asked, mostly to cells near it or near one other copy of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Anchor {
+    pub(crate) cell: Hex,
+    copy: Hex,
+    /// A shift shorter than this is the shortest.
+    reach: u64,
+}
+
+impl Anchor {
+    /// Its copy is the one nearest `other`.
+    #[inline]
+    pub(crate) fn new(region: &Region, cell: Hex, other: Hex) -> Self {
+        if region.wrap == Wrap::None {
+            return Self { cell, copy: cell, reach: u64::MAX };
+        }
+        let (q, r) = region.wrapped_shift(other, cell);
+        let reach =
+            if region.contains(cell) && region.contains(other) { region.girth() / 2 } else { 0 };
+        Self { cell, copy: other + Hex::new(q as i32, r as i32), reach }
+    }
+
+    /// [`Region::shift`] from it to `hex`, and the length of that.
+    #[inline]
+    pub(crate) fn shift_to(&self, region: &Region, hex: Hex) -> (Shift, u64) {
+        let measured = |(q, r): Shift| ((q, r), length(q, r));
+        let direct = measured(direct_shift(self.cell, hex));
+        if direct.1 < self.reach {
+            return direct;
+        }
+        let around = measured(direct_shift(self.copy, hex));
+        if around.1 < self.reach { around } else { measured(region.wrapped_shift(self.cell, hex)) }
     }
 }
 

@@ -111,7 +111,7 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
         Self(nodes)
     }
 
-    /// Calls `see` for each cell of the map that is seen, the viewer's included. A viewer off the map sees nothing.
+    /// Calls `see` for each cell of the map that is seen, the viewer's first. A viewer off the map sees nothing.
     ///
     /// A cell is reported more than once if several lines, or several of its copies, show it.
     ///

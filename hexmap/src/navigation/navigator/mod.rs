@@ -203,7 +203,7 @@ impl Navigator {
         let region = map.region();
         Ok(Connected(if suits_words(map) {
             Cells::Filled(
-                self.flood_memory(region)?.fill(&Confined(map.walls(), region), start).expect(LENT),
+                self.flood_memory(region)?.fill_within(region, map.walls(), start).expect(LENT),
             )
         } else {
             Cells::Searched(self.movement_range(map, start, u32::MAX)?)
@@ -238,7 +238,7 @@ impl Navigator {
     ) -> Result<(), SizeError> {
         let map = &map.as_barriers();
         let region = map.region();
-        if suits_words(map) {
+        if suits_words(map) && region.wrapping() == Wrap::None {
             self.flood_memory(region)?
                 .for_each_connected_region(&Confined(map.walls(), region), visit)
                 .expect(LENT);
@@ -256,7 +256,7 @@ impl Navigator {
         Ok(())
     }
 
-    fn search(
+    pub(super) fn search(
         &mut self,
         region: Region,
         budget: u64,
@@ -300,12 +300,10 @@ fn lets_pass(map: &Barriers<impl Walls, impl EdgeWalls>, from: Hex, to: Hex) -> 
         && (map.edge_walls().is_known_empty() || map.opening(from, to).is_some())
 }
 
-/// A fill by words knows no wrapping and no edge walls, and the plane around a long thin rectangle is nearly all outside it.
+/// A fill by words knows no edge walls, and the plane around a long thin rectangle is nearly all outside it.
 fn suits_words(map: &Barriers<impl Walls, impl EdgeWalls>) -> bool {
     let region = map.region();
-    region.wrapping() == Wrap::None
-        && map.edge_walls().is_known_empty()
-        && BitPlane::words_for(region.bounds()) <= region.len()
+    map.edge_walls().is_known_empty() && BitPlane::words_for(region.bounds()) <= region.len()
 }
 
 impl Default for Navigator {

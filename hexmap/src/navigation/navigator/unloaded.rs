@@ -4,8 +4,6 @@
 
 use hexcore::{Bounds, Flood, Hex, PathEnd, Region, Walls};
 
-use crate::navigation::navigable::Confined;
-
 /// Follows a search, and notes whether it comes to the edge of what is loaded.
 pub(super) struct Watch<'a, W> {
     walls: &'a W,
@@ -50,6 +48,6 @@ pub(super) fn is_walled_in(walls: &impl Walls, region: Region, cell: Hex) -> boo
     }
     let mut flood = Flood::new(vec![0; Flood::words_for(region.bounds())]);
     flood
-        .fill(&Confined(walls, region), cell)
+        .fill_within(region, walls, cell)
         .is_ok_and(|pocket| pocket.iter().all(|inside| walls.is_loaded(Bounds::around(inside, 1))))
 }

@@ -64,13 +64,31 @@ impl Navigator {
     ) -> Result<&[Hex], SizeError> {
         let map = map.as_barriers();
         let region = map.region();
-        let rings = SizeError::check([Lookout::nodes_for(checked_radius(region, view)?) as u64])?;
+        let radius = checked_radius(region, view)?;
+        let rings = SizeError::check([Lookout::nodes_for(radius) as u64])?;
         self.rings.resize(self.rings.len().max(rings), LookoutNode::EMPTY);
         self.seen.clear();
-        Lookout::new(&mut self.rings)
-            .look(&map, view, |cell| add(&mut self.seen, region, cell))
-            .expect(LENT);
-        drop_repeats(&mut self.seen);
+        let mut lookout = Lookout::new(&mut self.rings);
+        if radius < 32 && region.wrapping() == Wrap::None {
+            // A small view is sorted through a plane. The viewer's cell comes first, and places it.
+            let (mut words, mut corner) = ([0u64; 64], None);
+            let see = |cell: Hex| {
+                let Hex { q, r } = cell - *corner.get_or_insert(cell - Hex::new(32, 32));
+                words[q as usize % 64] |= 1 << (r & 63);
+            };
+            lookout.look(&map, view, see).expect(LENT);
+            for (mut word, q) in words.into_iter().zip(0..) {
+                while word != 0 {
+                    self.seen.push(
+                        corner.unwrap_or_default() + Hex::new(q, word.trailing_zeros() as i32),
+                    );
+                    word &= word - 1;
+                }
+            }
+        } else {
+            lookout.look(&map, view, |cell| add(&mut self.seen, region, cell)).expect(LENT);
+            drop_repeats(&mut self.seen);
+        }
         Ok(&self.seen)
     }
 }

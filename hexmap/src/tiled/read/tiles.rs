@@ -7,6 +7,7 @@ use super::data::{Encoding, decode};
 use super::element::{Element, Tiles};
 use crate::format::message::quoted;
 use crate::limits::SizeError;
+use crate::maps::WallPlane;
 use crate::tiled::grid::TiledGrid;
 use crate::tiled::ids::Stored;
 use crate::tiled::{Layer, TileLayer};
@@ -144,6 +145,7 @@ impl Reader<'_> {
                 name: layer.name,
                 layout: grid.layout,
                 is_visible: layer.is_visible,
+                walls: WallPlane::of_layer(region, |hex| stored[hex].id() != 0),
                 stored,
                 overhanging,
             });
