@@ -3,18 +3,17 @@
 use std::collections::BTreeSet;
 use std::hint::black_box;
 
-use criterion::Criterion;
 use hexmap::prelude::*;
 
-use crate::Job;
+use crate::job::{Job, is_wanted};
 use crate::world::{Cave, Dice, SIZE, to_hexx};
 
-pub(crate) fn run(criterion: &mut Criterion) {
-    rounding(criterion);
-    shapes(criterion);
+pub(crate) fn run() {
+    rounding();
+    shapes();
 }
 
-fn rounding(criterion: &mut Criterion) {
+fn rounding() {
     let mut dice = Dice::new(1);
     let points: Vec<[f32; 2]> = (0..16_384)
         .map(|_| [dice.signed() as f32 * 40_000.0, dice.signed() as f32 * 40_000.0])
@@ -28,26 +27,28 @@ fn rounding(criterion: &mut Criterion) {
     });
     assert!(differing.count() <= 4, "only points within rounding of an edge may differ");
 
-    Job::new(criterion, "world_to_hex", points.len())
+    Job::new("world_to_hex", points.len())
         .ours(|| points.iter().for_each(|&point| _ = black_box(ours.world_to_hex(point))))
         .peer("hexx", || {
             points.iter().for_each(|&point| _ = black_box(theirs.world_pos_to_hex(point.into())))
-        });
+        })
+        .run();
 
     let (mut cells, mut their_cells) =
         (vec![Hex::ZERO; points.len()], vec![hexx::Hex::ZERO; points.len()]);
-    Job::new(criterion, "world_to_hex_batch", points.len())
-        .ours(|| ours.world_to_hex_batch(black_box(&points), black_box(&mut cells)))
+    Job::new("world_to_hex_batch", points.len())
+        .ours(|| ours.world_to_hex_batch(black_box(&points), black_box(&mut cells)).unwrap())
         .peer("hexx", || {
             black_box(&points)
                 .iter()
                 .zip(black_box(&mut their_cells))
                 .for_each(|(&point, cell)| *cell = theirs.world_pos_to_hex(point.into()))
-        });
+        })
+        .run();
 }
 
 /// Each cell of a shape is looked up in a small table, as a game would do, so that no loop folds away.
-fn shapes(criterion: &mut Criterion) {
+fn shapes() {
     let mut dice = Dice::new(2);
     let table: [u8; 4096] = black_box(std::array::from_fn(|_| dice.below(256) as u8));
     let add = |sum: u32, q: i32, r: i32| sum + u32::from(table[(q * 64 + r) as usize % 4096]);
@@ -67,7 +68,7 @@ fn shapes(criterion: &mut Criterion) {
             .map(to_hexx)
             .eq(to_hexx(from).line_to(to_hexx(to))))
     );
-    Job::new(criterion, "line", ends.len())
+    Job::new("line", ends.len())
         .ours(|| {
             black_box(&ends).iter().fold(0, |sum, &(from, to)| from.line_to(to).fold(sum, ours))
         })
@@ -75,7 +76,8 @@ fn shapes(criterion: &mut Criterion) {
             black_box(&ends)
                 .iter()
                 .fold(0, |sum, &(from, to)| to_hexx(from).line_to(to_hexx(to)).fold(sum, hexx))
-        });
+        })
+        .run();
 
     let centers: Vec<Hex> = ends.iter().map(|&(from, _)| from).take(64).collect();
     let hex2d_ring = |center: Hex, radius| {
@@ -85,7 +87,7 @@ fn shapes(criterion: &mut Criterion) {
     let ring: BTreeSet<Hex> = centers[0].ring(30).collect();
     assert_eq!(ring, to_hexx(centers[0]).ring(30).map(|hex| Hex::new(hex.x, hex.y)).collect());
     assert_eq!(ring, hex2d_ring(centers[0], 30).map(|hex| Hex::new(hex.x, hex.y)).collect());
-    Job::new(criterion, "ring", centers.len())
+    Job::new("ring", centers.len())
         .ours(|| centers.iter().fold(0, |sum, center| center.ring(black_box(30)).fold(sum, ours)))
         .peer("hexx", || {
             centers
@@ -96,22 +98,31 @@ fn shapes(criterion: &mut Criterion) {
             centers.iter().fold(0, |sum, &center| {
                 hex2d_ring(center, black_box(30)).fold(sum, |sum, hex| add(sum, hex.x, hex.y))
             })
-        });
+        })
+        .run();
 
     assert!(centers[0].range(30).map(to_hexx).eq(to_hexx(centers[0]).range(30)));
-    Job::new(criterion, "range", centers.len())
+    Job::new("range", centers.len())
         .ours(|| centers.iter().fold(0, |sum, center| center.range(black_box(30)).fold(sum, ours)))
         .peer("hexx", || {
             centers
                 .iter()
                 .fold(0, |sum, &center| to_hexx(center).range(black_box(30)).fold(sum, hexx))
-        });
+        })
+        .run();
 }
 
-/// The cave's walls stand for the locked cells.
-pub(crate) fn super_hexagons(criterion: &mut Criterion, cave: &Cave) {
-    let ours = || hexmap::find_super_hexagon_formations(black_box(cave.map.bit_plane())).count();
-    let plain = || {
+/// The walls of caves stand for the locked cells.
+pub(crate) fn super_hexagons() {
+    const CAVES: u8 = 50;
+    if !is_wanted("super_hexagons") {
+        return;
+    }
+    let caves: Vec<Cave> = (1..=CAVES).map(Cave::new).collect();
+    let ours = |cave: &Cave| {
+        hexmap::find_super_hexagon_formations(black_box(cave.map.bit_plane())).count()
+    };
+    let plain = |cave: &Cave| {
         let cave = black_box(cave);
         let is_center = |q: i32, r: i32| {
             [(0, 0), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)]
@@ -120,6 +131,8 @@ pub(crate) fn super_hexagons(criterion: &mut Criterion, cave: &Cave) {
         };
         (1..SIZE - 1).map(|q| (1..SIZE - 1).filter(|&r| is_center(q, r)).count()).sum::<usize>()
     };
-    assert_eq!(ours(), plain());
-    Job::new(criterion, "super_hexagons", 1).ours(ours).peer("dense scan", plain);
+    Job::new("super_hexagons", CAVES.into())
+        .ours(|| caves.iter().map(ours).collect::<Vec<_>>())
+        .peer("dense scan", || caves.iter().map(plain).collect())
+        .run();
 }

@@ -2,13 +2,12 @@
 
 use std::hint::black_box;
 
-use criterion::Criterion;
 use hexmap::prelude::*;
 use parry2d::math::{Pose, Vector};
 use parry2d::query::{self, Ray, RayCast, ShapeCastOptions};
 use parry2d::shape::{Compound, Cuboid, SharedShape};
 
-use crate::Job;
+use crate::job::{Job, is_wanted};
 use crate::world::{Cave, Dice, SIZE};
 
 const QUERIES: usize = 4096;
@@ -47,31 +46,33 @@ fn assert_agree<Q>(
     assert!(differing * 200 <= queries.len(), "{differing} answers differ");
 }
 
-fn race<Q, A, B>(
-    criterion: &mut Criterion,
-    name: &str,
-    queries: &[Q],
-    ours: impl Fn(&Q) -> A,
-    theirs: impl Fn(&Q) -> B,
-) {
-    Job::new(criterion, name, queries.len())
+fn race<Q, A, B>(name: &str, queries: &[Q], ours: impl Fn(&Q) -> A, theirs: impl Fn(&Q) -> B) {
+    Job::new(name, queries.len())
         .ours(|| black_box(queries).iter().for_each(|query| _ = black_box(ours(query))))
         .peer("parry2d", || {
             black_box(queries).iter().for_each(|query| _ = black_box(theirs(query)))
-        });
+        })
+        .run();
 }
 
-pub(crate) fn run(criterion: &mut Criterion, cave: &Cave) {
+pub(crate) fn run(cave: &Cave) {
+    if !["ray_short", "ray_long", "ray_open", "box", "sweep"].into_iter().any(is_wanted) {
+        return;
+    }
     let (map, walls, mut dice) = (&cave.map, compound(&cave.map), Dice::new(3));
     let mut open = map.clone();
     open.clear();
+    let mut sparse = open.clone();
+    for hex in open.region().iter().filter(|_| dice.below(100) == 0) {
+        sparse.set_cell(hex, CellTypeId::FIRST).unwrap();
+    }
     let anywhere = |dice: &mut Dice| {
         map.hex_to_world(dice.cell(0)) + Point::new(dice.signed(), dice.signed()) * 60.0
     };
 
     for (name, map, walls, cells) in [
         ("ray_short", map, &walls, 5.0),
-        ("ray_long", map, &walls, 100.0),
+        ("ray_long", &sparse, &compound(&sparse), 100.0),
         ("ray_open", &open, &compound(&open), 100.0),
     ] {
         let rays = std::iter::repeat_with(|| (anywhere(&mut dice), dice.heading() * CELL * cells));
@@ -86,7 +87,7 @@ pub(crate) fn run(criterion: &mut Criterion, cave: &Cave) {
             |ray| ours(ray).map(|hit| hit.t),
             |ray| theirs(ray).map(|hit| hit.time_of_impact),
         );
-        race(criterion, name, &rays, ours, theirs);
+        race(name, &rays, ours, theirs);
     }
 
     let (cuboid, aabb) =
@@ -108,7 +109,7 @@ pub(crate) fn run(criterion: &mut Criterion, cave: &Cave) {
         |center| ours(center).then_some(0.0),
         |center| theirs(center).then_some(0.0),
     );
-    race(criterion, "box", &centers, ours, theirs);
+    race("box", &centers, ours, theirs);
 
     let moves = std::iter::repeat_with(|| (anywhere(&mut dice), dice.heading() * 200.0));
     let moves: Vec<(Point, Point)> =
@@ -135,5 +136,5 @@ pub(crate) fn run(criterion: &mut Criterion, cave: &Cave) {
         |motion| ours(motion).map(|hit| hit.t),
         |motion| theirs(motion).map(|hit| hit.time_of_impact),
     );
-    race(criterion, "sweep", &moves, ours, theirs);
+    race("sweep", &moves, ours, theirs);
 }

@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use hexmap::navigation::{PreparedOptions, PreparedRoutes};
 use hexmap::prelude::*;
 use hexmap::{Batcher, Chunk, ChunkSet, Mesh, Vertex};
 
@@ -46,16 +47,18 @@ fn column(size: u32) -> Vec<(&'static str, String)> {
             .map(|passes| frame.draw_all(&fog.over(map), passes))
     };
     rows.push(("A frame of every pass, 3,000 cells", measure(frame)));
-    let mut navigator = Navigator::new();
-    let goal = navigator.movement_range(map, map.center(), 20).unwrap().iter().last().unwrap().0;
-    rows.push((
-        "1,000 paths of 20 steps",
-        measure(|| {
-            (0..1000)
-                .map(|_| navigator.find_path(map, map.center(), goal).unwrap().steps())
-                .sum::<usize>()
-        }),
-    ));
+    let goal =
+        Navigator::new().movement_range(map, map.center(), 20).unwrap().iter().last().unwrap().0;
+    let paths = || {
+        let mut navigator = Navigator::new();
+        (0..1000)
+            .map(|_| navigator.find_path(map, map.center(), goal).unwrap().steps())
+            .sum::<usize>()
+    };
+    rows.push(("A new navigator, and 1,000 paths of 20 steps", measure(paths)));
+    let prepare =
+        || PreparedRoutes::new(&mut Navigator::new(), map, |_, _| Some(1), PreparedOptions::new());
+    rows.push(("A new navigator, and preparing routes", measure(prepare)));
 
     zone.set_generator_settings(zone.generator_settings().clone().with_procgen(false)).unwrap();
     let path = std::env::temp_dir().join(format!("hexarchy-scale-{}.zone", std::process::id()));
