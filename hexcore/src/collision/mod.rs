@@ -44,7 +44,7 @@ pub use overlap::CollidingCells;
 pub use shape::Shape;
 pub use slide::{Slide, SlideOptions};
 pub use square::SquareCollider;
-pub use walk::CrossedCells;
+pub use walk::{CrossedCells, Crossing, Crossings};
 
 /// Queries within this many lattice steps of the origin are not worth clipping to the map.
 const NEAR: i32 = 4096;

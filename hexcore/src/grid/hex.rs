@@ -67,6 +67,64 @@ impl Hex {
     }
 }
 
+impl Hex {
+    /// The square of the straight distance between two centers, where neighbors are 1 apart. It is exact within
+    /// [`Hex::LIMIT`], and saturates beyond.
+    ///
+    /// ```
+    /// # use hexcore::Hex;
+    /// assert_eq!(Hex::ZERO.euclidean_distance_squared(Hex::new(1, 1)), 3);
+    /// ```
+    #[must_use]
+    pub const fn euclidean_distance_squared(self, other: Self) -> u64 {
+        let square = self.wide_distance_squared(other);
+        if square > u64::MAX as u128 { u64::MAX } else { square as u64 }
+    }
+
+    pub(super) const fn wide_distance_squared(self, other: Self) -> u128 {
+        let (q, r) = (other.q as i128 - self.q as i128, other.r as i128 - self.r as i128);
+        (q * q + q * r + r * r) as u128
+    }
+
+    /// The straight distance between two centers, where neighbors are 1 apart.
+    #[must_use]
+    pub fn euclidean_distance(self, other: Self) -> f64 {
+        libm::sqrt(self.wide_distance_squared(other) as f64)
+    }
+
+    /// The cell as one number, for a key in a database: `q` in the high half, and `r` in the low one. This never changes.
+    ///
+    /// ```
+    /// # use hexcore::Hex;
+    /// assert_eq!(Hex::new(1, -1).to_bits(), 0x1_FFFF_FFFF);
+    /// assert_eq!(Hex::from_bits(0x1_FFFF_FFFF), Hex::new(1, -1));
+    /// ```
+    #[must_use]
+    #[doc(alias = "as_u64", alias = "pack")]
+    pub const fn to_bits(self) -> u64 {
+        (self.q as u32 as u64) << 32 | self.r as u32 as u64
+    }
+
+    /// The cell with these [bits](Hex::to_bits).
+    #[must_use]
+    #[doc(alias = "from_u64")]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self::new((bits >> 32) as i32, bits as i32)
+    }
+}
+
+impl core::iter::Sum for Hex {
+    fn sum<I: Iterator<Item = Self>>(cells: I) -> Self {
+        cells.fold(Self::ZERO, Self::add)
+    }
+}
+
+impl<'a> core::iter::Sum<&'a Self> for Hex {
+    fn sum<I: Iterator<Item = &'a Self>>(cells: I) -> Self {
+        cells.copied().sum()
+    }
+}
+
 /// The number of steps in a displacement that may not fit a `Hex`.
 #[inline]
 pub(super) const fn length(q: i64, r: i64) -> u64 {

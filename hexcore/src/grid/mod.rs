@@ -13,8 +13,9 @@
 //!              ( 0,-1)
 //! ```
 //!
-//! - An [`Edge`] or a [`Corner`] is the same value from each of its cells, so it works as a key.
-//! - [`Line`], [`Ring`], [`Range`], [`Spiral`] and [`TouchedCells`] are lazy iterators, made by methods of [`Hex`].
+//! - An [`Edge`] or a [`Corner`] is the same value from each of its cells, so it works as a key. A [`Side`] is an
+//!   edge as one of its cells sees it.
+//! - [`Line`], [`Legs`], [`Ring`], [`Range`], [`Disk`], [`Spiral`] and [`TouchedCells`] are lazy iterators, made by methods of [`Hex`].
 //! - A [`Region`] is the shape of a map. It numbers its cells, for storage in an array, and may [`Wrap`].
 //! - [`outlines`] are the loops of edges around a set of cells.
 //! - A [`Nesting`] groups cells into hexagons, which are the cells of a coarser grid.
@@ -28,6 +29,7 @@ mod direction;
 mod doubled;
 mod edge;
 mod grid_cell;
+mod heading;
 mod hex;
 mod nesting;
 mod offset;
@@ -35,6 +37,7 @@ mod outline;
 mod parse;
 mod region;
 mod shapes;
+mod side;
 mod transform;
 
 pub use bounds::Bounds;
@@ -48,10 +51,11 @@ pub use grid_cell::GridCell;
 pub use hex::Hex;
 pub use nesting::Nesting;
 pub use offset::{Offset, OffsetKind};
-pub use outline::{Outline, OutlineKind, OutlineSide, OutlineSides, Outlines, outlines};
+pub use outline::{Outline, OutlineKind, OutlineSides, Outlines, outlines};
 pub use parse::ParseHexError;
 pub(crate) use region::{Anchor, Inner, Kind, Lines};
 pub use region::{Copies, Region, RegionCells, RegionError, Wrap};
-pub use shapes::{Line, Range, Ring, Spiral, TouchedCells};
+pub use shapes::{Disk, Legs, Line, Range, Ring, Spin, Spiral, TouchedCells};
 pub(crate) use shapes::{Sextant, Touch};
+pub use side::Side;
 pub use transform::Transform;

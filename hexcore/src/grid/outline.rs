@@ -3,10 +3,10 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::{Corner, Direction, Edge, Hex, Region, RegionCells};
+use super::{Direction, Hex, Region, RegionCells, Side};
 
 /// A cell of the set, and a direction in which its neighbor is not of the set.
-type Side = (Hex, Direction);
+type Exit = (Hex, Direction);
 
 /// A set of cells, with the region on which it lies.
 #[derive(Clone)]
@@ -24,7 +24,7 @@ impl<F: Fn(Hex) -> bool> Set<F> {
     }
 
     /// The next side of a loop if `sense` is 1, or the one before if it is −1.
-    fn follow(&self, (cell, side): Side, sense: i32) -> Side {
+    fn follow(&self, (cell, side): Exit, sense: i32) -> Exit {
         let ahead = side.rotated(sense);
         self.member(cell + ahead).map_or((cell, ahead), |next| (next, side.rotated(-sense)))
     }
@@ -33,7 +33,7 @@ impl<F: Fn(Hex) -> bool> Set<F> {
     ///
     /// It looks both ways at once for a lesser side. So to ask this of all `n` sides of a loop takes about
     /// `n · log n` steps, and no memory.
-    fn length_from_least(&self, start: Side) -> Option<usize> {
+    fn length_from_least(&self, start: Exit) -> Option<usize> {
         let (mut ahead, mut behind) = (start, start);
         // A loop cannot be this long. The limit only ends the walk if `contains` changes its answers.
         for length in 1..=u32::MAX as usize {
@@ -82,7 +82,7 @@ impl Region {
 pub struct Outlines<I, F> {
     cells: I,
     set: Set<F>,
-    next_side: Option<Side>,
+    next_side: Option<Exit>,
 }
 
 impl<I: Iterator<Item = Hex>, F: Fn(Hex) -> bool + Clone> Iterator for Outlines<I, F> {
@@ -127,7 +127,7 @@ pub enum OutlineKind {
 #[derive(Clone)]
 pub struct Outline<F> {
     set: Set<F>,
-    start: Side,
+    start: Exit,
     len: usize,
 }
 
@@ -166,49 +166,24 @@ impl<F> fmt::Debug for Outline<F> {
     }
 }
 
-/// One edge of an [`Outline`], seen from the set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct OutlineSide {
-    /// The cell of the set.
-    pub cell: Hex,
-    /// The way out of the set.
-    pub direction: Direction,
-}
-
-impl OutlineSide {
-    /// The edge.
-    #[must_use]
-    pub const fn edge(self) -> Edge {
-        Edge::new(self.cell, self.direction)
-    }
-
-    /// The corner where it begins, and the one where the next side does.
-    #[must_use]
-    pub const fn corners(self) -> [Corner; 2] {
-        let [end, start] = self.direction.corners();
-        [Corner::new(self.cell, start), Corner::new(self.cell, end)]
-    }
-}
-
-/// The sides of an [`Outline`].
+/// The sides of an [`Outline`]: each is a cell of the set, and a way out of it.
 #[must_use = "iterators are lazy"]
 pub struct OutlineSides<'a, F> {
     set: &'a Set<F>,
-    side: Side,
+    side: Exit,
     left: usize,
 }
 
 impl<F: Fn(Hex) -> bool> Iterator for OutlineSides<'_, F> {
-    type Item = OutlineSide;
+    type Item = Side;
 
-    fn next(&mut self) -> Option<OutlineSide> {
+    fn next(&mut self) -> Option<Side> {
         self.left = self.left.checked_sub(1)?;
         let (cell, direction) = self.side;
         let (_, next) = self.set.follow(self.side, 1);
         self.side =
             (if next == direction.rotated(1) { cell } else { cell + direction.rotated(1) }, next);
-        Some(OutlineSide { cell, direction })
+        Some(Side { cell, direction })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -46,3 +46,23 @@ impl<T: Scalar> From<Hex> for FractionalHex<T> {
         Self::new(T::from_i32(hex.q), T::from_i32(hex.r))
     }
 }
+
+impl FractionalHex {
+    /// The mean of some cells, unless there are none.
+    ///
+    /// ```
+    /// use hexcore::{FractionalHex, Hex};
+    ///
+    /// let army = [Hex::new(0, 0), Hex::new(4, 1), Hex::new(3, 2)];
+    /// assert_eq!(FractionalHex::mean(army).and_then(FractionalHex::round), Some(Hex::new(2, 1)));
+    /// ```
+    #[must_use]
+    #[doc(alias = "average", alias = "centroid")]
+    pub fn mean(cells: impl IntoIterator<Item = Hex>) -> Option<Self> {
+        let add = |[count, q, r]: [i128; 3], hex: Hex| {
+            [count + 1, q + i128::from(hex.q), r + i128::from(hex.r)]
+        };
+        let [count, q, r] = cells.into_iter().fold([0; 3], add).map(|sum| sum as f64);
+        (count > 0.0).then(|| Self::new(q / count, r / count))
+    }
+}

@@ -21,6 +21,7 @@
 //! where all three are within 1 of its center's.
 
 mod aabb;
+mod angles;
 mod batch;
 mod circle;
 mod compass;
@@ -30,6 +31,7 @@ mod lattice;
 mod layout;
 #[cfg(feature = "mint")]
 mod mint;
+mod mirrored;
 mod orientation;
 mod point;
 mod round;
@@ -43,6 +45,7 @@ pub use compass::Compass;
 pub use fractional::FractionalHex;
 pub(crate) use lattice::tolerance;
 pub use layout::{Layout, LayoutError};
+pub use mirrored::{Mirror, MirroredLayout};
 pub use orientation::{Orientation, YAxis};
 pub use point::{IntoPoint, Point, Vector};
 pub(crate) use round::round;

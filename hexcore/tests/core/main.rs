@@ -20,6 +20,7 @@ mod edge_walls;
 mod extremes;
 mod flood;
 mod flow_fields;
+mod headings;
 mod integer;
 mod layout;
 mod nesting;

@@ -1,3 +1,4 @@
+mod clamp;
 mod copies;
 mod lines;
 mod parts;

@@ -15,6 +15,8 @@ macro_rules! counted {
     };
 }
 
+mod disk;
+mod legs;
 mod line;
 mod range;
 mod ring;
@@ -22,9 +24,11 @@ mod sextant;
 mod spiral;
 mod touched;
 
+pub use disk::Disk;
+pub use legs::Legs;
 pub use line::Line;
 pub use range::Range;
-pub use ring::Ring;
+pub use ring::{Ring, Spin};
 pub(crate) use sextant::Sextant;
 pub use spiral::Spiral;
 pub(crate) use touched::Touch;

@@ -1,5 +1,25 @@
 use super::MAX_RADIUS;
-use crate::{Direction, Hex};
+use crate::{Diagonal, Direction, Hex};
+
+/// A sense of turning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Spin {
+    /// In the order of [`Direction::ALL`]. That is clockwise if y is up, and counterclockwise if it is down.
+    #[default]
+    Forward,
+    /// The other way.
+    Backward,
+}
+
+impl Spin {
+    /// One sixth of a turn, for [`Direction::rotated`].
+    const fn turn(self) -> i32 {
+        match self {
+            Self::Forward => 1,
+            Self::Backward => -1,
+        }
+    }
+}
 
 /// The cells at one distance from a center; see [`Hex::ring`].
 #[derive(Clone, Debug)]
@@ -7,6 +27,7 @@ use crate::{Direction, Hex};
 pub struct Ring {
     cell: Hex,
     heading: Direction,
+    spin: Spin,
     radius: u32,
     left_on_side: u32,
     left: u64,
@@ -24,18 +45,53 @@ impl Hex {
     /// ```
     #[inline]
     pub fn ring(self, radius: u32) -> Ring {
-        Ring::arc(self, radius.min(MAX_RADIUS), Direction::QS, 6)
+        self.ring_from(radius, Direction::QS, Spin::Forward)
+    }
+
+    /// [`Hex::ring`], starting in the direction `first` and turning either way.
+    ///
+    /// ```
+    /// use hexcore::grid::Spin;
+    /// use hexcore::{Direction, Hex};
+    ///
+    /// let ring = Hex::ZERO.ring_from(2, Direction::RS, Spin::Backward);
+    /// assert!(ring.take(2).eq([Hex::new(0, 2), Hex::new(-1, 2)]));
+    /// ```
+    #[inline]
+    #[doc(alias = "custom_ring")]
+    pub fn ring_from(self, radius: u32, first: Direction, spin: Spin) -> Ring {
+        Ring::arc(self, radius.min(MAX_RADIUS), first, 6, spin)
+    }
+
+    /// The `radius + 1` cells of the one side of a ring that a diagonal points at.
+    ///
+    /// ```
+    /// use hexcore::grid::Spin;
+    /// use hexcore::{Diagonal, Hex};
+    ///
+    /// assert!(Hex::ZERO.ring_side(3, Diagonal::PlusQ, Spin::Forward).all(|cell| cell.q == 3));
+    /// ```
+    #[doc(alias = "ring_edge")]
+    pub fn ring_side(self, radius: u32, side: Diagonal, spin: Spin) -> Ring {
+        Ring::arc(
+            self,
+            radius.min(MAX_RADIUS),
+            side.edges()[usize::from(spin == Spin::Backward)],
+            1,
+            spin,
+        )
     }
 }
 
 impl Ring {
     /// `sides` sides of a ring from its corner in direction `first`, with both end corners.
     #[inline]
-    pub(super) fn arc(center: Hex, radius: u32, first: Direction, sides: u32) -> Self {
+    pub(super) fn arc(center: Hex, radius: u32, first: Direction, sides: u32, spin: Spin) -> Self {
         let steps = u64::from(radius) * u64::from(sides);
         Self {
             cell: center + first.step() * radius as i32,
-            heading: first.rotated(2),
+            heading: first.rotated(2 * spin.turn()),
+            spin,
             radius,
             left_on_side: radius.max(1),
             left: if sides == 6 { steps.max(1) } else { steps + 1 },
@@ -50,7 +106,7 @@ impl Ring {
 
     #[inline]
     fn turn(&mut self) {
-        self.heading = self.heading.rotated(1);
+        self.heading = self.heading.rotated(self.spin.turn());
         self.left_on_side = self.radius;
     }
 }

@@ -1,4 +1,6 @@
-use super::{MAX_RADIUS, Ring};
+use core::ops::RangeInclusive;
+
+use super::{MAX_RADIUS, Ring, Spin};
 use crate::{Direction, Hex};
 
 /// Cells ring by ring from a center outward; see [`Hex::spiral`] and [`Hex::wedge`].
@@ -8,6 +10,7 @@ pub struct Spiral {
     center: Hex,
     first: Direction,
     sides: u32,
+    spin: Spin,
     ring: Ring,
     ring_radius: u32,
     radius: u32,
@@ -18,7 +21,21 @@ impl Hex {
     ///
     /// A radius above 2³⁰ counts as 2³⁰.
     pub fn spiral(self, radius: u32) -> Spiral {
-        Spiral::new(self, radius, Direction::QS, 6)
+        self.spiral_from(0..=radius, Direction::QS, Spin::Forward)
+    }
+
+    /// The rings with these `radii`, nearest first, each starting in the direction `first` and turning either way.
+    ///
+    /// ```
+    /// use hexcore::grid::Spin;
+    /// use hexcore::{Direction, Hex};
+    ///
+    /// // Where a catapult can hit.
+    /// assert_eq!(Hex::ZERO.spiral_from(2..=3, Direction::RS, Spin::Forward).len(), 12 + 18);
+    /// ```
+    #[doc(alias = "custom_spiral_range", alias = "annulus")]
+    pub fn spiral_from(self, radii: RangeInclusive<u32>, first: Direction, spin: Spin) -> Spiral {
+        Spiral::new(self, radii, first, 6, spin)
     }
 
     /// The cells within `radius` steps that lie from direction `first` round to `last`, nearest first.
@@ -33,14 +50,39 @@ impl Hex {
     /// assert_eq!(Hex::ZERO.wedge(2, Direction::RS, Direction::QS).len(), 6);
     /// ```
     pub fn wedge(self, radius: u32, first: Direction, last: Direction) -> Spiral {
-        Spiral::new(self, radius, first, ((last.index() + 6 - first.index()) % 6) as u32)
+        Spiral::new(
+            self,
+            0..=radius,
+            first,
+            ((last.index() + 6 - first.index()) % 6) as u32,
+            Spin::Forward,
+        )
     }
 }
 
 impl Spiral {
-    fn new(center: Hex, radius: u32, first: Direction, sides: u32) -> Self {
-        let ring = Ring::arc(center, 0, first, sides);
-        Self { center, first, sides, ring, ring_radius: 0, radius: radius.min(MAX_RADIUS) }
+    fn new(
+        center: Hex,
+        radii: RangeInclusive<u32>,
+        first: Direction,
+        sides: u32,
+        spin: Spin,
+    ) -> Self {
+        let [inner, radius] = [radii.start(), radii.end()].map(|&radius| radius.min(MAX_RADIUS));
+        let mut ring =
+            Ring::arc(center, if radii.is_empty() { 0 } else { inner }, first, sides, spin);
+        if radii.is_empty() {
+            ring.next();
+        }
+        Self {
+            center,
+            first,
+            sides,
+            spin,
+            ring,
+            ring_radius: if radii.is_empty() { radius } else { inner },
+            radius,
+        }
     }
 
     /// The number of cells left.
@@ -52,7 +94,7 @@ impl Spiral {
     }
 
     fn arc(&self, radius: u32) -> Ring {
-        Ring::arc(self.center, radius, self.first, self.sides)
+        Ring::arc(self.center, radius, self.first, self.sides, self.spin)
     }
 }
 

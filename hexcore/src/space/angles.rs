@@ -1,0 +1,50 @@
+use super::{IntoPoint, Layout, Orientation, Point, Scalar};
+use crate::Direction;
+
+impl<T: Scalar> Layout<T> {
+    /// The angle of the step in a direction, in radians from +x toward +y, above −π and at most π.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Layout};
+    ///
+    /// let layout = Layout::flat(60.0)?;
+    /// assert_eq!(layout.direction_angle(Direction::RS).to_degrees(), 90.0);
+    /// assert_eq!(layout.direction_at_angle(100_f64.to_radians()), Some(Direction::RS));
+    /// # Ok::<(), hexcore::LayoutError>(())
+    /// ```
+    #[must_use]
+    pub fn direction_angle(&self, direction: Direction) -> f64 {
+        let step = self.direction_vector(direction);
+        libm::atan2(step.y.to_f64(), step.x.to_f64())
+    }
+
+    /// [`Layout::direction_along`] the vector at an angle, in radians from +x toward +y. `None` if that is not finite.
+    #[must_use]
+    #[doc(alias = "from_angle")]
+    pub fn direction_at_angle(&self, angle: f64) -> Option<Direction> {
+        self.edge_met(libm::cos(angle), libm::sin(angle))
+    }
+
+    /// The edge by which a vector from a cell's center leaves it, as for a joystick. `None` if it is zero or not finite.
+    #[must_use]
+    pub fn direction_along(&self, vector: impl IntoPoint<T>) -> Option<Direction> {
+        let Point { x, y } = vector.into_point();
+        self.edge_met(x.to_f64(), y.to_f64())
+    }
+
+    fn edge_met(&self, x: f64, y: f64) -> Option<Direction> {
+        let size = x.abs().max(y.abs());
+        let lattice = Point::new(x / size / self.unit.x.to_f64(), y / size / self.unit.y.to_f64());
+        let (sum, c) = ((lattice.x + lattice.y) / 2.0, (lattice.x - lattice.y) / 2.0);
+        let (a, b) = if self.orientation() == Orientation::Flat {
+            (sum, lattice.y)
+        } else {
+            (lattice.x, sum)
+        };
+        let reaches = [a, c, -b, -a, -c, b];
+        let best = Direction::ALL
+            .into_iter()
+            .max_by(|a, b| reaches[a.index()].total_cmp(&reaches[b.index()]));
+        best.filter(|_| lattice.is_finite())
+    }
+}
