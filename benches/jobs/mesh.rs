@@ -2,13 +2,61 @@
 
 use std::hint::black_box;
 
+use hexmap::model::{Column, Model, Modeler, Skin, Up};
 use hexmap::prelude::*;
 use hexmap::{Batcher, Mesh, Vertex};
+use hexx::storage::RombusMap;
 
 use crate::job::Job;
 use crate::world::{Dice, INPUTS, to_hexx};
 
 pub(crate) fn run() {
+    fill();
+    columns();
+}
+
+/// Tops, and the sides that show. Our model keeps its memory from map to map, which the peer's builder cannot do.
+fn columns() {
+    let (region, mut dice) = (Region::parallelogram(Hex::ZERO, 60, 50), Dice::new(15));
+    let heights = |_| HexMap::from_fn(region, |_| 10.0 + 10.0 * dice.below(8) as f32).unwrap();
+    let maps: Vec<HexMap<f32>> = (0..INPUTS).map(heights).collect();
+    let copy = |map: &HexMap<f32>| {
+        RombusMap::new(hexx::Hex::ZERO, 50, 60, |hex| map[Hex::new(hex.x, hex.y)])
+    };
+    let their_maps: Vec<_> = maps.iter().map(copy).collect();
+    let (modeler, skin) = (Modeler::new(Layout::default(), Up::Y), Skin::new().without_bottom());
+    let ours = |model: &mut Model, map: &HexMap<f32>| {
+        let column = |cell| map.get(cell).map(|&top| Column::new(0.0, top));
+        model.clear();
+        region.iter().for_each(|cell| modeler.column(model, cell, column, &skin).unwrap());
+    };
+    let layout = hexx::HexLayout::flat().with_hex_size(60.0);
+    let theirs =
+        |map| hexx::HeightMapMeshBuilder::new(&layout, map).with_default_height(0.0).build();
+
+    // The peer leaves a vertex out where a third column meets a side, so the two are compared by their area.
+    let area = |corners: &mut dyn Iterator<Item = hexx::Vec3>| {
+        let corners: Vec<_> = corners.collect();
+        corners
+            .chunks(3)
+            .map(|of| f64::from((of[1] - of[0]).cross(of[2] - of[0]).length()))
+            .sum::<f64>()
+    };
+    let (mut model, mesh) = (Model::new(), theirs(&their_maps[0]));
+    ours(&mut model, &maps[0]);
+    let our_area = area(&mut model.indices.iter().map(|&at| model.positions[at as usize].into()));
+    assert!(
+        (our_area / area(&mut mesh.indices.iter().map(|&at| mesh.vertices[usize::from(at)])) - 1.0)
+            .abs()
+            < 1e-4
+    );
+    Job::new("mesh_columns", INPUTS)
+        .ours(|| black_box(&maps).iter().for_each(|map| ours(black_box(&mut model), map)))
+        .peer("hexx", || black_box(&their_maps).iter().for_each(|map| _ = black_box(theirs(map))))
+        .run();
+}
+
+fn fill() {
     let (mut map, mut dice) = (WallMap::default(), Dice::new(14));
     let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE)).unwrap();
     map.region().iter().for_each(|hex| map.set_cell(hex, rock).unwrap());

@@ -52,6 +52,7 @@ pub mod generator;
 pub mod grid;
 pub mod limits;
 pub mod maps;
+pub mod model;
 pub mod navigation;
 pub mod paged;
 pub mod render;
@@ -106,6 +107,8 @@ mod manual {
     mod strategy {}
     #[doc = include_str!("../../docs/rendering.md")]
     mod rendering {}
+    #[doc = include_str!("../../docs/models.md")]
+    mod models {}
     #[doc = include_str!("../../docs/generation.md")]
     mod generation {}
     #[doc = include_str!("../../docs/endless.md")]

@@ -3,6 +3,8 @@
 //! A map describes itself as a [`Scene`]. A [`Batcher`] starts a [`Frame`], which draws one [`Pass`]
 //! at a time, culled to a view, and hands the batches to your [`RenderTarget`].
 //!
+//! [`model`] builds textured and 3D meshes, and picks cells on them.
+//!
 //! On a small chip, [`spans`] draws straight into pixels, without floats or triangles.
 //!
 //! ```
@@ -46,6 +48,7 @@
 pub mod backend;
 pub mod batch;
 pub mod frame;
+pub mod model;
 pub mod overview;
 mod root_names;
 pub mod scene;

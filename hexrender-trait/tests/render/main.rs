@@ -3,6 +3,7 @@
 mod batches;
 mod coverage;
 mod display;
+mod models;
 mod overviews;
 mod raster;
 mod scenes;
