@@ -107,6 +107,8 @@ mod manual {
     mod strategy {}
     #[doc = include_str!("../../docs/rendering.md")]
     mod rendering {}
+    #[doc = include_str!("../../docs/macroquad.md")]
+    mod macroquad {}
     #[doc = include_str!("../../docs/models.md")]
     mod models {}
     #[doc = include_str!("../../docs/generation.md")]
