@@ -40,6 +40,12 @@ fn a_spiral_between_radii_is_its_rings() {
         assert!(spiral.eq(rings));
     }
     assert_eq!([-1.0, f64::NAN, 0.0].map(|radius| Hex::ZERO.disk(radius).count()), [0, 0, 1]);
+    assert_eq!(Hex::ZERO.disk(4e8).next().map(|cell| cell.q), Some(-461_880_215));
+    for radius in (0..200).map(|square| f64::from(square).sqrt()) {
+        let within =
+            Hex::ZERO.range(20).filter(|&cell| Hex::ZERO.euclidean_distance(cell) <= radius);
+        assert!(Hex::ZERO.disk(radius).eq(within));
+    }
 }
 
 #[test]
@@ -62,13 +68,25 @@ fn clamping_gives_the_nearest_cell() {
             );
         },
     );
-    let tube = Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), 10, 4)
-        .with_wrap(Wrap::Columns)
-        .unwrap();
-    assert_eq!(
-        tube.clamp(Offset::new(25, 9).to_hex(OffsetKind::OddR)),
-        Some(Offset::new(5, 3).to_hex(OffsetKind::OddR))
-    );
+    let tubes = [Wrap::Columns, Wrap::Rows].into_iter().flat_map(|wrap| {
+        let rectangles = [OffsetKind::OddQ, OffsetKind::EvenR]
+            .map(|kind| Region::rectangle(kind, Offset::new(1, -2), 6, 4));
+        rectangles
+            .into_iter()
+            .chain([Region::parallelogram(Hex::new(1, -2), 5, 4)])
+            .map(move |region| region.with_wrap(wrap).unwrap())
+    });
+    for (tube, hex) in tubes.flat_map(|tube| Hex::ZERO.range(12).map(move |hex| (tube, hex))) {
+        let distance = |cell| {
+            tube.copies(cell, hex, 40).map(|copy| hex.euclidean_distance_squared(copy)).min()
+        };
+        assert_eq!(
+            tube.clamp(hex).and_then(distance),
+            tube.iter().filter_map(distance).min(),
+            "{hex} {tube:?}"
+        );
+        assert!(tube.clamp(Hex::new(i32::MAX, i32::MIN)).is_some_and(|cell| tube.contains(cell)));
+    }
 }
 
 #[test]

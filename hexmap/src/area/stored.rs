@@ -57,6 +57,7 @@ impl TryFrom<Stored> for Area {
             extras: stored.extras,
             ..Self::new(stored.slug, width, height, layers)?
         };
+        area.walls = area.planes();
         for (layer, hex, placement) in stored.placed {
             area.place(layer, hex, placement)?;
         }

@@ -64,9 +64,12 @@ fn an_area_layer_follows_every_edit() {
                 _ => _ = area.remove_portal(layer, hex),
             }
         }
-        (0..2).for_each(|layer| {
-            assert_walls(&area.layer(layer).unwrap(), |hex| !area.is_walkable(layer, hex))
-        });
+        let stored: Area = serde_json::from_str(&serde_json::to_string(&area).unwrap()).unwrap();
+        for area in [Area::parse(area.to_string()).unwrap().0, stored, area] {
+            (0..2).for_each(|layer| {
+                assert_walls(&area.layer(layer).unwrap(), |hex| !area.is_walkable(layer, hex))
+            });
+        }
     });
 }
 

@@ -1,10 +1,10 @@
-use super::Region;
+use super::{Form, Region, Wrap};
 use crate::Hex;
 
 impl Region {
     /// The cell of the region that `hex` stands for, or else the one nearest to it in a straight line. `None` if it is empty.
     ///
-    /// Of equally near ones, it takes the least.
+    /// Of equally near ones, it takes the least, unless a seam parts them.
     ///
     /// ```
     /// # use hexcore::{Hex, Region};
@@ -15,7 +15,11 @@ impl Region {
         if let Some(cell) = self.wrap(hex) {
             return Some(cell);
         }
-        let hex = if self.wrap == super::Wrap::None { hex } else { self.fold(hex) };
+        let hex = match (self.wrap, self.form) {
+            (Wrap::None, _) => hex,
+            (_, Form::Parallelogram { .. }) => return self.wrap(self.foot_on_rim(hex)),
+            _ => self.fold(hex),
+        };
         let nearest_at = |q: i32| {
             let (own, level) =
                 (self.column(q), i64::from(hex.r) + ((i64::from(hex.q) - i64::from(q)) >> 1));
@@ -40,5 +44,13 @@ impl Region {
             nearest_at(first + 2 * low)
         };
         (0..self.bounds.width().min(2)).map(nearest_from).min().map(|(_, cell)| cell)
+    }
+
+    /// The nearest copy of a cell on the rim of a parallelogram that is a cylinder. Its axes are not at right angles.
+    fn foot_on_rim(&self, hex: Hex) -> Hex {
+        let (hex, min, max) = (self.fold(hex), self.bounds.min(), self.bounds.max());
+        let half = |from: i32, to: i32| ((i64::from(from) - i64::from(to)) >> 1) as i32;
+        let Hex { q, r } = Hex::new(hex.q.clamp(min.q, max.q), hex.r.clamp(min.r, max.r));
+        Hex::new(q + half(hex.r, r), r + half(hex.q, q))
     }
 }

@@ -47,7 +47,7 @@ impl Default for PreparedOptions {
 }
 
 /// A map that has been prepared for many long routes. They are exactly the cheapest, and a goal that cannot be reached is
-/// known without a search.
+/// known at once, unless one-way steps part the map into very many areas.
 ///
 /// It keeps its own copy of the walls and costs, and is [told](PreparedRoutes::update) of changes. Any number of threads can
 /// ask at once, each with its own [`Navigator`].
