@@ -143,7 +143,7 @@ impl<T: Scalar> Layout<T> {
     /// ```
     /// use hexcore::Layout;
     ///
-    /// let mut crossings = Layout::default().crossings([0.0, 0.0], [0.0, 103.923]);
+    /// let mut crossings = Layout::<f64>::default().crossings([0.0, 0.0], [0.0, 103.923]);
     /// assert!(crossings.next().is_some_and(|first| (first.leaves - 0.5).abs() < 1e-6));
     /// ```
     pub fn crossings(&self, from: impl IntoPoint<T>, to: impl IntoPoint<T>) -> Crossings<T> {
