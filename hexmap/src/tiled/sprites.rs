@@ -79,11 +79,7 @@ impl TiledMap {
         options: SpriteOptions,
         mut draw: impl FnMut(Sprite),
     ) {
-        let (scrolled, speed) = (
-            options.camera.map_or(Point::ZERO, |camera| camera - self.parallax_origin),
-            layer.total.parallax,
-        );
-        let lag = Point::new(scrolled.x * (1.0 - speed.x), scrolled.y * (1.0 - speed.y));
+        let lag = options.camera.map_or(Point::ZERO, |camera| self.parallax_shift(layer, camera));
         let mut drawing =
             Drawing { map: self, layer, view, lag, time: options.time, draw: &mut draw };
         match &layer.content {
@@ -94,6 +90,13 @@ impl TiledMap {
             LayerContent::Image(image) => drawing.image(*image),
             LayerContent::Group => {}
         }
+    }
+
+    /// How far parallax moves a layer, for a camera that looks at this pixel. It serves an engine that keeps a layer as a mesh.
+    #[must_use]
+    pub fn parallax_shift(&self, layer: &Layer, camera: impl IntoPoint) -> Point {
+        let (scrolled, speed) = (camera.into_point() - self.parallax_origin, layer.total.parallax);
+        Point::new(scrolled.x * (1.0 - speed.x), scrolled.y * (1.0 - speed.y))
     }
 
     /// The pixels of a picture of the whole map, as Tiled 1.8 exports it: its bounds, with room for the layers' offsets.
