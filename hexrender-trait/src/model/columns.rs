@@ -3,7 +3,7 @@
 //! Three cells meet at each upright edge. A side has a vertex there wherever any of them begins or ends, so that no vertex lies
 //! in the middle of another triangle's edge, which would leave pinholes.
 
-use hexcore::{Direction, Hex, Scalar};
+use hexcore::{Hex, Scalar};
 
 use super::flat::{HEXAGON, QUAD};
 use super::skin::within;
@@ -61,10 +61,12 @@ impl Modeler {
         skin: &Skin,
     ) -> Result<(), S::Error> {
         let Some(own) = columns(cell).filter(Column::is_sound) else { return Ok(()) };
-        let around = self
-            .sides
-            .map(|side: Direction| columns(cell + side).filter(Column::is_sound).unwrap_or(NONE));
-        let corners = self.corners(cell).map(|corner| self.narrow(corner, 0.0));
+        // Plain loops, since `array::map` is not inlined here, and that costs a quarter of the time.
+        let (mut around, mut corners, level) = ([NONE; 6], [[0.0; 3]; 6], self.corners(cell));
+        for at in 0..6 {
+            around[at] = columns(cell + self.sides[at]).filter(Column::is_sound).unwrap_or(NONE);
+            corners[at] = self.narrow(level[at], 0.0);
+        }
         sink.add_face(cell, Face::Top, &self.cap(corners, own.top, 1.0, skin), &HEXAGON)?;
         if skin.has_bottom {
             sink.add_face(
@@ -75,12 +77,15 @@ impl Modeler {
             )?;
         }
         // Which sides show is hard to predict, so all are sifted first: a bit for each part above a neighbor, then below one.
-        let part = |bit: usize| match around[bit % 6] {
-            next if bit < 6 => Column::new(own.bottom.greater(next.top), own.top),
-            next => Column::new(own.bottom, own.top.lesser(next.bottom)),
+        let mut showing = 0u32;
+        for (at, next) in around.iter().enumerate() {
+            showing |= u32::from(next.top < own.top) << at
+                | u32::from(own.bottom < next.bottom) << (at + 6);
+        }
+        let part = |bit: usize, next: Column| match bit {
+            ..6 => Column::new(own.bottom.greater(next.top), own.top),
+            _ => Column::new(own.bottom, own.top.lesser(next.bottom)),
         };
-        let mut showing =
-            (0..12).fold(0u32, |set, bit| set | u32::from(part(bit).bottom < part(bit).top) << bit);
         let slope = 1.0 / f64::from(own.top - own.bottom);
         while showing != 0 {
             let bit = showing.trailing_zeros() as usize;
@@ -95,7 +100,7 @@ impl Modeler {
                 sink,
                 cell,
                 Face::Side(self.sides[at]),
-                part(bit),
+                part(bit, around[at]),
                 [around[before], around[after]],
                 vertex,
             )?;
@@ -114,13 +119,26 @@ fn add_side<S: ModelSink + ?Sized>(
     thirds: [Column; 2],
     vertex: impl Fn(usize, f32) -> ModelVertex,
 ) -> Result<(), S::Error> {
-    let quad = [vertex(0, bottom), vertex(1, bottom), vertex(1, top), vertex(0, top)];
+    let quad @ [a, b, c, d] =
+        [vertex(0, bottom), vertex(1, bottom), vertex(1, top), vertex(0, top)];
     let is_between = |height: f32| (bottom < height) & (height < top);
-    if !thirds
-        .into_iter()
-        .fold(false, |any, third| any | is_between(third.bottom) | is_between(third.top))
-    {
-        return sink.add_face(cell, face, &quad, &QUAD);
+    // Columns with one bottom have at most one more vertex on each end. With a size that is known, a sink copies them without a loop.
+    if !thirds.into_iter().fold(false, |any, third| any | is_between(third.bottom)) {
+        let [left, right] = thirds.map(|third| is_between(third.top));
+        return if !(left | right) {
+            sink.add_face(cell, face, &quad, &QUAD)
+        } else if left & right {
+            sink.add_face(
+                cell,
+                face,
+                &[a, b, c, d, vertex(0, thirds[0].top), vertex(1, thirds[1].top)],
+                &[0, 5, 2, 4, 2, 3, 0, 2, 4, 0, 1, 5],
+            )
+        } else {
+            let end = usize::from(right);
+            const CUT: [[u8; 9]; 2] = [[0, 1, 2, 4, 2, 3, 0, 2, 4], [0, 4, 2, 0, 2, 3, 0, 1, 4]];
+            sink.add_face(cell, face, &[a, b, c, d, vertex(end, thirds[end].top)], &CUT[end])
+        };
     }
     let (mut vertices, mut indices) = ([ModelVertex::default(); 8], [0; 18]);
     vertices[..4].copy_from_slice(&quad);

@@ -75,7 +75,7 @@ impl Modeler {
     }
 
     /// The vertices of a hexagon that faces up if `facing` is 1, or down if it is −1.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cap(
         &self,
         corners: [[f32; 3]; 6],
@@ -83,14 +83,16 @@ impl Modeler {
         facing: f32,
         skin: &Skin,
     ) -> [ModelVertex; 6] {
-        core::array::from_fn(|at| {
+        let mut vertices = [ModelVertex::default(); 6];
+        for (at, vertex) in vertices.iter_mut().enumerate() {
             let at = if facing > 0.0 { at } else { 5 - at };
-            ModelVertex {
+            *vertex = ModelVertex {
                 position: self.raised(corners[at], height),
                 normal: self.raised([0.0; 3], facing),
                 uv: within(skin.top, self.uvs[at]),
-            }
-        })
+            };
+        }
+        vertices
     }
 
     #[inline]

@@ -19,8 +19,7 @@ pub struct Modeler {
     up: Up,
     /// 1 if the layout's y runs north, or else −1.
     pub(super) north: f64,
-    /// Counterclockwise from above: a cell's corners as the layout counts them, and where they lie in its box.
-    order: [usize; 6],
+    /// Where a cell's corners lie in its box, counterclockwise from above.
     pub(super) uvs: [[f32; 2]; 6],
     /// The edge that follows each of them, and its normal.
     pub(super) sides: [Direction; 6],
@@ -31,13 +30,13 @@ impl Modeler {
     /// Lays a layout on the ground, at height 0.
     #[must_use]
     pub fn new(layout: Layout, up: Up) -> Self {
-        let (north, order, sides) = match layout.y_axis() {
-            YAxis::Up => (1.0, [0, 1, 2, 3, 4, 5], [0, 5, 4, 3, 2, 1]),
-            YAxis::Down => (-1.0, [0, 5, 4, 3, 2, 1], [1, 2, 3, 4, 5, 0]),
+        let (north, sides) = match layout.y_axis() {
+            YAxis::Up => (1.0, [0, 5, 4, 3, 2, 1]),
+            YAxis::Down => (-1.0, [1, 2, 3, 4, 5, 0]),
         };
         let sides = sides.map(|index| Direction::ALL[index]);
         let mut modeler =
-            Self { layout, up, north, order, uvs: [[0.0; 2]; 6], sides, normals: [[0.0; 3]; 6] };
+            Self { layout, up, north, uvs: [[0.0; 2]; 6], sides, normals: [[0.0; 3]; 6] };
         modeler.normals = sides.map(|side| modeler.narrow(layout.edge_normal(side), 0.0));
         let own = modeler.around(Hex::ZERO);
         let size = own.layout.cell_bounds(Hex::ZERO).size();
@@ -90,7 +89,8 @@ impl Modeler {
 
     #[inline]
     pub(super) fn narrow(&self, point: Point, height: f32) -> [f32; 3] {
-        self.raised(self.lift(point, 0.0).map(|part| part as f32), height)
+        let [x, y, z] = self.lift(point, 0.0);
+        self.raised([x as f32, y as f32, z as f32], height)
     }
 
     /// The same place at another height.
@@ -113,7 +113,7 @@ impl Modeler {
     /// Counterclockwise from above.
     #[inline]
     pub(super) fn corners(&self, cell: Hex) -> [Point; 6] {
-        let corners = self.layout.corners(cell);
-        self.order.map(|index| corners[index])
+        let [a, b, c, d, e, f] = self.layout.corners(cell);
+        if self.north > 0.0 { [a, b, c, d, e, f] } else { [a, f, e, d, c, b] }
     }
 }
