@@ -4,7 +4,7 @@
 
 use hexarchy_fuzz::bounded;
 use hexmap::maps::{CornerMap, EdgeMap};
-use hexmap::navigation::{FogOfWar, OwnedField};
+use hexmap::navigation::{FogOfWar, OwnedFlowField};
 use hexmap::prelude::*;
 use hexmap::{Board, Corner, Cube, Edge};
 
@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         7 => check::<EdgeMap<bool>>(bytes, |_| 0),
         8 => check::<CornerMap<u8>>(bytes, |_| 0),
         9 => check::<FogOfWar>(bytes, |_| 0),
-        10 => check::<OwnedField>(bytes, |_| 0),
+        10 => check::<OwnedFlowField>(bytes, |_| 0),
         _ => check::<(Cube, Edge, Corner)>(bytes, |_| 0),
     }
 });

@@ -55,7 +55,8 @@ fn main() -> std::process::ExitCode {
         warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
         let wrap = wrap
             .map_or(Wrap::None, |sides| [Wrap::Columns, Wrap::Rows, Wrap::Both][sides as usize]);
-        let region = tiled.region().with_wrap(wrap)?;
+        let tiled = tiled.with_wrap(wrap)?;
+        let region = tiled.region();
         let (solid, costs) = (tiled.walls("solid")?, tiled.step_costs("cost", 1)?);
         let (ground, top) = (tiled.int_map("ground", 0)?, tiled.int_map("top", 0)?);
         let (mut fences, mut navigator) = (EdgeMap::new(region, false)?, Navigator::new());

@@ -34,8 +34,7 @@ pub struct BarrierCollider<W = NoWalls, E = NoWalls, T: Scalar = f64> {
 impl<W: Walls, E: EdgeWalls, T: Scalar> BarrierCollider<W, E, T> {
     /// Places `barriers` in the world.
     pub const fn new(layout: Layout<T>, barriers: Barriers<W, E>) -> Self {
-        let bounds = barriers.region().bounds();
-        Self { layout, barriers, reach: 1024 + bounds.width() + bounds.height() }
+        Self { layout, reach: barriers.region().copy_reach(), barriers }
     }
 
     /// Sets how many cells from its start a query sees, on a map that wraps. Beyond that a line or a sweep meets

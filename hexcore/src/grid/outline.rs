@@ -5,9 +5,6 @@ use core::iter::FusedIterator;
 
 use super::{Direction, Hex, Region, RegionCells, Side};
 
-/// A cell of the set, and a direction in which its neighbor is not of the set.
-type Exit = (Hex, Direction);
-
 /// A set of cells, with the region on which it lies.
 #[derive(Clone)]
 struct Set<F> {
@@ -24,16 +21,17 @@ impl<F: Fn(Hex) -> bool> Set<F> {
     }
 
     /// The next side of a loop if `sense` is 1, or the one before if it is −1.
-    fn follow(&self, (cell, side): Exit, sense: i32) -> Exit {
+    fn follow(&self, side: Side, sense: i32) -> Side {
         let ahead = side.rotated(sense);
-        self.member(cell + ahead).map_or((cell, ahead), |next| (next, side.rotated(-sense)))
+        self.member(ahead.beyond())
+            .map_or(ahead, |next| Side::new(next, side.direction.rotated(-sense)))
     }
 
     /// The length of the loop, if `start` is its least side.
     ///
     /// It looks both ways at once for a lesser side. So to ask this of all `n` sides of a loop takes about
     /// `n · log n` steps, and no memory.
-    fn length_from_least(&self, start: Exit) -> Option<usize> {
+    fn length_from_least(&self, start: Side) -> Option<usize> {
         let (mut ahead, mut behind) = (start, start);
         // A loop cannot be this long. The limit only ends the walk if `contains` changes its answers.
         for length in 1..=u32::MAX as usize {
@@ -82,7 +80,7 @@ impl Region {
 pub struct Outlines<I, F> {
     cells: I,
     set: Set<F>,
-    next_side: Option<Exit>,
+    next_side: Option<Side>,
 }
 
 impl<I: Iterator<Item = Hex>, F: Fn(Hex) -> bool + Clone> Iterator for Outlines<I, F> {
@@ -90,12 +88,16 @@ impl<I: Iterator<Item = Hex>, F: Fn(Hex) -> bool + Clone> Iterator for Outlines<
 
     fn next(&mut self) -> Option<Outline<F>> {
         loop {
-            let start @ (cell, side) = match self.next_side {
+            let start = match self.next_side {
                 Some(side) => side,
-                None => (self.cells.find_map(|cell| self.set.member(cell))?, Direction::ALL[0]),
+                None => {
+                    Side::new(self.cells.find_map(|cell| self.set.member(cell))?, Direction::ALL[0])
+                }
             };
-            self.next_side = Direction::ALL.get(side.index() + 1).map(|&next| (cell, next));
-            if self.set.member(cell + side).is_some() {
+            self.next_side = Direction::ALL
+                .get(start.direction.index() + 1)
+                .map(|&next| Side::new(start.cell, next));
+            if self.set.member(start.beyond()).is_some() {
                 continue;
             }
             if let Some(len) = self.set.length_from_least(start) {
@@ -127,7 +129,7 @@ pub enum OutlineKind {
 #[derive(Clone)]
 pub struct Outline<F> {
     set: Set<F>,
-    start: Exit,
+    start: Side,
     len: usize,
 }
 
@@ -145,7 +147,7 @@ impl<F: Fn(Hex) -> bool> Outline<F> {
         let mut sides = self.sides();
         let mut turns = 0_i64;
         while let Some(side) = sides.next() {
-            turns += if sides.side.1 == side.direction.rotated(1) { 1 } else { -1 };
+            turns += if sides.side.direction == side.direction.rotated(1) { 1 } else { -1 };
         }
         match turns {
             1.. => OutlineKind::Outer,
@@ -170,7 +172,7 @@ impl<F> fmt::Debug for Outline<F> {
 #[must_use = "iterators are lazy"]
 pub struct OutlineSides<'a, F> {
     set: &'a Set<F>,
-    side: Exit,
+    side: Side,
     left: usize,
 }
 
@@ -179,11 +181,10 @@ impl<F: Fn(Hex) -> bool> Iterator for OutlineSides<'_, F> {
 
     fn next(&mut self) -> Option<Side> {
         self.left = self.left.checked_sub(1)?;
-        let (cell, direction) = self.side;
-        let (_, next) = self.set.follow(self.side, 1);
-        self.side =
-            (if next == direction.rotated(1) { cell } else { cell + direction.rotated(1) }, next);
-        Some(Side { cell, direction })
+        let (ahead, next) = (self.side.rotated(1), self.set.follow(self.side, 1).direction);
+        // The next cell is not wrapped, so that the loop goes on into the next copy of the map.
+        let next = if next == ahead.direction { ahead } else { Side::new(ahead.beyond(), next) };
+        Some(core::mem::replace(&mut self.side, next))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -39,6 +39,7 @@ impl PathOptions {
     ///
     /// The search then ends as [`PathEnd::Unreachable`] once it is that near, and does not try the whole map first.
     #[must_use]
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub const fn with_least_distance(mut self, steps: u64) -> Self {
         if steps > self.least_distance {
             self.least_distance = steps;
@@ -50,6 +51,7 @@ impl PathOptions {
 impl PathOptions {
     /// The most steps from the start that a search within these budgets can go.
     #[must_use]
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub const fn max_steps(&self) -> u64 {
         if self.max_cost < self.max_cells { self.max_cost } else { self.max_cells }
     }

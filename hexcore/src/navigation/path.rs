@@ -43,6 +43,7 @@ impl<'a> Path<'a> {
 
     /// The same path with another reason, for a caller that knows more of the map than the search does.
     #[must_use]
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub const fn with_end(mut self, end: PathEnd) -> Self {
         self.end = end;
         self

@@ -39,7 +39,7 @@ pub struct PathSearch<S> {
 }
 
 impl<S: AsMut<[PathNode]>> PathSearch<S> {
-    /// A search in `nodes`: an array, a slice or a vector.
+    /// A search in `nodes`: an array, a slice or a vector. Where the stack is small, lend it a `static` array.
     ///
     /// # Errors
     /// If there are fewer than two nodes.
@@ -55,6 +55,9 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
     }
 
     /// Begins a search from `start` to `goal` within `region`, which may wrap, and forgets the last one.
+    ///
+    /// It knows walls only from the costs. So a start in a wall may be left, and a goal in a wall is searched for until the
+    /// nodes or the budget run out.
     #[inline]
     pub fn start(&mut self, region: Region, start: Hex, goal: Hex, options: PathOptions) {
         let nodes = usable(&mut self.nodes);

@@ -19,6 +19,7 @@ use super::{Step, StepCost};
 /// # Ok::<(), hexcore::MemoryError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Turns {
     points: u32,
 }
@@ -60,5 +61,13 @@ impl Turns {
             Some(cost) => Some(cost + self.left(step.spent + cost as u64)),
             None => None,
         }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Turns {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u32::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("a turn has 1 to 2^31 points"))
     }
 }

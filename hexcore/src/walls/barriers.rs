@@ -55,6 +55,7 @@ impl EdgeWalls for NoWalls {
 
 /// One of the [`Barriers`], by its name on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Barrier {
     /// A solid cell. Where the outside is solid, it may lie off the map.
@@ -124,6 +125,7 @@ impl<W: Walls, E: EdgeWalls> Barriers<W, E> {
 
     /// The direction from a cell to an adjacent one, by an edge that has no wall. Solid cells do not count.
     #[inline]
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn opening(&self, from: Hex, to: Hex) -> Option<Direction> {
         let is_open = |&way: &Direction| !self.has_edge_wall(Edge::new(from, way));
         from.direction_to(to).filter(is_open).or_else(|| {
@@ -136,6 +138,7 @@ impl<W: Walls, E: EdgeWalls> Barriers<W, E> {
     }
 
     /// The steps from `hex` to the nearest open cell, or 64 if that is farther. No path can come nearer to it.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn depth_in_walls(&self, hex: Hex) -> u32 {
         const DEEPEST: u32 = 64;
         (0..DEEPEST)

@@ -1,12 +1,12 @@
 use core::fmt;
 
 use super::Walls;
-use crate::{Bounds, Hex, Region};
+use crate::{Bounds, Hex, Region, Wrap};
 
 /// [`Walls`] where a closure holds, so that any storage can be queried.
 ///
 /// The closure is asked only about cells of the region. Outside it is solid, unless that is changed. That holds beyond
-/// a joined side too: to go across one, put these walls in [`Barriers`](super::Barriers).
+/// a joined side too, unless they are made [`with_copies`](WallFn::with_copies).
 ///
 /// ```
 /// use hexcore::{Hex, Region, WallFn, Walls};
@@ -18,19 +18,38 @@ use crate::{Bounds, Hex, Region};
 pub struct WallFn<F> {
     region: Region,
     solid_outside: bool,
+    has_copies: bool,
     is_solid: F,
 }
 
 impl<F: Fn(Hex) -> bool> WallFn<F> {
     /// Walls on the cells of `region` for which `is_solid` holds.
     pub const fn new(region: Region, is_solid: F) -> Self {
-        Self { region, solid_outside: true, is_solid }
+        Self { region, solid_outside: true, has_copies: false, is_solid }
     }
 
     /// The same walls, with the outside solid or open.
     #[must_use]
     pub const fn with_solid_outside(mut self, solid: bool) -> Self {
         self.solid_outside = solid;
+        self
+    }
+
+    /// The same walls, repeated beyond the joined sides of their region, so that every query crosses a seam.
+    ///
+    /// The copies reach 1,024 cells farther than the width and the height of the region's bounds together. Beyond that all is open.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, WallFn, Walls, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// let walls = WallFn::new(tube, |hex| hex.q == 8).with_copies();
+    /// assert!(walls.is_solid(Hex::new(-2, 1)) && !walls.is_solid(Hex::new(-1, 1)));
+    /// # Ok::<(), hexcore::RegionError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_copies(mut self) -> Self {
+        self.has_copies = !matches!(self.region.wrapping(), Wrap::None);
         self
     }
 
@@ -43,12 +62,24 @@ impl<F: Fn(Hex) -> bool> WallFn<F> {
 impl<F: Fn(Hex) -> bool> Walls for WallFn<F> {
     #[inline]
     fn is_solid(&self, hex: Hex) -> bool {
-        if self.region.contains(hex) { (self.is_solid)(hex) } else { self.solid_outside }
+        if self.region.contains(hex) {
+            (self.is_solid)(hex)
+        } else if self.has_copies {
+            self.bounds().contains(hex)
+                && self.region.wrap(hex).map_or(self.solid_outside, &self.is_solid)
+        } else {
+            self.solid_outside
+        }
     }
 
     #[inline]
     fn bounds(&self) -> Bounds {
-        self.region.bounds()
+        let own = self.region.bounds();
+        if !self.has_copies {
+            return own;
+        }
+        let reach = self.region.copy_reach();
+        Bounds::new(Bounds::around(own.min(), reach).min(), Bounds::around(own.max(), reach).max())
     }
 }
 

@@ -3,7 +3,7 @@ use std::fmt;
 
 use crate::GeneratorSettings;
 
-/// How a zone names a chunk. Finding it is the host's job: the library opens no path that a file names.
+/// How a zone names a chunk. Your game finds and loads it; the generator opens no files.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum ChunkKey {

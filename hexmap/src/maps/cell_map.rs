@@ -1,6 +1,6 @@
 use std::fmt;
 
-use hexcore::{BitPlane, Hex, Region, WallFn};
+use hexcore::{BitPlane, Hex, Region, WallFn, Walls};
 use hexrender_trait::{MapCell, Scene, Tiling};
 
 use super::wall_plane::WallPlane;
@@ -36,7 +36,7 @@ impl<G: Grid> CellMap<G> {
 
     pub(super) fn covering(region: Region) -> Result<Self, SizeError> {
         SizeError::check_plane(region)?;
-        let (cells, walls) = (vec![None; region.len()], WallPlane::new(region.bounds()));
+        let (cells, walls) = (vec![None; region.len()], WallPlane::new(region));
         let mut map =
             Self { layout: G::default(), region, types: Vec::new(), boundary: None, cells, walls };
         map.set_layout(G::default());
@@ -146,7 +146,7 @@ impl<G: Grid> CellMap<G> {
     #[inline]
     #[must_use]
     pub fn cell_is_solid(&self, cell: G::Cell) -> bool {
-        self.walls.cells.get(cell.into())
+        self.walls.is_solid(cell.into())
     }
 
     /// What lies everywhere outside the map.
@@ -189,7 +189,7 @@ impl<G: Grid> CellMap<G> {
             return Err(MapError::UnknownCellType(unknown));
         }
         self.cells[index] = id;
-        self.walls.set(hex, id.is_some());
+        self.walls.set(self.region.wrap(hex).unwrap_or(hex), id.is_some());
         Ok(())
     }
 
@@ -199,12 +199,14 @@ impl<G: Grid> CellMap<G> {
     ) -> WallFn<impl Fn(Hex) -> bool> {
         let is_solid =
             move |hex: Hex| self.cell_type(hex.into()).is_some_and(|id| is_wall(hex.into(), id));
-        WallFn::new(self.region(), is_solid).with_solid_outside(self.boundary_cell().is_some())
+        WallFn::new(self.region(), is_solid)
+            .with_solid_outside(self.boundary_cell().is_some())
+            .with_copies()
     }
 
     #[inline]
     fn index_of(&self, hex: Hex) -> Option<usize> {
-        self.region.index_of(hex)
+        self.region.index_of(hex).or_else(|| self.region.index_of(self.region.wrap(hex)?))
     }
 }
 

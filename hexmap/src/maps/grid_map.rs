@@ -1,4 +1,4 @@
-use hexcore::{BitPlane, GridCell, Hex, IntoPoint, Point, Region, WallFn};
+use hexcore::{BitPlane, GridCell, Hex, IntoPoint, Point, Region, WallFn, Walls};
 use hexrender_trait::{MapCell, Scene, Tiling};
 use serde::{Deserialize, Serialize};
 
@@ -164,7 +164,7 @@ impl GridMap {
     /// Whether a cell is a wall. Outside the map, whether there is a boundary cell.
     #[must_use]
     pub fn cell_is_solid(&self, cell: impl Into<GridCell>) -> bool {
-        self.bit_plane().get(cell.into().into())
+        self.walls().is_solid(cell.into().into())
     }
 
     /// Makes the outside solid, with this look.
@@ -198,8 +198,9 @@ impl GridMap {
     ) -> GridCollider<WallFn<impl Fn(Hex) -> bool>> {
         let is_solid =
             move |hex: Hex| self.cell_type(hex).is_some_and(|id| is_wall(hex.into(), id));
-        let walls =
-            WallFn::new(self.extent(), is_solid).with_solid_outside(self.outside_look().is_some());
+        let walls = WallFn::new(self.extent(), is_solid)
+            .with_solid_outside(self.outside_look().is_some())
+            .with_copies();
         GridCollider::new(self.tiling(), walls)
     }
 

@@ -158,6 +158,8 @@ impl<T> HexMap<T> {
     /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
     /// lets go of the map after its last use, and need not be dropped by hand.
     ///
+    /// If the map wraps, these walls come [`with_copies`](WallFn::with_copies), and those of `walls_where` do not.
+    ///
     /// ```
     /// use hexmap::prelude::*;
     ///
@@ -172,6 +174,7 @@ impl<T> HexMap<T> {
         is_wall: impl Fn(Hex, &T) -> bool + Copy,
     ) -> WallFn<impl Fn(Hex) -> bool + Copy> {
         WallFn::new(self.region, move |hex| self.get(hex).is_some_and(|value| is_wall(hex, value)))
+            .with_copies()
     }
 
     /// The map as a scene to draw, with a look for each cell that is not empty.

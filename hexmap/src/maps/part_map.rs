@@ -12,8 +12,11 @@ use crate::limits::SizeError;
 use crate::version::Version1;
 
 /// A value for each edge of a map: rivers, roads, doors. An `EdgeMap<bool>` is also [`EdgeWalls`].
+///
+/// Its methods are those of [`PartMap`]. Make it with the map's own region, wrap and all, or the edges on the seam are two
+/// different ones to it.
 pub type EdgeMap<T> = PartMap<Edge, T>;
-/// A value for each corner of a map: settlements, towers.
+/// A value for each corner of a map: settlements, towers. Its methods are those of [`PartMap`].
 pub type CornerMap<T> = PartMap<Corner, T>;
 
 /// An [`Edge`] or a [`Corner`]. It is sealed.
@@ -173,6 +176,22 @@ impl<P: Part, T> PartMap<P, T> {
         T: Clone,
     {
         self.values.fill(value);
+    }
+
+    /// A map of the same parts, with values made from these.
+    ///
+    /// ```
+    /// use hexmap::maps::EdgeMap;
+    /// use hexmap::prelude::*;
+    ///
+    /// let depths = EdgeMap::new(Region::hexagon(Hex::ZERO, 2), 3)?;
+    /// let unfordable = depths.map(|_, &depth| depth > 2);
+    /// assert!(unfordable[Hex::ZERO.edges()[0]]);
+    /// # Ok::<(), hexmap::SizeError>(())
+    /// ```
+    pub fn map<U>(&self, mut convert: impl FnMut(P, &T) -> U) -> PartMap<P, U> {
+        let values = self.iter().map(|(part, value)| convert(part, value)).collect();
+        PartMap { region: self.region, rim: self.rim.clone(), values }
     }
 
     /// Every part once, under its one name on the region, with its value.

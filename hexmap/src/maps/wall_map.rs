@@ -23,8 +23,8 @@ pub type WallMap = CellMap<Layout>;
 impl WallMap {
     /// An empty map of any shape, in the default layout, with no cell types and no boundary cell.
     ///
-    /// If the region wraps, paths, sight, fog and drawing cross its joined sides. To collide across them, put the
-    /// map in a [`BarrierCollider`](crate::collision::BarrierCollider).
+    /// If the region wraps, every query crosses its joined sides, [as far as](WallFn::with_copies) its copies reach. A hit names
+    /// the copy that it met, and the map takes any copy for its cell.
     ///
     /// ```
     /// # use hexmap::prelude::*;
@@ -74,7 +74,10 @@ impl WallMap {
         let walls = WallFn::new(self.region(), move |hex| {
             self.cell_type(hex).is_some_and(|id| is_wall(hex, id))
         });
-        Collider::new(self.layout, walls.with_solid_outside(self.boundary_cell().is_some()))
+        Collider::new(
+            self.layout,
+            walls.with_solid_outside(self.boundary_cell().is_some()).with_copies(),
+        )
     }
 
     /// The same map with its queries in `f32`, so that they take glam's `Vec2`, or any other `f32` vector.

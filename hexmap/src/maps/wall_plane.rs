@@ -1,4 +1,4 @@
-use hexcore::{BitPlane, Bounds, Hex, Region, Walls};
+use hexcore::{BitPlane, Bounds, Hex, Region, WallFn, Walls, Wrap};
 
 /// Cells to the side of a block, as a power of two.
 const BLOCK_BITS: i32 = 4;
@@ -15,6 +15,8 @@ pub(crate) fn empty_plane(bounds: Bounds) -> BitPlane<Vec<u64>> {
 pub(crate) struct WallPlane {
     pub(super) cells: BitPlane<Vec<u64>>,
     blocks: BitPlane<Vec<u64>>,
+    /// The region, if it wraps. The walls then repeat beyond it.
+    wrapped: Option<Region>,
 }
 
 #[inline]
@@ -23,8 +25,10 @@ fn block_of(hex: Hex) -> Hex {
 }
 
 impl WallPlane {
-    pub(super) fn new(bounds: Bounds) -> Self {
+    pub(super) fn new(region: Region) -> Self {
+        let bounds = region.bounds();
         Self {
+            wrapped: (region.wrapping() != Wrap::None).then_some(region),
             cells: empty_plane(bounds),
             blocks: empty_plane(Bounds::new(block_of(bounds.min()), block_of(bounds.max()))),
         }
@@ -44,7 +48,7 @@ impl WallPlane {
                 cells.fold(0, |word, r| word | u64::from(is_solid(Hex::new(q, r))) << (r - first))
             }));
         }
-        let mut plane = Self { cells: BitPlane::new(bounds, words).ok()?, ..Self::new(bounds) };
+        let mut plane = Self { cells: BitPlane::new(bounds, words).ok()?, ..Self::new(region) };
         plane.set_outside(region, true);
         plane.count_blocks();
         Some(plane)
@@ -101,6 +105,17 @@ impl WallPlane {
         self.cells.get(Hex::new(i32::MIN, i32::MIN))
     }
 
+    /// Asks the walls with their copies. This is kept out of line, so that other maps pay only for one test.
+    #[cold]
+    #[inline(never)]
+    fn ask_copies<R>(&self, region: &Region, question: impl FnOnce(&dyn Walls) -> R) -> R {
+        question(
+            &WallFn::new(*region, |hex| self.cells.get(hex))
+                .with_solid_outside(self.is_walled())
+                .with_copies(),
+        )
+    }
+
     fn has_walls(&self, block: Hex) -> bool {
         let area = Bounds::new(block * BLOCK, block * BLOCK + Hex::new(BLOCK - 1, BLOCK - 1))
             .intersection(self.cells.bounds());
@@ -112,22 +127,46 @@ impl WallPlane {
 impl Walls for WallPlane {
     #[inline]
     fn is_solid(&self, hex: Hex) -> bool {
-        self.cells.get(hex)
+        match &self.wrapped {
+            Some(region) if !holds(region, [hex; 2]) => {
+                self.ask_copies(region, |walls| walls.is_solid(hex))
+            }
+            _ => self.cells.get(hex),
+        }
     }
     #[inline]
     fn bounds(&self) -> Bounds {
-        self.cells.bounds()
+        match &self.wrapped {
+            Some(region) => self.ask_copies(region, |walls| walls.bounds()),
+            None => self.cells.bounds(),
+        }
     }
     #[inline]
     fn column(&self, start: Hex, len: u32) -> u64 {
-        self.cells.column(start, len)
+        match &self.wrapped {
+            Some(region) if !holds(region, [start, start + Hex::new(0, len as i32 - 1)]) => {
+                self.ask_copies(region, |walls| walls.column(start, len))
+            }
+            _ => self.cells.column(start, len),
+        }
     }
     #[inline]
     fn is_known_clear(&self, area: Bounds) -> bool {
-        let (min, max) = (block_of(area.min()), block_of(area.max()));
-        let rows = (max.r - min.r + 1) as u32;
+        let (min, max) = (area.min(), area.max());
+        let is_own = |region| {
+            holds(region, [min, max])
+                && holds(region, [Hex::new(min.q, max.r), Hex::new(max.q, min.r)])
+        };
+        let (first, last) = (block_of(min), block_of(max));
+        let rows = (last.r - first.r + 1) as u32;
         self.cells.bounds().encloses(area)
             && (1..=64).contains(&rows)
-            && (min.q..max.q + 1).all(|q| self.blocks.column(Hex::new(q, min.r), rows) == 0)
+            && (first.q..last.q + 1).all(|q| self.blocks.column(Hex::new(q, first.r), rows) == 0)
+            && self.wrapped.as_ref().is_none_or(is_own)
     }
+}
+
+#[inline(never)]
+fn holds(region: &Region, cells: [Hex; 2]) -> bool {
+    cells.into_iter().all(|cell| region.contains(cell))
 }

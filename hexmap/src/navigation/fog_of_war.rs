@@ -9,7 +9,9 @@ use crate::limits::SizeError;
 use crate::version::Version1;
 
 /// What a player knows of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum FogState {
     /// It has never been seen.
     Unknown,

@@ -25,5 +25,5 @@ pub use fog_of_war::{FogOfWar, FogState};
 #[doc(inline)]
 pub use hexcore::navigation::*;
 pub use navigable::Navigable;
-pub use navigator::{Navigator, OwnedField};
+pub use navigator::{Navigator, OwnedFlowField};
 pub use prepared::{PreparedOptions, PreparedRoutes};

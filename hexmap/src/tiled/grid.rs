@@ -105,7 +105,7 @@ impl TiledGrid {
     }
 
     /// The first and last column and row of a rectangle.
-    fn ends(&self, region: Region) -> Option<[Offset; 2]> {
+    pub(super) fn ends(&self, region: Region) -> Option<[Offset; 2]> {
         Some(
             [region.iter().next()?, region.iter().next_back()?].map(|hex| hex.to_offset(self.kind)),
         )
@@ -127,11 +127,10 @@ impl TiledGrid {
     /// Visits at least the cells of a rectangle whose boxes reach into `view`, from the top down and then from the left.
     pub(super) fn for_each_in_view(
         &self,
-        region: Region,
+        [first, last]: [Offset; 2],
         view: Aabb,
         mut visit: impl FnMut(Offset),
     ) {
-        let Some([first, last]) = self.ends(region) else { return };
         let step = Point::from(self.ordered([self.pitch(), 2.0 * self.half]));
         let span = |low: f64, high: f64, step: f64, first: i32, last: i32| -> RangeInclusive<i32> {
             first.max((low / step - 3.0) as i32)..=last.min((high / step + 1.0) as i32)

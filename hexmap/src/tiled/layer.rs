@@ -50,6 +50,13 @@ pub struct TileLayer {
 }
 
 impl TileLayer {
+    /// The same tiles on a region that has the same cells, but other sides joined.
+    pub(super) fn on(self, region: Region) -> Self {
+        let stored = HexMap::from_values(region, self.stored.values().to_vec())
+            .expect("the region has the same cells");
+        Self { walls: WallPlane::of_layer(region, |hex| stored[hex].id() != 0), stored, ..self }
+    }
+
     /// Its name in Tiled.
     #[must_use]
     pub fn name(&self) -> &str {
@@ -77,7 +84,7 @@ impl TileLayer {
     ) -> Collider<WallFn<impl Fn(Hex) -> bool>> {
         Collider::new(
             self.layout,
-            WallFn::new(self.region(), move |hex| is_wall(hex, self.tile(hex))),
+            WallFn::new(self.region(), move |hex| is_wall(hex, self.tile(hex))).with_copies(),
         )
     }
 
@@ -89,7 +96,7 @@ impl TileLayer {
     ) -> Collider<WallFn<impl Fn(Hex) -> bool + Copy>> {
         Collider::new(
             self.layout,
-            WallFn::new(self.region(), move |hex| is_wall(hex, self.tile(hex))),
+            WallFn::new(self.region(), move |hex| is_wall(hex, self.tile(hex))).with_copies(),
         )
     }
 }
@@ -97,17 +104,17 @@ impl TileLayer {
 impl Walls for TileLayer {
     #[inline]
     fn is_solid(&self, hex: Hex) -> bool {
-        self.walls.as_ref().map_or_else(
-            || self.stored.get(hex).is_none_or(|stored| stored.id() != 0),
-            |walls| walls.is_solid(hex),
-        )
+        match &self.walls {
+            Some(walls) => walls.is_solid(hex),
+            None => self.walls_if(|_, tile| tile.is_some()).is_solid(hex),
+        }
     }
 
     #[inline]
     fn column(&self, start: Hex, len: u32) -> u64 {
-        match self.walls.as_ref() {
+        match &self.walls {
             Some(walls) => walls.column(start, len),
-            None => WallFn::new(self.region(), |hex| self.is_solid(hex)).column(start, len),
+            None => self.walls_if(|_, tile| tile.is_some()).column(start, len),
         }
     }
 
@@ -118,7 +125,7 @@ impl Walls for TileLayer {
 
     #[inline]
     fn bounds(&self) -> Bounds {
-        self.region().bounds()
+        self.walls_if(|_, _| true).bounds()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The hexagonal maps of the Tiled editor, from XML or JSON: tiles, objects, properties and art.
 //!
-//! Positions are Tiled's pixels, with y down; a [`Placement`] puts them in a world where y is up.
+//! Positions are Tiled's pixels, with y down; a [`WorldPlacement`] puts them in a world where y is up.
 //!
 //! | To | Use |
 //! |---|---|
@@ -18,24 +18,24 @@ mod layer;
 mod load;
 mod object;
 mod picture;
-mod placement;
 mod play;
 mod properties;
 mod read;
+mod repeats;
 mod resolver;
 mod sprites;
 mod tileset;
 mod tree;
+mod world_placement;
 
 #[cfg(feature = "images")]
 pub use art::Art;
-use hexcore::{Aabb, Hex, IntoPoint, Layout, OffsetKind, Point, Region};
+use hexcore::{Aabb, Hex, IntoPoint, Layout, OffsetKind, Point, Region, RegionError, Wrap};
 use hexrender_trait::{Color, MapCell, Scene, Tiling};
 pub use ids::{PictureId, TileKey, TilesetId};
 pub use layer::{Tile, TileLayer};
 pub use object::{Object, ObjectShape, TextAlignment, TextShape};
 pub use picture::Picture;
-pub use placement::Placement;
 pub use play::PropertyError;
 pub use properties::{Members, ObjectId, Properties, Property, Value};
 pub(crate) use read::Outside;
@@ -43,6 +43,7 @@ pub use resolver::{FolderResolver, Resolver};
 pub use sprites::{Sprite, SpriteOptions};
 pub use tileset::{AnimationFrame, Sheet, TileInfo, Tileset};
 pub use tree::{Appearance, ImageLayer, Layer, LayerContent, ObjectLayer};
+pub use world_placement::WorldPlacement;
 
 /// A hexagonal map made in Tiled, with a layout in Tiled's own pixels, y down.
 ///
@@ -80,6 +81,27 @@ pub struct TiledMap {
 }
 
 impl TiledMap {
+    /// The same map with opposite sides joined. Its layers, properties, picking and sprites then repeat beyond the seam, and
+    /// every query crosses it.
+    ///
+    /// ```
+    /// use hexmap::Wrap;
+    /// use hexmap::prelude::*;
+    ///
+    /// let globe = TiledMap::load("maps/front.tmx")?.0.with_wrap(Wrap::Columns)?;
+    /// let east = Offset::new(-1, 2).to_hex(globe.offset_kind());
+    /// assert_eq!(globe.pick(globe.layout().hex_to_world(east)), globe.region().wrap(east));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the seam would join two shifted lines or two that are not, as [`Region::with_wrap`] says.
+    pub fn with_wrap(mut self, wrap: Wrap) -> Result<Self, RegionError> {
+        self.region = self.region.with_wrap(wrap)?;
+        self.layers = self.layers.into_iter().map(|layer| layer.on(self.region)).collect();
+        Ok(self)
+    }
+
     /// Where the cells lie, in pixels. Centers are exact, and cells are the scaled hexagons that tile them.
     #[must_use]
     pub const fn layout(&self) -> &Layout {
@@ -110,12 +132,12 @@ impl TiledMap {
     #[doc(alias = "pixel_to_hex")]
     #[must_use]
     pub fn pick(&self, pixel: impl IntoPoint) -> Option<Hex> {
-        self.grid.pick(pixel.into_point()).filter(|&cell| self.region.contains(cell))
+        self.region.wrap(self.grid.pick(pixel.into_point())?)
     }
 
     /// The corners of the outline that Tiled draws around a cell.
     #[must_use]
-    pub fn outline(&self, cell: Hex) -> [Point; 6] {
+    pub fn corners(&self, cell: Hex) -> [Point; 6] {
         self.grid.outline(cell)
     }
 

@@ -1,19 +1,22 @@
 //! From properties and objects to walls, costs and cells.
 
-use hexcore::{Aabb, Collider, Hex, Point, StepCost, WallFn};
+use hexcore::{Aabb, Collider, Hex, Point, StepCost, WallFn, Walls};
 
 use super::{Object, ObjectShape, TiledMap, Value};
 use crate::HexMap;
 use crate::format::message::quoted;
 
-/// A tile's property is not of the type that it is used as.
+/// A tile's property is not of the type that it is used as, or the tiles write its name another way.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the tile in cell {cell} has {} for its {}, but expected {expected}", quoted(.value), quoted(.name))]
-pub struct PropertyError {
-    cell: Hex,
-    name: String,
-    value: String,
-    expected: &'static str,
+#[error(transparent)]
+pub struct PropertyError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("the tile in cell {cell} has {} for its {}, but expected {expected}", quoted(.value), quoted(.name))]
+    Type { cell: Hex, name: String, value: String, expected: &'static str },
+    #[error("no tile has the property {}; did you mean {}?", quoted(.name), quoted(.written))]
+    Name { name: String, written: String },
 }
 
 impl TiledMap {
@@ -59,10 +62,23 @@ impl TiledMap {
         absent: T,
         convert: impl Fn(&Value) -> Option<T>,
     ) -> Result<HexMap<T>, PropertyError> {
+        let tiles = self.tilesets.iter().flat_map(|tileset| &tileset.tiles);
+        let mut names =
+            tiles.flat_map(|tile| tile.properties.iter()).map(|property| &*property.name);
+        if !names.clone().any(|written| written == name) {
+            if let Some(written) =
+                names.find(|written| written.trim().eq_ignore_ascii_case(name.trim()))
+            {
+                return Err(PropertyError(Fault::Name {
+                    name: name.into(),
+                    written: written.into(),
+                }));
+            }
+        }
         let values = self.property_map(name, convert);
         if let Some((cell, _)) = values.iter().find(|(_, value)| matches!(value, Some(None))) {
             let value = self.tile_property(cell, name).map(Value::to_string).unwrap_or_default();
-            return Err(PropertyError { cell, name: name.into(), value, expected });
+            return Err(PropertyError(Fault::Type { cell, name: name.into(), value, expected }));
         }
         Ok(values.map(|_, value| value.flatten().unwrap_or(absent)))
     }
@@ -72,7 +88,8 @@ impl TiledMap {
     /// The topmost tile that has the property decides, so a bridge that is not `solid` opens the water under it.
     ///
     /// # Errors
-    /// If a value that decides a cell is neither true nor false.
+    /// If a value that decides a cell is neither true nor false. Or if no tile has the property, but one has its name in
+    /// another letter case or with spaces around it. Otherwise a name that no tile has gives no walls.
     pub fn walls(
         &self,
         name: &str,
@@ -80,14 +97,14 @@ impl TiledMap {
         let walls = self.typed_map(name, "true or false", false, Value::as_bool)?;
         Ok(Collider::new(
             *self.layout(),
-            WallFn::new(self.region, move |hex| walls.get(hex) != Some(&false)),
+            WallFn::new(self.region, move |hex| walls.get(hex) != Some(&false)).with_copies(),
         ))
     }
 
     /// A tile property as a whole number for each cell, such as a height, or `default` where no tile has it.
     ///
     /// # Errors
-    /// If a value that decides a cell is not a whole number of 32 bits.
+    /// If a value that decides a cell is not a whole number of 32 bits, or the name is miswritten as for [`TiledMap::walls`].
     pub fn int_map(&self, name: &str, default: i32) -> Result<HexMap<i32>, PropertyError> {
         self.typed_map(name, "a whole number of 32 bits", default, |value| {
             value.as_int()?.try_into().ok()
@@ -97,7 +114,8 @@ impl TiledMap {
     /// The cost of each step: a tile property of the cell that is entered, or `default` where no tile has it.
     ///
     /// # Errors
-    /// If a value that decides a cell is not a whole number from 0 to 2³² − 1.
+    /// If a value that decides a cell is not a whole number from 0 to 2³² − 1, or the name is miswritten as for
+    /// [`TiledMap::walls`].
     pub fn step_costs(
         &self,
         name: &str,
@@ -113,7 +131,7 @@ impl TiledMap {
     /// The cell under the middle of an object, unless that is off the map.
     #[must_use]
     pub fn cell_of(&self, object: &Object) -> Option<Hex> {
-        self.layout().world_to_hex(object.center()).filter(|&cell| self.region.contains(cell))
+        self.region.wrap(self.layout().world_to_hex(object.center())?)
     }
 
     /// The map's cells whose centers lie in an object, or that its polyline crosses, in order and each once.
@@ -121,24 +139,30 @@ impl TiledMap {
     /// An object that is too small to hold a center covers the cell that it is in.
     #[must_use]
     pub fn cells_covered_by(&self, object: &Object) -> Vec<Hex> {
-        let (layout, near) =
-            (self.layout(), self.bounds().inflated(self.layout().spacing().length()));
-        let mut cells: Vec<Hex> = match &object.shape {
+        // An object may reach over a seam, as far as into the next copy of the map.
+        let (layout, Aabb { min, max }) = (self.layout(), self.bounds());
+        let period = Point::from(self.periods().map(|period| period.unwrap_or(0.0)));
+        let near = Aabb::new(min - period, max + period).inflated(layout.spacing().length());
+        let cells: Vec<Hex> = match &object.shape {
             ObjectShape::Polyline(points) if points.len() > 1 => {
                 let legs = points.windows(2).filter_map(|ends| {
                     clipped(object.to_map(ends[0]), object.to_map(ends[1]), near)
                 });
-                let crossed = legs.flat_map(|(from, to)| layout.crossed_cells(from, to));
-                std::collections::BTreeSet::from_iter(crossed).into_iter().collect()
+                legs.flat_map(|(from, to)| layout.crossed_cells(from, to)).collect()
             }
             _ => {
-                let near = layout.cells_in_box(object.bounds(), self.region.bounds());
+                let near = layout.cells_in_box(
+                    object.bounds().intersection(near),
+                    WallFn::new(self.region, |_| true).with_copies().bounds(),
+                );
                 let inside =
                     Vec::from_iter(near.filter(|&cell| object.contains(layout.hex_to_world(cell))));
                 if inside.is_empty() { Vec::from_iter(self.cell_of(object)) } else { inside }
             }
         };
-        cells.retain(|&cell| self.region.contains(cell));
+        let mut cells = Vec::from_iter(cells.into_iter().filter_map(|cell| self.region.wrap(cell)));
+        cells.sort_unstable();
+        cells.dedup();
         cells
     }
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use hexcore::{Aabb, Hex, IntoPoint, Point};
+use hexcore::{Aabb, Hex, IntoPoint, Point, Wrap};
 use hexrender_trait::Color;
 
 use super::ids::Stored;
+use super::repeats::copies;
 use super::{
     ImageLayer, Layer, LayerContent, ObjectId, ObjectLayer, ObjectShape, PictureId, TileKey,
     TileLayer, TiledMap, Tileset,
@@ -22,7 +23,7 @@ pub struct Sprite {
     pub quad: Quad,
     /// The tile, before any animation. An image layer has none.
     pub tile: Option<TileKey>,
-    /// Its cell, in a tile layer.
+    /// Its cell, in a tile layer. A copy beyond a seam names the cell of the map.
     pub cell: Option<Hex>,
     /// Its object, in an object layer.
     pub object: Option<ObjectId>,
@@ -60,6 +61,9 @@ impl SpriteOptions {
 
 impl TiledMap {
     /// Hands over the visible sprites that reach into `view`, in the order in which Tiled draws them. It allocates nothing.
+    ///
+    /// A map that [wraps](TiledMap::with_wrap) is repeated, up to twice its size from the middle of the view, or 256 cells if
+    /// that is more.
     pub fn for_each_sprite(
         &self,
         view: Aabb,
@@ -80,14 +84,21 @@ impl TiledMap {
         mut draw: impl FnMut(Sprite),
     ) {
         let lag = options.camera.map_or(Point::ZERO, |camera| self.parallax_shift(layer, camera));
-        let mut drawing =
-            Drawing { map: self, layer, view, lag, time: options.time, draw: &mut draw };
-        match &layer.content {
-            LayerContent::Tiles(index) => {
-                self.layers.get(*index).into_iter().for_each(|tiles| drawing.tiles(tiles))
+        let drawing =
+            Drawing { map: self, layer, view: self.within_reach(view), lag, time: options.time };
+        let mut send = |sprite: Sprite| {
+            if drawing.sees(&sprite) {
+                draw(sprite);
             }
-            LayerContent::Objects(objects) => drawing.objects(objects),
-            LayerContent::Image(image) => drawing.image(*image),
+        };
+        match &layer.content {
+            LayerContent::Tiles(index) => self
+                .layers
+                .get(*index)
+                .into_iter()
+                .for_each(|tiles| drawing.tiles(tiles, &mut send)),
+            LayerContent::Objects(objects) => drawing.objects(objects, &mut send),
+            LayerContent::Image(image) => drawing.image(*image, &mut send),
             LayerContent::Group => {}
         }
     }
@@ -143,15 +154,16 @@ struct Drawing<'a> {
     /// How far parallax moves it.
     lag: Point,
     time: Duration,
-    draw: &'a mut dyn FnMut(Sprite),
 }
 
 impl Drawing<'_> {
-    fn tiles(&mut self, tiles: &TileLayer) {
+    fn tiles(&self, tiles: &TileLayer, send: &mut dyn FnMut(Sprite)) {
         let (map, shift) = (self.map, self.layer.total.offset + self.lag);
-        let stored = tiles.overhanging.as_ref().unwrap_or(&tiles.stored);
+        let wraps = map.region.wrapping() != Wrap::None;
+        let stored = tiles.overhanging.as_ref().filter(|_| !wraps).unwrap_or(&tiles.stored);
+        let Some(ends) = map.grid.ends(stored.region()) else { return };
         map.grid.for_each_in_view(
-            stored.region(),
+            map.unrolled(ends),
             self.view.translated(-shift).inflated(map.reach),
             |place| {
                 let cell = place.to_hex(map.grid.kind);
@@ -167,26 +179,50 @@ impl Drawing<'_> {
                 let cell_box = map.grid.cell_box(place).translated(shift);
                 let min = Point::new(cell_box.min.x, cell_box.max.y - size.y);
                 if let Some(sprite) = self.tile(key, flags, Aabb::new(min, min + size), 1.0) {
-                    self.send(Sprite { cell: Some(cell), ..sprite });
+                    send(Sprite { cell: stored.region().wrap(cell), ..sprite });
                 }
             },
         );
     }
 
-    fn objects(&mut self, layer: &ObjectLayer) {
-        for object in layer.drawn.iter().filter_map(|&index| layer.objects.get(index)) {
-            let ObjectShape::Tile(key) = object.shape else { continue };
-            if let Some(mut sprite) =
-                self.tile(key, object.flags, object.signed_box(), object.opacity)
-            {
-                sprite.quad.corners =
-                    sprite.quad.corners.map(|corner| object.to_map(corner) + self.lag);
-                self.send(Sprite { object: object.id, ..sprite });
+    fn objects(&self, layer: &ObjectLayer, send: &mut dyn FnMut(Sprite)) {
+        let sprites = layer.drawn.iter().filter_map(|&index| {
+            let object = layer.objects.get(index)?;
+            let ObjectShape::Tile(key) = object.shape else { return None };
+            let mut sprite = self.tile(key, object.flags, object.signed_box(), object.opacity)?;
+            sprite.quad.corners =
+                sprite.quad.corners.map(|corner| object.to_map(corner) + self.lag);
+            Some(Sprite { object: object.id, ..sprite })
+        });
+        self.repeat(sprites, self.map.periods(), send);
+    }
+
+    /// Sends the copies of some sprites that may be in view. A row of copies is finished before the next, which is in front.
+    fn repeat(
+        &self,
+        sprites: impl Iterator<Item = Sprite> + Clone,
+        [across, down]: [Option<f64>; 2],
+        send: &mut dyn FnMut(Sprite),
+    ) {
+        let (sprites, view) = (sprites.filter(is_sound), self.view);
+        let all = down
+            .and_then(|_| sprites.clone().map(|sprite| sprite.quad.bounds()).reduce(Aabb::union));
+        for row in
+            all.map_or(0..=0, |all| copies(down, [all.min.y, all.max.y], [view.min.y, view.max.y]))
+        {
+            for sprite in sprites.clone() {
+                let Aabb { min, max } = sprite.quad.bounds();
+                for column in copies(across, [min.x, max.x], [view.min.x, view.max.x]) {
+                    let shift = [(column, across), (row, down)]
+                        .map(|(copy, period)| f64::from(copy) * period.unwrap_or(0.0));
+                    let corners = sprite.quad.corners.map(|corner| corner + shift.into());
+                    send(Sprite { quad: Quad { corners, ..sprite.quad }, ..sprite });
+                }
             }
         }
     }
 
-    fn image(&mut self, image: ImageLayer) {
+    fn image(&self, image: ImageLayer, send: &mut dyn FnMut(Sprite)) {
         let at = self.layer.total.offset + self.lag;
         let Some((picture, area)) = image.picture.zip(self.map.image_box(image, at, self.view))
         else {
@@ -196,7 +232,12 @@ impl Drawing<'_> {
             repeats: image.repeats.contains(&true),
             ..self.quad(area.translated(-at), area, 1.0)
         };
-        self.send(Sprite { picture, quad, tile: None, cell: None, object: None });
+        let periods = [0, 1].map(|axis| self.map.periods()[axis].filter(|_| !image.repeats[axis]));
+        self.repeat(
+            [Sprite { picture, quad, tile: None, cell: None, object: None }].into_iter(),
+            periods,
+            send,
+        );
     }
 
     /// A tile that is scaled to a box, and then moved by its tileset's offset and turned about its own center.
@@ -222,16 +263,16 @@ impl Drawing<'_> {
         Quad { tint: Color { a, ..tint }, blend: self.layer.blend, ..Quad::new(source, area) }
     }
 
-    fn send(&mut self, sprite: Sprite) {
+    fn sees(&self, sprite: &Sprite) -> bool {
         let (Aabb { min, max }, view) = (sprite.quad.bounds(), self.view);
-        let is_sound = sprite.quad.corners.iter().all(|corner| corner.is_finite());
-        if is_sound
+        is_sound(sprite)
             && min.x < view.max.x
             && view.min.x < max.x
             && min.y < view.max.y
             && view.min.y < max.y
-        {
-            (self.draw)(sprite);
-        }
     }
+}
+
+fn is_sound(sprite: &Sprite) -> bool {
+    sprite.quad.corners.iter().all(|corner| corner.is_finite())
 }

@@ -5,6 +5,7 @@ mod area;
 mod backends;
 mod board;
 mod chunk;
+mod combinations;
 mod editor;
 mod fixtures;
 mod flash;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hexmap::maps::{CornerMap, EdgeMap};
-use hexmap::navigation::{AsBarriers, FlowOptions, FogOfWar, FogState, OwnedField, View};
+use hexmap::navigation::{AsBarriers, FlowOptions, FogOfWar, FogState, OwnedFlowField, View};
 use hexmap::prelude::*;
 use hexmap::{Edge, WallFn, Wrap};
 use rand_pcg::Pcg64Mcg;
@@ -206,12 +206,14 @@ fn a_field_can_be_kept_sent_stored_and_repaired() {
             .unwrap()
     };
     let field = build(&mud);
-    let mut field: OwnedField = std::thread::spawn(move || field.clone()).join().unwrap();
+    let mut field: OwnedFlowField = std::thread::spawn(move || field.clone()).join().unwrap();
     assert_round_trips(&field);
     mud[Hex::new(-2, 0)] = 9;
     assert_ne!(field, build(&mud));
     navigator
-        .update_field(&mut field, &mud.region(), sources, [Hex::new(-2, 0)], |_, to| Some(mud[to]))
+        .update_flow_field(&mut field, &mud.region(), sources, [Hex::new(-2, 0)], |_, to| {
+            Some(mud[to])
+        })
         .unwrap();
     assert_eq!(field, build(&mud));
 }

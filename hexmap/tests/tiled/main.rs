@@ -10,3 +10,4 @@ mod peers;
 mod play;
 mod sprites;
 mod tiles;
+mod wrapping;

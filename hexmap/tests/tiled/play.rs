@@ -1,7 +1,7 @@
 //! Walls, costs, picking and the cells of objects.
 
 use hexmap::prelude::*;
-use hexmap::tiled::{ObjectId, Placement};
+use hexmap::tiled::{ObjectId, WorldPlacement};
 
 use crate::fixtures::{assert_says, fault};
 use crate::maps::{csv_layer, everything, load, xml};
@@ -65,14 +65,14 @@ fn picking_follows_the_outlines_that_tiled_draws() {
             let map = load(format!(
                 r#"<map orientation="hexagonal" width="3" height="3" tilewidth="{width}" tileheight="{height}" hexsidelength="{side}" staggeraxis="{axis}" staggerindex="{index}"/>"#
             ));
-            let corners = map.region().iter().flat_map(|hex| map.outline(hex));
+            let corners = map.region().iter().flat_map(|hex| map.corners(hex));
             assert_eq!(
                 corners.map(|corner| Aabb::new(corner, corner)).reduce(Aabb::union),
                 Some(map.bounds())
             );
             for hex in map.region().iter() {
                 let mean =
-                    map.outline(hex).into_iter().fold(Point::ZERO, |sum, corner| sum + corner)
+                    map.corners(hex).into_iter().fold(Point::ZERO, |sum, corner| sum + corner)
                         / 6.0;
                 assert!(mean.distance(map.layout().hex_to_world(hex)) < 1e-9);
             }
@@ -83,7 +83,7 @@ fn picking_follows_the_outlines_that_tiled_draws() {
                 );
                 assert_eq!(
                     map.pick(point),
-                    map.region().iter().find(|&hex| holds(map.outline(hex), point)),
+                    map.region().iter().find(|&hex| holds(map.corners(hex), point)),
                     "{point}"
                 );
                 unlike_the_layout += usize::from(
@@ -141,10 +141,22 @@ fn a_vast_object_costs_no_more_than_the_map() {
 
 #[test]
 fn a_placed_map_stands_upright_where_y_is_up() {
-    let (map, placed) = (everything(), Placement::new([5.0, 7.0], 2.0, YAxis::Up).unwrap());
+    let (map, placed) = (everything(), WorldPlacement::new([5.0, 7.0], 2.0, YAxis::Up).unwrap());
     let [top, bottom] = [0, 1].map(|r| placed.to_world(map.layout().hex_to_world(Hex::new(0, r))));
     assert_eq!((top, bottom), (Point::new(19.0, -5.0), Point::new(33.0, -23.0)));
     assert_eq!(map.pick(placed.to_map(bottom)), Some(Hex::new(0, 1)));
     assert_eq!(placed.box_to_map(placed.box_to_world(map.bounds())), map.bounds());
-    assert_eq!(Placement::new([0.0; 2], 0.0, YAxis::Up), None);
+    assert_eq!(WorldPlacement::new([0.0; 2], 0.0, YAxis::Up), None);
+}
+
+#[test]
+fn a_property_in_another_letter_case_is_an_error() {
+    let tileset = r#"<tileset firstgid="1"><tile id="0"><properties><property name="Solid " type="bool" value="true"/></properties></tile></tileset>"#;
+    let map = load(xml("", &format!("{tileset}{}", csv_layer(&[1; 6]))));
+    assert_eq!(
+        map.walls("solid").err().unwrap().to_string(),
+        "no tile has the property `solid`; did you mean `Solid `?"
+    );
+    assert!(map.walls("Solid ").unwrap().is_solid(Hex::ZERO));
+    assert!(!map.walls("lava").unwrap().is_solid(Hex::ZERO));
 }

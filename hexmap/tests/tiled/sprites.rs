@@ -5,7 +5,7 @@ use std::time::Duration;
 use hexmap::Canvas;
 use hexmap::prelude::*;
 use hexmap::render::Sampling;
-use hexmap::tiled::{Art, ObjectId, Placement, Sprite, SpriteOptions};
+use hexmap::tiled::{Art, ObjectId, Sprite, SpriteOptions, WorldPlacement};
 use proptest::prelude::*;
 
 use crate::fixtures::check;
@@ -133,8 +133,10 @@ fn a_placed_map_gives_the_same_picture_where_y_is_up() {
     .0;
     let art = Art::decode(&map).unwrap().0;
     let [down, up] = [YAxis::Down, YAxis::Up].map(|y_axis| {
-        let (placed, view) =
-            (Placement::new([3.0, 9.0], 0.25, y_axis).unwrap(), Aabb::new([200.0; 2], [328.0; 2]));
+        let (placed, view) = (
+            WorldPlacement::new([3.0, 9.0], 0.25, y_axis).unwrap(),
+            Aabb::new([200.0; 2], [328.0; 2]),
+        );
         let mut canvas = Canvas::sampled([128; 2], placed.box_to_world(view), y_axis, 1).unwrap();
         map.for_each_sprite(view, SpriteOptions::new(), |sprite| {
             canvas.draw_quad(

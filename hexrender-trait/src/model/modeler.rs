@@ -48,7 +48,7 @@ impl Modeler {
 
     /// The same, with positions counted from the center of `cell`, so that those near it are precise however far it is.
     ///
-    /// Build each page of a large map around one of its cells, and put that model at the cell's [`position`](Modeler::position).
+    /// Build each page of a large map around one of its cells, and put that model at the cell's [center](Modeler::hex_to_world).
     #[must_use]
     pub fn around(mut self, cell: Hex) -> Self {
         self.layout =
@@ -63,17 +63,17 @@ impl Modeler {
     /// use hexrender_trait::model::{Modeler, Up};
     ///
     /// let modeler = Modeler::new(Layout::default(), Up::Y);
-    /// assert_eq!(modeler.position(Hex::new(2, -1), 7.0), [180.0, 7.0, 0.0]);
-    /// assert_eq!(modeler.cell_at([170.0, 999.0, 20.0]), Some(Hex::new(2, -1)));
+    /// assert_eq!(modeler.hex_to_world(Hex::new(2, -1), 7.0), [180.0, 7.0, 0.0]);
+    /// assert_eq!(modeler.world_to_hex([170.0, 999.0, 20.0]), Some(Hex::new(2, -1)));
     /// ```
     #[must_use]
-    pub fn position(&self, cell: Hex, height: f64) -> [f64; 3] {
+    pub fn hex_to_world(&self, cell: Hex, height: f64) -> [f64; 3] {
         self.lift(self.layout.hex_to_world(cell), height)
     }
 
     /// The cell above or below a point, as [`Layout::world_to_hex`] finds it.
     #[must_use]
-    pub fn cell_at(&self, point: [f64; 3]) -> Option<Hex> {
+    pub fn world_to_hex(&self, point: [f64; 3]) -> Option<Hex> {
         self.layout.world_to_hex(self.lower(point).0)
     }
 

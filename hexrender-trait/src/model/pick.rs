@@ -1,7 +1,7 @@
 //! The first column or terrain that a segment meets. It walks the cells under the segment, and needs no mesh.
 
 use hexcore::collision::Crossing;
-use hexcore::{Hex, Point, Region};
+use hexcore::{Hex, Point, Region, WallFn, Walls, Wrap};
 
 use super::terrain::gradient;
 use super::{Column, Face, Modeler};
@@ -43,7 +43,8 @@ impl Segment {
 impl Modeler {
     /// The first of the [columns](Modeler::column) of `region` that the segment from `from` to `to` meets.
     ///
-    /// For a camera's ray, take a `to` far along it: only the part over the region costs time. Nothing is wrapped.
+    /// For a camera's ray, take a `to` far along it: only the part over the region costs time. If the region wraps, the
+    /// ray meets its copies too, [as far as](hexcore::WallFn::with_copies) collision does, and the pick names the region's own cell.
     ///
     /// ```
     /// use hexcore::{Hex, Layout, Region};
@@ -64,8 +65,8 @@ impl Modeler {
         let (segment, mut last) = (self.segment(from, to)?, None::<Hex>);
         self.crossings(region, &segment)?.find_map(|Crossing { cell, enters, leaves, .. }| {
             let came_from = last.replace(cell).and_then(|last| cell.direction_to(last));
-            let column =
-                region.contains(cell).then(|| columns(cell)).flatten().filter(Column::is_sound)?;
+            let cell = region.wrap(cell)?;
+            let column = columns(cell).filter(Column::is_sound)?;
             let ([bottom, top], height) =
                 ([column.bottom, column.top].map(f64::from), segment.height(enters));
             let (level, face, facing) = match height {
@@ -105,8 +106,9 @@ impl Modeler {
         // How far the segment was above the ground as it left the last triangle. With that, it cannot slip between two.
         let mut clearance = None;
         self.crossings(region, &segment)?.find_map(|Crossing { cell, enters, leaves, .. }| {
-            let Some(patch) = region.contains(cell).then(|| self.patch(cell, &heights)).flatten()
-            else {
+            let Some((own, patch)) = region.wrap(cell).and_then(|own| {
+                Some((own, self.patch(own, |cell| heights(region.wrap(cell).unwrap_or(cell)))?))
+            }) else {
                 clearance = None;
                 return None;
             };
@@ -140,7 +142,7 @@ impl Modeler {
                     clearance = Some(after);
                     (before.min(after) <= 0.0 && before.max(after) >= 0.0).then(|| {
                         let t = (start + (end - start) * before / (before - after)).max(start);
-                        self.pick(&segment, t, cell, Some(Face::Top), self.normal(slope))
+                        self.pick(&segment, t, own, Some(Face::Top), self.normal(slope))
                     })
                 })
         })
@@ -159,7 +161,15 @@ impl Modeler {
         segment: &Segment,
     ) -> Option<impl Iterator<Item = Crossing> + use<>> {
         let spacing = self.layout.spacing();
-        let area = self.layout.region_bounds(region)?.inflated(spacing.x.min(spacing.y));
+        let area = match region.wrapping() {
+            Wrap::None => self.layout.region_bounds(region)?,
+            _ => {
+                let all = WallFn::new(region, |_| false).with_copies().bounds();
+                let (min, max) = (all.min(), all.max());
+                self.layout.cell_bounds(min).union(self.layout.cell_bounds(max))
+            }
+        };
+        let area = area.inflated(spacing.x.min(spacing.y));
         let (mut start, mut end) = (0.0_f64, 1.0_f64);
         for axis in 0..2 {
             let [from, delta, min, max] = [segment.from, segment.delta, area.min, area.max]

@@ -206,7 +206,7 @@ fn columns_are_closed_hold_their_volume_and_have_no_hidden_faces() {
 
         let is_solid = |point: Vector| {
             let (column, height) = (
-                case.modeler.cell_at(point).and_then(|cell| case.column(cell)),
+                case.modeler.world_to_hex(point).and_then(|cell| case.column(cell)),
                 dot(point, case.up) as f32,
             );
             column.is_some_and(|column| column.bottom <= height && height < column.top)
@@ -293,11 +293,11 @@ fn an_inset_and_its_outline_make_the_whole_cell() {
         for (cell, face, vertices) in parts.0 {
             let Face::Outline(edge) = face else { continue };
             let (step, corner) = (
-                minus(modeler.position(cell + edge, 0.0), modeler.position(cell, 0.0)),
+                minus(modeler.hex_to_world(cell + edge, 0.0), modeler.hex_to_world(cell, 0.0)),
                 corners(&vertices)[0],
             );
             assert_eq!(
-                modeler.cell_at([0, 1, 2].map(|at| corner[at] + step[at] * 0.05)),
+                modeler.world_to_hex([0, 1, 2].map(|at| corner[at] + step[at] * 0.05)),
                 Some(cell + edge)
             );
         }

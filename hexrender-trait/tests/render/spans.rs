@@ -4,7 +4,7 @@ use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::pixelcolor::BinaryColor;
 use hexcore::integer::{IntLayout, IntPoint};
 use hexcore::{Direction, Hex, Orientation, Region, YAxis};
-use hexrender_trait::spans::{DisplaySpans, MonoBuffer, PixelBuffer, SpanTarget, Stamp};
+use hexrender_trait::spans::{CellRaster, DisplaySpans, MonoBuffer, PixelBuffer, SpanTarget};
 
 const SIZE: i32 = 37;
 const REGION: Region = Region::hexagon(Hex::new(1, 0), 2);
@@ -51,7 +51,7 @@ fn each_pixel_is_filled_by_the_cell_that_holds_its_center() {
         layouts().flat_map(|layout| REGION.iter().map(move |cell| (layout, cell))).step_by(3)
     {
         let mut screen = screen(false);
-        let Ok(()) = Stamp::<20>::new(layout)
+        let Ok(()) = CellRaster::<20>::new(layout)
             .fill(&mut screen, REGION, CORNER, |hex| (hex == cell).then_some(true));
         assert!(
             screen
@@ -65,20 +65,21 @@ fn each_pixel_is_filled_by_the_cell_that_holds_its_center() {
 }
 
 #[test]
-fn a_stamp_needs_exactly_the_rows_that_it_asks_for() {
+fn a_raster_needs_exactly_the_rows_that_it_asks_for() {
     fn picture<const ROWS: usize>(layout: IntLayout) -> Option<Vec<Option<Hex>>> {
         let mut screen = screen(None);
-        let Ok(()) = Stamp::<ROWS>::try_new(layout)?
-            .fill(&mut screen, REGION, CORNER, |hex| Some(Some(hex)));
+        let Ok(()) =
+            CellRaster::<ROWS>::try_new(layout)?
+                .fill(&mut screen, REGION, CORNER, |hex| Some(Some(hex)));
         Some(screen.pixels().to_vec())
     }
     for layout in layouts() {
         assert_eq!(
             picture::<8>(layout),
-            picture::<21>(layout).filter(|_| Stamp::rows_for(layout) <= 8)
+            picture::<21>(layout).filter(|_| CellRaster::rows_for(layout) <= 8)
         );
     }
-    assert!(Stamp::<2>::try_new(IntLayout::flat(4097, 2)).is_none());
+    assert!(CellRaster::<2>::try_new(IntLayout::flat(4097, 2)).is_none());
 }
 
 #[test]
@@ -89,9 +90,10 @@ fn an_edge_is_the_pixels_that_have_a_side_on_the_neighbor() {
         .zip(REGION.iter().cycle())
     {
         let mut screen = screen(false);
-        let Ok(()) = Stamp::<20>::new(layout).outline(&mut screen, REGION, CORNER, |hex, way| {
-            (hex == cell && way == edge).then_some(true)
-        });
+        let Ok(()) =
+            CellRaster::<20>::new(layout).outline(&mut screen, REGION, CORNER, |hex, way| {
+                (hex == cell && way == edge).then_some(true)
+            });
         let is_on_edge = |at| {
             cell_of(layout, at, [0, 0]) == cell
                 && [[1, 0], [-1, 0], [0, 1], [0, -1]]
@@ -121,10 +123,10 @@ fn a_mono_buffer_sets_the_pixels_that_a_plain_one_does() {
 
 #[test]
 fn a_display_gets_each_pixel_once() {
-    let (mut display, stamp) =
-        (MockDisplay::new(), Stamp::<4>::new(IntLayout::flat(6, 4).with_y_axis(YAxis::Down)));
+    let (mut display, raster) =
+        (MockDisplay::new(), CellRaster::<4>::new(IntLayout::flat(6, 4).with_y_axis(YAxis::Down)));
     let color = |hex: Hex| (hex.r == 0 && hex.q >= 0).then_some(BinaryColor::from(hex.q == 0));
-    let Ok(()) = stamp.fill(
+    let Ok(()) = raster.fill(
         &mut DisplaySpans::new(&mut display),
         Region::hexagon(Hex::ZERO, 1),
         IntPoint::new(-4, -2),

@@ -58,6 +58,11 @@ impl Region {
         }
     }
 
+    /// How many cells far a collision query follows its copies. An empty torus has no end of its own.
+    pub(crate) const fn copy_reach(&self) -> u32 {
+        self.bounds.width().saturating_add(self.bounds.height()).saturating_add(1024)
+    }
+
     /// The region without wrapping, continued across its joined sides so far that it covers `area`.
     ///
     /// Each of its cells stands for a cell of this region. A region that does not wrap stays as it is.

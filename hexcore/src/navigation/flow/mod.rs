@@ -72,7 +72,7 @@ impl Default for FlowCell {
 /// For each cell: the least cost to a source, which source that is, and the way there.
 ///
 /// Unlike a [`Field`](crate::Field) it has its own memory, so it can be kept, cloned, sent and stored.
-/// [`Search::update_field`](crate::Search::update_field) fills it, and repairs it after a change.
+/// [`Search::update_flow_field`](crate::Search::update_flow_field) fills it, and repairs it after a change.
 ///
 /// Ties are settled by a rule: the fewest steps, then the source that is first in the region, then the first
 /// direction. So a repaired field equals a new one.
@@ -88,7 +88,7 @@ impl Default for FlowCell {
 ///
 /// // The village starts 3 behind the city, so its land is smaller.
 /// let (city, village) = (Hex::new(-3, 0), Hex::new(3, 0));
-/// search.update_field(&mut realms, &Barriers::open(MAP), [(city, 0), (village, 3)], [], |_, _| Some(1))?;
+/// search.update_flow_field(&mut realms, &Barriers::open(MAP), [(city, 0), (village, 3)], [], |_, _| Some(1))?;
 /// assert_eq!((realms.source(Hex::new(1, 0)), realms.cost(Hex::new(1, 0))), (Some(city), Some(4)));
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```

@@ -22,11 +22,11 @@ impl FlowCell {
     }
 }
 
-/// Why a [`FlowField`] could not be updated. It is left as it was.
+/// Why a [`FlowField`] or prepared routes could not be updated. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UpdateError {
-    /// The map has another region than the field.
+    /// The map has another region than the one that they were made for.
     OtherRegion,
     /// The search has too few nodes.
     Memory(MemoryError),
@@ -36,7 +36,7 @@ impl fmt::Display for UpdateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OtherRegion => {
-                f.write_str("the field was made for a map with other cells, or other joined sides")
+                f.write_str("it was made for a map with other cells, or other joined sides")
             }
             Self::Memory(error) => error.fmt(f),
         }
@@ -56,7 +56,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ///
     /// # Errors
     /// If the map's region is not the field's, or there are fewer nodes than [`Search::nodes_for`] it.
-    pub fn update_field(
+    pub fn update_flow_field(
         &mut self,
         field: &mut FlowField<impl AsMut<[FlowCell]>>,
         barriers: &Barriers<impl Walls, impl EdgeWalls>,

@@ -1,5 +1,6 @@
 /// The heights of a cell, in any unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Height {
     /// What a unit there stands on.
     pub ground: i32,

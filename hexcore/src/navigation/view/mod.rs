@@ -74,6 +74,7 @@ impl<H: Fn(Hex) -> Height> View<H> {
     /// How far it looks on a map: its radius, but no more than the width and the height of the map's bounds together.
     ///
     /// On a map that wraps, that limit is at least 128. It is what ends a view that would go round for ever.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn radius_on(&self, region: Region) -> u32 {
         let across = region.bounds().width() + region.bounds().height();
         self.radius

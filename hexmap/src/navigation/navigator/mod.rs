@@ -11,7 +11,7 @@ use hexcore::{
     SearchNode, StepCost, Walls, Wrap,
 };
 
-pub use units::OwnedField;
+pub use units::OwnedFlowField;
 use unloaded::{Watch, is_walled_in};
 
 use super::connected::Cells;

@@ -11,7 +11,7 @@ use crate::limits::SizeError;
 use crate::navigation::AsBarriers;
 
 /// A [`FlowField`] in a vector, as [`Navigator::flow_field`] makes it.
-pub type OwnedField = FlowField<Vec<FlowCell>>;
+pub type OwnedFlowField = FlowField<Vec<FlowCell>>;
 
 impl Navigator {
     /// A cheapest route for a [`Unit`] to a [`Goal`], either of which may be a plain cell. See [`Search::find_route`].
@@ -64,7 +64,7 @@ impl Navigator {
         Ok(self.search_for(map.region(), &unit)?.reach(&map, unit, budget, step_cost).expect(LENT))
     }
 
-    /// A new field to keep, from sources with starting costs. [`Search::update_field`] has the rules.
+    /// A new field to keep, from sources with starting costs. [`Search::update_flow_field`] has the rules.
     ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
@@ -74,23 +74,23 @@ impl Navigator {
         sources: impl IntoIterator<Item = (Hex, u32)>,
         step_cost: impl FnMut(Hex, Hex) -> StepCost,
         options: FlowOptions,
-    ) -> Result<OwnedField, SizeError> {
+    ) -> Result<OwnedFlowField, SizeError> {
         let region = map.as_barriers().region();
         let cells = vec![FlowCell::EMPTY; SizeError::check([region.len() as u64])?];
         let mut field = FlowField::new(region, cells, options).expect(LENT);
-        self.update_field(&mut field, map, sources, [], step_cost)
+        self.update_flow_field(&mut field, map, sources, [], step_cost)
             .expect("the field was made for this map");
         Ok(field)
     }
 
     /// Repairs a field after the `changed` cells have changed, and returns how many cells that took. See
-    /// [`Search::update_field`].
+    /// [`Search::update_flow_field`].
     ///
     /// # Errors
     /// If the map's region is not the field's, or is past the limit.
-    pub fn update_field(
+    pub fn update_flow_field(
         &mut self,
-        field: &mut OwnedField,
+        field: &mut OwnedFlowField,
         map: &(impl AsBarriers + ?Sized),
         sources: impl IntoIterator<Item = (Hex, u32)>,
         changed: impl IntoIterator<Item = Hex>,
@@ -99,7 +99,13 @@ impl Navigator {
         // Past the limit the search gets no nodes, and says so itself.
         let nodes = SizeError::check([field.region().len() as u64])
             .map_or(0, |_| Search::nodes_for(field.region()));
-        self.search_in(nodes).update_field(field, &map.as_barriers(), sources, changed, step_cost)
+        self.search_in(nodes).update_flow_field(
+            field,
+            &map.as_barriers(),
+            sources,
+            changed,
+            step_cost,
+        )
     }
 
     fn search_for(

@@ -79,7 +79,7 @@ pub struct PreparedRoutes {
 }
 
 impl PreparedRoutes {
-    /// Prepares a map, which takes about as long as 30 distance fields.
+    /// Prepares a map, which takes about as long as 25 distance fields.
     ///
     /// `step_cost(from, to)` is as for [`Navigator::find_path_with`], and is asked once about each step.
     ///

@@ -12,7 +12,7 @@ use chaser::Chaser;
 use hexcore::BitPlane;
 use hexcore::integer::{IntAabb, IntCollider, IntPoint, IntSlideOptions};
 pub use pad::Pad;
-pub use picture::{HEIGHT, PIXELS, STAMP, Screen, WIDTH, checksum, screen};
+pub use picture::{HEIGHT, PIXELS, RASTER, Screen, WIDTH, checksum, screen};
 pub use view::SIGHT;
 use view::View;
 

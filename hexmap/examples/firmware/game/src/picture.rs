@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use hexcore::integer::{IntLayout, IntPoint};
 use hexcore::{Hex, Region, YAxis};
-use hexrender_trait::spans::{MonoBuffer, SpanTarget, Stamp};
+use hexrender_trait::spans::{CellRaster, MonoBuffer, SpanTarget};
 
 use crate::map::{LAYOUT, WALLS};
 use crate::{Game, PIXEL};
@@ -20,7 +20,7 @@ pub const PIXELS: IntLayout =
         .with_origin_cell(LAYOUT.origin_cell())
         .with_y_axis(YAxis::Down);
 /// The pixels of a cell.
-pub static STAMP: Stamp<{ Stamp::rows_for(PIXELS) }> = Stamp::new(PIXELS);
+pub static RASTER: CellRaster<{ CellRaster::rows_for(PIXELS) }> = CellRaster::new(PIXELS);
 
 /// The map, with as much of the rock around it as the screen can show.
 const DRAWN: Region = Region::parallelogram(Hex::new(-8, -8), 80, 80);
@@ -76,7 +76,7 @@ pub(crate) fn draw(game: &Game, screen: &mut Screen) {
     screen.bytes_mut().fill(0);
     let rock =
         |hex| WALLS.get(hex).then(|| if game.view.holds(hex) { Rock::Seen } else { Rock::Unseen });
-    let Ok(()) = STAMP.fill(&mut Shaded { screen, top: corner.y as u32 }, DRAWN, corner, rock);
+    let Ok(()) = RASTER.fill(&mut Shaded { screen, top: corner.y as u32 }, DRAWN, corner, rock);
 
     let on_screen = |point: IntPoint| in_pixels(point) - corner;
     square(screen, on_screen(game.player), 3, true);

@@ -12,7 +12,7 @@ use hexcore::{
     Point, Scalar, Search, SearchNode, Sight, SlideOptions, SquareCollider, SquareLayout,
     Transform,
 };
-use hexrender_trait::spans::{MonoBuffer, Stamp};
+use hexrender_trait::spans::{CellRaster, MonoBuffer};
 use hexrender_trait::{
     Batcher, Color, Fogged, MapCell, Minimap, Pass, RenderTarget, SceneFn, Style, Vertex,
 };
@@ -245,12 +245,12 @@ fn integers(sum: &mut Sum, orientation: Orientation) {
                 .for_each(|point| sum.cell(point.to_array().into()));
         }
     }
-    let (stamp, mut screen) =
-        (Stamp::<12>::new(layout(IntPoint::new(7, 9))), MonoBuffer::new([0; 256], 61));
+    let (raster, mut screen) =
+        (CellRaster::<12>::new(layout(IntPoint::new(7, 9))), MonoBuffer::new([0; 256], 61));
     let Ok(()) =
-        stamp.fill(&mut screen, MAP, IntPoint::new(-9, -20), |hex| WALLS.get(hex).then_some(true));
+        raster.fill(&mut screen, MAP, IntPoint::new(-9, -20), |hex| WALLS.get(hex).then_some(true));
     let Ok(()) =
-        stamp.outline(&mut screen, MAP, IntPoint::new(-9, -20), |hex, _| Some(!WALLS.get(hex)));
+        raster.outline(&mut screen, MAP, IntPoint::new(-9, -20), |hex, _| Some(!WALLS.get(hex)));
     screen.bytes().iter().for_each(|&byte| sum.add(byte.into()));
 }
 

@@ -17,7 +17,7 @@ mod jobs {
 
     use game::map::{LAYOUT, REGION, WALLS};
     use game::{
-        CAVES, Game, HEIGHT, PIXEL, PIXELS, Pad, SCRIPTED_FRAMES, SIGHT, SLIDING, STAMP, WIDTH,
+        CAVES, Game, HEIGHT, PIXEL, PIXELS, Pad, RASTER, SCRIPTED_FRAMES, SIGHT, SLIDING, WIDTH,
         body,
     };
     use hexcore::integer::{IntAabb, IntPoint};
@@ -165,7 +165,7 @@ mod jobs {
         job("frame", view, |view| {
             screen.bytes_mut().fill(0);
             let Ok(()) =
-                STAMP.fill(&mut screen, REGION, view.min, |hex| WALLS.get(hex).then_some(true));
+                RASTER.fill(&mut screen, REGION, view.min, |hex| WALLS.get(hex).then_some(true));
             black_box(&screen);
         });
     }

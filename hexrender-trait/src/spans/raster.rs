@@ -10,7 +10,7 @@ const MAX_SPACING: i32 = 1 << 12;
 ///
 /// A pixel belongs to the cell that holds its center, so cells never overlap and leave no gaps.
 #[derive(Clone, Debug)]
-pub struct Stamp<const ROWS: usize> {
+pub struct CellRaster<const ROWS: usize> {
     /// With y down. A picture with y up is drawn upside down.
     layout: IntLayout,
     y_axis: YAxis,
@@ -21,8 +21,8 @@ pub struct Stamp<const ROWS: usize> {
 /// The first pixel, and one past the last.
 type Span = [i16; 2];
 
-impl Stamp<0> {
-    /// How many rows a stamp needs for a layout in pixels.
+impl CellRaster<0> {
+    /// How many rows a raster needs for a layout in pixels.
     #[must_use]
     pub const fn rows_for(layout: IntLayout) -> usize {
         let height = layout.spacing().y as usize;
@@ -33,25 +33,25 @@ impl Stamp<0> {
     }
 }
 
-impl<const ROWS: usize> Stamp<ROWS> {
-    /// The row of a stamp in which the center's pixel lies.
+impl<const ROWS: usize> CellRaster<ROWS> {
+    /// The row of a raster in which the center's pixel lies.
     const MIDDLE: i32 = ROWS as i32 / 2;
 
-    /// The stamp of a layout whose unit is a pixel.
+    /// The raster of a layout whose unit is a pixel.
     ///
     /// # Panics
-    /// Where [`Stamp::try_new`] fails. In a `const`, that stops the build.
+    /// Where [`CellRaster::try_new`] fails. In a `const`, that stops the build.
     #[must_use]
     pub const fn new(layout: IntLayout) -> Self {
         Self::try_new(layout)
-            .expect("a stamp needs `rows_for` rows, and cells at most 4096 pixels apart")
+            .expect("a raster needs `rows_for` rows, and cells at most 4096 pixels apart")
     }
 
-    /// [`Stamp::new`], or `None` if `ROWS` is less than [`Stamp::rows_for`] the layout, or a spacing is above 4096.
+    /// [`CellRaster::new`], or `None` if `ROWS` is less than [`CellRaster::rows_for`] the layout, or a spacing is above 4096.
     #[must_use]
     pub const fn try_new(layout: IntLayout) -> Option<Self> {
         let IntPoint { x: width, y: height } = layout.spacing();
-        if ROWS < Stamp::rows_for(layout) || width > MAX_SPACING || height > MAX_SPACING {
+        if ROWS < CellRaster::rows_for(layout) || width > MAX_SPACING || height > MAX_SPACING {
             return None;
         }
         // In half pixels, the center of every pixel is whole.
@@ -101,7 +101,7 @@ impl<const ROWS: usize> Stamp<ROWS> {
     }
 
     /// Draws a line inside each edge of a visible cell for which `color_of` gives a color: the cell's pixels that have a
-    /// side on the neighbor in that direction. Otherwise it is like [`Stamp::fill`].
+    /// side on the neighbor in that direction. Otherwise it is like [`CellRaster::fill`].
     ///
     /// # Errors
     /// The target's error, which stops the drawing.
@@ -150,7 +150,7 @@ impl<const ROWS: usize> Stamp<ROWS> {
             & 1]
     }
 
-    /// Sets the span that `span_of` gives for each row of the stamp, as far as it lies on the target.
+    /// Sets the span that `span_of` gives for each row of the raster, as far as it lies on the target.
     #[inline]
     fn paint<T: SpanTarget + ?Sized>(
         &self,

@@ -9,21 +9,21 @@ use crate::render::Quad;
 /// Ask the map in its pixels, and bring the answers back. Cells keep their names.
 ///
 /// ```
-/// use hexmap::tiled::Placement;
+/// use hexmap::tiled::WorldPlacement;
 /// use hexmap::{Point, YAxis};
 ///
 /// // The map's top left corner is at (0, 100), and 16 pixels are a meter.
-/// let placed = Placement::new([0.0, 100.0], 1.0 / 16.0, YAxis::Up).unwrap();
+/// let placed = WorldPlacement::new([0.0, 100.0], 1.0 / 16.0, YAxis::Up).unwrap();
 /// assert_eq!(placed.to_world([32.0, 16.0]), Point::new(2.0, 99.0));
 /// assert_eq!(placed.vector_to_map([0.0, 1.0]), Point::new(0.0, -16.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
+pub struct WorldPlacement {
     origin: Point,
     scale: Point,
 }
 
-impl Placement {
+impl WorldPlacement {
     /// Puts the map's pixel (0, 0) at `origin`, upright, with `scale` world units to a pixel.
     ///
     /// `None` unless the numbers are finite, and the scale is above 0.

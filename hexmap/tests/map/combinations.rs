@@ -1,0 +1,199 @@
+//! Features together: each map gives the answers of a plain one with the same cells, or a query refuses it.
+
+use hexmap::collision::BarrierCollider;
+use hexmap::integer::{IntCollider, IntLayout};
+use hexmap::model::{Column, Modeler, Up};
+use hexmap::navigation::{AsBarriers, FlowOptions, Height, PreparedOptions, PreparedRoutes, View};
+use hexmap::paged::{MemoryStore, Page, PagedMap};
+use hexmap::prelude::*;
+use hexmap::walls::{Barriers, EdgeWallFn};
+use hexmap::{Edge, Wrap, line_of_sight};
+use proptest::prelude::*;
+use static_assertions::assert_not_impl_any;
+
+use crate::fixtures::check;
+
+// The queries that know no edge walls take `Walls`.
+assert_not_impl_any!(Barriers: Walls);
+assert_not_impl_any!(BarrierCollider: Walls, Collide);
+// A search needs an end, which a window gives.
+assert_not_impl_any!(PagedMap<bool>: AsBarriers, Scene);
+
+const ROCK: MapCell = MapCell::new(Color::BLACK, Color::WHITE);
+
+fn noise(cell: Hex, seed: u32) -> u32 {
+    ((cell.to_bits() ^ u64::from(seed) << 17).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as u32
+}
+
+fn wrapped_region() -> impl Strategy<Value = Region> {
+    (0..5usize, 1..5u32, 1..5u32, 0..3usize).prop_map(|(shape, width, height, wrap)| {
+        let kinds = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR];
+        let region = match kinds.get(shape) {
+            Some(&kind) => Region::rectangle(kind, Offset::new(-3, 2), 2 * width, 2 * height),
+            None => Region::parallelogram(Hex::new(-3, 5), 2 * width + 1, 2 * height),
+        };
+        region.with_wrap([Wrap::Columns, Wrap::Rows, Wrap::Both][wrap]).unwrap()
+    })
+}
+
+fn point() -> impl Strategy<Value = Point> {
+    (-900.0..900.0, -900.0..900.0).prop_map(Point::from)
+}
+
+#[test]
+fn a_wall_map_that_wraps_is_a_plain_map_of_its_copies() {
+    check(
+        400,
+        (wrapped_region(), any::<u32>(), any::<bool>(), point(), point()),
+        |(region, seed, is_bounded, from, to)| {
+            let mut map = WallMap::with_region(region).unwrap();
+            let (rock, near) =
+                (map.add_cell_type(ROCK).unwrap(), Region::hexagon(map.center(), 30));
+            if is_bounded {
+                map.set_boundary_cell(ROCK);
+            }
+            let is_solid =
+                |cell| region.wrap(cell).map_or(is_bounded, |own| noise(own, seed) % 7 == 0);
+            let mut plain = WallMap::with_region(near).unwrap();
+            plain.add_cell_type(ROCK).unwrap();
+            for cell in near.iter().filter(|&cell| is_solid(cell)) {
+                plain.set_cell(cell, rock).unwrap();
+                assert_eq!(map.set_cell(cell, rock).is_ok(), region.wrap(cell).is_some());
+            }
+            assert!(near.iter().all(|cell| map.cell_is_solid(cell) == is_solid(cell)
+                && map.cell(cell) == plain.cell(cell)));
+
+            let values = HexMap::from_fn(region, is_solid).unwrap();
+            let by_value = values.walls_if(|_, &solid| solid).with_solid_outside(is_bounded);
+            let (ship, cells) = (
+                Aabb::from_center(from, [70.0, 50.0]),
+                [from, to].map(|point| map.world_to_hex(point).unwrap()),
+            );
+            let whole = IntLayout::from_layout(map.layout(), 1).unwrap();
+            let answers = |walls: &dyn Walls| {
+                let [start, end] = [from, to].map(|point| point.to_array().map(|part| part as i32));
+                let floats = Collider::new(*map.layout(), walls);
+                (
+                    (
+                        floats.collide(ship),
+                        floats.line_test_hit(from, to).map(|hit| (hit.t, hit.cell)),
+                        floats.sweep(ship, to - from).map(|hit| hit.t),
+                    ),
+                    IntCollider::new(whole, walls).line_test_hit(start, end),
+                    line_of_sight(walls, cells[0], cells[1]),
+                )
+            };
+            for walls in [
+                &map as &dyn Walls,
+                &map.walls_where(|_, _| true),
+                &map.walls_if(|_, _| true),
+                &by_value,
+            ] {
+                assert_eq!(answers(walls), answers(&plain));
+            }
+            let (either, hit) =
+                (GridMap::from(map.clone()), plain.line_test_hit(from, to).map(|hit| hit.t));
+            assert_eq!(either.line_test_hit(from, to).map(|hit| hit.t), hit);
+            assert_eq!(
+                either.walls_where(|_, _| true).line_test_hit(from, to).map(|hit| hit.t),
+                hit
+            );
+
+            let (mut navigator, start) = (Navigator::new(), map.center());
+            let mut searches = |map: &dyn Navigable| {
+                let filled = navigator.flood_fill(map, start).unwrap().len();
+                let seen = navigator.field_of_view(map, start, 6).unwrap().to_vec();
+                (
+                    filled,
+                    seen,
+                    Vec::from_iter(navigator.distance_field(map, [start]).unwrap().iter()),
+                )
+            };
+            assert_eq!(
+                searches(&map),
+                searches(&values.walls_where(|_, &solid| solid).with_solid_outside(is_bounded))
+            );
+        },
+    );
+}
+
+#[test]
+fn an_empty_torus_ends_every_query() {
+    let map =
+        WallMap::with_region(Region::parallelogram(Hex::ZERO, 6, 6).with_wrap(Wrap::Both).unwrap())
+            .unwrap();
+    assert_eq!(map.line_test_hit([0.0, 0.0], [1e18, 3e17]), None);
+    assert_eq!(map.sweep(Circle::new([0.0, 0.0], 20.0), [1e9, 3e8]), None);
+    let level = Modeler::new(Layout::default(), Up::Z).pick_terrain(
+        map.region(),
+        [0.0, 0.0, 1.0],
+        [1e18, 3e17, 1.0],
+        |_| Some(0.0),
+    );
+    assert_eq!(level, None);
+}
+
+#[test]
+fn a_pick_across_a_seam_is_that_on_the_copies() {
+    check(400, (wrapped_region(), any::<u32>(), point(), point()), |(region, seed, from, to)| {
+        let (modeler, near) =
+            (Modeler::new(Layout::default(), Up::Z), Region::hexagon(Hex::ZERO, 30));
+        let (from, to) = ([from.x, from.y, 200.0], [to.x, to.y, -10.0]);
+        let heights =
+            HexMap::from_fn(region, |cell| 10.0 + (noise(cell, seed) % 90) as f32).unwrap();
+        let height = |cell| heights.get(cell).copied();
+        let column = |cell| Some(Column::new(0.0, height(cell)?));
+        let picks = |region| {
+            [
+                modeler.pick_column(region, from, to, column),
+                modeler.pick_terrain(region, from, to, height),
+            ]
+        };
+        for (ours, plain) in picks(region).into_iter().zip(picks(near)) {
+            assert_eq!(
+                ours.map(|pick| (Some(pick.cell), pick.face)),
+                plain.map(|pick| (region.wrap(pick.cell), pick.face))
+            );
+            assert!(ours.zip(plain).is_none_or(|(ours, plain)| (ours.t - plain.t).abs() < 1e-9));
+        }
+    });
+}
+
+#[test]
+fn edge_walls_heights_and_prepared_routes_work_on_pages() {
+    check(30, (any::<u32>(), point()), |(seed, to)| {
+        let is_rock = move |cell: Hex| cell != Hex::ZERO && noise(cell, seed) % 6 == 0;
+        let mut paged = PagedMap::with_walls(|&rock| rock);
+        paged
+            .keep_around([Hex::ZERO], 20, &mut MemoryStore::new(|id| Page::from_fn(id, is_rock)))
+            .unwrap();
+        let window = paged.window(Hex::ZERO, 14);
+        let dense = HexMap::from_fn(window.region(), is_rock).unwrap();
+        let fences = EdgeWallFn::new(|edge: Edge| {
+            noise(edge.cells()[0] * 5 + edge.cells()[1], seed) % 5 == 0
+        });
+
+        let answers = |walls: &dyn Walls| {
+            let (map, mut navigator) =
+                (Barriers::new(window.region(), walls).with_edge_walls(fences), Navigator::new());
+            let cost = |_, to| Some(1 + noise(to, !seed) % 3);
+            let field = navigator
+                .flow_field(&map, [(Hex::ZERO, 0)], cost, FlowOptions::new().outward())
+                .unwrap();
+            let routes =
+                PreparedRoutes::new(&mut navigator, &map, cost, PreparedOptions::new()).unwrap();
+            for goal in Hex::ZERO.ring(9) {
+                let path = routes.find_path(&mut navigator, Hex::ZERO, goal, PathOptions::new());
+                assert_eq!(
+                    path.is_complete().then(|| path.cost()),
+                    field.cost(goal).map(u64::from)
+                );
+            }
+            let view = View::new(Hex::ZERO, 10)
+                .with_heights(2, |cell| Height { ground: 0, top: (noise(cell, !seed) % 4) as i32 });
+            let hit = BarrierCollider::new(Layout::default(), map).line_test_hit(Point::ZERO, to);
+            (field, navigator.look(&map, &view).unwrap().to_vec(), hit)
+        };
+        assert_eq!(answers(&window), answers(&dense.walls_if(|_, &rock| rock)));
+    });
+}
