@@ -24,7 +24,7 @@ static void replace_world(hx_world *next) {
 
 static void start_anew(uint32_t size, MapCell outside) {
     hx_world *next;
-    if (hx_world_new(HX_HEX, size, &next, NULL) != HX_OK) return;
+    if (hx_world_new(HX_GRID_HEX, size, &next, NULL) != HX_OK) return;
     replace_world(next);
     HexMap_set_boundary_cell(&outside);
 }
@@ -45,32 +45,33 @@ void HexMap_clear_cell(int q, int r) { hx_world_clear_cell(world, (hx_cell){q, r
 
 const MapCell *HexMap_get_cell(int q, int r) {
     hx_look look;
-    hx_type type;
-    if (!hx_world_get_look(world, (hx_cell){q, r}, &look)) return &EMPTY;
-    MapCell *cell = hx_world_get_cell(world, (hx_cell){q, r}, &type, NULL) == HX_OK ? &by_type[type] : &boundary;
+    hx_cell_type_id type;
+    if (!hx_world_look(world, (hx_cell){q, r}, &look)) return &EMPTY;
+    MapCell *cell = hx_world_cell_type(world, (hx_cell){q, r}, &type, NULL) == HX_OK ? &by_type[type] : &boundary;
     *cell = (MapCell){false, look.circuit, rgb_of(look.primary), rgb_of(look.outline)};
     return cell;
 }
 
 void HexMap_set_boundary_cell(const MapCell *cell) {
     if (cell && !cell->empty) {
-        hx_world_set_boundary(world, look_of(cell), NULL);
+        const hx_look look = look_of(cell);
+        hx_world_override_boundary(world, &look, NULL);
     } else {
         HexMap_clear_boundary_cell();
     }
 }
 
-void HexMap_clear_boundary_cell(void) { hx_world_clear_boundary(world, NULL); }
+void HexMap_clear_boundary_cell(void) { hx_world_override_boundary(world, NULL, NULL); }
 
 HexCoord HexMap_world_to_hex(double x, double y) {
     HexCoord cell = {-1, -1};
-    hx_world_cell_at(world, x, y, &cell, NULL);
+    hx_world_world_to_cell(world, x, y, &cell, NULL);
     return cell;
 }
 
 void HexMap_hex_to_world(int q, int r, double *x, double *y) {
     hx_point center = {0, 0};
-    hx_world_cell_center(world, (hx_cell){q, r}, &center, NULL);
+    hx_world_cell_to_world(world, (hx_cell){q, r}, &center, NULL);
     *x = center.x;
     *y = center.y;
 }

@@ -56,7 +56,7 @@ static size_t fly(const hx_cell *way, size_t length, hx_point trail[MOST_FRAMES]
         const double distance = hypot(aim.x - ship.x, aim.y - ship.y), share = SPEED / fmax(distance, SPEED);
         hx_slide slide;
         if (distance < 1 ||
-            hx_world_slide_box(HexMap_world(), ship.x - HALF_SHIP, ship.y + HALF_SHIP, ship.x + HALF_SHIP, ship.y - HALF_SHIP,
+            hx_world_move_and_slide_box(HexMap_world(), ship.x - HALF_SHIP, ship.y + HALF_SHIP, ship.x + HALF_SHIP, ship.y - HALF_SHIP,
                                (aim.x - ship.x) * share, (aim.y - ship.y) * share, &slide, NULL) != HX_OK) {
             break;
         }

@@ -1,7 +1,7 @@
 // Hexarchy: hexagonal worlds for C99 and C++. Made by cbindgen from the Rust source; do not edit it.
 //
 // FIRMWARE  The build without an operating system has hx_status_message and all that starts with hx_cell, hx_transform,
-//           hx_ground, hx_int_map and hx_search. Those never allocate. The hosted build has everything.
+//           hx_ground, hx_int_map and hx_path_search. Those never allocate. The hosted build has everything.
 //
 // ERRORS    A function that can fail returns an hx_status, and then has changed nothing. One that takes an hx_error also
 //           describes the failure there; pass NULL to go without. Any other pointer must not be NULL unless its function
@@ -17,7 +17,7 @@
 //
 // OWNERS    What hx_NAME_new or hx_world_parse gives you is yours, until you pass it to hx_NAME_free, which accepts NULL.
 //           What you pass in stays yours, and is not used after the call, except the words of an hx_int_map, the memory
-//           of an hx_search and the user pointer of an hx_renderer. An hx_text or hx_walls that comes from a world is
+//           of an hx_path_search and the user pointer of an hx_renderer. An hx_text or hx_bit_plane that comes from a world is
 //           valid until that world is changed or freed. Strings that you pass are UTF-8, and end with a zero.
 //
 // THREADS   There is no global state. Any number of threads may use an object through const pointers at once. A call that

@@ -1,7 +1,7 @@
 // Hexarchy: hexagonal worlds for C99 and C++. Made by cbindgen from the Rust source; do not edit it.
 //
 // FIRMWARE  The build without an operating system has hx_status_message and all that starts with hx_cell, hx_transform,
-//           hx_ground, hx_int_map and hx_search. Those never allocate. The hosted build has everything.
+//           hx_ground, hx_int_map and hx_path_search. Those never allocate. The hosted build has everything.
 //
 // ERRORS    A function that can fail returns an hx_status, and then has changed nothing. One that takes an hx_error also
 //           describes the failure there; pass NULL to go without. Any other pointer must not be NULL unless its function
@@ -17,7 +17,7 @@
 //
 // OWNERS    What hx_NAME_new or hx_world_parse gives you is yours, until you pass it to hx_NAME_free, which accepts NULL.
 //           What you pass in stays yours, and is not used after the call, except the words of an hx_int_map, the memory
-//           of an hx_search and the user pointer of an hx_renderer. An hx_text or hx_walls that comes from a world is
+//           of an hx_path_search and the user pointer of an hx_renderer. An hx_text or hx_bit_plane that comes from a world is
 //           valid until that world is changed or freed. Strings that you pass are UTF-8, and end with a zero.
 //
 // THREADS   There is no global state. Any number of threads may use an object through const pointers at once. A call that
@@ -36,16 +36,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The bytes that a search needs in order to reach so many cells: on open ground, about five for each step of the path.
-#define HX_SEARCH_BYTES(cells) ((size_t)(cells) * HX_SEARCH_CELL_SIZE)
+// The bytes that a search needs in order to reach so many cells: on open ground, five for each step of the path.
+#define HX_PATH_SEARCH_BYTES(cells) ((size_t)(cells) * HX_PATH_SEARCH_CELL_SIZE)
 
 // The bytes that a field of view of this radius needs.
 #define HX_SIGHT_BYTES(radius) (((size_t)(radius) + 2) * HX_SIGHT_RING_SIZE)
 
-// The words that an `hx_walls` of this size has.
-#define HX_WALL_WORDS(width, height) ((size_t)(width) * (((size_t)(height) + 63) / 64))
+// The words that an `hx_bit_plane` of this size has.
+#define HX_BIT_PLANE_WORDS(width, height) ((size_t)(width) * (((size_t)(height) + 63) / 64))
 
-// The alignment of memory that you lend, and of `hx_int_map` and `hx_search`. An array of `uint64_t` has it.
+// The alignment of memory that you lend, and of `hx_int_map` and `hx_path_search`. An array of `uint64_t` has it.
 #define HX_MEMORY_ALIGN 8
 
 #define HX_TRANSFORM_COUNT 12
@@ -55,10 +55,10 @@
 // As a cost, it forbids a step. As a budget, it sets none.
 #define HX_UNLIMITED 4294967295
 
-// See `HX_SEARCH_BYTES`.
-#define HX_SEARCH_CELL_SIZE 24
+// See `HX_PATH_SEARCH_BYTES`.
+#define HX_PATH_SEARCH_CELL_SIZE 24
 
-#define HX_SEARCH_SIZE 1024
+#define HX_PATH_SEARCH_SIZE 1024
 
 // See `HX_SIGHT_BYTES`.
 #define HX_SIGHT_RING_SIZE 40
@@ -88,7 +88,7 @@ typedef struct {
 } hx_cell;
 
 // Which columns or rows of a rectangular map are shifted by half a cell.
-typedef uint32_t hx_stagger;
+typedef uint32_t hx_offset_kind;
 
 // A cell's place in a rectangular map.
 typedef struct {
@@ -159,14 +159,14 @@ typedef struct {
 // word n / 64. Spare bits are zero.
 typedef struct {
     const uint64_t *words;
-    // It must be `HX_WALL_WORDS(width, height)`.
+    // It must be `HX_BIT_PLANE_WORDS(width, height)`.
     size_t word_count;
     // The cell with the least q and r.
     hx_cell min;
     uint32_t width;
     uint32_t height;
     bool outside_is_solid;
-} hx_walls;
+} hx_bit_plane;
 
 // A cell in view.
 typedef struct {
@@ -206,10 +206,10 @@ typedef struct {
     bool cornered;
 } hx_int_slide;
 
-// A search for a path. You own it, and need not free it. Do not copy it. Set it up with `hx_search_init`.
+// A search for a path. You own it, and need not free it. Do not copy it. Set it up with `hx_path_search_init`.
 typedef struct {
     uint64_t opaque[128];
-} hx_search;
+} hx_path_search;
 
 // The cost of a step between two open cells. 0 counts as 1, and `HX_UNLIMITED` forbids it.
 typedef uint32_t (*hx_step_cost)(void *user, hx_cell from, hx_cell to);
@@ -224,7 +224,7 @@ typedef struct {
 } hx_path;
 
 // The shape of a world's cells.
-typedef uint32_t hx_grid;
+typedef uint32_t hx_grid_type;
 
 // A failure, or a warning, in words.
 typedef struct {
@@ -238,7 +238,7 @@ typedef struct {
 } hx_error;
 
 // The outline of a hex world. Cell (size / 2, size / 2) is the middle of each.
-typedef uint32_t hx_shape;
+typedef uint32_t hx_grid_shape;
 
 // A position or a displacement in world units.
 typedef struct {
@@ -297,7 +297,7 @@ typedef struct {
 } hx_cell_type;
 
 // A cell type's place among those of its world, from 0.
-typedef uint32_t hx_type;
+typedef uint32_t hx_cell_type_id;
 
 // Where a line test or a sweep first meets a wall.
 typedef struct {
@@ -330,7 +330,7 @@ typedef struct {
 typedef struct {
     hx_cell cell;
     // Its neighbor on a cheapest way to the start or the nearest goal. There, it is the cell itself.
-    hx_cell next;
+    hx_cell next_cell;
     uint64_t cost;
 } hx_reached;
 
@@ -410,29 +410,29 @@ typedef uint32_t hx_turn_effect;
 
 #define HX_MIRROR 6
 
-#define HX_ODD_COLUMNS 0
+#define HX_ODD_Q 0
 
-#define HX_EVEN_COLUMNS 1
+#define HX_EVEN_Q 1
 
-#define HX_ODD_ROWS 2
+#define HX_ODD_R 2
 
-#define HX_EVEN_ROWS 3
+#define HX_EVEN_R 3
 
-#define HX_EARTH 0
+#define HX_TRIGRAM_EARTH 0
 
-#define HX_WIND 1
+#define HX_TRIGRAM_WIND 1
 
-#define HX_THUNDER 2
+#define HX_TRIGRAM_THUNDER 2
 
-#define HX_WATER 3
+#define HX_TRIGRAM_WATER 3
 
-#define HX_FIRE 4
+#define HX_TRIGRAM_FIRE 4
 
-#define HX_MOUNTAIN 5
+#define HX_TRIGRAM_MOUNTAIN 5
 
-#define HX_LAKE 6
+#define HX_TRIGRAM_LAKE 6
 
-#define HX_HEAVEN 7
+#define HX_TRIGRAM_HEAVEN 7
 
 #define HX_FLAT 0
 
@@ -454,28 +454,28 @@ typedef uint32_t hx_turn_effect;
 // The start is a wall or off the map. The path has no cells.
 #define HX_PATH_BAD_START 3
 
-// `hx_search_resume` has more to do. The path has no cells yet.
+// `hx_path_search_resume` has more to do. The path has no cells yet.
 #define HX_PATH_PAUSED 4
 
-#define HX_HEX 0
+#define HX_GRID_HEX 0
 
-#define HX_SQUARE 1
+#define HX_GRID_SQUARE 1
 
-#define HX_PARALLELOGRAM 0
+#define HX_SHAPE_PARALLELOGRAM 0
 
-#define HX_RECTANGLE 1
+#define HX_SHAPE_RECTANGLE 1
 
-#define HX_HEXAGON 2
+#define HX_SHAPE_HEXAGON 2
 
-#define HX_SPAWN 0
+#define HX_MARKER_SPAWN 0
 
-#define HX_PORTAL 1
+#define HX_MARKER_PORTAL 1
 
-#define HX_SAVEPOINT 2
+#define HX_MARKER_SAVEPOINT 2
 
-#define HX_DATANODE 3
+#define HX_MARKER_DATANODE 3
 
-#define HX_LABEL 4
+#define HX_MARKER_LABEL 4
 
 // In place of a type: an open cell.
 #define HX_OPEN 4294967295
@@ -498,22 +498,22 @@ typedef uint32_t hx_turn_effect;
 
 #define HX_PASS_FOG 7
 
-#define HX_FREE 0
+#define HX_CLAIM_FREE 0
 
-#define HX_CAPTURED 1
+#define HX_CLAIM_CAPTURED 1
 
-#define HX_LOCKED 2
+#define HX_CLAIM_LOCKED 2
 
-#define HX_CELLS_CAPTURED 0
-
-// Their centers.
-#define HX_HEXAGONS_FORMED 1
+#define HX_TURN_CELLS_CAPTURED 0
 
 // Their centers.
-#define HX_SUPER_HEXAGONS_FORMED 2
+#define HX_TURN_HEXAGONS_FORMED 1
+
+// Their centers.
+#define HX_TURN_SUPER_HEXAGONS_FORMED 2
 
 // The cells that are free again.
-#define HX_TILES_REPLACED 3
+#define HX_TURN_TILES_REPLACED 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -529,7 +529,7 @@ uint64_t hx_cell_distance(hx_cell a, hx_cell b);
 hx_status hx_cell_neighbors(hx_cell cell, hx_cell *six);
 
 // Lists the cells of a line, with both ends.
-hx_status hx_cell_line(hx_cell from, hx_cell to, hx_cell *cells, size_t capacity, size_t *count);
+hx_status hx_cell_line_to(hx_cell from, hx_cell to, hx_cell *cells, size_t capacity, size_t *count);
 
 // Lists the cells within `radius` steps.
 hx_status hx_cell_range(hx_cell center, uint32_t radius, hx_cell *cells, size_t capacity, size_t *count);
@@ -538,13 +538,13 @@ hx_status hx_cell_range(hx_cell center, uint32_t radius, hx_cell *cells, size_t 
 hx_status hx_cell_ring(hx_cell center, uint32_t radius, hx_cell *cells, size_t capacity, size_t *count);
 
 // A cell's column and row.
-hx_status hx_cell_to_offset(hx_cell cell, hx_stagger stagger, hx_offset *offset);
+hx_status hx_cell_to_offset(hx_cell cell, hx_offset_kind kind, hx_offset *offset);
 
 // The cell at a column and row.
-hx_status hx_cell_from_offset(hx_offset offset, hx_stagger stagger, hx_cell *cell);
+hx_status hx_cell_from_offset(hx_offset offset, hx_offset_kind kind, hx_cell *cell);
 
 // Turns and mirrors a cell about `center`.
-hx_status hx_transform_apply(hx_transform transform, hx_cell cell, hx_cell center, hx_cell *moved);
+hx_status hx_transform_apply_about(hx_transform transform, hx_cell cell, hx_cell center, hx_cell *moved);
 
 // The transform that does `first` and then `second`.
 hx_status hx_transform_then(hx_transform first, hx_transform second, hx_transform *both);
@@ -556,19 +556,19 @@ hx_status hx_transform_inverse(hx_transform transform, hx_transform *inverse);
 hx_status hx_ground_of(uint32_t king_wen, hx_ground *ground);
 
 // The King Wen number of two trigrams.
-hx_status hx_ground_king_wen(hx_trigram upper, hx_trigram lower, uint32_t *king_wen);
+hx_status hx_ground_kw_of(hx_trigram upper, hx_trigram lower, uint32_t *king_wen);
 
 // Sets up a map. It keeps using `walls->words`, which may be in flash. You may change them between calls.
-hx_status hx_int_map_init(hx_int_map *map, const hx_int_layout *layout, const hx_walls *walls);
+hx_status hx_int_map_init(hx_int_map *map, const hx_int_layout *layout, const hx_bit_plane *walls);
 
 // Whether a cell is a wall.
 bool hx_int_map_cell_is_solid(const hx_int_map *map, hx_cell cell);
 
 // The cell that holds a point. It may lie off the map.
-hx_status hx_int_map_cell_at(const hx_int_map *map, int32_t x, int32_t y, hx_cell *cell);
+hx_status hx_int_map_world_to_cell(const hx_int_map *map, int32_t x, int32_t y, hx_cell *cell);
 
 // A cell's center.
-hx_status hx_int_map_cell_center(const hx_int_map *map, hx_cell cell, hx_int_point *center);
+hx_status hx_int_map_cell_to_world(const hx_int_map *map, hx_cell cell, hx_int_point *center);
 
 // Writes a cell's six corners, rounded.
 hx_status hx_int_map_corners(const hx_int_map *map, hx_cell cell, hx_int_point *six);
@@ -606,43 +606,47 @@ bool hx_int_map_sweep_box(const hx_int_map *map,
                           hx_int_hit *hit);
 
 // Moves a box by (dx, dy) along the walls. One that starts in a wall is first pushed out, by at most `max_push`.
-hx_status hx_int_map_slide_box(const hx_int_map *map,
-                               int32_t x0,
-                               int32_t y0,
-                               int32_t x1,
-                               int32_t y1,
-                               int32_t dx,
-                               int32_t dy,
-                               uint32_t max_push,
-                               hx_int_slide *slide);
+hx_status hx_int_map_move_and_slide_box(const hx_int_map *map,
+                                        int32_t x0,
+                                        int32_t y0,
+                                        int32_t x1,
+                                        int32_t y1,
+                                        int32_t dx,
+                                        int32_t dy,
+                                        uint32_t max_push,
+                                        hx_int_slide *slide);
 
-// Sets up a search. It keeps using `memory`, which is aligned to `HX_MEMORY_ALIGN`, and is at least `HX_SEARCH_BYTES(2)`.
-hx_status hx_search_init(hx_search *search,
-                         void *memory,
-                         size_t bytes);
+// Sets up a search. It keeps using `memory`, which is aligned to `HX_MEMORY_ALIGN`, and is at least `HX_PATH_SEARCH_BYTES(2)`.
+hx_status hx_path_search_init(hx_path_search *search,
+                              void *memory,
+                              size_t bytes);
 
 // Begins a search for a path that costs at most `max_cost`, and forgets the last one.
-hx_status hx_search_start(hx_search *search, const hx_int_map *map, hx_cell start, hx_cell goal, uint32_t max_cost);
+hx_status hx_path_search_start(hx_path_search *search,
+                               const hx_int_map *map,
+                               hx_cell start,
+                               hx_cell goal,
+                               uint32_t max_cost);
 
 // Looks at up to `max_cells` more cells. Once the search has ended, each call lists the path from start to end.
 //
 // With a NULL `cost`, every step costs 1.
-hx_status hx_search_resume(hx_search *search,
-                           const hx_int_map *map,
-                           uint32_t max_cells,
-                           hx_step_cost cost,
-                           void *user,
-                           hx_path *path,
-                           hx_cell *cells,
-                           size_t capacity,
-                           size_t *count);
+hx_status hx_path_search_resume(hx_path_search *search,
+                                const hx_int_map *map,
+                                uint32_t max_cells,
+                                hx_step_cost cost,
+                                void *user,
+                                hx_path *path,
+                                hx_cell *cells,
+                                size_t capacity,
+                                size_t *count);
 
 // Whether one cell sees another.
 bool hx_int_map_line_of_sight(const hx_int_map *map, hx_cell from, hx_cell to);
 
 // Lists the map's cells that are seen within `radius` steps, walls too.
 //
-// `memory` is aligned to `HX_MEMORY_ALIGN`. Less of it than `HX_SIGHT_BYTES(radius)` is `HX_BAD_VALUE`.
+// `memory` is aligned to `HX_MEMORY_ALIGN`. Less of it than `HX_SIGHT_BYTES(radius)` is `HX_SHORT_BUFFER`, with a count of 0.
 hx_status hx_int_map_field_of_view(const hx_int_map *map,
                                    hx_cell viewer,
                                    uint32_t radius,
@@ -655,10 +659,10 @@ hx_status hx_int_map_field_of_view(const hx_int_map *map,
 // Makes an empty world of 1 to 8192 cells each way. Its middle cell is at (0, 0), y is up, and the outside is solid.
 //
 // Hexagons have a flat top, and 60 units from the center to a corner.
-hx_status hx_world_new(hx_grid grid, uint32_t size, hx_world **world, hx_error *error);
+hx_status hx_world_new(hx_grid_type grid, uint32_t size, hx_world **world, hx_error *error);
 
 // Makes an empty hex world of any shape. Otherwise as `hx_world_new`.
-hx_status hx_world_new_shaped(hx_shape shape, uint32_t size, hx_world **world, hx_error *error);
+hx_status hx_world_new_with_shape(hx_grid_shape shape, uint32_t size, hx_world **world, hx_error *error);
 
 // Reads the bytes of a zone file. A `procgen` zone then needs `hx_world_generate`. After a failure, `*world` is NULL.
 hx_status hx_world_parse(const void *bytes, size_t length, hx_world **world, hx_error *error);
@@ -677,8 +681,8 @@ hx_status hx_world_name(const hx_world *world, hx_text *name, hx_error *error);
 // How many columns of cells it has. A parallelogram and a rectangle have as many cells in each.
 uint32_t hx_world_size(const hx_world *world);
 
-// Its outline. That of a square world is `HX_PARALLELOGRAM`.
-hx_shape hx_world_shape(const hx_world *world);
+// Its outline. That of a square world is `HX_SHAPE_PARALLELOGRAM`.
+hx_grid_shape hx_world_shape(const hx_world *world);
 
 // Whether a cell is on the map.
 bool hx_world_contains(const hx_world *world, hx_cell cell);
@@ -695,17 +699,17 @@ hx_status hx_world_set_layout(hx_world *world,
                               hx_error *error);
 
 // The cell that holds a point. It may lie off the map.
-hx_status hx_world_cell_at(const hx_world *world, double x, double y, hx_cell *cell, hx_error *error);
+hx_status hx_world_world_to_cell(const hx_world *world, double x, double y, hx_cell *cell, hx_error *error);
 
 // A cell's center.
-hx_status hx_world_cell_center(const hx_world *world, hx_cell cell, hx_point *center, hx_error *error);
+hx_status hx_world_cell_to_world(const hx_world *world, hx_cell cell, hx_point *center, hx_error *error);
 
 // What `hx_int_map_init` needs for this world, with `scale` whole units to each of its own: for lockstep play, or to
 // write into firmware.
 hx_status hx_world_in_whole_units(const hx_world *world,
                                   uint32_t scale,
                                   hx_int_layout *layout,
-                                  hx_walls *walls,
+                                  hx_bit_plane *walls,
                                   hx_error *error);
 
 // Whether it is a `procgen` zone that has not been generated as it now stands.
@@ -718,7 +722,11 @@ hx_status hx_world_set_seed(hx_world *world, uint64_t seed, hx_error *error);
 hx_status hx_world_generate(hx_world *world, hx_find_chunk find_chunk, void *user, hx_error *error);
 
 // Lists the markers: those of the file, and then the generated ones.
-hx_status hx_world_markers(const hx_world *world, hx_marker *markers, size_t capacity, size_t *count, hx_error *error);
+hx_status hx_world_all_markers(const hx_world *world,
+                               hx_marker *markers,
+                               size_t capacity,
+                               size_t *count,
+                               hx_error *error);
 
 // Adds a marker, as an edit. All but a spawn stand in the middle of the cell at (x, y).
 //
@@ -732,7 +740,7 @@ hx_status hx_world_add_marker(hx_world *world,
                               const char *to_portal,
                               hx_error *error);
 
-// Moves a marker to a cell, as an edit. `index` is its place in `hx_world_markers`.
+// Moves a marker to a cell, as an edit. `index` is its place in `hx_world_all_markers`.
 hx_status hx_world_move_marker(hx_world *world, size_t index, hx_cell cell, hx_error *error);
 
 // Removes a marker, as an edit.
@@ -744,7 +752,7 @@ hx_status hx_world_drops(const hx_world *world, hx_drop *drops, size_t capacity,
 // Whether a cell drops an item. If so, it writes `item`, which may be NULL.
 bool hx_world_drop_at(const hx_world *world, hx_cell cell, hx_text *item);
 
-// Lists the cell types. An `hx_type` is a place in this list.
+// Lists the cell types. An `hx_cell_type_id` is a place in this list.
 hx_status hx_world_cell_types(const hx_world *world,
                               hx_cell_type *cell_types,
                               size_t capacity,
@@ -752,22 +760,33 @@ hx_status hx_world_cell_types(const hx_world *world,
                               hx_error *error);
 
 // The cell type with this name.
-hx_status hx_world_cell_type_named(const hx_world *world, const char *name, hx_type *cell_type, hx_error *error);
+hx_status hx_world_cell_type_named(const hx_world *world,
+                                   const char *name,
+                                   hx_cell_type_id *cell_type,
+                                   hx_error *error);
 
 // Adds a cell type, whose name is one word. It is not undone, and leaves the history of edits as it is.
-hx_status hx_world_add_cell_type(hx_world *world, const char *name, hx_look look, hx_type *cell_type, hx_error *error);
+hx_status hx_world_add_cell_type(hx_world *world,
+                                 const char *name,
+                                 hx_look look,
+                                 hx_cell_type_id *cell_type,
+                                 hx_error *error);
 
 // Whether a cell is a wall. Off the map, that is whether there is a boundary.
 bool hx_world_cell_is_solid(const hx_world *world, hx_cell cell);
 
 // A cell's type, or `HX_OPEN`. A cell off the map is `HX_OUTSIDE`.
-hx_status hx_world_get_cell(const hx_world *world, hx_cell cell, hx_type *cell_type, hx_error *error);
+hx_status hx_world_cell_type(const hx_world *world, hx_cell cell, hx_cell_type_id *cell_type, hx_error *error);
 
 // Whether a cell is a wall. If so, it writes `look`, which may be NULL. Off the map, it is that of the boundary.
-bool hx_world_get_look(const hx_world *world, hx_cell cell, hx_look *look);
+bool hx_world_look(const hx_world *world, hx_cell cell, hx_look *look);
 
 // Sets a cell to a type, or to `HX_OPEN`. It is saved. `drop` names the item that a wall drops, and may be NULL.
-hx_status hx_world_set_cell(hx_world *world, hx_cell cell, hx_type cell_type, const char *drop, hx_error *error);
+hx_status hx_world_set_cell(hx_world *world,
+                            hx_cell cell,
+                            hx_cell_type_id cell_type,
+                            const char *drop,
+                            hx_error *error);
 
 // Opens a cell. It is saved.
 hx_status hx_world_clear_cell(hx_world *world, hx_cell cell, hx_error *error);
@@ -776,16 +795,16 @@ hx_status hx_world_clear_cell(hx_world *world, hx_cell cell, hx_error *error);
 hx_status hx_world_set_look(hx_world *world, hx_cell cell, hx_look look, hx_error *error);
 
 // Breaks or raises a wall for play alone. It is not saved, and lasts until it is restored, or an edit begins.
-hx_status hx_world_override_cell(hx_world *world, hx_cell cell, hx_type cell_type, hx_error *error);
+hx_status hx_world_override_cell(hx_world *world, hx_cell cell, hx_cell_type_id cell_type, hx_error *error);
 
 // Undoes `hx_world_override_cell` on one cell, and returns whether that changed it.
 bool hx_world_restore_cell(hx_world *world, hx_cell cell);
 
-// Makes all that is off the map a wall with this look. It is not saved: in a file, the first type is the boundary.
-hx_status hx_world_set_boundary(hx_world *world, hx_look look, hx_error *error);
-
-// Opens all that is off the map. It is not saved.
-hx_status hx_world_clear_boundary(hx_world *world, hx_error *error);
+// Makes all that is off the map a wall with this look, or open with NULL. It is not saved: in a file, the first type is the
+// boundary.
+hx_status hx_world_override_boundary(hx_world *world,
+                                     const hx_look *look,
+                                     hx_error *error);
 
 // Whether the cell that holds a point is a wall.
 bool hx_world_point_is_solid(const hx_world *world, double x, double y);
@@ -807,15 +826,15 @@ bool hx_world_sweep_box(const hx_world *world,
                         hx_hit *hit);
 
 // Moves a box by (dx, dy) along the walls. One that starts in a wall is first pushed out.
-hx_status hx_world_slide_box(const hx_world *world,
-                             double x0,
-                             double y0,
-                             double x1,
-                             double y1,
-                             double dx,
-                             double dy,
-                             hx_slide *slide,
-                             hx_error *error);
+hx_status hx_world_move_and_slide_box(const hx_world *world,
+                                      double x0,
+                                      double y0,
+                                      double x1,
+                                      double y1,
+                                      double dx,
+                                      double dy,
+                                      hx_slide *slide,
+                                      hx_error *error);
 
 hx_status hx_navigator_new(hx_navigator **navigator, hx_error *error);
 
@@ -926,7 +945,8 @@ hx_status hx_renderer_new(hx_draw_triangles triangles,
 
 void hx_renderer_free(hx_renderer *renderer);
 
-// Draws one pass of what lies in the view between two opposite corners. `fog` may be NULL.
+// Draws one pass of what lies in the view between two opposite corners. `fog` may be NULL: nothing is hidden then, and
+// `HX_PASS_FOG` draws nothing.
 hx_status hx_renderer_draw(hx_renderer *renderer,
                            const hx_world *world,
                            const hx_fog *fog,
@@ -985,7 +1005,7 @@ hx_status hx_world_map_view(const hx_world *world,
                             hx_error *error);
 
 // Whether circuit cells show their traces.
-bool hx_renderer_get_circuit_traces(const hx_renderer *renderer);
+bool hx_renderer_circuit_traces(const hx_renderer *renderer);
 
 // Shows or hides the traces of circuit cells.
 hx_status hx_renderer_set_circuit_traces(hx_renderer *renderer, bool on, hx_error *error);
@@ -1005,13 +1025,17 @@ hx_status hx_renderer_set_colors(hx_renderer *renderer, hx_color fog, hx_color f
 // Paints the cells within `radius` steps with a type, or erases them with `HX_OPEN`. Those off the map are left out.
 //
 // This is an edit: it is saved, and can be undone. A change that is not called an edit ends the history.
-hx_status hx_world_paint_range(hx_world *world, hx_cell center, uint32_t radius, hx_type cell_type, hx_error *error);
+hx_status hx_world_paint_range(hx_world *world,
+                               hx_cell center,
+                               uint32_t radius,
+                               hx_cell_type_id cell_type,
+                               hx_error *error);
 
 // Paints or erases a line with both its ends, as an edit.
-hx_status hx_world_paint_line(hx_world *world, hx_cell from, hx_cell to, hx_type cell_type, hx_error *error);
+hx_status hx_world_paint_line(hx_world *world, hx_cell from, hx_cell to, hx_cell_type_id cell_type, hx_error *error);
 
 // Paints or erases the cells that are joined to `start` and hold the same, as an edit.
-hx_status hx_world_paint_flood(hx_world *world, hx_cell start, hx_type cell_type, hx_error *error);
+hx_status hx_world_paint_flood(hx_world *world, hx_cell start, hx_cell_type_id cell_type, hx_error *error);
 
 // Puts the walls and open cells of a chunk file on a world of hexagons, as an edit.
 hx_status hx_world_stamp(hx_world *world,
@@ -1022,7 +1046,7 @@ hx_status hx_world_stamp(hx_world *world,
                          hx_error *error);
 
 // Changes how every cell of a type looks, as an edit.
-hx_status hx_world_set_type_look(hx_world *world, hx_type cell_type, hx_look look, hx_error *error);
+hx_status hx_world_set_type_look(hx_world *world, hx_cell_type_id cell_type, hx_look look, hx_error *error);
 
 // Groups the edits that follow into one stroke, as for a drag of the mouse.
 hx_status hx_world_begin_stroke(hx_world *world, hx_error *error);

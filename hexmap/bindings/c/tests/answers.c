@@ -17,7 +17,7 @@ static void answer(const char *verb, const double *n, char *out) {
     size_t count, open = 0;
     strcpy(out, "clear");
     if (!strcmp(verb, "point")) {
-        OK(hx_world_cell_at(world, n[0], n[1], &cell, NULL));
+        OK(hx_world_world_to_cell(world, n[0], n[1], &cell, NULL));
         sprintf(out, "%d %d %s", cell.q, cell.r, hx_world_point_is_solid(world, n[0], n[1]) ? "solid" : "open");
     } else if (!strcmp(verb, "box")) {
         // Left, top, right and bottom, with y up.

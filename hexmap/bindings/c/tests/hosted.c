@@ -26,7 +26,7 @@ static void a_bad_file_names_its_place_and_leaves_no_world(void) {
     CHECK(hx_world_parse("size 99999", 10, &world, NULL) == HX_LIMIT);
     CHECK(hx_world_parse(NULL, 0, &world, &error) == HX_NULL_POINTER && strstr(error.message, "NULL"));
     CHECK(hx_world_parse(ROOM, strlen(ROOM), NULL, NULL) == HX_NULL_POINTER);
-    CHECK(hx_world_new(2, 4, &world, NULL) == HX_BAD_VALUE && hx_world_new(HX_HEX, 8193, &world, NULL) == HX_LIMIT);
+    CHECK(hx_world_new(2, 4, &world, NULL) == HX_BAD_VALUE && hx_world_new(HX_GRID_HEX, 8193, &world, NULL) == HX_LIMIT);
 
     world = parsed("size 4\nweather rain\n");
     OK(hx_world_warnings(world, &error, 1, &count, NULL));
@@ -46,25 +46,25 @@ static void a_short_buffer_learns_its_size_and_is_not_overrun(void) {
     hx_world_free(world);
 }
 
-static void cells_are_set_by_type_or_by_look(hx_grid grid) {
+static void cells_are_set_by_type_or_by_look(hx_grid_type grid) {
     hx_world *world;
-    hx_type type, ice;
+    hx_cell_type_id type, ice;
     hx_look look;
     hx_text item;
     hx_point center;
     hx_cell_type types[2];
     OK(hx_world_new(grid, 9, &world, &error));
-    CHECK(error.status == HX_OK && !error.message[0] && hx_world_size(world) == 9 && hx_world_is_hex(world) == (grid == HX_HEX));
+    CHECK(error.status == HX_OK && !error.message[0] && hx_world_size(world) == 9 && hx_world_is_hex(world) == (grid == HX_GRID_HEX));
     CHECK(hx_world_set_look(world, CELL(9, 0), ICE, &error) == HX_OUTSIDE && strstr(error.message, "(9, 0)"));
     CHECK(hx_world_cell_types(world, NULL, 0, &count, NULL) == HX_OK && count == 0);
     OK(hx_world_set_look(world, CELL(1, 2), ICE, NULL));
     OK(hx_world_set_look(world, CELL(2, 2), ICE, NULL));
     CHECK(hx_world_cell_types(world, types, 2, &count, NULL) == HX_OK && count == 1 && is_text(types[0].name, "look0"));
-    CHECK(hx_world_get_look(world, CELL(2, 2), &look) && look.primary.g == 220);
-    OK(hx_world_cell_center(world, CELL(1, 2), &center, NULL));
-    CHECK(hx_world_cell_at(world, center.x, center.y, cells, NULL) == HX_OK && is_cell(cells[0], 1, 2));
+    CHECK(hx_world_look(world, CELL(2, 2), &look) && look.primary.g == 220);
+    OK(hx_world_cell_to_world(world, CELL(1, 2), &center, NULL));
+    CHECK(hx_world_world_to_cell(world, center.x, center.y, cells, NULL) == HX_OK && is_cell(cells[0], 1, 2));
     CHECK(hx_world_point_is_solid(world, center.x, center.y) && hx_world_line_test_hit(world, 1, 1, center.x, center.y, NULL));
-    CHECK(hx_world_cell_at(world, NAN, 0, cells, NULL) == HX_OUTSIDE && !hx_world_collide_box(world, NAN, 0, center.x, center.y));
+    CHECK(hx_world_world_to_cell(world, NAN, 0, cells, NULL) == HX_OUTSIDE && !hx_world_collide_box(world, NAN, 0, center.x, center.y));
 
     CHECK(hx_world_add_cell_type(world, "two words", ICE, &ice, NULL) == HX_BAD_VALUE);
     CHECK(hx_world_add_cell_type(world, "\xFF", ICE, &ice, NULL) == HX_BAD_VALUE);
@@ -76,16 +76,16 @@ static void cells_are_set_by_type_or_by_look(hx_grid grid) {
     OK(hx_world_override_cell(world, CELL(3, 3), HX_OPEN, NULL));
     CHECK(!hx_world_cell_is_solid(world, CELL(3, 3)) && hx_world_drop_at(world, CELL(3, 3), &item) && is_text(item, "gem"));
     CHECK(hx_world_paint_range(world, CELL(3, 3), 1, 7, NULL) == HX_BAD_VALUE && !hx_world_cell_is_solid(world, CELL(3, 3)));
-    CHECK(hx_world_restore_cell(world, CELL(3, 3)) && hx_world_get_cell(world, CELL(3, 3), &type, NULL) == HX_OK && type == ice);
+    CHECK(hx_world_restore_cell(world, CELL(3, 3)) && hx_world_cell_type(world, CELL(3, 3), &type, NULL) == HX_OK && type == ice);
     OK(hx_world_clear_cell(world, CELL(3, 3), NULL));
-    CHECK(hx_world_get_cell(world, CELL(3, 3), &type, NULL) == HX_OK && type == HX_OPEN);
+    CHECK(hx_world_cell_type(world, CELL(3, 3), &type, NULL) == HX_OK && type == HX_OPEN);
 
-    OK(hx_world_clear_boundary(world, NULL));
-    CHECK(!hx_world_point_is_solid(world, 1e5, 0) && !hx_world_get_look(world, CELL(-1, 0), NULL));
-    OK(hx_world_set_boundary(world, ICE, NULL));
-    CHECK(hx_world_point_is_solid(world, 1e5, 0) && hx_world_get_look(world, CELL(-1, 0), &look) && look.primary.r == 200);
-    CHECK(hx_world_set_layout(world, HX_POINTY, HX_Y_DOWN, 10, 8, NULL) == (grid == HX_HEX ? HX_OK : HX_NOT_HEX));
-    CHECK(grid != HX_HEX || (hx_world_cell_center(world, CELL(5, 6), &center, NULL) == HX_OK && hypot(center.x - 20, center.y - 16) < 1e-9));
+    OK(hx_world_override_boundary(world, NULL, NULL));
+    CHECK(!hx_world_point_is_solid(world, 1e5, 0) && !hx_world_look(world, CELL(-1, 0), NULL));
+    OK(hx_world_override_boundary(world, &ICE, NULL));
+    CHECK(hx_world_point_is_solid(world, 1e5, 0) && hx_world_look(world, CELL(-1, 0), &look) && look.primary.r == 200);
+    CHECK(hx_world_set_layout(world, HX_POINTY, HX_Y_DOWN, 10, 8, NULL) == (grid == HX_GRID_HEX ? HX_OK : HX_NOT_HEX));
+    CHECK(grid != HX_GRID_HEX || (hx_world_cell_to_world(world, CELL(5, 6), &center, NULL) == HX_OK && hypot(center.x - 20, center.y - 16) < 1e-9));
     hx_world_free(world);
 }
 
@@ -93,7 +93,7 @@ static void a_box_slides_along_a_wall(void) {
     hx_world *world = parsed(ROOM);
     hx_slide slide;
     const double floor_of_wall = 90 * sqrt(3);
-    OK(hx_world_slide_box(world, -5, 5, 5, -5, 10, 200, &slide, NULL));
+    OK(hx_world_move_and_slide_box(world, -5, 5, 5, -5, 10, 200, &slide, NULL));
     CHECK(fabs(slide.offset.x - 10) < 0.1 && fabs(slide.offset.y + 5 - floor_of_wall) < 0.1 && slide.normal.y == -1);
     CHECK(slide.velocity.x == 10 && slide.velocity.y == 0 && !slide.trapped && !slide.cornered);
     hx_world_free(world);
@@ -104,7 +104,7 @@ static void edits_are_undone_until_another_change(void) {
     hx_world *world = parsed(ROOM);
     hx_marker markers[2];
     hx_drop drop;
-    hx_type ice;
+    hx_cell_type_id ice;
     hx_text name;
     CHECK(hx_world_name(world, &name, NULL) == HX_OK && is_text(name, "A room"));
     CHECK(hx_world_drops(world, &drop, 1, &count, NULL) == HX_OK && is_cell(drop.cell, 4, 6) && is_text(drop.item, "key"));
@@ -118,12 +118,12 @@ static void edits_are_undone_until_another_change(void) {
     CHECK(hx_world_cell_is_solid(world, CELL(5, 1)) && !hx_world_cell_is_solid(world, CELL(7, 1)));
     CHECK(hx_world_stamp(world, chunk, strlen(chunk), CELL(6, 1), 12, NULL) == HX_BAD_VALUE);
     OK(hx_world_set_type_look(world, 0, ICE, NULL));
-    OK(hx_world_add_marker(world, HX_SPAWN, "bat", 1.5, 2, NULL, NULL, NULL));
+    OK(hx_world_add_marker(world, HX_MARKER_SPAWN, "bat", 1.5, 2, NULL, NULL, NULL));
     CHECK(hx_world_add_marker(world, 9, "bat", 0, 0, NULL, NULL, NULL) == HX_BAD_VALUE);
     OK(hx_world_move_marker(world, 0, CELL(3, 2), NULL));
-    OK(hx_world_markers(world, markers, 2, &count, NULL));
-    CHECK(markers[0].kind == HX_PORTAL && is_cell(markers[0].cell, 3, 2) && is_text(markers[0].to_portal, "door"));
-    CHECK(markers[1].kind == HX_SPAWN && markers[1].position.x == 1.5 && is_text(markers[1].to_zone, "") && !markers[1].generated);
+    OK(hx_world_all_markers(world, markers, 2, &count, NULL));
+    CHECK(markers[0].kind == HX_MARKER_PORTAL && is_cell(markers[0].cell, 3, 2) && is_text(markers[0].to_portal, "door"));
+    CHECK(markers[1].kind == HX_MARKER_SPAWN && markers[1].position.x == 1.5 && is_text(markers[1].to_zone, "") && !markers[1].generated);
     OK(hx_world_remove_marker(world, 1, NULL));
     CHECK(hx_world_remove_marker(world, 1, NULL) == HX_BAD_VALUE && hx_world_clear_cell(world, CELL(-1, 0), NULL) == HX_OUTSIDE);
 
@@ -150,7 +150,7 @@ static void generation_asks_the_host_for_chunks(void) {
     CHECK(hx_world_generate(world, find_chunk, broken, &error) == HX_BAD_FILE && error.line == 2 && strstr(error.message, "hall.chunk"));
     CHECK(hx_world_needs_generation(world));
     OK(hx_world_generate(world, find_chunk, hall, NULL));
-    CHECK(hx_world_markers(world, &marker, 1, &count, NULL) == HX_OK && marker.generated && is_text(marker.name, "bat"));
+    CHECK(hx_world_all_markers(world, &marker, 1, &count, NULL) == HX_OK && marker.generated && is_text(marker.name, "bat"));
     CHECK(!hx_world_needs_generation(world) && hx_world_set_seed(world, 7, NULL) == HX_OK && hx_world_needs_generation(world));
     hx_world_free(world);
     world = parsed("size 30\ngridtype hex\nprocgen true\n" TYPES "center_anchor ../hall.chunk\n");
@@ -175,9 +175,9 @@ static void searches_take_costs_and_budgets(void) {
     CHECK(path.end == HX_PATH_OVER_BUDGET && count == 3);
     CHECK(hx_navigator_find_path(navigator, square, CELL(0, 0), CELL(1, 1), 9, 9, NULL, NULL, &path, cells, 9, &count, NULL) == HX_NOT_HEX);
     OK(hx_navigator_movement_range(navigator, world, CELL(4, 4), 6, only_up_or_down, &cost, field, 9, &count, NULL));
-    CHECK(count == 4 && is_cell(field[3].cell, 4, 2) && is_cell(field[3].next, 4, 3) && field[3].cost == 6);
+    CHECK(count == 4 && is_cell(field[3].cell, 4, 2) && is_cell(field[3].next_cell, 4, 3) && field[3].cost == 6);
     OK(hx_navigator_distance_field(navigator, world, (hx_cell[]){{4, 0}, {4, 8}}, 2, HX_UNLIMITED, only_up_or_down, &cost, field, 9, &count, NULL));
-    CHECK(count == 8 && field[7].cost == 15 && is_cell(field[7].next, 4, 4));
+    CHECK(count == 8 && field[7].cost == 15 && is_cell(field[7].next_cell, 4, 4));
     CHECK(hx_world_line_of_sight(world, CELL(4, 4), CELL(4, 8), &sees, NULL) == HX_OK && !sees);
 
     OK(hx_fog_new(world, &fog, NULL));
@@ -230,7 +230,7 @@ static void passes_reach_the_callbacks_and_can_be_stopped(void) {
     CHECK(hx_renderer_new(NULL, stencil, &drawn, 48, &renderer, NULL) == HX_NULL_POINTER);
     CHECK(hx_renderer_new(triangles, stencil, &drawn, 47, &renderer, NULL) == HX_BAD_VALUE);
     OK(hx_renderer_new(triangles, stencil, &drawn, 48, &renderer, NULL));
-    OK(hx_world_clear_boundary(world, NULL));
+    OK(hx_world_override_boundary(world, NULL, NULL));
     OK(hx_fog_new(world, &fog, NULL));
     OK(hx_renderer_draw(renderer, world, NULL, HX_PASS_FILL, -900, 900, 900, -900, NULL));
     OK(hx_renderer_draw(renderer, world, NULL, HX_PASS_STENCIL, -900, 900, 900, -900, NULL));
@@ -249,7 +249,7 @@ static void passes_reach_the_callbacks_and_can_be_stopped(void) {
     OK(hx_renderer_set_glow(renderer, 1, 9, NULL));
     OK(hx_renderer_set_grid_lines(renderer, 0.1f, ICE.primary, NULL));
     OK(hx_renderer_draw(renderer, world, NULL, HX_PASS_CIRCUITS, -900, 900, 900, -900, NULL));
-    CHECK(drawn.batches == 0 && !hx_renderer_get_circuit_traces(renderer));
+    CHECK(drawn.batches == 0 && !hx_renderer_circuit_traces(renderer));
     OK(hx_renderer_set_widths(renderer, 0.5f, 0.1f, NULL));
     OK(hx_renderer_draw(renderer, world, NULL, HX_PASS_OUTLINE, -900, 900, 900, -900, NULL));
     CHECK(fabs(drawn.area - 2 * 0.75 * hexagon) < 1);
@@ -276,42 +276,74 @@ static void a_board_plays_turns(void) {
     OK(hx_board_new(2, &board, NULL));
     OK(hx_cell_range(CELL(0, 0), 1, flower, 7, &count));
     CHECK(hx_board_play(board, 1, (hx_cell[]){{0, 0}, {3, 0}}, 2, NULL) == HX_OUTSIDE);
-    CHECK(hx_board_get_cell(board, CELL(0, 0), &cell, NULL) == HX_OK && cell.claim == HX_FREE);
+    CHECK(hx_board_get_cell(board, CELL(0, 0), &cell, NULL) == HX_OK && cell.claim == HX_CLAIM_FREE);
     OK(hx_board_play(board, 5, flower, 7, NULL));
-    CHECK(hx_board_last_turn(board, HX_HEXAGONS_FORMED, cells, 9, &count, NULL) == HX_OK && count == 1 && is_cell(cells[0], 0, 0));
-    CHECK(hx_board_get_cell(board, CELL(0, 0), &cell, NULL) == HX_OK && cell.claim == HX_LOCKED && cell.player == 5);
+    CHECK(hx_board_last_turn(board, HX_TURN_HEXAGONS_FORMED, cells, 9, &count, NULL) == HX_OK && count == 1 && is_cell(cells[0], 0, 0));
+    CHECK(hx_board_get_cell(board, CELL(0, 0), &cell, NULL) == HX_OK && cell.claim == HX_CLAIM_LOCKED && cell.player == 5);
     CHECK(hx_board_score(board, 5) == 1 && hx_board_last_turn(board, 4, cells, 9, &count, NULL) == HX_BAD_VALUE);
     CHECK(hx_board_set_cell(board, CELL(0, 0), (hx_board_cell){3, 0}, NULL) == HX_BAD_VALUE);
-    for (int at = 0; at < 7; at++) OK(hx_board_set_cell(board, flower[at], (hx_board_cell){HX_LOCKED, 2}, NULL));
+    for (int at = 0; at < 7; at++) OK(hx_board_set_cell(board, flower[at], (hx_board_cell){HX_CLAIM_LOCKED, 2}, NULL));
     CHECK(hx_board_super_hexagons(board, cells, 9, &count, NULL) == HX_OK && count == 1);
     OK(hx_board_play(board, 0, NULL, 0, NULL));
-    CHECK(hx_board_last_turn(board, HX_TILES_REPLACED, cells, 9, &count, NULL) == HX_OK && count == 7);
+    CHECK(hx_board_last_turn(board, HX_TURN_TILES_REPLACED, cells, 9, &count, NULL) == HX_OK && count == 7);
     hx_board_free(board);
 }
 
 static void a_world_has_a_shape(void) {
     hx_world *world;
     size_t on_map = 0;
-    CHECK(hx_world_new_shaped(3, 9, &world, NULL) == HX_BAD_VALUE);
-    OK(hx_world_new_shaped(HX_HEXAGON, 9, &world, NULL));
+    CHECK(hx_world_new_with_shape(3, 9, &world, NULL) == HX_BAD_VALUE);
+    OK(hx_world_new_with_shape(HX_SHAPE_HEXAGON, 9, &world, NULL));
     for (int at = 0; at < 400; at++) on_map += hx_world_contains(world, CELL(at / 20 - 5, at % 20 - 5));
-    CHECK(on_map == 61 && hx_world_shape(world) == HX_HEXAGON && hx_world_set_look(world, CELL(0, 0), ICE, NULL) == HX_OUTSIDE);
+    CHECK(on_map == 61 && hx_world_shape(world) == HX_SHAPE_HEXAGON && hx_world_set_look(world, CELL(0, 0), ICE, NULL) == HX_OUTSIDE);
     hx_world_free(world);
 
     world = parsed("size 8\ngridtype hex\ngridshape rectangle\n" TYPES "cell 7 -1 rock\n");
     hx_point center;
-    OK(hx_world_cell_center(world, CELL(7, -1), &center, NULL));
-    CHECK(hx_world_shape(world) == HX_RECTANGLE && hx_world_point_is_solid(world, center.x, center.y));
+    OK(hx_world_cell_to_world(world, CELL(7, -1), &center, NULL));
+    CHECK(hx_world_shape(world) == HX_SHAPE_RECTANGLE && hx_world_point_is_solid(world, center.x, center.y));
     CHECK(hx_world_contains(world, CELL(7, 6)) && !hx_world_contains(world, CELL(7, 7)));
     hx_world_free(world);
 }
 
+#define SAYS(call, text) CHECK((call) == error.status && error.status != HX_OK && strcmp(error.message, text) == 0)
+
+static bool draw_nothing(void *user, const hx_vertex *vertices, size_t vertex_count, const uint16_t *indices, size_t index_count) {
+    (void)user, (void)vertices, (void)vertex_count, (void)indices, (void)index_count;
+    return true;
+}
+
+static void a_failure_names_its_cause(void) {
+    hx_world *world = parsed("size 8\ngridtype hex\n" TYPES), *other = parsed("size 9\ngridtype hex\n"), *none;
+    hx_error error;
+    hx_cell_type_id id;
+    hx_cell_type type;
+    size_t count;
+    SAYS(hx_world_cell_type_named(NULL, "rock", &id, &error), "`world`: a pointer is NULL");
+    SAYS(hx_world_cell_type_named(world, NULL, &id, &error), "`name`: a pointer is NULL");
+    SAYS(hx_world_cell_type_named(world, "rock", NULL, &error), "`cell_type`: a pointer is NULL");
+    SAYS(hx_world_cell_type_named(world, "lava", &id, &error), "there is no cell type named `lava`");
+    SAYS(hx_world_new(7, 8, &none, &error), "`grid`: a value is not allowed");
+    SAYS(hx_world_cell_types(world, &type, 1, &count, &error), "the buffer has room for 1, but the list has 2");
+
+    hx_fog *fog;
+    hx_renderer *renderer;
+    OK(hx_fog_new(other, &fog, NULL));
+    OK(hx_renderer_new(draw_nothing, NULL, NULL, 48, &renderer, NULL));
+    SAYS(hx_renderer_draw(renderer, world, fog, HX_PASS_FOG, 0, 0, 9, 9, &error), "the fog was made for a world of another size or shape");
+    hx_renderer_free(renderer);
+    hx_fog_free(fog);
+    hx_world_free(other);
+    hx_world_free(world);
+}
+
 int main(void) {
+    a_failure_names_its_cause();
     a_world_has_a_shape();
     a_bad_file_names_its_place_and_leaves_no_world();
     a_short_buffer_learns_its_size_and_is_not_overrun();
-    cells_are_set_by_type_or_by_look(HX_HEX);
-    cells_are_set_by_type_or_by_look(HX_SQUARE);
+    cells_are_set_by_type_or_by_look(HX_GRID_HEX);
+    cells_are_set_by_type_or_by_look(HX_GRID_SQUARE);
     a_box_slides_along_a_wall();
     edits_are_undone_until_another_change();
     generation_asks_the_host_for_chunks();

@@ -7,8 +7,8 @@
 enum { UNIT = 256, HALF_SHIP = 20 * UNIT, SIGHT = 6, SEARCHED_CELLS = 128, MOST_CELLS = 127 };
 
 static hx_int_map map;
-static hx_search search;
-static uint64_t search_memory[HX_SEARCH_BYTES(SEARCHED_CELLS) / sizeof(uint64_t)];
+static hx_path_search search;
+static uint64_t search_memory[HX_PATH_SEARCH_BYTES(SEARCHED_CELLS) / sizeof(uint64_t)];
 static uint64_t sight_memory[HX_SIGHT_BYTES(SIGHT) / sizeof(uint64_t)];
 static hx_cell cells[MOST_CELLS];
 static hx_visible_cell in_view[MOST_CELLS];
@@ -39,7 +39,7 @@ int main(void) {
     hx_int_point ship = {0, 0};
     for (int frame = 0; frame < 120; frame++) {
         hx_int_slide slide;
-        check(hx_int_map_slide_box(&map, ship.x - HALF_SHIP, ship.y - HALF_SHIP, ship.x + HALF_SHIP, ship.y + HALF_SHIP,
+        check(hx_int_map_move_and_slide_box(&map, ship.x - HALF_SHIP, ship.y - HALF_SHIP, ship.x + HALF_SHIP, ship.y + HALF_SHIP,
                                    7 * UNIT, 3 * UNIT, 120 * UNIT, &slide));
         ship = (hx_int_point){ship.x + slide.offset.x, ship.y + slide.offset.y};
     }
@@ -50,11 +50,11 @@ int main(void) {
     hx_path path = {0, HX_PATH_PAUSED};
     size_t count = 0;
     int32_t frames = 0;
-    check(hx_int_map_cell_at(&map, ship.x, ship.y, &here));
-    check(hx_search_init(&search, search_memory, sizeof search_memory));
-    check(hx_search_start(&search, &map, here, MAP_LAYOUT.origin_cell, HX_UNLIMITED));
+    check(hx_int_map_world_to_cell(&map, ship.x, ship.y, &here));
+    check(hx_path_search_init(&search, search_memory, sizeof search_memory));
+    check(hx_path_search_start(&search, &map, here, MAP_LAYOUT.origin_cell, HX_UNLIMITED));
     for (; path.end == HX_PATH_PAUSED; frames++) {
-        check(hx_search_resume(&search, &map, 2, NULL, NULL, &path, cells, MOST_CELLS, &count));
+        check(hx_path_search_resume(&search, &map, 2, NULL, NULL, &path, cells, MOST_CELLS, &count));
     }
     report("steps home: ", path.end == HX_PATH_GOAL ? (int32_t)count - 1 : -1);
     report("frames of searching: ", frames);

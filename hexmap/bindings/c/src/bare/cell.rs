@@ -63,14 +63,14 @@ impl From<Transform> for hx_transform {
 /// Which columns or rows of a rectangular map are shifted by half a cell.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct hx_stagger(u32);
+pub struct hx_offset_kind(u32);
 
-pub const HX_ODD_COLUMNS: hx_stagger = hx_stagger(0);
-pub const HX_EVEN_COLUMNS: hx_stagger = hx_stagger(1);
-pub const HX_ODD_ROWS: hx_stagger = hx_stagger(2);
-pub const HX_EVEN_ROWS: hx_stagger = hx_stagger(3);
+pub const HX_ODD_Q: hx_offset_kind = hx_offset_kind(0);
+pub const HX_EVEN_Q: hx_offset_kind = hx_offset_kind(1);
+pub const HX_ODD_R: hx_offset_kind = hx_offset_kind(2);
+pub const HX_EVEN_R: hx_offset_kind = hx_offset_kind(3);
 
-impl hx_stagger {
+impl hx_offset_kind {
     fn checked(self) -> Checked<OffsetKind> {
         numbered(
             &[OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR],
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn hx_cell_neighbors(cell: hx_cell, six: *mut hx_cell) -> 
 
 /// Lists the cells of a line, with both ends.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn hx_cell_line(
+pub unsafe extern "C" fn hx_cell_line_to(
     from: hx_cell,
     to: hx_cell,
     cells: *mut hx_cell,
@@ -148,11 +148,11 @@ pub unsafe extern "C" fn hx_cell_ring(
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_cell_to_offset(
     cell: hx_cell,
-    stagger: hx_stagger,
+    kind: hx_offset_kind,
     offset: Option<&mut MaybeUninit<hx_offset>>,
 ) -> hx_status {
     status(|| {
-        let Offset { column, row } = Hex::from(cell).to_offset(stagger.checked()?);
+        let Offset { column, row } = Hex::from(cell).to_offset(kind.checked()?);
         put(offset, hx_offset { column, row })
     })
 }
@@ -161,15 +161,15 @@ pub extern "C" fn hx_cell_to_offset(
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_cell_from_offset(
     offset: hx_offset,
-    stagger: hx_stagger,
+    kind: hx_offset_kind,
     cell: Option<&mut MaybeUninit<hx_cell>>,
 ) -> hx_status {
-    status(|| put(cell, Offset::new(offset.column, offset.row).to_hex(stagger.checked()?)))
+    status(|| put(cell, Offset::new(offset.column, offset.row).to_hex(kind.checked()?)))
 }
 
 /// Turns and mirrors a cell about `center`.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_transform_apply(
+pub extern "C" fn hx_transform_apply_about(
     transform: hx_transform,
     cell: hx_cell,
     center: hx_cell,

@@ -15,14 +15,14 @@ use super::status::{HX_BAD_VALUE, hx_status, numbered, status};
 #[repr(transparent)]
 pub struct hx_trigram(u32);
 
-pub const HX_EARTH: hx_trigram = hx_trigram(0);
-pub const HX_WIND: hx_trigram = hx_trigram(1);
-pub const HX_THUNDER: hx_trigram = hx_trigram(2);
-pub const HX_WATER: hx_trigram = hx_trigram(3);
-pub const HX_FIRE: hx_trigram = hx_trigram(4);
-pub const HX_MOUNTAIN: hx_trigram = hx_trigram(5);
-pub const HX_LAKE: hx_trigram = hx_trigram(6);
-pub const HX_HEAVEN: hx_trigram = hx_trigram(7);
+pub const HX_TRIGRAM_EARTH: hx_trigram = hx_trigram(0);
+pub const HX_TRIGRAM_WIND: hx_trigram = hx_trigram(1);
+pub const HX_TRIGRAM_THUNDER: hx_trigram = hx_trigram(2);
+pub const HX_TRIGRAM_WATER: hx_trigram = hx_trigram(3);
+pub const HX_TRIGRAM_FIRE: hx_trigram = hx_trigram(4);
+pub const HX_TRIGRAM_MOUNTAIN: hx_trigram = hx_trigram(5);
+pub const HX_TRIGRAM_LAKE: hx_trigram = hx_trigram(6);
+pub const HX_TRIGRAM_HEAVEN: hx_trigram = hx_trigram(7);
 
 /// A row of the ground tables. Its texts last for ever.
 #[repr(C)]
@@ -71,7 +71,7 @@ pub extern "C" fn hx_ground_of(
 
 /// The King Wen number of two trigrams.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_ground_king_wen(
+pub extern "C" fn hx_ground_kw_of(
     upper: hx_trigram,
     lower: hx_trigram,
     king_wen: Option<&mut MaybeUninit<u32>>,

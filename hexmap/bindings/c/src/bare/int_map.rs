@@ -103,9 +103,9 @@ impl From<IntLayout> for hx_int_layout {
 /// word n / 64. Spare bits are zero.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct hx_walls {
+pub struct hx_bit_plane {
     pub words: *const u64,
-    /// It must be `HX_WALL_WORDS(width, height)`.
+    /// It must be `HX_BIT_PLANE_WORDS(width, height)`.
     pub word_count: usize,
     /// The cell with the least q and r.
     pub min: hx_cell,
@@ -151,7 +151,7 @@ pub(crate) fn opened(map: Option<&hx_int_map>) -> Checked<&IntMap> {
 pub unsafe extern "C" fn hx_int_map_init(
     map: Option<&mut MaybeUninit<hx_int_map>>,
     layout: Option<&hx_int_layout>,
-    walls: Option<&hx_walls>,
+    walls: Option<&hx_bit_plane>,
 ) -> hx_status {
     status(|| {
         let (layout, walls) = (given(layout)?.checked()?, given(walls)?);
@@ -175,7 +175,7 @@ pub extern "C" fn hx_int_map_cell_is_solid(map: Option<&hx_int_map>, cell: hx_ce
 
 /// The cell that holds a point. It may lie off the map.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_int_map_cell_at(
+pub extern "C" fn hx_int_map_world_to_cell(
     map: Option<&hx_int_map>,
     x: i32,
     y: i32,
@@ -186,7 +186,7 @@ pub extern "C" fn hx_int_map_cell_at(
 
 /// A cell's center.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_int_map_cell_center(
+pub extern "C" fn hx_int_map_cell_to_world(
     map: Option<&hx_int_map>,
     cell: hx_cell,
     center: Option<&mut MaybeUninit<hx_int_point>>,

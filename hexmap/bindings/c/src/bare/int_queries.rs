@@ -117,7 +117,7 @@ pub extern "C" fn hx_int_map_sweep_box(
 
 /// Moves a box by (dx, dy) along the walls. One that starts in a wall is first pushed out, by at most `max_push`.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_int_map_slide_box(
+pub extern "C" fn hx_int_map_move_and_slide_box(
     map: Option<&hx_int_map>,
     x0: i32,
     y0: i32,

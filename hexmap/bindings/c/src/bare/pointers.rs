@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 
 use super::status::{Checked, HX_BAD_VALUE, HX_NULL_POINTER, HX_SHORT_BUFFER};
 
-/// The alignment of memory that you lend, and of `hx_int_map` and `hx_search`. An array of `uint64_t` has it.
+/// The alignment of memory that you lend, and of `hx_int_map` and `hx_path_search`. An array of `uint64_t` has it.
 pub const HX_MEMORY_ALIGN: usize = 8;
 
 /// UTF-8 that the library owns. It does not end with a zero: print it with `"%.*s"`. `bytes` is never NULL.

@@ -12,31 +12,32 @@ use super::path::{HX_PATH_PAUSED, HX_UNLIMITED, hx_path, hx_step_cost, options, 
 use super::pointers::{Embedded, List, given, lent, put};
 use super::status::{Checked, HX_SHORT_BUFFER, hx_status, status};
 
-/// See `HX_SEARCH_BYTES`.
-pub const HX_SEARCH_CELL_SIZE: usize = 24;
-pub const HX_SEARCH_SIZE: usize = 1024;
+/// See `HX_PATH_SEARCH_BYTES`.
+pub const HX_PATH_SEARCH_CELL_SIZE: usize = 24;
+pub const HX_PATH_SEARCH_SIZE: usize = 1024;
 
-/// A search for a path. You own it, and need not free it. Do not copy it. Set it up with `hx_search_init`.
+/// A search for a path. You own it, and need not free it. Do not copy it. Set it up with `hx_path_search_init`.
 #[repr(C)]
-pub struct hx_search {
+pub struct hx_path_search {
     opaque: [MaybeUninit<u64>; 128],
 }
 
 const _: () = assert!(
-    size_of::<hx_search>() == HX_SEARCH_SIZE && size_of::<PathNode>() <= HX_SEARCH_CELL_SIZE
+    size_of::<hx_path_search>() == HX_PATH_SEARCH_SIZE
+        && size_of::<PathNode>() <= HX_PATH_SEARCH_CELL_SIZE
 );
 
 fn opened_search(
-    search: Option<&mut hx_search>,
+    search: Option<&mut hx_path_search>,
 ) -> Checked<&mut PathSearch<&'static mut [PathNode]>> {
-    // SAFETY: its words are private, and only `hx_search_init` writes them.
+    // SAFETY: its words are private, and only `hx_path_search_init` writes them.
     unsafe { Embedded::get_mut(search) }
 }
 
-/// Sets up a search. It keeps using `memory`, which is aligned to `HX_MEMORY_ALIGN`, and is at least `HX_SEARCH_BYTES(2)`.
+/// Sets up a search. It keeps using `memory`, which is aligned to `HX_MEMORY_ALIGN`, and is at least `HX_PATH_SEARCH_BYTES(2)`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn hx_search_init(
-    search: Option<&mut MaybeUninit<hx_search>>,
+pub unsafe extern "C" fn hx_path_search_init(
+    search: Option<&mut MaybeUninit<hx_path_search>>,
     memory: *mut c_void,
     bytes: usize,
 ) -> hx_status {
@@ -50,8 +51,8 @@ pub unsafe extern "C" fn hx_search_init(
 
 /// Begins a search for a path that costs at most `max_cost`, and forgets the last one.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_search_start(
-    search: Option<&mut hx_search>,
+pub extern "C" fn hx_path_search_start(
+    search: Option<&mut hx_path_search>,
     map: Option<&hx_int_map>,
     start: hx_cell,
     goal: hx_cell,
@@ -79,8 +80,8 @@ pub extern "C" fn hx_search_start(
 ///
 /// With a NULL `cost`, every step costs 1.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn hx_search_resume(
-    search: Option<&mut hx_search>,
+pub unsafe extern "C" fn hx_path_search_resume(
+    search: Option<&mut hx_path_search>,
     map: Option<&hx_int_map>,
     max_cells: u32,
     cost: hx_step_cost,

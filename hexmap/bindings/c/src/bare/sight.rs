@@ -8,7 +8,7 @@ use hexcore::{Beam, Sight, line_of_sight};
 use super::cell::hx_cell;
 use super::int_map::{hx_int_map, opened};
 use super::pointers::{List, lent};
-use super::status::{HX_BAD_VALUE, ask, hx_status, status};
+use super::status::{HX_SHORT_BUFFER, ask, hx_status, status};
 
 /// See `HX_SIGHT_BYTES`.
 pub const HX_SIGHT_RING_SIZE: usize = 40;
@@ -27,7 +27,7 @@ pub extern "C" fn hx_int_map_line_of_sight(
 
 /// Lists the map's cells that are seen within `radius` steps, walls too.
 ///
-/// `memory` is aligned to `HX_MEMORY_ALIGN`. Less of it than `HX_SIGHT_BYTES(radius)` is `HX_BAD_VALUE`.
+/// `memory` is aligned to `HX_MEMORY_ALIGN`. Less of it than `HX_SIGHT_BYTES(radius)` is `HX_SHORT_BUFFER`, with a count of 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hx_int_map_field_of_view(
     map: Option<&hx_int_map>,
@@ -50,7 +50,7 @@ pub unsafe extern "C" fn hx_int_map_field_of_view(
         };
         Sight::new(beams)
             .field_of_view(map.collider.walls(), viewer.into(), radius, see)
-            .map_err(|_| HX_BAD_VALUE)?;
+            .map_err(|_| HX_SHORT_BUFFER)?;
         list.finish()
     })
 }

@@ -4,9 +4,10 @@ use std::mem::MaybeUninit;
 
 use hexmap::{Board, BoardCell, BoardError, Player, TurnSideEffects};
 
+use super::arguments::{About, List, given, put};
 use super::error::{hx_error, make, report};
 use crate::bare::cell::hx_cell;
-use crate::bare::pointers::{List, given, items, put};
+use crate::bare::pointers::items;
 use crate::bare::status::{ask, hx_status, numbered};
 
 /// A hexagon of cells around (0, 0), which players capture and lock.
@@ -20,9 +21,9 @@ pub struct hx_board {
 #[repr(transparent)]
 pub struct hx_claim(u32);
 
-pub const HX_FREE: hx_claim = hx_claim(0);
-pub const HX_CAPTURED: hx_claim = hx_claim(1);
-pub const HX_LOCKED: hx_claim = hx_claim(2);
+pub const HX_CLAIM_FREE: hx_claim = hx_claim(0);
+pub const HX_CLAIM_CAPTURED: hx_claim = hx_claim(1);
+pub const HX_CLAIM_LOCKED: hx_claim = hx_claim(2);
 
 /// A cell of a board.
 #[derive(Clone, Copy)]
@@ -38,13 +39,13 @@ pub struct hx_board_cell {
 #[repr(transparent)]
 pub struct hx_turn_effect(u32);
 
-pub const HX_CELLS_CAPTURED: hx_turn_effect = hx_turn_effect(0);
+pub const HX_TURN_CELLS_CAPTURED: hx_turn_effect = hx_turn_effect(0);
 /// Their centers.
-pub const HX_HEXAGONS_FORMED: hx_turn_effect = hx_turn_effect(1);
+pub const HX_TURN_HEXAGONS_FORMED: hx_turn_effect = hx_turn_effect(1);
 /// Their centers.
-pub const HX_SUPER_HEXAGONS_FORMED: hx_turn_effect = hx_turn_effect(2);
+pub const HX_TURN_SUPER_HEXAGONS_FORMED: hx_turn_effect = hx_turn_effect(2);
 /// The cells that are free again.
-pub const HX_TILES_REPLACED: hx_turn_effect = hx_turn_effect(3);
+pub const HX_TURN_TILES_REPLACED: hx_turn_effect = hx_turn_effect(3);
 
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_board_new(
@@ -52,7 +53,7 @@ pub extern "C" fn hx_board_new(
     board: Option<&mut MaybeUninit<*mut hx_board>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    make(board, error, || {
+    make(board, "board", error, || {
         Ok(hx_board { board: Board::new(radius)?, last_turn: TurnSideEffects::default() })
     })
 }
@@ -71,13 +72,16 @@ pub extern "C" fn hx_board_get_cell(
 ) -> hx_status {
     report(error, || {
         let found =
-            given(board)?.board.cell(cell.into()).ok_or(BoardError::OffBoard(cell.into()))?;
+            given!(board)?.board.cell(cell.into()).ok_or(BoardError::OffBoard(cell.into()))?;
         let claim = if found.is_locked() {
-            HX_LOCKED
+            HX_CLAIM_LOCKED
         } else {
-            found.owner().map_or(HX_FREE, |_| HX_CAPTURED)
+            found.owner().map_or(HX_CLAIM_FREE, |_| HX_CLAIM_CAPTURED)
         };
-        Ok(put(state, hx_board_cell { claim, player: found.owner().map_or(0, |player| player.0) })?)
+        Ok(put!(
+            state,
+            hx_board_cell { claim, player: found.owner().map_or(0, |player| player.0) }
+        )?)
     })
 }
 
@@ -94,8 +98,9 @@ pub extern "C" fn hx_board_set_cell(
         let state = numbered(
             &[BoardCell::Free, BoardCell::Captured(player), BoardCell::Locked(player)],
             state.claim.0,
-        )?;
-        Ok(given(board)?.board.set_cell(cell.into(), state)?)
+        )
+        .about("state.claim")?;
+        Ok(given!(board)?.board.set_cell(cell.into(), state)?)
     })
 }
 
@@ -109,7 +114,7 @@ pub unsafe extern "C" fn hx_board_play(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (board, tiles) = (given(board)?, unsafe { items(tiles, count) }?);
+        let (board, tiles) = (given!(board)?, unsafe { items(tiles, count) }.about("tiles")?);
         board.last_turn =
             board.board.play(Player(player), tiles.iter().map(|&tile| tile.into()))?;
         Ok(())
@@ -128,14 +133,14 @@ pub unsafe extern "C" fn hx_board_last_turn(
 ) -> hx_status {
     report(error, || {
         let (list, turn) =
-            (unsafe { List::new(cells, capacity, count) }?, &given(board)?.last_turn);
+            (unsafe { List::new(cells, capacity, count) }?, &given!(board)?.last_turn);
         let effects = [
             &turn.cells_captured,
             &turn.hexagons_formed,
             &turn.superhexagons_formed,
             &turn.tiles_replaced,
         ];
-        Ok(list.fill(numbered(&effects, effect.0)?.iter().copied())?)
+        list.fill(numbered(&effects, effect.0).about("effect")?.iter().copied())
     })
 }
 
@@ -149,8 +154,8 @@ pub unsafe extern "C" fn hx_board_super_hexagons(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        Ok(unsafe { List::new(cells, capacity, count) }?
-            .fill(given(board)?.board.find_super_hexagon_formations())?)
+        unsafe { List::new(cells, capacity, count) }?
+            .fill(given!(board)?.board.find_super_hexagon_formations())
     })
 }
 

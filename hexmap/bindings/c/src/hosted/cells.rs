@@ -5,32 +5,33 @@ use std::mem::MaybeUninit;
 
 use hexmap::{CellTypeId, MapCell, MapError, Zone, ZoneError};
 
-use super::error::{Outcome, hx_error, report, text};
+use super::arguments::{About, List, given, put, text};
+use super::error::{Failure, Outcome, hx_error, report};
 use super::values::hx_look;
 use super::world::hx_world;
 use crate::bare::cell::hx_cell;
-use crate::bare::pointers::{List, given, hx_text, offer, put};
-use crate::bare::status::{Checked, HX_BAD_VALUE, HX_NOT_FOUND, ask, hx_status};
+use crate::bare::pointers::{hx_text, offer};
+use crate::bare::status::{HX_BAD_VALUE, HX_NOT_FOUND, ask, hx_status};
 
 /// A cell type's place among those of its world, from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
-pub struct hx_type(u32);
+pub struct hx_cell_type_id(u32);
 
 /// In place of a type: an open cell.
-pub const HX_OPEN: hx_type = hx_type(0xFFFF_FFFF);
+pub const HX_OPEN: hx_cell_type_id = hx_cell_type_id(0xFFFF_FFFF);
 
-impl hx_type {
-    pub(crate) fn wall(self) -> Checked<CellTypeId> {
-        CellTypeId::from_index(self.0 as usize).ok_or(HX_BAD_VALUE)
+impl hx_cell_type_id {
+    pub(crate) fn wall(self) -> Outcome<CellTypeId> {
+        CellTypeId::from_index(self.0 as usize).ok_or(HX_BAD_VALUE).about("cell_type")
     }
 
-    pub(crate) fn checked(self) -> Checked<Option<CellTypeId>> {
+    pub(crate) fn checked(self) -> Outcome<Option<CellTypeId>> {
         (self != HX_OPEN).then(|| self.wall()).transpose()
     }
 }
 
-impl From<CellTypeId> for hx_type {
+impl From<CellTypeId> for hx_cell_type_id {
     fn from(id: CellTypeId) -> Self {
         Self(id.index() as u32)
     }
@@ -47,7 +48,7 @@ fn types(zone: &Zone) -> impl Iterator<Item = (CellTypeId, MapCell)> {
     (0..).map_while(CellTypeId::from_index).zip(zone.map().cell_types().iter().copied())
 }
 
-/// Lists the cell types. An `hx_type` is a place in this list.
+/// Lists the cell types. An `hx_cell_type_id` is a place in this list.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hx_world_cell_types(
     world: Option<&hx_world>,
@@ -58,11 +59,11 @@ pub unsafe extern "C" fn hx_world_cell_types(
 ) -> hx_status {
     report(error, || {
         let (list, zone) =
-            (unsafe { List::new(cell_types, capacity, count) }?, given(world)?.zone());
-        Ok(list.fill(types(zone).map(|(id, look)| hx_cell_type {
+            (unsafe { List::new(cell_types, capacity, count) }?, given!(world)?.zone());
+        list.fill(types(zone).map(|(id, look)| hx_cell_type {
             name: zone.cell_type_name(id).unwrap_or("").into(),
             look: look.into(),
-        }))?)
+        }))
     })
 }
 
@@ -71,14 +72,14 @@ pub unsafe extern "C" fn hx_world_cell_types(
 pub unsafe extern "C" fn hx_world_cell_type_named(
     world: Option<&hx_world>,
     name: *const c_char,
-    cell_type: Option<&mut MaybeUninit<hx_type>>,
+    cell_type: Option<&mut MaybeUninit<hx_cell_type_id>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        Ok(put(
-            cell_type,
-            given(world)?.zone().cell_type_named(unsafe { text(name) }?).ok_or(HX_NOT_FOUND)?,
-        )?)
+        let (zone, name) = (given!(world)?.zone(), unsafe { text(name, "name") }?);
+        let missing =
+            || Failure::new(HX_NOT_FOUND, format_args!("there is no cell type named `{name}`"));
+        put!(cell_type, zone.cell_type_named(name).ok_or_else(missing)?)
     })
 }
 
@@ -88,11 +89,12 @@ pub unsafe extern "C" fn hx_world_add_cell_type(
     world: Option<&mut hx_world>,
     name: *const c_char,
     look: hx_look,
-    cell_type: Option<&mut MaybeUninit<hx_type>>,
+    cell_type: Option<&mut MaybeUninit<hx_cell_type_id>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (world, name, out) = (given(world)?, unsafe { text(name) }?, given(cell_type)?);
+        let (world, name, out) =
+            (given!(world)?, unsafe { text(name, "name") }?, given!(cell_type)?);
         out.write(
             match world.history() {
                 Some(editor) => editor.add_cell_type(name, look.into())?,
@@ -112,16 +114,16 @@ pub extern "C" fn hx_world_cell_is_solid(world: Option<&hx_world>, cell: hx_cell
 
 /// A cell's type, or `HX_OPEN`. A cell off the map is `HX_OUTSIDE`.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_world_get_cell(
+pub extern "C" fn hx_world_cell_type(
     world: Option<&hx_world>,
     cell: hx_cell,
-    cell_type: Option<&mut MaybeUninit<hx_type>>,
+    cell_type: Option<&mut MaybeUninit<hx_cell_type_id>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let zone = given(world)?.zone();
+        let zone = given!(world)?.zone();
         check_on_map(zone, cell)?;
-        Ok(put(cell_type, zone.map().cell_type(cell).map_or(HX_OPEN, Into::into))?)
+        Ok(put!(cell_type, zone.map().cell_type(cell).map_or(HX_OPEN, Into::into))?)
     })
 }
 
@@ -135,7 +137,7 @@ fn check_on_map(zone: &Zone, cell: hx_cell) -> Outcome {
 
 /// Whether a cell is a wall. If so, it writes `look`, which may be NULL. Off the map, it is that of the boundary.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_world_get_look(
+pub extern "C" fn hx_world_look(
     world: Option<&hx_world>,
     cell: hx_cell,
     look: Option<&mut MaybeUninit<hx_look>>,
@@ -148,13 +150,13 @@ pub extern "C" fn hx_world_get_look(
 pub unsafe extern "C" fn hx_world_set_cell(
     world: Option<&mut hx_world>,
     cell: hx_cell,
-    cell_type: hx_type,
+    cell_type: hx_cell_type_id,
     drop: *const c_char,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let item = (!drop.is_null()).then(|| unsafe { text(drop) }).transpose()?;
-        given(world)?.change(|zone| {
+        let item = (!drop.is_null()).then(|| unsafe { text(drop, "drop") }).transpose()?;
+        given!(world)?.change(|zone| {
             Ok(match item {
                 Some(item) => zone.set_cell_with_drop(cell, cell_type.wall()?, item),
                 None => match cell_type.checked()? {
@@ -173,7 +175,7 @@ pub extern "C" fn hx_world_clear_cell(
     cell: hx_cell,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || given(world)?.change(|zone| Ok(zone.clear_cell(cell)?)))
+    report(error, || given!(world)?.change(|zone| Ok(zone.clear_cell(cell)?)))
 }
 
 /// Sets a cell to the first type with this look. If there is none, it adds one with a name such as `look3`.
@@ -185,7 +187,7 @@ pub extern "C" fn hx_world_set_look(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(world)?.change(|zone| {
+        given!(world)?.change(|zone| {
             check_on_map(zone, cell)?;
             let known = types(zone).find(|&(_, other)| other == look.into());
             let id = match known {
@@ -208,11 +210,11 @@ pub extern "C" fn hx_world_set_look(
 pub extern "C" fn hx_world_override_cell(
     world: Option<&mut hx_world>,
     cell: hx_cell,
-    cell_type: hx_type,
+    cell_type: hx_cell_type_id,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(world)?.change(|zone| Ok(zone.override_cell(cell, cell_type.checked()?)?))
+        given!(world)?.change(|zone| Ok(zone.override_cell(cell, cell_type.checked()?)?))
     })
 }
 
@@ -225,28 +227,18 @@ pub extern "C" fn hx_world_restore_cell(world: Option<&mut hx_world>, cell: hx_c
     })
 }
 
-/// Makes all that is off the map a wall with this look. It is not saved: in a file, the first type is the boundary.
+/// Makes all that is off the map a wall with this look, or open with NULL. It is not saved: in a file, the first type is the
+/// boundary.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_world_set_boundary(
+pub extern "C" fn hx_world_override_boundary(
     world: Option<&mut hx_world>,
-    look: hx_look,
+    look: Option<&hx_look>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || override_boundary(world, Some(look.into())))
-}
-
-/// Opens all that is off the map. It is not saved.
-#[unsafe(no_mangle)]
-pub extern "C" fn hx_world_clear_boundary(
-    world: Option<&mut hx_world>,
-    error: Option<&mut MaybeUninit<hx_error>>,
-) -> hx_status {
-    report(error, || override_boundary(world, None))
-}
-
-fn override_boundary(world: Option<&mut hx_world>, look: Option<MapCell>) -> Outcome {
-    given(world)?.change(|zone| {
-        zone.override_boundary(look);
-        Ok(())
+    report(error, || {
+        given!(world)?.change(|zone| {
+            zone.override_boundary(look.map(|&look| look.into()));
+            Ok(())
+        })
     })
 }

@@ -5,16 +5,16 @@ use std::mem::MaybeUninit;
 
 use hexmap::{Brush, Chunk, Editor};
 
-use super::cells::hx_type;
+use super::arguments::{About, given};
+use super::cells::hx_cell_type_id;
 use super::error::{Outcome, hx_error, report};
 use super::values::hx_look;
 use super::world::{file, hx_world};
 use crate::bare::cell::{hx_cell, hx_transform};
-use crate::bare::pointers::given;
 use crate::bare::status::{ask, hx_status};
 
-fn paint(world: Option<&mut hx_world>, brush: Brush, cell_type: hx_type) -> Outcome {
-    given(world)?.edit(|editor| {
+fn paint(world: Option<&mut hx_world>, brush: Brush, cell_type: hx_cell_type_id) -> Outcome {
+    given!(world)?.edit(|editor| {
         match cell_type.checked()? {
             Some(id) => editor.paint(brush, id)?,
             None => editor.erase(brush),
@@ -31,7 +31,7 @@ pub extern "C" fn hx_world_paint_range(
     world: Option<&mut hx_world>,
     center: hx_cell,
     radius: u32,
-    cell_type: hx_type,
+    cell_type: hx_cell_type_id,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || paint(world, Brush::Range(center.into(), radius), cell_type))
@@ -43,7 +43,7 @@ pub extern "C" fn hx_world_paint_line(
     world: Option<&mut hx_world>,
     from: hx_cell,
     to: hx_cell,
-    cell_type: hx_type,
+    cell_type: hx_cell_type_id,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || paint(world, Brush::Line(from.into(), to.into()), cell_type))
@@ -54,7 +54,7 @@ pub extern "C" fn hx_world_paint_line(
 pub extern "C" fn hx_world_paint_flood(
     world: Option<&mut hx_world>,
     start: hx_cell,
-    cell_type: hx_type,
+    cell_type: hx_cell_type_id,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || paint(world, Brush::Flood(start.into()), cell_type))
@@ -72,8 +72,10 @@ pub unsafe extern "C" fn hx_world_stamp(
 ) -> hx_status {
     report(error, || {
         let (world, (chunk, warnings)) =
-            (given(world)?, Chunk::parse(unsafe { file(bytes, length) }?)?);
-        world.edit(|editor| Ok(editor.stamp(&chunk, center, transform.checked()?)?))?;
+            (given!(world)?, Chunk::parse(unsafe { file(bytes, length) }?)?);
+        world.edit(|editor| {
+            Ok(editor.stamp(&chunk, center, transform.checked().about("transform")?)?)
+        })?;
         world.warnings = warnings.into_iter().map(Into::into).collect();
         Ok(())
     })
@@ -83,12 +85,12 @@ pub unsafe extern "C" fn hx_world_stamp(
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_set_type_look(
     world: Option<&mut hx_world>,
-    cell_type: hx_type,
+    cell_type: hx_cell_type_id,
     look: hx_look,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(world)?.edit(|editor| Ok(editor.set_type_look(cell_type.wall()?, look.into())?))
+        given!(world)?.edit(|editor| Ok(editor.set_type_look(cell_type.wall()?, look.into())?))
     })
 }
 
@@ -99,7 +101,7 @@ pub extern "C" fn hx_world_begin_stroke(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(world)?.edit(|editor| {
+        given!(world)?.edit(|editor| {
             editor.begin_stroke();
             Ok(())
         })
@@ -113,7 +115,7 @@ pub extern "C" fn hx_world_end_stroke(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(world)?.history().map(Editor::end_stroke);
+        given!(world)?.history().map(Editor::end_stroke);
         Ok(())
     })
 }

@@ -1,6 +1,6 @@
 //! Failures with a message and a place.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::c_char;
 use std::fmt::Display;
 use std::mem::MaybeUninit;
 
@@ -9,6 +9,7 @@ use hexmap::{
     ZoneError,
 };
 
+use super::arguments::About;
 use crate::bare::pointers::given;
 use crate::bare::status::*;
 
@@ -39,9 +40,9 @@ impl Failure {
         Self { status, place: None, message: message.to_string() }
     }
 
-    /// Names the file that it is about.
-    pub(crate) fn within(self, file: impl Display) -> Self {
-        Self { message: format!("{file}: {}", self.message), ..self }
+    /// Names the file or the argument that it is about.
+    pub(crate) fn within(self, place: impl Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
     }
 }
 
@@ -140,21 +141,15 @@ pub(crate) fn report(
 /// Runs the body of a call that makes an object. After a failure, the caller's pointer is null.
 pub(crate) fn make<T>(
     object: Option<&mut MaybeUninit<*mut T>>,
+    argument: &str,
     error: Option<&mut MaybeUninit<hx_error>>,
     body: impl FnOnce() -> Outcome<T>,
 ) -> hx_status {
     report(error, || {
-        let object = given(object)?.write(std::ptr::null_mut());
+        let object = given(object).about(argument)?.write(std::ptr::null_mut());
         *object = Box::into_raw(Box::new(body()?));
         Ok(())
     })
-}
-
-/// A string that the caller passed. It must be null, or end with a zero and outlive `'a`.
-pub(crate) unsafe fn text<'a>(string: *const c_char) -> Outcome<&'a str> {
-    given(Some(()).filter(|()| !string.is_null()))?;
-    // SAFETY: the caller's promise.
-    unsafe { CStr::from_ptr(string) }.to_str().map_err(|error| Failure::new(HX_BAD_VALUE, error))
 }
 
 #[cfg(test)]

@@ -4,11 +4,12 @@ use std::mem::MaybeUninit;
 
 use hexmap::{Fog, Hex, Scene};
 
+use super::arguments::{About, List, given};
 use super::error::{hx_error, make, report};
 use super::navigator::hx_navigator;
 use super::world::hx_world;
 use crate::bare::cell::hx_cell;
-use crate::bare::pointers::{List, given, items};
+use crate::bare::pointers::items;
 use crate::bare::status::{ask, hx_status};
 
 /// Which cells of a world have been revealed.
@@ -21,7 +22,7 @@ pub extern "C" fn hx_fog_new(
     fog: Option<&mut MaybeUninit<*mut hx_fog>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    make(fog, error, || Ok(hx_fog(Fog::new(given(world)?.map().extent())?)))
+    make(fog, "fog", error, || Ok(hx_fog(Fog::new(given!(world)?.map().extent())?)))
 }
 
 #[unsafe(no_mangle)]
@@ -45,7 +46,7 @@ pub unsafe extern "C" fn hx_fog_revealed(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        Ok(unsafe { List::new(cells, capacity, count) }?.fill(given(fog)?.0.revealed().iter())?)
+        unsafe { List::new(cells, capacity, count) }?.fill(given!(fog)?.0.revealed().iter())
     })
 }
 
@@ -58,7 +59,9 @@ pub unsafe extern "C" fn hx_fog_reveal(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(fog)?.0.reveal(unsafe { items(cells, count) }?.iter().map(|&cell| Hex::from(cell)));
+        given!(fog)?.0.reveal(
+            unsafe { items(cells, count) }.about("cells")?.iter().map(|&cell| Hex::from(cell)),
+        );
         Ok(())
     })
 }
@@ -72,7 +75,7 @@ pub extern "C" fn hx_fog_reveal_range(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(fog)?.0.reveal_range(center.into(), radius);
+        given!(fog)?.0.reveal_range(center.into(), radius);
         Ok(())
     })
 }
@@ -88,9 +91,9 @@ pub extern "C" fn hx_fog_reveal_sight(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(fog)?.0.reveal_sight(
-            &mut given(navigator)?.0,
-            given(world)?.hexagons()?,
+        given!(fog)?.0.reveal_sight(
+            &mut given!(navigator)?.0,
+            given!(world)?.hexagons()?,
             viewer.into(),
             radius,
         )?;
@@ -105,7 +108,7 @@ pub extern "C" fn hx_fog_reset(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(fog)?.0.reset();
+        given!(fog)?.0.reset();
         Ok(())
     })
 }

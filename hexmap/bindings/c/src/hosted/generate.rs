@@ -5,9 +5,9 @@ use std::mem::MaybeUninit;
 
 use hexmap::{Chunk, ChunkKey, ChunkSet};
 
+use super::arguments::given;
 use super::error::{Failure, Outcome, hx_error, report};
 use super::world::{file, hx_world};
-use crate::bare::pointers::given;
 use crate::bare::status::{HX_BAD_FILE, HX_NOT_FOUND, ask, hx_status};
 
 /// Supplies the bytes of a chunk file, or returns false. They stay yours, and must last until the next call or until
@@ -37,7 +37,7 @@ pub extern "C" fn hx_world_set_seed(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(world)?.change(|zone| {
+        given!(world)?.change(|zone| {
             Ok(zone.set_generator_settings(
                 zone.generator_settings().clone().with_procgen(true).with_seed(seed),
             )?)
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn hx_world_generate(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (world, mut chunks, mut warnings) = (given(world)?, ChunkSet::new(), Vec::new());
+        let (world, mut chunks, mut warnings) = (given!(world)?, ChunkSet::new(), Vec::new());
         for key in world.zone().generator_settings().chunk_keys() {
             let (chunk, odd) = Chunk::parse(unsafe { bytes_of(&key, find_chunk, user) }?)
                 .map_err(|error| Failure::from(error).within(&key))?;

@@ -5,11 +5,12 @@ use std::mem::MaybeUninit;
 
 use hexmap::{GridMap, Marker, Name, Point, Text, ZoneError};
 
-use super::error::{Outcome, hx_error, report, text};
+use super::arguments::{About, List, given, text};
+use super::error::{Outcome, hx_error, report};
 use super::values::hx_point;
 use super::world::hx_world;
 use crate::bare::cell::hx_cell;
-use crate::bare::pointers::{List, given, hx_text, offer};
+use crate::bare::pointers::{hx_text, offer};
 use crate::bare::status::{HX_BAD_VALUE, HX_OUTSIDE, ask, hx_status};
 
 /// What a marker marks.
@@ -17,11 +18,11 @@ use crate::bare::status::{HX_BAD_VALUE, HX_OUTSIDE, ask, hx_status};
 #[repr(transparent)]
 pub struct hx_marker_kind(u32);
 
-pub const HX_SPAWN: hx_marker_kind = hx_marker_kind(0);
-pub const HX_PORTAL: hx_marker_kind = hx_marker_kind(1);
-pub const HX_SAVEPOINT: hx_marker_kind = hx_marker_kind(2);
-pub const HX_DATANODE: hx_marker_kind = hx_marker_kind(3);
-pub const HX_LABEL: hx_marker_kind = hx_marker_kind(4);
+pub const HX_MARKER_SPAWN: hx_marker_kind = hx_marker_kind(0);
+pub const HX_MARKER_PORTAL: hx_marker_kind = hx_marker_kind(1);
+pub const HX_MARKER_SAVEPOINT: hx_marker_kind = hx_marker_kind(2);
+pub const HX_MARKER_DATANODE: hx_marker_kind = hx_marker_kind(3);
+pub const HX_MARKER_LABEL: hx_marker_kind = hx_marker_kind(4);
 
 /// A place that means something to the game.
 #[repr(C)]
@@ -40,13 +41,13 @@ pub struct hx_marker {
 
 fn described(marker: &Marker, generated: bool, map: &GridMap) -> Option<hx_marker> {
     let (kind, name, destination): (_, &str, _) = match marker {
-        Marker::Spawn { kind, .. } => (HX_SPAWN, kind, [None; 2]),
+        Marker::Spawn { kind, .. } => (HX_MARKER_SPAWN, kind, [None; 2]),
         Marker::Portal { id, to_zone, to_portal, .. } => {
-            (HX_PORTAL, id, [to_zone.as_deref(), to_portal.as_deref()])
+            (HX_MARKER_PORTAL, id, [to_zone.as_deref(), to_portal.as_deref()])
         }
-        Marker::Savepoint { id, .. } => (HX_SAVEPOINT, id, [None; 2]),
-        Marker::Datanode { id, .. } => (HX_DATANODE, id, [None; 2]),
-        Marker::Label { text, .. } => (HX_LABEL, text, [None; 2]),
+        Marker::Savepoint { id, .. } => (HX_MARKER_SAVEPOINT, id, [None; 2]),
+        Marker::Datanode { id, .. } => (HX_MARKER_DATANODE, id, [None; 2]),
+        Marker::Label { text, .. } => (HX_MARKER_LABEL, text, [None; 2]),
         _ => return None,
     };
     let ([to_zone, to_portal], position) =
@@ -65,7 +66,7 @@ fn described(marker: &Marker, generated: bool, map: &GridMap) -> Option<hx_marke
 
 /// Lists the markers: those of the file, and then the generated ones.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn hx_world_markers(
+pub unsafe extern "C" fn hx_world_all_markers(
     world: Option<&hx_world>,
     markers: *mut hx_marker,
     capacity: usize,
@@ -73,11 +74,11 @@ pub unsafe extern "C" fn hx_world_markers(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (list, zone) = (unsafe { List::new(markers, capacity, count) }?, given(world)?.zone());
+        let (list, zone) = (unsafe { List::new(markers, capacity, count) }?, given!(world)?.zone());
         let markers = zone.all_markers().enumerate();
-        Ok(list.fill(markers.filter_map(|(index, marker)| {
+        list.fill(markers.filter_map(|(index, marker)| {
             described(marker, index >= zone.markers().len(), zone.map())
-        }))?)
+        }))
     })
 }
 
@@ -96,34 +97,35 @@ pub unsafe extern "C" fn hx_world_add_marker(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (world, position) = (given(world)?, Point::new(x, y));
-        let cell = world.map().world_to_cell(position).ok_or(HX_OUTSIDE)?;
-        let named = |string| -> Outcome<Name> {
-            Ok(Name::new(unsafe { text(string) }?).map_err(ZoneError::from)?)
+        let (world, position) = (given!(world)?, Point::new(x, y));
+        let cell = world.map().world_to_cell(position).ok_or(HX_OUTSIDE).about("x, y")?;
+        let named = |string, argument| -> Outcome<Name> {
+            Ok(Name::new(unsafe { text(string, argument) }?).map_err(ZoneError::from)?)
         };
-        let optional =
-            |string: *const c_char| (!string.is_null()).then(|| named(string)).transpose();
+        let optional = |string: *const c_char, argument| {
+            (!string.is_null()).then(|| named(string, argument)).transpose()
+        };
         let marker = match kind {
-            HX_SPAWN => Marker::Spawn { kind: named(name)?, position },
-            HX_PORTAL => Marker::Portal {
+            HX_MARKER_SPAWN => Marker::Spawn { kind: named(name, "name")?, position },
+            HX_MARKER_PORTAL => Marker::Portal {
                 cell,
-                id: named(name)?,
-                to_zone: optional(to_zone)?,
-                to_portal: optional(to_portal)?,
+                id: named(name, "name")?,
+                to_zone: optional(to_zone, "to_zone")?,
+                to_portal: optional(to_portal, "to_portal")?,
             },
-            HX_SAVEPOINT => Marker::Savepoint { cell, id: named(name)? },
-            HX_DATANODE => Marker::Datanode { cell, id: named(name)? },
-            HX_LABEL => Marker::Label {
+            HX_MARKER_SAVEPOINT => Marker::Savepoint { cell, id: named(name, "name")? },
+            HX_MARKER_DATANODE => Marker::Datanode { cell, id: named(name, "name")? },
+            HX_MARKER_LABEL => Marker::Label {
                 cell,
-                text: Text::new(unsafe { text(name) }?).map_err(ZoneError::from)?,
+                text: Text::new(unsafe { text(name, "name") }?).map_err(ZoneError::from)?,
             },
-            _ => return Err(HX_BAD_VALUE.into()),
+            _ => return Err(HX_BAD_VALUE).about("kind"),
         };
         world.edit(|editor| Ok(editor.add_marker(marker).map(drop)?))
     })
 }
 
-/// Moves a marker to a cell, as an edit. `index` is its place in `hx_world_markers`.
+/// Moves a marker to a cell, as an edit. `index` is its place in `hx_world_all_markers`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_move_marker(
     world: Option<&mut hx_world>,
@@ -131,7 +133,7 @@ pub extern "C" fn hx_world_move_marker(
     cell: hx_cell,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || given(world)?.edit(|editor| Ok(editor.move_marker(index, cell)?)))
+    report(error, || given!(world)?.edit(|editor| Ok(editor.move_marker(index, cell)?)))
 }
 
 /// Removes a marker, as an edit.
@@ -142,7 +144,7 @@ pub extern "C" fn hx_world_remove_marker(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given(world)?.edit(|editor| {
+        given!(world)?.edit(|editor| {
             Ok(editor.remove_marker(index).map(drop).ok_or(ZoneError::NoMarker(index))?)
         })
     })
@@ -166,12 +168,12 @@ pub unsafe extern "C" fn hx_world_drops(
 ) -> hx_status {
     report(error, || {
         let list = unsafe { List::new(drops, capacity, count) }?;
-        Ok(list.fill(
-            given(world)?
+        list.fill(
+            given!(world)?
                 .zone()
                 .drops()
                 .map(|(cell, item)| hx_drop { cell: cell.into(), item: item.into() }),
-        )?)
+        )
     })
 }
 

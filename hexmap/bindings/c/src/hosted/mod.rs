@@ -25,3 +25,5 @@ pub mod style;
 pub mod edit;
 
 pub mod board;
+
+mod arguments;

@@ -5,11 +5,12 @@ use std::mem::MaybeUninit;
 
 use hexmap::{Field, Navigator, line_of_sight};
 
+use super::arguments::{About, List, given, put};
 use super::error::{Outcome, hx_error, make, report};
 use super::world::hx_world;
 use crate::bare::cell::hx_cell;
 use crate::bare::path::{self, hx_path, hx_step_cost, step_costs};
-use crate::bare::pointers::{List, given, items, put};
+use crate::bare::pointers::items;
 use crate::bare::status::hx_status;
 
 /// The memory for searches, which grows to fit and is then reused. It serves any world. Keep one for each thread.
@@ -20,7 +21,7 @@ pub extern "C" fn hx_navigator_new(
     navigator: Option<&mut MaybeUninit<*mut hx_navigator>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    make(navigator, error, || Ok(hx_navigator(Navigator::new())))
+    make(navigator, "navigator", error, || Ok(hx_navigator(Navigator::new())))
 }
 
 #[unsafe(no_mangle)]
@@ -50,11 +51,11 @@ pub unsafe extern "C" fn hx_navigator_find_path(
 ) -> hx_status {
     report(error, || {
         let (list, cost) = unsafe { (List::new(cells, capacity, count)?, step_costs(cost, user)) };
-        let (map, options) = (given(world)?.hexagons()?, path::options(max_cost, max_cells));
+        let (map, options) = (given!(world)?.hexagons()?, path::options(max_cost, max_cells));
         let found =
-            given(navigator)?.0.find_path_with(map, start.into(), goal.into(), cost, options)?;
-        put(path, &found)?;
-        Ok(list.fill(found.cells())?)
+            given!(navigator)?.0.find_path_with(map, start.into(), goal.into(), cost, options)?;
+        put!(path, &found)?;
+        list.fill(found.cells())
     })
 }
 
@@ -63,16 +64,16 @@ pub unsafe extern "C" fn hx_navigator_find_path(
 pub struct hx_reached {
     pub cell: hx_cell,
     /// Its neighbor on a cheapest way to the start or the nearest goal. There, it is the cell itself.
-    pub next: hx_cell,
+    pub next_cell: hx_cell,
     pub cost: u64,
 }
 
 fn list_field(list: List<'_, hx_reached>, field: &Field<'_>) -> Outcome {
-    Ok(list.fill(field.iter().map(|(cell, cost)| hx_reached {
+    list.fill(field.iter().map(|(cell, cost)| hx_reached {
         cell: cell.into(),
-        next: field.next_cell(cell).unwrap_or(cell).into(),
+        next_cell: field.next_cell(cell).unwrap_or(cell).into(),
         cost,
-    }))?)
+    }))
 }
 
 /// Lists the cells that can be reached from `start` for at most `max_cost`, the cheapest first. `cost` may be NULL.
@@ -93,8 +94,8 @@ pub unsafe extern "C" fn hx_navigator_movement_range(
         let (list, cost) = unsafe { (List::new(cells, capacity, count)?, step_costs(cost, user)) };
         list_field(
             list,
-            &given(navigator)?.0.movement_range_with(
-                given(world)?.hexagons()?,
+            &given!(navigator)?.0.movement_range_with(
+                given!(world)?.hexagons()?,
                 start.into(),
                 path::budget(max_cost),
                 cost,
@@ -120,13 +121,17 @@ pub unsafe extern "C" fn hx_navigator_distance_field(
 ) -> hx_status {
     report(error, || {
         let (list, goals, cost) = unsafe {
-            (List::new(cells, capacity, count)?, items(goals, goal_count)?, step_costs(cost, user))
+            (
+                List::new(cells, capacity, count)?,
+                items(goals, goal_count).about("goals")?,
+                step_costs(cost, user),
+            )
         };
         let goals = goals.iter().map(|&goal| goal.into());
         list_field(
             list,
-            &given(navigator)?.0.distance_field_with(
-                given(world)?.hexagons()?,
+            &given!(navigator)?.0.distance_field_with(
+                given!(world)?.hexagons()?,
                 goals,
                 path::budget(max_cost),
                 cost,
@@ -148,9 +153,7 @@ pub unsafe extern "C" fn hx_navigator_flood_fill(
 ) -> hx_status {
     report(error, || {
         let list = unsafe { List::new(cells, capacity, count) }?;
-        Ok(list.fill(
-            given(navigator)?.0.flood_fill(given(world)?.hexagons()?, start.into())?.iter(),
-        )?)
+        list.fill(given!(navigator)?.0.flood_fill(given!(world)?.hexagons()?, start.into())?.iter())
     })
 }
 
@@ -168,13 +171,13 @@ pub unsafe extern "C" fn hx_navigator_field_of_view(
 ) -> hx_status {
     report(error, || {
         let list = unsafe { List::new(cells, capacity, count) }?;
-        Ok(list.fill(
-            given(navigator)?
+        list.fill(
+            given!(navigator)?
                 .0
-                .field_of_view(given(world)?.hexagons()?, viewer.into(), radius)?
+                .field_of_view(given!(world)?.hexagons()?, viewer.into(), radius)?
                 .iter()
                 .copied(),
-        )?)
+        )
     })
 }
 
@@ -188,6 +191,6 @@ pub extern "C" fn hx_world_line_of_sight(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        Ok(put(sees, line_of_sight(given(world)?.hexagons()?, from.into(), to.into()))?)
+        Ok(put!(sees, line_of_sight(given!(world)?.hexagons()?, from.into(), to.into()))?)
     })
 }

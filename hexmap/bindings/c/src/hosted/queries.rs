@@ -4,11 +4,12 @@ use std::mem::MaybeUninit;
 
 use hexmap::{Aabb, Collide, GridMap, Hit, Point};
 
+use super::arguments::{given, put};
 use super::error::{hx_error, report};
 use super::values::hx_point;
 use super::world::hx_world;
 use crate::bare::cell::hx_cell;
-use crate::bare::pointers::{given, offer, put};
+use crate::bare::pointers::offer;
 use crate::bare::status::{ask, hx_status};
 
 /// Where a line test or a sweep first meets a wall.
@@ -113,7 +114,7 @@ pub extern "C" fn hx_world_sweep_box(
 
 /// Moves a box by (dx, dy) along the walls. One that starts in a wall is first pushed out.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_world_slide_box(
+pub extern "C" fn hx_world_move_and_slide_box(
     world: Option<&hx_world>,
     x0: f64,
     y0: f64,
@@ -126,8 +127,8 @@ pub extern "C" fn hx_world_slide_box(
 ) -> hx_status {
     report(error, || {
         let moved =
-            given(world)?.map().move_and_slide(Aabb::from_corners([x0, y0], [x1, y1]), [dx, dy]);
-        Ok(put(
+            given!(world)?.map().move_and_slide(Aabb::from_corners([x0, y0], [x1, y1]), [dx, dy]);
+        Ok(put!(
             slide,
             hx_slide {
                 offset: moved.offset.into(),

@@ -8,12 +8,13 @@ use hexmap::{
     world_map_view,
 };
 
+use super::arguments::{About, List, given};
 use super::error::{Failure, Outcome, hx_error, make, report};
 use super::fog::hx_fog;
 use super::values::{hx_color, hx_point};
 use super::world::hx_world;
 use crate::bare::cell::hx_cell;
-use crate::bare::pointers::{List, given};
+use crate::bare::pointers;
 use crate::bare::status::{
     Checked, HX_BAD_VALUE, HX_LIMIT, HX_NULL_POINTER, HX_STOPPED, hx_status, numbered,
 };
@@ -67,7 +68,7 @@ impl RenderTarget for Callbacks {
     fn draw_triangles(&mut self, vertices: &[Vertex], indices: &[u16]) -> Checked {
         // SAFETY: the callback was given with its user pointer, and the two kinds of vertex have one layout.
         let goes_on = unsafe {
-            given(self.triangles)?(
+            pointers::given(self.triangles)?(
                 self.user,
                 vertices.as_ptr().cast(),
                 vertices.len(),
@@ -81,7 +82,7 @@ impl RenderTarget for Callbacks {
     fn draw_stencil(&mut self, vertices: &[Vertex], indices: &[u16], value: u8) -> Checked {
         // SAFETY: as above.
         let goes_on = unsafe {
-            given(self.stencil)?(
+            pointers::given(self.stencil)?(
                 self.user,
                 vertices.as_ptr().cast(),
                 vertices.len(),
@@ -140,14 +141,14 @@ pub unsafe extern "C" fn hx_renderer_new(
     renderer: Option<&mut MaybeUninit<*mut hx_renderer>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    make(renderer, error, || {
+    make(renderer, "renderer", error, || {
         let size = u16::try_from(batch_size)
             .map_err(|_| Failure::new(HX_LIMIT, "a batch has at most 65535 vertices"))?
             .into();
         let batcher = Batcher::new(vec![Vertex::ZERO; size], vec![0; size])
             .map_err(|error| Failure::new(HX_BAD_VALUE, error))?;
         Ok(hx_renderer {
-            callbacks: Callbacks { triangles: Some(given(triangles)?), stencil, user },
+            callbacks: Callbacks { triangles: Some(given!(triangles)?), stencil, user },
             batcher,
             style: Style::new(),
         })
@@ -164,14 +165,18 @@ fn with_scene<T>(
     fog: Option<&hx_fog>,
     draw: impl FnOnce(&dyn Scene) -> Outcome<T>,
 ) -> Outcome<T> {
-    let map = given(world)?.map();
+    let map = given!(world)?.map();
     match fog {
+        Some(fog) if fog.0.region() != map.extent() => {
+            Err(Failure::new(HX_BAD_VALUE, "the fog was made for a world of another size or shape"))
+        }
         Some(fog) => draw(&fog.0.over(map)),
         None => draw(map),
     }
 }
 
-/// Draws one pass of what lies in the view between two opposite corners. `fog` may be NULL.
+/// Draws one pass of what lies in the view between two opposite corners. `fog` may be NULL: nothing is hidden then, and
+/// `HX_PASS_FOG` draws nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_renderer_draw(
     renderer: Option<&mut hx_renderer>,
@@ -186,7 +191,7 @@ pub extern "C" fn hx_renderer_draw(
 ) -> hx_status {
     report(error, || {
         let (hx_renderer { callbacks, batcher, style }, pass) =
-            (given(renderer)?, numbered(&PASSES, pass.0)?);
+            (given!(renderer)?, numbered(&PASSES, pass.0).about("pass")?);
         if pass == Pass::Stencil && callbacks.stencil.is_none() {
             return Err(Failure::new(HX_NULL_POINTER, "the renderer has no stencil callback"));
         }
@@ -210,10 +215,10 @@ pub extern "C" fn hx_renderer_draw_cursor(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let hx_renderer { callbacks, batcher, style } = given(renderer)?;
+        let hx_renderer { callbacks, batcher, style } = given!(renderer)?;
         let mut frame =
             batcher.frame(callbacks, Aabb::from_corners([x0, y0], [x1, y1])).with_style(*style);
-        Ok(frame.cursor(given(world)?.map().tiling(), cell, color.into())?)
+        Ok(frame.cursor(given!(world)?.map().tiling(), cell, color.into())?)
     })
 }
 
@@ -235,7 +240,7 @@ pub extern "C" fn hx_renderer_draw_minimap(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let hx_renderer { callbacks, batcher, style } = given(renderer)?;
+        let hx_renderer { callbacks, batcher, style } = given!(renderer)?;
         let minimap = Minimap::new([x, y], range, Aabb::from_corners([left, top], [right, bottom]));
         with_scene(world, fog, |scene| Ok(batcher.minimap(callbacks, scene, &minimap, style)?))
     })
@@ -260,7 +265,7 @@ pub unsafe extern "C" fn hx_renderer_bake_world_map(
         with_scene(world, fog, |scene| {
             let (list, style, length) = (
                 unsafe { List::new(pixels, capacity, count) }?,
-                given(renderer)?.style,
+                given!(renderer)?.style,
                 pixels_in([width, height])?,
             );
             list.fill_exactly(length, (0..length).map(|_| hexmap::Color::TRANSPARENT))?;
@@ -295,8 +300,8 @@ pub extern "C" fn hx_world_map_view(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (min, max, _) = (given(min)?, given(max)?, pixels_in([width, height])?);
-        let view = world_map_view(given(world)?.map(), [width, height]).ok_or(HX_BAD_VALUE)?;
+        let (min, max, _) = (given!(min)?, given!(max)?, pixels_in([width, height])?);
+        let view = world_map_view(given!(world)?.map(), [width, height]).ok_or(HX_BAD_VALUE)?;
         min.write(view.min.into());
         max.write(view.max.into());
         Ok(())

@@ -4,10 +4,10 @@ use std::mem::MaybeUninit;
 
 use hexmap::Style;
 
+use super::arguments::given;
 use super::error::{hx_error, report};
 use super::renderer::hx_renderer;
 use super::values::hx_color;
-use crate::bare::pointers::given;
 use crate::bare::status::{ask, hx_status};
 
 fn restyle(
@@ -16,7 +16,7 @@ fn restyle(
     change: impl FnOnce(Style) -> Style,
 ) -> hx_status {
     report(error, || {
-        let renderer = given(renderer)?;
+        let renderer = given!(renderer)?;
         renderer.style = change(renderer.style);
         Ok(())
     })
@@ -24,7 +24,7 @@ fn restyle(
 
 /// Whether circuit cells show their traces.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_renderer_get_circuit_traces(renderer: Option<&hx_renderer>) -> bool {
+pub extern "C" fn hx_renderer_circuit_traces(renderer: Option<&hx_renderer>) -> bool {
     ask(renderer, |renderer| renderer.style.circuit_traces())
 }
 

@@ -7,12 +7,15 @@ use hexmap::integer::IntLayout;
 use hexmap::maps::GridShape;
 use hexmap::{Editor, GridMap, GridType, Layout, WallMap, Zone};
 
+use super::arguments::{About, List, given, put};
 use super::error::{Failure, Outcome, hx_error, make, report};
 use super::values::hx_point;
 use crate::bare::cell::hx_cell;
-use crate::bare::int_map::{hx_int_layout, hx_orientation, hx_walls, hx_y_axis};
-use crate::bare::pointers::{List, given, hx_text, items, put};
-use crate::bare::status::{HX_BAD_VALUE, HX_NOT_HEX, HX_OUTSIDE, ask, hx_status, numbered};
+use crate::bare::int_map::{hx_bit_plane, hx_int_layout, hx_orientation, hx_y_axis};
+use crate::bare::pointers::{hx_text, items};
+use crate::bare::status::{
+    HX_BAD_VALUE, HX_NOT_HEX, HX_NULL_POINTER, HX_OUTSIDE, ask, hx_status, numbered,
+};
 
 /// A zone: its cells, cell types, markers and generator settings.
 pub struct hx_world {
@@ -81,23 +84,24 @@ impl hx_world {
 /// The shape of a world's cells.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct hx_grid(u32);
+pub struct hx_grid_type(u32);
 
-pub const HX_HEX: hx_grid = hx_grid(0);
-pub const HX_SQUARE: hx_grid = hx_grid(1);
+pub const HX_GRID_HEX: hx_grid_type = hx_grid_type(0);
+pub const HX_GRID_SQUARE: hx_grid_type = hx_grid_type(1);
 
 /// Makes an empty world of 1 to 8192 cells each way. Its middle cell is at (0, 0), y is up, and the outside is solid.
 ///
 /// Hexagons have a flat top, and 60 units from the center to a corner.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_new(
-    grid: hx_grid,
+    grid: hx_grid_type,
     size: u32,
     world: Option<&mut MaybeUninit<*mut hx_world>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    make(world, error, || {
-        let zone = Zone::new(numbered(&[GridType::Hex, GridType::Square], grid.0)?, size)?;
+    make(world, "world", error, || {
+        let zone =
+            Zone::new(numbered(&[GridType::Hex, GridType::Square], grid.0).about("grid")?, size)?;
         Ok(hx_world { state: State::Playing(zone), warnings: Vec::new() })
     })
 }
@@ -105,24 +109,24 @@ pub extern "C" fn hx_world_new(
 /// The outline of a hex world. Cell (size / 2, size / 2) is the middle of each.
 #[derive(Clone, Copy, Default)]
 #[repr(transparent)]
-pub struct hx_shape(u32);
+pub struct hx_grid_shape(u32);
 
-pub const HX_PARALLELOGRAM: hx_shape = hx_shape(0);
-pub const HX_RECTANGLE: hx_shape = hx_shape(1);
-pub const HX_HEXAGON: hx_shape = hx_shape(2);
+pub const HX_SHAPE_PARALLELOGRAM: hx_grid_shape = hx_grid_shape(0);
+pub const HX_SHAPE_RECTANGLE: hx_grid_shape = hx_grid_shape(1);
+pub const HX_SHAPE_HEXAGON: hx_grid_shape = hx_grid_shape(2);
 
 const SHAPES: [GridShape; 3] = [GridShape::Parallelogram, GridShape::Rectangle, GridShape::Hexagon];
 
 /// Makes an empty hex world of any shape. Otherwise as `hx_world_new`.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_world_new_shaped(
-    shape: hx_shape,
+pub extern "C" fn hx_world_new_with_shape(
+    shape: hx_grid_shape,
     size: u32,
     world: Option<&mut MaybeUninit<*mut hx_world>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    make(world, error, || {
-        let zone = Zone::with_shape(numbered(&SHAPES, shape.0)?, size)?;
+    make(world, "world", error, || {
+        let zone = Zone::with_shape(numbered(&SHAPES, shape.0).about("shape")?, size)?;
         Ok(hx_world { state: State::Playing(zone), warnings: Vec::new() })
     })
 }
@@ -135,7 +139,7 @@ pub unsafe extern "C" fn hx_world_parse(
     world: Option<&mut MaybeUninit<*mut hx_world>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    make(world, error, || {
+    make(world, "world", error, || {
         let (zone, warnings) = Zone::parse(unsafe { file(bytes, length) }?)?;
         Ok(hx_world {
             state: State::Playing(zone),
@@ -146,8 +150,9 @@ pub unsafe extern "C" fn hx_world_parse(
 
 /// The bytes of a file, which are never null. Otherwise as `items`.
 pub(crate) unsafe fn file<'a>(bytes: *const c_void, length: usize) -> Outcome<&'a [u8]> {
-    given(Some(()).filter(|()| !bytes.is_null()))?;
-    Ok(unsafe { items(bytes.cast(), length) }?)
+    let file =
+        if bytes.is_null() { Err(HX_NULL_POINTER) } else { unsafe { items(bytes.cast(), length) } };
+    file.about("bytes")
 }
 
 #[unsafe(no_mangle)]
@@ -165,7 +170,7 @@ pub unsafe extern "C" fn hx_world_warnings(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        Ok(unsafe { List::new(warnings, capacity, count) }?.fill(&given(world)?.warnings)?)
+        unsafe { List::new(warnings, capacity, count) }?.fill(&given!(world)?.warnings)
     })
 }
 
@@ -179,8 +184,8 @@ pub unsafe extern "C" fn hx_world_save(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        Ok(unsafe { List::new(bytes.cast::<u8>(), capacity, length) }?
-            .fill(given(world)?.zone().to_string().bytes())?)
+        unsafe { List::new(bytes.cast::<u8>(), capacity, length) }?
+            .fill(given!(world)?.zone().to_string().bytes())
     })
 }
 
@@ -191,7 +196,7 @@ pub extern "C" fn hx_world_name(
     name: Option<&mut MaybeUninit<hx_text>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || Ok(put(name, given(world)?.zone().name().unwrap_or(""))?))
+    report(error, || Ok(put!(name, given!(world)?.zone().name().unwrap_or(""))?))
 }
 
 /// How many columns of cells it has. A parallelogram and a rectangle have as many cells in each.
@@ -200,11 +205,13 @@ pub extern "C" fn hx_world_size(world: Option<&hx_world>) -> u32 {
     ask(world, |world| world.map().size())
 }
 
-/// Its outline. That of a square world is `HX_PARALLELOGRAM`.
+/// Its outline. That of a square world is `HX_SHAPE_PARALLELOGRAM`.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_world_shape(world: Option<&hx_world>) -> hx_shape {
+pub extern "C" fn hx_world_shape(world: Option<&hx_world>) -> hx_grid_shape {
     ask(world, |world| {
-        hx_shape(SHAPES.iter().position(|&shape| shape == world.zone().shape()).unwrap_or(0) as u32)
+        hx_grid_shape(
+            SHAPES.iter().position(|&shape| shape == world.zone().shape()).unwrap_or(0) as u32
+        )
     })
 }
 
@@ -231,34 +238,39 @@ pub extern "C" fn hx_world_set_layout(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let layout = Layout::from_spacing(orientation.checked()?, [spacing_x, spacing_y])
-            .map_err(|error| Failure::new(HX_BAD_VALUE, error))?;
-        let layout = layout.with_y_axis(y_axis.checked()?);
-        given(world)?.change(|zone| Ok(zone.set_layout(layout)?))
+        let layout = Layout::from_spacing(
+            orientation.checked().about("orientation")?,
+            [spacing_x, spacing_y],
+        )
+        .map_err(|error| Failure::new(HX_BAD_VALUE, error))?;
+        let layout = layout.with_y_axis(y_axis.checked().about("y_axis")?);
+        given!(world)?.change(|zone| Ok(zone.set_layout(layout)?))
     })
 }
 
 /// The cell that holds a point. It may lie off the map.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_world_cell_at(
+pub extern "C" fn hx_world_world_to_cell(
     world: Option<&hx_world>,
     x: f64,
     y: f64,
     cell: Option<&mut MaybeUninit<hx_cell>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || Ok(put(cell, given(world)?.map().world_to_cell([x, y]).ok_or(HX_OUTSIDE)?)?))
+    report(error, || {
+        Ok(put!(cell, given!(world)?.map().world_to_cell([x, y]).ok_or(HX_OUTSIDE).about("x, y")?)?)
+    })
 }
 
 /// A cell's center.
 #[unsafe(no_mangle)]
-pub extern "C" fn hx_world_cell_center(
+pub extern "C" fn hx_world_cell_to_world(
     world: Option<&hx_world>,
     cell: hx_cell,
     center: Option<&mut MaybeUninit<hx_point>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || Ok(put(center, given(world)?.map().cell_to_world(cell))?))
+    report(error, || Ok(put!(center, given!(world)?.map().cell_to_world(cell))?))
 }
 
 /// What `hx_int_map_init` needs for this world, with `scale` whole units to each of its own: for lockstep play, or to
@@ -268,18 +280,18 @@ pub extern "C" fn hx_world_in_whole_units(
     world: Option<&hx_world>,
     scale: u32,
     layout: Option<&mut MaybeUninit<hx_int_layout>>,
-    walls: Option<&mut MaybeUninit<hx_walls>>,
+    walls: Option<&mut MaybeUninit<hx_bit_plane>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (map, layout, walls) = (given(world)?.hexagons()?, given(layout)?, given(walls)?);
+        let (map, layout, walls) = (given!(world)?.hexagons()?, given!(layout)?, given!(walls)?);
         layout.write(
             IntLayout::from_layout(map.layout(), scale)
                 .map_err(|error| Failure::new(HX_BAD_VALUE, error))?
                 .into(),
         );
         let (bounds, words) = (map.bit_plane().bounds(), map.bit_plane().words());
-        walls.write(hx_walls {
+        walls.write(hx_bit_plane {
             words: words.as_ptr(),
             word_count: words.len(),
             min: bounds.min().into(),
