@@ -43,7 +43,7 @@ fn start(maps: Maps, player: Single<(&mut Transform, &ChildOf), With<Player>>) {
     if let Some(start) =
         map.asset().tiled().and_then(|map| map.objects().find(|object| &*object.name == "start"))
     {
-        player.translation = map.point_from_map(start.position).extend(player.translation.z);
+        player.translation = map.to_world(start.position).extend(player.translation.z);
     }
 }
 

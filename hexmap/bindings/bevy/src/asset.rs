@@ -4,14 +4,15 @@ use bevy_asset::{Asset, Handle};
 use bevy_image::Image;
 use bevy_reflect::TypePath;
 use hexmap::tiled::{PictureId, Value};
-use hexmap::{Area, Hex, HexMap, TiledMap, Zone};
+use hexmap::{Area, HexMap, TiledMap, Walls, Zone};
 
 /// The tile property that makes a Tiled map's walls.
 pub(crate) const SOLID: &str = "solid";
 
 /// A zone, a ground file or a Tiled map.
 ///
-/// Load it from a `.zone`, `.ground.json`, `.tmx` or `.tmj` file, or make it from a [`Zone`] or an [`Area`].
+/// Load it from a `.zone`, `.ground.json`, `.tmx` or `.tmj` file, or make it from a [`Zone`] or an [`Area`]. A Tiled map wraps
+/// if its own property `wrap` is `columns`, `rows` or `both`.
 ///
 /// ```
 /// use hexarchy_bevy::MapAsset;
@@ -50,8 +51,8 @@ impl Tiled {
         Self { map, solid, images }
     }
 
-    pub(crate) fn is_solid(&self, cell: Hex) -> bool {
-        self.solid.get(cell).is_none_or(|&solid| solid == Some(true))
+    pub(crate) fn walls(&self) -> impl Walls {
+        self.solid.walls_if(|_, &solid| solid == Some(true))
     }
 }
 

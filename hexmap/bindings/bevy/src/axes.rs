@@ -1,4 +1,4 @@
-use bevy_math::{DVec2, Vec2};
+use bevy_math::{Affine3A, DVec2, Vec2, Vec3};
 use hexmap::{Point, YAxis};
 
 /// How a map's own points and vectors lie on a plane of its view. They differ at most in the sign of the second coordinate.
@@ -23,4 +23,11 @@ impl Axes {
     pub(crate) fn to_view(self, point: Point) -> Vec2 {
         (DVec2::from(point.to_array()) * self.0).as_vec2()
     }
+}
+
+/// Where a 3D camera looks at the ground, or where it is if it does not look down.
+pub(crate) fn looked_at(eye: Affine3A) -> Vec3 {
+    let (from, way) = (Vec3::from(eye.translation), eye.transform_vector3(Vec3::NEG_Z));
+    let ahead = from + way * (-from.y / way.y).max(0.0);
+    if ahead.is_finite() { ahead } else { from }
 }

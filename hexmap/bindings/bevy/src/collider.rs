@@ -75,7 +75,7 @@ impl<W: Walls, E: EdgeWalls> MapCollider<W, E> {
         self.exact.collide(shape.on_map(self.axes))
     }
 
-    /// The shortest push that frees a shape. `None` if there is no room for it nearby.
+    /// The shortest push that frees a shape, which is zero if it is free. `None` if there is no room for it nearby.
     #[must_use]
     pub fn push_out(&self, shape: impl MapShape) -> Option<Vec2> {
         self.exact.push_out(shape.on_map(self.axes)).map(|vector| self.axes.to_view(vector))

@@ -11,7 +11,9 @@ use bevy_reflect::TypePath;
 use hexmap::limits::MAX_FILE_BYTES;
 use hexmap::render::Blend;
 use hexmap::tiled::{Art, LayerContent, PictureId};
-use hexmap::{Area, Chunk, ChunkKey, ChunkSet, GenerateError, ReadError, Zone};
+use hexmap::{
+    Area, Chunk, ChunkKey, ChunkSet, GenerateError, ReadError, RegionError, TiledMap, Wrap, Zone,
+};
 use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::asset::{Content, MapAsset, SOLID, Tiled};
@@ -34,6 +36,10 @@ pub(crate) enum LoadError {
     MissingChunk(ChunkKey),
     #[error("{}: {}", .0.display(), .1)]
     InChunk(PathBuf, Box<LoadError>),
+    #[error("the map's property `wrap` is {0:?}, but expected `columns`, `rows`, `both` or `none`")]
+    UnknownWrap(String),
+    #[error("the map cannot wrap: {0}")]
+    Wrap(#[from] RegionError),
 }
 
 impl AssetLoader for MapLoader {
@@ -104,6 +110,7 @@ async fn chunk(context: &mut LoadContext<'_>, key: ChunkKey) -> Result<Chunk, Lo
 async fn tiled(context: &mut LoadContext<'_>, file: &[u8]) -> Result<Tiled, LoadError> {
     let name = context.path().clone_owned();
     let map = logged(&name, linked::parse_tiled(context, file).await?);
+    let map = wrapped(map)?;
     let (art, warnings) = Art::decode(&map)?;
     // A map without any art is played by its properties, and lacks nothing.
     logged(&name, ((), warnings.iter().filter(|_| !map.pictures().is_empty())));
@@ -132,6 +139,19 @@ async fn tiled(context: &mut LoadContext<'_>, file: &[u8]) -> Result<Tiled, Load
     });
     let images = images.collect();
     Ok(Tiled::new(map, images))
+}
+
+/// Joins the sides that the map's property `wrap` names.
+fn wrapped(map: TiledMap) -> Result<TiledMap, LoadError> {
+    let Some(value) = map.properties().get("wrap") else { return Ok(map) };
+    let wrap = match value.to_string().trim().to_ascii_lowercase().as_str() {
+        "" | "none" => Wrap::None,
+        "columns" => Wrap::Columns,
+        "rows" => Wrap::Rows,
+        "both" => Wrap::Both,
+        _ => return Err(LoadError::UnknownWrap(value.to_string())),
+    };
+    Ok(map.with_wrap(wrap)?)
 }
 
 /// Unfiltered, as Tiled draws it.

@@ -53,7 +53,7 @@ impl ShownMap<'_> {
                     from + way * Some(-from.z / way.z).filter(|&distance| distance >= 0.0)?;
                 let cell = match self.asset().tiled() {
                     Some(map) => map.pick([point.x, -point.y]),
-                    None => self.cell_at(point.as_vec3()),
+                    None => self.world_to_hex(point.as_vec3()),
                 };
                 (cell?, point, DVec3::Z)
             }

@@ -7,7 +7,7 @@ use bevy_color::Color;
 use hexmap::ground::{is_mountain, is_sunken};
 use hexmap::model::{Column, Skin};
 use hexmap::tiled::Value;
-use hexmap::{Hex, Scene};
+use hexmap::{Hex, MapCell, Scene};
 
 use crate::asset::{Content, MapAsset};
 
@@ -35,6 +35,52 @@ impl Block {
             skin: Skin::new().without_bottom(),
         }
     }
+
+    /// What stands on a cell by default. `layer` is that of a ground file, and other maps ignore it.
+    ///
+    /// ```
+    /// use bevy::color::Luminance;
+    /// use hexarchy_bevy::{Block, Relief};
+    /// use hexmap::navigation::{FogOfWar, FogState};
+    ///
+    /// fn fogged(fog: FogOfWar) -> Relief {
+    ///     Relief::new().with_blocks(move |map, cell| {
+    ///         let mut block = Block::of(map, 0, cell)?;
+    ///         match fog.state(cell) {
+    ///             FogState::Unknown => return None,
+    ///             FogState::Remembered => block.color = block.color.darker(0.2),
+    ///             FogState::InView => {}
+    ///         }
+    ///         Some(block)
+    ///     })
+    /// }
+    /// ```
+    #[must_use]
+    pub fn of(map: &MapAsset, layer: u32, cell: Hex) -> Option<Self> {
+        let bright = |look: MapCell| look.primary.mixed(look.outline, 128);
+        let (top, color) = match &map.content {
+            Content::Zone(zone) => match zone.map().look(cell) {
+                Some(wall) => (1.0, bright(wall)),
+                None => (0.0, hexmap::Color::rgb(150, 150, 160)),
+            },
+            Content::Area(area) => {
+                let ground = area.ground_at(layer, cell)?;
+                let top = if is_mountain(ground) {
+                    1.5
+                } else if is_sunken(ground) {
+                    -0.3
+                } else {
+                    0.0
+                };
+                (top, area.layer(layer)?.look(cell)?.primary)
+            }
+            Content::Tiled(tiled) => {
+                let height = tiled.map.tile_property(cell, "height").and_then(Value::as_float);
+                (height.unwrap_or(0.0) as f32, bright(tiled.map.look(cell)?))
+            }
+        };
+        Some(Self::new(top, Color::srgb_u8(color.r, color.g, color.b)))
+    }
 }
 
 /// How a [`MapView`](crate::MapView) shows its map in 3D.
@@ -55,7 +101,7 @@ impl Block {
 pub struct Relief {
     blocks: Option<Arc<dyn Fn(&MapAsset, Hex) -> Option<Block> + Send + Sync>>,
     pub(crate) is_smooth: bool,
-    pub(crate) range: u32,
+    pub(crate) reach: u32,
     #[cfg(feature = "3d")]
     pub(crate) material: Option<bevy_asset::Handle<bevy_pbr::StandardMaterial>>,
 }
@@ -67,14 +113,14 @@ impl Relief {
         Self {
             blocks: None,
             is_smooth: false,
-            range: 128,
+            reach: 128,
             #[cfg(feature = "3d")]
             material: None,
         }
     }
 
-    /// Sets what stands on each cell of the map. To show the state of a game, capture it, and insert a new view when it changes:
-    /// only the pages whose blocks differ are built again.
+    /// Sets what stands on each cell of the map; `None` leaves a hole. To show the state of a game, capture it, and insert a
+    /// new view when it changes: only the pages whose blocks differ are built again.
     #[must_use]
     pub fn with_blocks(
         mut self,
@@ -93,8 +139,8 @@ impl Relief {
 
     /// Sets how many cells are shown around each camera, and around the place on the ground that it looks at. The default is 128.
     #[must_use]
-    pub const fn with_range(mut self, cells: u32) -> Self {
-        self.range = cells;
+    pub const fn with_reach(mut self, cells: u32) -> Self {
+        self.reach = cells;
         self
     }
 
@@ -111,31 +157,10 @@ impl Relief {
 
     /// The block on a cell of the map.
     pub(crate) fn block(&self, map: &MapAsset, layer: u32, cell: Hex) -> Option<Block> {
-        if let Some(blocks) = &self.blocks {
-            return blocks(map, cell);
+        match &self.blocks {
+            Some(blocks) => blocks(map, cell),
+            None => Block::of(map, layer, cell),
         }
-        let (top, color) = match &map.content {
-            Content::Zone(zone) => match zone.map().look(cell) {
-                Some(wall) => (1.0, wall.primary.mixed(wall.outline, 128)),
-                None => (0.0, hexmap::Color::rgb(150, 150, 160)),
-            },
-            Content::Area(area) => {
-                let ground = area.ground_at(layer, cell)?;
-                let top = if is_mountain(ground) {
-                    1.5
-                } else if is_sunken(ground) {
-                    -0.3
-                } else {
-                    0.0
-                };
-                (top, area.layer(layer)?.look(cell)?.primary)
-            }
-            Content::Tiled(tiled) => {
-                let height = tiled.map.tile_property(cell, "height").and_then(Value::as_float);
-                (height.unwrap_or(0.0) as f32, tiled.map.look(cell)?.primary)
-            }
-        };
-        Some(Block::new(top, Color::srgb_u8(color.r, color.g, color.b)))
     }
 }
 
@@ -149,7 +174,7 @@ impl fmt::Debug for Relief {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Relief")
             .field("is_smooth", &self.is_smooth)
-            .field("range", &self.range)
+            .field("reach", &self.reach)
             .finish_non_exhaustive()
     }
 }

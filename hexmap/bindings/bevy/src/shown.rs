@@ -10,7 +10,7 @@ use hexmap::area::AreaLayer;
 use hexmap::model::{Modeler, Up};
 use hexmap::navigation::AsBarriers;
 use hexmap::walls::EdgeWalls;
-use hexmap::{Bounds, Collide, Hex, IntoPoint, Layout, Navigable, Region, WallMap, Walls};
+use hexmap::{Bounds, Collide, Hex, IntoPoint, Layout, Navigable, Point, Region, WallMap, Walls};
 
 use crate::asset::{Content, Tiled};
 use crate::axes::Axes;
@@ -116,39 +116,54 @@ impl<'a> ShownMap<'a> {
         }
     }
 
-    /// The center of a cell: at z = 0 in 2D, and on top of its block in 3D.
-    #[doc(alias = "hex_to_world")]
+    /// The center of a cell: at z = 0 in 2D, and on top of its block in 3D. On a map that wraps, it is that of the copy named.
     #[must_use]
-    pub fn position(&self, cell: Hex) -> Vec3 {
+    pub fn hex_to_world(&self, cell: Hex) -> Vec3 {
         let top = self.block(cell).map_or(0.0, |block| block.column.top);
-        DVec3::from(self.modeler().position(cell, top.into())).as_vec3()
+        DVec3::from(self.modeler().hex_to_world(cell, top.into())).as_vec3()
     }
 
-    /// The corners of a cell around its [`position`](ShownMap::position), in order.
+    /// The corners of a cell around its [center](ShownMap::hex_to_world), in order.
     #[must_use]
     pub fn corners(&self, cell: Hex) -> [Vec3; 6] {
-        let center = self.position(cell);
-        self.layout.corners(cell).map(|corner| {
-            match (self.axes.to_view(corner), &self.view.relief) {
-                (corner, None) => center.with_xy(corner),
-                (corner, Some(_)) => center.with_xz(corner),
-            }
-        })
+        let center = self.hex_to_world(cell);
+        self.layout.corners(cell).map(|corner| self.moved_to(center, corner))
     }
 
     /// The cell of the map that lies under or over a point.
-    #[doc(alias = "world_to_hex")]
     #[must_use]
-    pub fn cell_at(&self, point: Vec3) -> Option<Hex> {
-        let point = if self.view.relief.is_some() { point.xz() } else { point.xy() };
-        self.layout
-            .world_to_hex(self.axes.to_map(point))
-            .filter(|&cell| self.region().contains(cell))
+    pub fn world_to_hex(&self, point: Vec3) -> Option<Hex> {
+        self.region().wrap(self.layout.world_to_hex(self.on_ground(point))?)
+    }
+
+    /// The copy of a point that lies over the map itself. `None` beyond a side that is not joined. On a map that wraps, keep
+    /// movers and cameras here, so that their positions stay precise.
+    #[must_use]
+    pub fn wrap_point(&self, point: Vec3) -> Option<Vec3> {
+        Some(self.moved_to(point, self.layout.wrap_point(self.region(), self.on_ground(point))?))
+    }
+
+    /// The copy of a point that is nearest to `near`: where to draw it, or to aim at it. Without wrapping, it is the point itself.
+    #[must_use]
+    pub fn nearest_copy(&self, point: Vec3, near: Vec3) -> Vec3 {
+        self.moved_to(
+            point,
+            self.layout.nearest_copy(self.region(), self.on_ground(point), self.on_ground(near)),
+        )
+    }
+
+    fn on_ground(&self, point: Vec3) -> Point {
+        self.axes.to_map(if self.view.relief.is_some() { point.xz() } else { point.xy() })
+    }
+
+    fn moved_to(&self, point: Vec3, on_ground: Point) -> Vec3 {
+        let to = self.axes.to_view(on_ground);
+        if self.view.relief.is_some() { point.with_xz(to) } else { point.with_xy(to) }
     }
 
     /// Where a position in the map's own units lies, such as that of a Tiled object or of a zone's spawn. It is x and z in 3D.
     #[must_use]
-    pub fn point_from_map(&self, point: impl IntoPoint) -> Vec2 {
+    pub fn to_world(&self, point: impl IntoPoint) -> Vec2 {
         let own = match self.cells {
             Cells::Zone(map) => map.layout(),
             Cells::Area(ref layer) => layer.layout(),
@@ -163,7 +178,7 @@ impl<'a> ShownMap<'a> {
         self.collider_with(self)
     }
 
-    /// Collision with other walls on the same cells: by another tile property, on edges, or across a seam.
+    /// Collision with other walls on the same cells: by another tile property, or on edges.
     #[must_use]
     pub fn collider_with<'b, B: AsBarriers + ?Sized>(
         &self,
@@ -177,11 +192,7 @@ impl<'a> ShownMap<'a> {
     }
 
     pub(crate) fn block(&self, cell: Hex) -> Option<Block> {
-        self.view.relief.as_ref().filter(|_| self.region().contains(cell))?.block(
-            self.asset,
-            self.view.layer,
-            cell,
-        )
+        self.view.relief.as_ref()?.block(self.asset, self.view.layer, self.region().wrap(cell)?)
     }
 }
 
@@ -190,21 +201,22 @@ impl Walls for ShownMap<'_> {
         match self.cells {
             Cells::Zone(map) => map.is_solid(cell),
             Cells::Area(layer) => layer.is_solid(cell),
-            Cells::Tiled(tiled) => tiled.is_solid(cell),
+            Cells::Tiled(tiled) => tiled.walls().is_solid(cell),
         }
     }
 
     fn bounds(&self) -> Bounds {
-        self.region().bounds()
+        match self.cells {
+            Cells::Tiled(tiled) => tiled.walls().bounds(),
+            _ => self.region().bounds(),
+        }
     }
 
     fn column(&self, start: Hex, len: u32) -> u64 {
         match self.cells {
             Cells::Zone(map) => map.column(start, len),
             Cells::Area(layer) => layer.column(start, len),
-            Cells::Tiled(tiled) => {
-                hexmap::WallFn::new(self.region(), |cell| tiled.is_solid(cell)).column(start, len)
-            }
+            Cells::Tiled(tiled) => tiled.walls().column(start, len),
         }
     }
 }

@@ -12,9 +12,10 @@ use bevy_transform::components::Transform;
 use bevy_transform::helper::TransformHelper;
 use hexmap::model::{Model, Modeler};
 use hexmap::paged::PageId;
-use hexmap::{Bounds, Hex, HexMap, Region};
+use hexmap::{Bounds, Hex, HexMap, Region, Wrap};
 
 use super::store::Pages;
+use crate::axes::looked_at;
 use crate::{Block, MapAsset, MapView, ShownMap};
 
 #[derive(Component, Default)]
@@ -70,19 +71,15 @@ pub(super) fn update(
         let watched = Vec::from_iter(
             eyes.flat_map(|eye| {
                 let eye = placed.affine().inverse() * eye.affine();
-                let (from, way) = (Vec3::from(eye.translation), eye.transform_vector3(Vec3::NEG_Z));
-                [from, from + way * (-from.y / way.y).max(0.0)]
-                    .map(|point| map.modeler().cell_at(point.as_dvec3().into()))
+                [Vec3::from(eye.translation), looked_at(eye)]
+                    .map(|point| map.modeler().world_to_hex(point.as_dvec3().into()))
             })
             .flatten(),
         );
-        let near = |range: u32| {
-            watched
-                .iter()
-                .map(move |&cell| Bounds::around(cell, range).intersection(map.region().bounds()))
-        };
+        let near =
+            |reach: u32| watched.iter().map(move |&cell| shown_around(map.region(), cell, reach));
         // The margin keeps a camera that moves to and fro from building the same page again and again.
-        let kept = near(relief.range.saturating_add(PageId::SIDE / 2));
+        let kept = near(relief.reach.saturating_add(PageId::SIDE / 2));
         pages.retain(&mut commands, |page| {
             kept.clone().any(|cells| !cells.intersection(page.bounds()).is_empty())
         });
@@ -103,10 +100,10 @@ pub(super) fn update(
             material: material.id(),
         };
         let wanted =
-            near(relief.range).filter(|cells| !cells.is_empty()).flat_map(PageId::covering);
+            near(relief.reach).filter(|cells| !cells.is_empty()).flat_map(PageId::covering);
         pages.update(&mut commands, entity, wanted, is_new, content, |page, content| {
             let at = Transform::from_translation(
-                DVec3::from(content.modeler.position(page.origin(), 0.0)).as_vec3(),
+                DVec3::from(content.modeler.hex_to_world(page.origin(), 0.0)).as_vec3(),
             );
             Vec::from_iter(
                 mesh_of(page, content)
@@ -114,6 +111,14 @@ pub(super) fn update(
             )
         });
     }
+}
+
+/// The cells of a map within reach of one. Its copies have no end, so they reach twice its size, or 256 cells if that is more.
+fn shown_around(region: Region, cell: Hex, reach: u32) -> Bounds {
+    let (own, wraps) = (region.bounds(), region.wrapping() != Wrap::None);
+    let most = if wraps { (2 * own.width().max(own.height())).max(256) } else { u32::MAX };
+    let near = Bounds::around(cell, reach.min(most));
+    region.unrolled_over(near).map_or(Bounds::EMPTY, |cells| near.intersection(cells.bounds()))
 }
 
 fn blocks_of(map: &ShownMap<'_>, page: PageId) -> HexMap<Option<Block>> {

@@ -102,7 +102,7 @@ impl<'a> Picture<'a> {
             _ => Detail::Looks(
                 scene.outside_look(),
                 cells()
-                    .map(|cell| scene.extent().contains(cell).then(|| scene.look(cell)))
+                    .map(|cell| scene.extent().wrap(cell).map(|cell| scene.look(cell)))
                     .collect(),
             ),
         }

@@ -5,3 +5,5 @@ mod loading;
 mod pages;
 mod pictures;
 mod playing;
+mod released;
+mod wrapping;

@@ -23,7 +23,7 @@ fn zone(grid: GridType, size: u32) -> Zone {
 fn an_edit_of_a_million_cells_in_3d_builds_only_the_pages_that_it_touches() {
     let mut game = Game::new(&[]);
     let map = game.add(zone(GridType::Hex, 1024));
-    let view = game.spawn(MapView::in_3d(map.clone(), Relief::new().with_range(1024)));
+    let view = game.spawn(MapView::in_3d(map.clone(), Relief::new().with_reach(1024)));
     assert_eq!(game.built_by(view, |game| _ = game.camera_3d(Vec3::ZERO)), 256);
     assert_eq!(game.built_by(view, |_| {}), 0);
     // Inside a page, at its side, at a corner where three meet, and where nothing changes.
@@ -127,11 +127,11 @@ fn pages_come_and_go_with_the_camera_and_the_view() {
     let mut game = Game::new(&[]);
     let map = game.add(zone(GridType::Hex, 1024));
     let (view, camera) = (
-        game.spawn(MapView::in_3d(map.clone(), Relief::new().with_range(10))),
+        game.spawn(MapView::in_3d(map.clone(), Relief::new().with_reach(10))),
         game.camera_3d(Vec3::ZERO),
     );
     for step in 0..20 {
-        let over = game.shown(view).position(Hex::new(50 * step + 30, 500));
+        let over = game.shown(view).hex_to_world(Hex::new(50 * step + 30, 500));
         game.insert(
             camera,
             Transform::from_translation(over + Vec3::Y).looking_at(over, Vec3::NEG_Z),

@@ -79,16 +79,17 @@ fn every_view_has_north_where_the_map_has_and_finds_its_cells_again() {
             let map = game.shown(view);
             // A zone's y is up, and that of the others is down.
             assert_eq!(
-                (map.position(Hex::new(1, 1)) - map.position(Hex::new(1, 0))).dot(north) > 0.0,
+                (map.hex_to_world(Hex::new(1, 1)) - map.hex_to_world(Hex::new(1, 0))).dot(north)
+                    > 0.0,
                 name == "a.zone"
             );
             for cell in map.region().iter() {
-                let ray = Ray3d::new(map.position(cell) + up * 5.0, -up);
-                assert_eq!(map.cell_at(ray.origin), Some(cell));
+                let ray = Ray3d::new(map.hex_to_world(cell) + up * 5.0, -up);
+                assert_eq!(map.world_to_hex(ray.origin), Some(cell));
                 assert!(
                     map.corners(cell)
                         .iter()
-                        .all(|corner| map.cell_at(corner.lerp(ray.origin, 0.01)) == Some(cell))
+                        .all(|corner| map.world_to_hex(corner.lerp(ray.origin, 0.01)) == Some(cell))
                 );
                 assert_eq!(
                     map.pick(&GlobalTransform::IDENTITY, ray).map(|pick| pick.cell),
@@ -146,7 +147,7 @@ fn collision_is_the_maps_own_with_y_up() {
             Vec2::new(dice.between(100.0, 500.0), dice.between(-400.0, -100.0)),
             Vec2::from_angle(dice.between(0.0, 6.3)) * 200.0,
         );
-        assert!(map.point_from_map(down(at)).abs_diff_eq(at, 1e-3));
+        assert!(map.to_world(down(at)).abs_diff_eq(at, 1e-3));
         let (ours, theirs) = (
             map.collider().line_test_hit(at, at + delta),
             walls.line_test_hit(down(at), down(at + delta)),
@@ -186,7 +187,7 @@ fn a_mover_in_f32_never_ends_in_a_wall() {
     {
         let view = game.spawn(kind);
         let map = game.shown(view);
-        let (walls, mut at) = (map.collider(), map.point_from_map([252.0, 320.0]));
+        let (walls, mut at) = (map.collider(), map.to_world([252.0, 320.0]));
         for _ in 0..2000 {
             at += walls
                 .move_and_slide(
@@ -207,7 +208,7 @@ fn other_walls_can_stand_on_the_same_cells() {
     let (map, pen) = (game.shown(view), Hex::new(2, 4));
     let mut fences = hexmap::maps::EdgeMap::new(map.region(), false).unwrap();
     pen.edges().into_iter().for_each(|edge| fences[edge] = true);
-    let (fenced, from) = (map.as_barriers().with_edge_walls(&fences), map.position(pen).xy());
+    let (fenced, from) = (map.as_barriers().with_edge_walls(&fences), map.hex_to_world(pen).xy());
     assert!(!map.is_solid(pen) && Navigator::new().flood_fill(&map, pen).unwrap().len() > 20);
     assert!(matches!(
         map.collider_with(&fenced).line_test_hit(from, from + Vec2::X * 99.0).unwrap().cell,
@@ -243,5 +244,8 @@ fn a_child_follows_its_cell_also_through_reflection() {
     let [flat, raised] =
         pieces.map(|piece| game.app.world().get::<Transform>(piece).unwrap().translation);
     assert_eq!(flat, Vec3::new(2.0 * 56.0 + 56.0, -80.0, 7.0));
-    assert_eq!((game.shown(views[1]).cell_at(raised), raised.y), (Some(Hex::new(2, 1)), 3.0 * 0.4));
+    assert_eq!(
+        (game.shown(views[1]).world_to_hex(raised), raised.y),
+        (Some(Hex::new(2, 1)), 3.0 * 0.4)
+    );
 }
