@@ -5,14 +5,20 @@
 #![allow(deprecated)]
 
 mod collision;
+mod collision_2;
 mod coordinates;
+mod coordinates_2;
 mod drawing;
+mod drawing_2;
 mod files;
 mod maps;
+mod maps_2;
 mod navigation;
+mod navigation_2;
 mod rules;
 mod serde_forms;
 mod stored_2;
+mod tiled_2;
 mod traits;
 mod zones;
 

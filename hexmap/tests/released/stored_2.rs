@@ -2,11 +2,13 @@
 
 use std::fmt::Debug;
 
+use hexmap::grid::Side;
 use hexmap::integer::{IntAabb, IntCircle, IntLayout, IntPoint};
 use hexmap::maps::{CornerMap, EdgeMap, GridShape};
-use hexmap::navigation::{FlowOptions, FogOfWar};
+use hexmap::navigation::{FlowOptions, FogOfWar, FogState, Height, Turns};
 use hexmap::paged::{Page, PageId};
 use hexmap::prelude::*;
+use hexmap::walls::Barrier;
 use serde::de::DeserializeOwned;
 
 use crate::{Outcome, ROCK};
@@ -58,6 +60,13 @@ fn integer_geometry_and_strategy_maps_open() -> Outcome {
     fog.remember([Hex::new(-3, 200)]);
     fog.see([Hex::new(-2, 202)]);
     check("fog of war", fog);
+
+    check("side", Side::new(Hex::new(-3, 200), Direction::SR));
+    check("height", Height { ground: -3, top: 200 });
+    check("turns", Turns::new(200).unwrap());
+    check("fog states", [FogState::Unknown, FogState::Remembered, FogState::InView]);
+    check("barriers", [Barrier::Cell(Hex::new(-3, 200)), Barrier::Edge(Hex::ZERO.edges()[1])]);
+    assert!(serde_json::from_str::<Turns>("0").is_err());
 
     // With one column, each cell has one cheapest way.
     let (column, sources) = (Region::parallelogram(Hex::ZERO, 1, 4), [(Hex::new(0, 1), 5)]);
