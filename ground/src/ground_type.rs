@@ -57,6 +57,13 @@ impl GroundType {
 }
 
 /// A hexagram's ground type.
+///
+/// ```
+/// use ground::{GroundType, Hexagram, Trigram, ground_type};
+///
+/// let marsh = Hexagram::new(8).unwrap();
+/// assert_eq!(ground_type(marsh), GroundType::of(Trigram::Earth));
+/// ```
 #[inline]
 #[must_use]
 pub const fn ground_type(kw: Hexagram) -> GroundType {
@@ -64,6 +71,12 @@ pub const fn ground_type(kw: Hexagram) -> GroundType {
 }
 
 /// Whether it can be walked on: all but mountains and deep water.
+///
+/// ```
+/// use ground::{Trigram, is_passable, plain_kw_for};
+///
+/// assert!(is_passable(plain_kw_for(Trigram::Earth)) && !is_passable(plain_kw_for(Trigram::Mountain)));
+/// ```
 #[inline]
 #[must_use]
 pub const fn is_passable(kw: Hexagram) -> bool {
@@ -71,6 +84,12 @@ pub const fn is_passable(kw: Hexagram) -> bool {
 }
 
 /// Whether it is water, deep water or lava.
+///
+/// ```
+/// use ground::{Trigram, is_sunken, plain_kw_for};
+///
+/// assert!(is_sunken(plain_kw_for(Trigram::Water)) && !is_sunken(plain_kw_for(Trigram::Earth)));
+/// ```
 #[inline]
 #[must_use]
 pub const fn is_sunken(kw: Hexagram) -> bool {

@@ -87,6 +87,13 @@ impl Hexagram {
 }
 
 /// The hexagram of these two trigrams.
+///
+/// ```
+/// use ground::{Trigram, kw_of, lower_of};
+///
+/// let marsh = kw_of(Trigram::Water, Trigram::Earth);
+/// assert_eq!((marsh.kw(), lower_of(marsh)), (8, Trigram::Earth));
+/// ```
 #[must_use]
 pub const fn kw_of(upper: Trigram, lower: Trigram) -> Hexagram {
     Hexagram::ALL[KING_WEN[lower.index()][upper.index()] as usize - 1]
@@ -113,6 +120,12 @@ pub const fn variant_index(kw: Hexagram) -> usize {
 }
 
 /// The plain variant of a ground type, which has earth above.
+///
+/// ```
+/// use ground::{Trigram, plain_kw_for};
+///
+/// assert_eq!(plain_kw_for(Trigram::Earth).kw(), 2); // grass
+/// ```
 #[must_use]
 pub const fn plain_kw_for(lower: Trigram) -> Hexagram {
     kw_of(Trigram::Earth, lower)

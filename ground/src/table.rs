@@ -28,6 +28,13 @@ impl<T> HexagramTable<T> {
     }
 
     /// A table of the value that `value_of` gives for each hexagram.
+    ///
+    /// ```
+    /// use ground::{HexagramTable, Trigram, is_sunken, plain_kw_for};
+    ///
+    /// let effort = HexagramTable::from_fn(|kw| if is_sunken(kw) { 5 } else { 1 });
+    /// assert_eq!(effort[plain_kw_for(Trigram::Water)], 5);
+    /// ```
     #[must_use]
     pub fn from_fn(value_of: impl FnMut(Hexagram) -> T) -> Self {
         Self(Hexagram::ALL.map(value_of))

@@ -14,6 +14,12 @@ pub struct GroundVariant {
 }
 
 /// A hexagram's ground variant.
+///
+/// ```
+/// use ground::{Hexagram, ground_variant};
+///
+/// assert_eq!(ground_variant(Hexagram::new(8).unwrap()).label, "Marsh");
+/// ```
 #[inline]
 #[must_use]
 pub const fn ground_variant(kw: Hexagram) -> GroundVariant {

@@ -5,6 +5,13 @@ use core::iter::FusedIterator;
 use crate::{BitPlane, Hex};
 
 /// Whether `center` and its six neighbors are all in a set, which `contains` describes.
+///
+/// ```
+/// use hexcore::{Hex, is_super_hexagon_center};
+///
+/// let is_locked = |cell: Hex| cell.q <= 1;
+/// assert!(is_super_hexagon_center(Hex::ZERO, is_locked) && !is_super_hexagon_center(Hex::new(1, 0), is_locked));
+/// ```
 #[inline]
 #[must_use]
 pub fn is_super_hexagon_center(center: Hex, contains: impl Fn(Hex) -> bool) -> bool {

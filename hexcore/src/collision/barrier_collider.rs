@@ -73,6 +73,20 @@ impl<W: Walls, E: EdgeWalls, T: Scalar> BarrierCollider<W, E, T> {
     }
 
     /// Whether a box or a circle overlaps a solid cell or an edge wall.
+    ///
+    /// ```
+    /// use hexcore::collision::BarrierCollider;
+    /// use hexcore::walls::{Barriers, EdgeWallFn};
+    /// use hexcore::{Circle, Direction, Edge, Hex, Layout, Orientation, Region};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let fence = Edge::new(Hex::ZERO, Direction::QS); // at x = 5
+    /// let field = Barriers::open(Region::hexagon(Hex::ZERO, 9));
+    /// let map = BarrierCollider::new(layout, field.with_edge_walls(EdgeWallFn::new(|edge| edge == fence)));
+    ///
+    /// assert!(map.collide(Circle::new([4.0, 0.0], 2.0)) && !map.collide(Circle::new([2.0, 0.0], 2.0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn collide(&self, shape: impl Shape<T>) -> bool {
         self.around(shape.middle()).obstacles().overlaps(shape)
@@ -92,6 +106,20 @@ impl<W: Walls, E: EdgeWalls, T: Scalar> BarrierCollider<W, E, T> {
     }
 
     /// The first barrier along the segment from `from` to `to`.
+    ///
+    /// ```
+    /// use hexcore::collision::BarrierCollider;
+    /// use hexcore::walls::{Barrier, Barriers, EdgeWallFn};
+    /// use hexcore::{Direction, Edge, Hex, Layout, Orientation, Region};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let fence = Edge::new(Hex::ZERO, Direction::QS); // at x = 5
+    /// let field = Barriers::open(Region::hexagon(Hex::ZERO, 9));
+    /// let map = BarrierCollider::new(layout, field.with_edge_walls(EdgeWallFn::new(|edge| edge == fence)));
+    ///
+    /// assert_eq!(map.line_test_hit([0.0, 0.0], [50.0, 0.0]).unwrap().cell, Barrier::Edge(fence));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn line_test_hit(
         &self,
@@ -111,6 +139,21 @@ impl<W: Walls, E: EdgeWalls, T: Scalar> BarrierCollider<W, E, T> {
     }
 
     /// Moves a box or a circle by `delta`, sliding along the barriers that it meets.
+    ///
+    /// ```
+    /// use hexcore::collision::BarrierCollider;
+    /// use hexcore::walls::{Barriers, EdgeWallFn};
+    /// use hexcore::{Circle, Direction, Edge, Hex, Layout, Orientation, Region};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let fence = Edge::new(Hex::ZERO, Direction::QS); // at x = 5
+    /// let field = Barriers::open(Region::hexagon(Hex::ZERO, 9));
+    /// let map = BarrierCollider::new(layout, field.with_edge_walls(EdgeWallFn::new(|edge| edge == fence)));
+    ///
+    /// let slide = map.move_and_slide(Circle::new([0.0, 0.0], 2.0), [50.0, 0.0]);
+    /// assert_eq!(slide.offset.x.round(), 3.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn move_and_slide(&self, shape: impl Shape<T>, delta: impl IntoPoint<T>) -> Slide<T> {
         self.move_and_slide_with(shape, delta, SlideOptions::new())

@@ -31,6 +31,17 @@ pub trait Collide<T: Scalar = f64>: Walls {
 
     /// Whether the cell that contains `point` is a wall. On an edge, that is the cell which
     /// [`Layout::world_to_hex`] gives.
+    ///
+    /// ```
+    /// use hexcore::{Collide, Collider, Hex, Layout, Orientation, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// assert!(map.point_is_solid([16.0, 0.0]) && !map.point_is_solid([14.0, 0.0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     fn point_is_solid(&self, point: impl IntoPoint<T>) -> bool {
@@ -39,6 +50,19 @@ pub trait Collide<T: Scalar = f64>: Walls {
     }
 
     /// Whether a box or a circle overlaps any wall.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Circle, Collide, Collider, Hex, Layout, Orientation, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// assert!(map.collide(Circle::new([10.0, 0.0], 6.0)));
+    /// assert!(!map.collide(Aabb::new([0.0, -1.0], [15.0, 1.0]))); // it only touches
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "overlap", alias = "intersects")]
     #[inline]
     #[must_use]
     fn collide(&self, shape: impl Shape<T>) -> bool {
@@ -49,6 +73,18 @@ pub trait Collide<T: Scalar = f64>: Walls {
     ///
     /// Of a solid outside, it lists the ring around the map's bounds; or one cell, if the shape lies
     /// wholly beyond that ring.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Orientation, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let blast = Circle::new([10.0, 0.0], 8.0);
+    /// assert!(map.colliding_cells(blast).eq([Hex::new(2, 0)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn colliding_cells<S: Shape<T>>(&self, shape: S) -> CollidingCells<'_, Self, S, T> {
         CollidingCells::new(self.layout(), self, shape)
     }
@@ -56,6 +92,21 @@ pub trait Collide<T: Scalar = f64>: Walls {
     /// The shortest displacement that frees a shape from the walls; zero if it overlaps none.
     ///
     /// `None` means that there is no free place within 32 cells plus the shape's size.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Orientation, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let stuck = Circle::new([14.0, 0.0], 3.0);
+    /// let push = map.push_out(stuck).unwrap();
+    /// assert_eq!(push.x.round(), -2.0);
+    /// assert!(!map.collide(stuck.translated(push)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "depenetrate")]
     #[must_use]
     fn push_out<S: Shape<T>>(&self, shape: S) -> Option<Vector<T>> {
         if !shape.is_sound() {
@@ -68,6 +119,20 @@ pub trait Collide<T: Scalar = f64>: Walls {
     /// The first wall along the segment from `from` to `to`.
     ///
     /// A shot fired from the reported point, away from the wall, does not hit that wall again.
+    ///
+    /// ```
+    /// use hexcore::{Collide, Collider, Hex, Layout, Orientation, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let hit = map.line_test_hit([0.0, 0.0], [100.0, 0.0]).unwrap();
+    /// assert_eq!((hit.cell, hit.point.x.round(), hit.normal.x), (Hex::new(2, 0), 15.0, -1.0));
+    /// assert_eq!(map.line_test_hit([0.0, 0.0], [14.0, 0.0]), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "raycast", alias = "ray_cast", alias = "cast_ray")]
     #[inline]
     #[must_use]
     fn line_test_hit(&self, from: impl IntoPoint<T>, to: impl IntoPoint<T>) -> Option<Hit<T>> {
@@ -77,6 +142,19 @@ pub trait Collide<T: Scalar = f64>: Walls {
     /// The first contact of a box or a circle as it moves by `delta`. No speed tunnels.
     ///
     /// Moved by `delta * hit.t`, the shape touches the wall and does not overlap it.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Orientation, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let hit = map.sweep(Circle::new([0.0, 0.0], 5.0), [20.0, 0.0]).unwrap();
+    /// assert!((hit.t - 0.5).abs() < 1e-9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "shape_cast")]
     #[inline]
     #[must_use]
     fn sweep(&self, shape: impl Shape<T>, delta: impl IntoPoint<T>) -> Option<Hit<T>> {
@@ -86,12 +164,39 @@ pub trait Collide<T: Scalar = f64>: Walls {
     /// Moves a box or a circle by `delta`, sliding along the walls that it meets.
     ///
     /// It never ends inside a wall. If it starts inside one, it is pushed out first.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Orientation, Point, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let (mut position, step) = (Point::new(12.0, 0.0), Point::new(4.0, 2.0));
+    /// position += map.move_and_slide(Circle::new(position, 2.0), step).offset;
+    /// assert_eq!((position.x.round(), position.y.round()), (13.0, 2.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "character_controller")]
     #[must_use]
     fn move_and_slide(&self, shape: impl Shape<T>, delta: impl IntoPoint<T>) -> Slide<T> {
         self.move_and_slide_with(shape, delta, SlideOptions::new())
     }
 
     /// [`move_and_slide`](Collide::move_and_slide) with options.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Orientation, Region, SlideOptions, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let options = SlideOptions::new().with_skin(1.0);
+    /// let slide = map.move_and_slide_with(Circle::new([0.0, 0.0], 2.0), [50.0, 0.0], options);
+    /// assert_eq!(slide.offset.x.round(), 12.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     fn move_and_slide_with<S: Shape<T>>(
         &self,
@@ -119,6 +224,17 @@ pub struct Collider<W, T: Scalar = f64> {
 
 impl<W: Walls, T: Scalar> Collider<W, T> {
     /// Places `walls`, which may be borrowed, in the world.
+    ///
+    /// ```
+    /// use hexcore::{Collide, Collider, Hex, Layout, Orientation, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// assert!(map.point_is_solid([20.0, 0.0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn new(layout: Layout<T>, walls: W) -> Self {
         Self { layout, walls }
     }

@@ -71,6 +71,19 @@ pub struct Slide<T: Scalar = f64> {
 
 impl<T: Scalar> Slide<T> {
     /// What is left of the velocity that caused this move: its part along the last surface, and none in a corner.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Orientation, Point, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let velocity = Point::new(4.0, 2.0);
+    /// let slide = map.move_and_slide(Circle::new([12.0, 0.0], 2.0), velocity);
+    /// assert!(slide.clip_velocity(velocity).distance(Point::new(0.0, 2.0)) < 1e-9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn clip_velocity(&self, velocity: impl IntoPoint<T>) -> Vector<T> {
         let (velocity, normal) = (velocity.into_point(), self.normal.unwrap_or(Vector::ZERO));

@@ -21,6 +21,13 @@ pub struct Corner {
 
 impl Corner {
     /// The corner of `cell` toward `diagonal`.
+    ///
+    /// ```
+    /// use hexcore::{Corner, Diagonal, Hex};
+    ///
+    /// let tip = Corner::new(Hex::ZERO, Diagonal::PlusQ);
+    /// assert_eq!(tip, Corner::new(Hex::new(1, 0), Diagonal::PlusS));
+    /// ```
     #[must_use]
     pub const fn new(cell: Hex, diagonal: Diagonal) -> Self {
         let (step, tip) = match diagonal {
@@ -34,6 +41,13 @@ impl Corner {
     }
 
     /// The three cells that meet here.
+    ///
+    /// ```
+    /// use hexcore::{Corner, Diagonal, Hex};
+    ///
+    /// let town = Corner::new(Hex::ZERO, Diagonal::PlusQ);
+    /// assert!([Hex::ZERO, Hex::new(1, 0), Hex::new(1, -1)].iter().all(|cell| town.cells().contains(cell)));
+    /// ```
     #[must_use]
     pub const fn cells(self) -> [Hex; 3] {
         let [first, second] = self.tip.edges();
@@ -74,6 +88,13 @@ impl Edge {
 
 impl Hex {
     /// The cell's six corners, in the order of [`Diagonal::ALL`].
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// assert!(Hex::ZERO.corners().iter().all(|corner| corner.cells().contains(&Hex::ZERO)));
+    /// ```
+    #[doc(alias = "vertices")]
     #[must_use]
     pub fn corners(self) -> [Corner; 6] {
         Diagonal::ALL.map(|diagonal| Corner::new(self, diagonal))

@@ -77,6 +77,12 @@ impl Hex {
     }
 
     /// The six cells beyond the corners, in the order of [`Diagonal::ALL`].
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// assert!(Hex::ZERO.diagonals().iter().all(|cell| cell.distance(Hex::ZERO) == 2));
+    /// ```
     #[must_use]
     pub fn diagonals(self) -> [Self; 6] {
         Diagonal::ALL.map(|diagonal| self.diagonal(diagonal))

@@ -35,6 +35,12 @@ impl Direction {
     }
 
     /// The displacement of one step.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Hex};
+    ///
+    /// assert_eq!(Direction::QR.step(), Hex::new(1, -1));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn step(self) -> Hex {
@@ -62,6 +68,12 @@ impl Direction {
     }
 
     /// The direction that leads back.
+    ///
+    /// ```
+    /// use hexcore::Direction;
+    ///
+    /// assert_eq!(Direction::QS.opposite(), Direction::SQ);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
@@ -71,6 +83,12 @@ impl Direction {
 
 impl Hex {
     /// The cell across the edge in `direction`.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Hex};
+    ///
+    /// assert_eq!(Hex::new(2, 3).neighbor(Direction::RS), Hex::new(2, 4));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn neighbor(self, direction: Direction) -> Self {
@@ -78,6 +96,14 @@ impl Hex {
     }
 
     /// The six adjacent cells, in the order of [`Direction::ALL`].
+    ///
+    /// ```
+    /// use hexcore::{Direction, Hex};
+    ///
+    /// let cell = Hex::new(2, 3);
+    /// assert_eq!(cell.neighbors(), Direction::ALL.map(|direction| cell + direction));
+    /// ```
+    #[doc(alias = "adjacent", alias = "neighbours")]
     #[inline]
     #[must_use]
     pub fn neighbors(self) -> [Self; 6] {
@@ -85,6 +111,13 @@ impl Hex {
     }
 
     /// The direction in which `other` lies, if it is adjacent.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Hex};
+    ///
+    /// assert_eq!(Hex::ZERO.direction_to(Hex::new(0, 1)), Some(Direction::RS));
+    /// assert_eq!(Hex::ZERO.direction_to(Hex::new(0, 2)), None);
+    /// ```
     #[inline]
     #[must_use]
     pub fn direction_to(self, other: Self) -> Option<Direction> {

@@ -32,12 +32,27 @@ impl Edge {
 
     /// The edge that two cells share, if they are adjacent. On a map that wraps, use
     /// [`Region::edge_between`](crate::Region::edge_between).
+    ///
+    /// ```
+    /// use hexcore::{Direction, Edge, Hex};
+    ///
+    /// let (west, east) = (Hex::ZERO, Hex::new(1, 0));
+    /// assert_eq!(Edge::between(east, west), Some(Edge::new(west, Direction::QS)));
+    /// assert_eq!(Edge::between(west, Hex::new(2, 0)), None);
+    /// ```
     #[must_use]
     pub fn between(a: Hex, b: Hex) -> Option<Self> {
         a.direction_to(b).map(|side| Self::new(a, side))
     }
 
     /// The cells on its two sides.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Edge, Hex};
+    ///
+    /// let banks = Edge::new(Hex::ZERO, Direction::QS).cells();
+    /// assert!(banks.contains(&Hex::ZERO) && banks.contains(&Hex::new(1, 0)));
+    /// ```
     #[must_use]
     pub const fn cells(self) -> [Hex; 2] {
         [self.cell, self.cell.neighbor(self.side)]
@@ -50,6 +65,12 @@ impl Edge {
 
 impl Hex {
     /// The cell's six edges, in the order of [`Direction::ALL`].
+    ///
+    /// ```
+    /// use hexcore::{Direction, Edge, Hex};
+    ///
+    /// assert_eq!(Hex::ZERO.edges(), Direction::ALL.map(|side| Edge::new(Hex::ZERO, side)));
+    /// ```
     #[must_use]
     pub fn edges(self) -> [Edge; 6] {
         Direction::ALL.map(|side| Edge::new(self, side))

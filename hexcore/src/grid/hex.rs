@@ -31,6 +31,14 @@ impl Hex {
     pub const LIMIT: i32 = 1 << 29;
 
     /// The cell at `q`, `r`.
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// let cell = Hex::new(2, -3);
+    /// assert_eq!((cell.q, cell.r, cell.s()), (2, -3, 1));
+    /// ```
+    #[doc(alias = "axial")]
     #[inline]
     #[must_use]
     pub const fn new(q: i32, r: i32) -> Self {
@@ -87,6 +95,12 @@ impl Hex {
     }
 
     /// The straight distance between two centers, where neighbors are 1 apart.
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// assert_eq!(Hex::ZERO.euclidean_distance(Hex::new(3, 5)), 7.0); // but 8 steps
+    /// ```
     #[must_use]
     pub fn euclidean_distance(self, other: Self) -> f64 {
         libm::sqrt(self.wide_distance_squared(other) as f64)

@@ -41,6 +41,14 @@ impl Nesting {
     }
 
     /// The parent that holds a cell.
+    ///
+    /// ```
+    /// use hexcore::grid::Nesting;
+    /// use hexcore::Hex;
+    ///
+    /// let provinces = Nesting::new(2);
+    /// assert_eq!([2, 3].map(|q| provinces.parent(Hex::new(q, 0)) == Hex::ZERO), [true, false]);
+    /// ```
     #[must_use]
     pub const fn parent(self, hex: Hex) -> Hex {
         // Without the offset from its center, the cell is a whole sum of the two steps between centers.
@@ -59,6 +67,14 @@ impl Nesting {
     }
 
     /// The cells of a parent, in `(q, r)` order.
+    ///
+    /// ```
+    /// use hexcore::grid::Nesting;
+    /// use hexcore::Hex;
+    ///
+    /// let (provinces, parent) = (Nesting::new(2), Hex::new(1, 0));
+    /// assert_eq!(provinces.children(parent).filter(|&cell| provinces.parent(cell) == parent).count(), 19);
+    /// ```
     pub fn children(self, parent: Hex) -> Range {
         self.center(parent).range(self.radius)
     }

@@ -55,6 +55,13 @@ impl Offset {
     }
 
     /// The same cell in axial coordinates.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Offset, OffsetKind};
+    ///
+    /// assert_eq!(Offset::new(3, 4).to_hex(OffsetKind::OddR), Hex::new(1, 4));
+    /// ```
+    #[doc(alias = "offset_to_axial", alias = "from_offset")]
     #[inline]
     #[must_use]
     pub const fn to_hex(self, kind: OffsetKind) -> Hex {
@@ -68,6 +75,13 @@ impl Offset {
 
 impl Hex {
     /// The same cell in offset coordinates.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Offset, OffsetKind};
+    ///
+    /// assert_eq!(Hex::new(1, 4).to_offset(OffsetKind::OddR), Offset::new(3, 4));
+    /// ```
+    #[doc(alias = "axial_to_offset")]
     #[inline]
     #[must_use]
     pub const fn to_offset(self, kind: OffsetKind) -> Offset {

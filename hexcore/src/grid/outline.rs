@@ -69,6 +69,15 @@ where
 
 impl Region {
     /// The [`outlines`] of those of its cells for which `contains` holds. They go on across joined sides.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let moat = |cell: Hex| cell.distance(Hex::ZERO) == 1;
+    /// let mut lengths = Vec::from_iter(Region::hexagon(Hex::ZERO, 5).outlines(moat).map(|outline| outline.len()));
+    /// lengths.sort();
+    /// assert_eq!(lengths, [6, 18]);
+    /// ```
     pub fn outlines<F: Fn(Hex) -> bool + Clone>(&self, contains: F) -> Outlines<RegionCells, F> {
         Outlines { cells: self.iter(), set: Set { region: Some(*self), contains }, next_side: None }
     }

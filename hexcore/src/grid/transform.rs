@@ -84,18 +84,37 @@ impl Transform {
     }
 
     /// The transform that does this one and then `next`.
+    ///
+    /// ```
+    /// use hexcore::Transform;
+    ///
+    /// assert_eq!(Transform::Rot60.then(Transform::Rot120), Transform::Rot180);
+    /// ```
     #[must_use]
     pub const fn then(self, next: Self) -> Self {
         Self::new(self.is_mirrored() != next.is_mirrored(), next.turned(self.turns()))
     }
 
     /// The transform that undoes this one.
+    ///
+    /// ```
+    /// use hexcore::Transform;
+    ///
+    /// assert_eq!(Transform::Rot60.inverse(), Transform::Rot300);
+    /// ```
     #[must_use]
     pub const fn inverse(self) -> Self {
         if self.is_mirrored() { self } else { Self::new(false, -self.turns()) }
     }
 
     /// Transforms a cell about (0, 0).
+    ///
+    /// ```
+    /// use hexcore::{Hex, Transform};
+    ///
+    /// assert_eq!(Transform::Rot180.apply(Hex::new(2, -1)), Hex::new(-2, 1));
+    /// ```
+    #[doc(alias = "rotate", alias = "reflect", alias = "mirror")]
     #[must_use]
     pub const fn apply(self, hex: Hex) -> Hex {
         let (q, r, s) = (hex.q, hex.r, hex.s());
@@ -109,6 +128,13 @@ impl Transform {
     }
 
     /// Transforms a cell about `center`.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Transform};
+    ///
+    /// assert_eq!(Transform::Rot180.apply_about(Hex::new(6, 5), Hex::new(5, 5)), Hex::new(4, 5));
+    /// ```
+    #[doc(alias = "rotate_around")]
     #[must_use]
     pub const fn apply_about(self, hex: Hex, center: Hex) -> Hex {
         self.apply(hex.minus(center)).plus(center)

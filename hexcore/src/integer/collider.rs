@@ -62,6 +62,16 @@ impl<W: Walls> IntCollider<W> {
 
     /// Whether the cell that contains `point` is a wall. On an edge, that is the cell which
     /// [`IntLayout::world_to_hex`] gives.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntCollider, IntLayout};
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 150 to 250
+    /// let map = IntCollider::new(IntLayout::pointy(100, 90), WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// assert!(map.point_is_solid([151, 0]) && !map.point_is_solid([149, 0]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn point_is_solid(&self, point: impl Into<IntPoint>) -> bool {
@@ -69,6 +79,16 @@ impl<W: Walls> IntCollider<W> {
     }
 
     /// Whether a box or a circle overlaps any wall.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntCircle, IntCollider, IntLayout};
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 150 to 250
+    /// let map = IntCollider::new(IntLayout::pointy(100, 90), WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// assert!(map.collide(IntCircle::new([100, 0], 51)) && !map.collide(IntCircle::new([100, 0], 50)));
+    /// ```
     #[inline]
     #[must_use]
     pub fn collide(&self, shape: impl IntShape) -> bool {
@@ -78,6 +98,16 @@ impl<W: Walls> IntCollider<W> {
     /// The shortest displacement that frees a box from the walls, to within a unit each way; zero if it overlaps none.
     ///
     /// `None` means that there is no free place within 32 cells plus the box's size.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntAabb, IntCollider, IntLayout, IntPoint};
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 150 to 250
+    /// let map = IntCollider::new(IntLayout::pointy(100, 90), WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// assert_eq!(map.push_out(IntAabb::new([140, -5], [153, 5])), Some(IntPoint::new(-3, 0)));
+    /// ```
     #[must_use]
     pub fn push_out(&self, aabb: IntAabb) -> Option<IntPoint> {
         if !self.collide(aabb) {
@@ -87,6 +117,18 @@ impl<W: Walls> IntCollider<W> {
     }
 
     /// The first wall along the segment from `from` to `to`.
+    ///
+    /// ```
+    /// use hexcore::integer::{Fraction, IntCollider, IntLayout, IntPoint};
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 150 to 250
+    /// let map = IntCollider::new(IntLayout::pointy(100, 90), WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let hit = map.line_test_hit([0, 0], [600, 0]).unwrap();
+    /// assert_eq!((hit.point, Some(hit.t)), (IntPoint::new(150, 0), Fraction::new(1, 4)));
+    /// ```
+    #[doc(alias = "raycast")]
     #[inline]
     #[must_use]
     pub fn line_test_hit(
@@ -102,6 +144,18 @@ impl<W: Walls> IntCollider<W> {
     }
 
     /// The first contact of a box as it moves by `delta`. No speed tunnels.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntAabb, IntCollider, IntLayout, IntPoint};
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 150 to 250
+    /// let map = IntCollider::new(IntLayout::pointy(100, 90), WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let hit = map.sweep(IntAabb::new([0, -5], [10, 5]), [500, 0]).unwrap();
+    /// assert_eq!(hit.offset, IntPoint::new(140, 0));
+    /// ```
+    #[doc(alias = "shape_cast")]
     #[inline]
     #[must_use]
     pub fn sweep(&self, aabb: IntAabb, delta: impl Into<IntPoint>) -> Option<IntHit> {
@@ -119,6 +173,17 @@ impl<W: Walls> IntCollider<W> {
     ///
     /// It never ends inside a wall. If it starts inside one, it is pushed out first. Along a slanted wall the step is
     /// rounded up, by a unit or two, so that the slowest mover still gets on.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntAabb, IntCollider, IntLayout, IntPoint};
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 150 to 250
+    /// let map = IntCollider::new(IntLayout::pointy(100, 90), WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let slide = map.move_and_slide(IntAabb::new([130, -5], [140, 5]), [40, 20]);
+    /// assert_eq!(slide.offset, IntPoint::new(10, 20));
+    /// ```
     #[inline]
     #[must_use]
     pub fn move_and_slide(&self, aabb: IntAabb, delta: impl Into<IntPoint>) -> IntSlide {

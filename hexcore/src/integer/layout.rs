@@ -93,6 +93,14 @@ impl IntLayout {
 
     /// Flat-top cells whose columns are `x` apart, and whose rows are `y` apart.
     ///
+    /// ```
+    /// use hexcore::integer::{IntLayout, IntPoint};
+    /// use hexcore::Hex;
+    ///
+    /// const TILES: IntLayout = IntLayout::flat(12, 14);
+    /// assert_eq!(TILES.hex_to_world(Hex::new(1, 0)), IntPoint::new(12, 7));
+    /// ```
+    ///
     /// # Panics
     /// Where [`IntLayout::from_spacing`] fails. In a `const`, that stops the build.
     #[must_use]
@@ -101,6 +109,14 @@ impl IntLayout {
     }
 
     /// Pointy-top cells whose columns are `x` apart, and whose rows are `y` apart.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntLayout, IntPoint};
+    /// use hexcore::Hex;
+    ///
+    /// const TILES: IntLayout = IntLayout::pointy(14, 12);
+    /// assert_eq!(TILES.hex_to_world(Hex::new(0, 1)), IntPoint::new(7, 12));
+    /// ```
     ///
     /// # Panics
     /// Where [`IntLayout::from_spacing`] fails. In a `const`, that stops the build.
@@ -140,6 +156,15 @@ impl IntLayout {
     ///
     /// The spacings and the origin are rounded. That is exact for a Tiled map at any even scale. Regular hexagons have
     /// no whole spacings, so their cells drift from the float ones by up to half a unit for each cell from the origin.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntLayout, IntPoint};
+    /// use hexcore::{Layout, Orientation};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// assert_eq!(IntLayout::from_layout(&layout, 256)?.spacing(), IntPoint::new(2560, 2304));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If a spacing or the origin is then out of range.
@@ -220,6 +245,14 @@ impl IntLayout {
 
     /// The center of a cell. With an odd spacing it may lie on half a unit, and is rounded down. One that does not fit
     /// an `i32` saturates.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntLayout, IntPoint};
+    /// use hexcore::Hex;
+    ///
+    /// assert_eq!(IntLayout::flat(12, 14).hex_to_world(Hex::new(2, 1)), IntPoint::new(24, 28));
+    /// ```
+    #[doc(alias = "hex_to_pixel")]
     #[inline]
     #[must_use]
     pub const fn hex_to_world(&self, hex: Hex) -> IntPoint {
@@ -239,6 +272,14 @@ impl IntLayout {
 
     /// The cell that contains a point, or `None` if the point is out of range. A tie goes to the cell with the greater
     /// `q`, and then the greater `r`.
+    ///
+    /// ```
+    /// use hexcore::integer::IntLayout;
+    /// use hexcore::Hex;
+    ///
+    /// assert_eq!(IntLayout::flat(12, 14).world_to_hex([25, 30]), Some(Hex::new(2, 1)));
+    /// ```
+    #[doc(alias = "pixel_to_hex")]
     #[inline]
     #[must_use]
     pub fn world_to_hex(&self, point: impl Into<IntPoint>) -> Option<Hex> {

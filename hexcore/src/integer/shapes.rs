@@ -187,6 +187,12 @@ impl IntAabb {
     }
 
     /// The box of this full width and height around `center`. An odd side has its extra unit toward `max`.
+    ///
+    /// ```
+    /// use hexcore::integer::IntAabb;
+    ///
+    /// assert_eq!(IntAabb::from_center([10, 0], [4, 6]), IntAabb::new([8, -3], [12, 3]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn from_center(center: impl Into<IntPoint>, size: impl Into<IntPoint>) -> Self {

@@ -22,6 +22,17 @@ impl PathOptions {
     }
 
     /// Takes no path that costs more than this. If the goal does, the path ends as near it as this allows.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathEnd, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let options = PathOptions::new().with_max_cost(3);
+    /// let path = search.find_path(MAP, Hex::ZERO, Hex::new(5, 0), |_, _| Some(1), options)?;
+    /// assert_eq!((path.end(), path.steps()), (PathEnd::OverBudget, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_max_cost(mut self, cost: u64) -> Self {
         self.max_cost = cost;

@@ -38,6 +38,16 @@ impl Field<'_> {
     /// The cell that [`Field::direction`] leads to, across a joined side if need be.
     ///
     /// `core::iter::successors(Some(hex), |&hex| field.next_cell(hex))` lists the whole way.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let field = search.distance_field(MAP, [Hex::ZERO], u64::MAX, |_, _| Some(1))?;
+    /// assert_eq!(field.next_cell(Hex::new(3, 0)), Some(Hex::new(2, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn next_cell(&self, hex: Hex) -> Option<Hex> {
@@ -170,6 +180,16 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// It is the distance field and the flow field in one. `step_cost(from, to)` is asked about steps as
     /// they would be walked, toward a goal. Cells that would cost more than `budget` are left out, and
     /// so are goals outside the region.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let field = search.distance_field(MAP, [Hex::ZERO], 6, |_, _| Some(2))?;
+    /// assert_eq!([3, 4].map(|q| field.cost(Hex::new(q, 0))), [Some(6), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are fewer nodes than [`Search::nodes_for`] the region.

@@ -41,6 +41,16 @@ impl<S: AsMut<[u64]>> Flood<S> {
 
     /// The open cells that are connected to `start`, itself included. From a wall there are none.
     ///
+    /// ```
+    /// use hexcore::{Flood, Hex, Region, WallFn};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let walls = WallFn::new(MAP, |cell| cell.distance(Hex::ZERO) == 2);
+    /// let mut flood = Flood::new([0; Flood::words_for(MAP.bounds())]);
+    /// assert_eq!(flood.fill(&walls, Hex::ZERO)?.count(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are fewer words than [`Flood::words_for`] the bounds of the walls.
     pub fn fill(

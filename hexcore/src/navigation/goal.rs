@@ -39,6 +39,19 @@ impl<'a> Goal<'a> {
     /// Whichever of these cells is the cheapest to get to.
     ///
     /// Each step of the search looks at all of them. For hundreds, a [`FlowField`](super::FlowField) is faster.
+    ///
+    /// ```
+    /// use hexcore::navigation::Goal;
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let (map, wells) = (Barriers::open(MAP), [Hex::new(4, 0), Hex::new(0, -2)]);
+    /// let route = search.find_route(&map, Hex::ZERO, Goal::any_of(&wells), |_| Some(1), PathOptions::new())?;
+    /// assert_eq!(route.cells().last(), Some(wells[1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn any_of(cells: &'a [Hex]) -> Self {
         Self {
@@ -51,6 +64,18 @@ impl<'a> Goal<'a> {
     }
 
     /// Lets the route end anywhere within this distance of the goal, whatever lies between.
+    ///
+    /// ```
+    /// use hexcore::navigation::Goal;
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let (map, in_bowshot) = (Barriers::open(MAP), Goal::new(Hex::new(5, 0)).within(3));
+    /// assert_eq!(search.find_route(&map, Hex::ZERO, in_bowshot, |_| Some(1), PathOptions::new())?.cost(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn within(mut self, distance: u32) -> Self {
         self.within = distance;

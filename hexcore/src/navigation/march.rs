@@ -120,6 +120,19 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// about steps that the barriers allow, perhaps more than once, and a cost of 0 is free. If the goal cannot be
     /// reached, the route leads to the nearest cell that can. A unit off the map is a [`PathEnd::BadStart`].
     ///
+    /// ```
+    /// use hexcore::navigation::Step;
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let road = |step: Step| Some(if step.to.r == 0 { 1 } else { 3 });
+    /// let route = search.find_route(&Barriers::open(MAP), Hex::ZERO, Hex::new(3, 1), road, PathOptions::new())?;
+    /// assert_eq!(route.cost(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are fewer nodes than [`Search::nodes_for_unit`].
     pub fn find_route<'a>(
@@ -183,6 +196,17 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     }
 
     /// All that a unit can reach for at most `budget`, by the rules of [`Search::find_route`].
+    ///
+    /// ```
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let reach = search.reach(&Barriers::open(MAP), Hex::ZERO, 4, |_| Some(2))?;
+    /// assert_eq!(reach.iter().count(), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are fewer nodes than [`Search::nodes_for_unit`].

@@ -68,6 +68,16 @@ impl<'a> Path<'a> {
     }
 
     /// Its cells from the start on, both ends included.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let path = search.find_path(MAP, Hex::ZERO, Hex::new(2, 0), |_, _| Some(1), PathOptions::new())?;
+    /// assert!(path.cells().eq([0, 1, 2].map(|q| Hex::new(q, 0))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cells(&self) -> PathCells<'a> {
         self.cells.clone()
     }
@@ -147,9 +157,20 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// is that one cell. A goal outside the region is unreachable, and a start outside it is
     /// [`PathEnd::BadStart`]. The search always ends: at worst it visits each cell once.
     ///
+    /// ```
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let around_a_rock = |_, to| (to != Hex::new(1, 0)).then_some(1);
+    /// assert_eq!(search.find_path(MAP, Hex::ZERO, Hex::new(2, 0), around_a_rock, PathOptions::new())?.steps(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are fewer nodes than [`Search::nodes_for`] the region, and than [`Search::nodes_for_budget`] the
-    /// [`PathOptions::max_steps`].
+    /// lesser of the two budgets in the options.
+    #[doc(alias = "a_star", alias = "astar")]
     pub fn find_path(
         &mut self,
         region: Region,
@@ -176,7 +197,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ///
     /// # Errors
     /// As [`Search::find_path`].
-    #[doc(alias = "heuristic")]
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn find_path_by_estimate(
         &mut self,
         region: Region,

@@ -25,6 +25,18 @@ impl Reach<'_> {
     }
 
     /// A cheapest route to a cell, if it is among them. This needs no new search, so it can follow the pointer.
+    ///
+    /// ```
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let mut reach = search.reach(&Barriers::open(MAP), Hex::ZERO, 4, |_| Some(2))?;
+    /// assert_eq!(reach.route_to(Hex::new(2, 0)).map(|route| route.cost()), Some(4));
+    /// assert!(reach.route_to(Hex::new(3, 0)).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn route_to(&mut self, hex: Hex) -> Option<Route<'_>> {
         let (_, last) = self.cheapest(hex)?;
         Some(Route::to(

@@ -97,8 +97,19 @@ impl<S: AsMut<[Beam]>> Sight<S> {
     /// A wall is seen when light from the viewer's center reaches any part of it. Cells outside the bounds
     /// of the walls are not reported and stop light. A viewer in a wall or outside them sees nothing.
     ///
+    /// ```
+    /// use hexcore::{Beam, Hex, Region, Sight, WallFn};
+    ///
+    /// let walls = WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell == Hex::new(1, 0));
+    /// let (mut sight, mut seen) = (Sight::new([Beam::EMPTY; Sight::beams_for(3)]), Vec::new());
+    /// sight.field_of_view(&walls, Hex::ZERO, 3, |cell| seen.push(cell))?;
+    /// assert!(seen.contains(&Hex::new(1, 0)) && !seen.contains(&Hex::new(2, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are fewer beams than [`Sight::beams_for`] the radius.
+    #[doc(alias = "fov", alias = "shadowcasting")]
     pub fn field_of_view(
         &mut self,
         walls: &(impl Walls + ?Sized),
@@ -225,6 +236,7 @@ impl RingSide {
 /// assert!(line_of_sight(&WallFn::new(region, |hex| hex == Hex::new(1, 0)), Hex::ZERO, Hex::new(1, 1)));
 /// assert!(!line_of_sight(&WallFn::new(region, |hex| hex.q + hex.r == 1), Hex::ZERO, Hex::new(1, 1)));
 /// ```
+#[doc(alias = "los")]
 #[must_use]
 pub fn line_of_sight(walls: &(impl Walls + ?Sized), from: Hex, to: Hex) -> bool {
     let (mut cells, mut blocked_side) = (from.touched_cells(to), None);

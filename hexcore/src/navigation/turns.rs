@@ -32,6 +32,13 @@ impl Turns {
     }
 
     /// How many turns it takes to spend this much.
+    ///
+    /// ```
+    /// use hexcore::navigation::Turns;
+    ///
+    /// let turns = Turns::new(5).unwrap();
+    /// assert_eq!([0, 5, 6].map(|spent| turns.count(spent)), [0, 1, 2]);
+    /// ```
     #[must_use]
     pub const fn count(self, spent: u64) -> u64 {
         spent.div_ceil(self.points as u64)
@@ -55,6 +62,20 @@ impl Turns {
     }
 
     /// The same, for a step that also ends the turn: into a swamp, say, or next to a foe.
+    ///
+    /// ```
+    /// use hexcore::navigation::{Step, Turns};
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let turns = Turns::new(5).unwrap();
+    /// let cost = |step: Step| if step.to.q == 1 { turns.end_with(step, 1) } else { turns.wait_for(step, 1) };
+    /// let route = search.find_route(&Barriers::open(MAP), Hex::ZERO, Hex::new(2, 0), cost, PathOptions::new())?;
+    /// assert_eq!(turns.count(route.cost()), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn end_with(self, step: Step, cost: u32) -> StepCost {
         match self.wait_for(step, if cost == 0 { 1 } else { cost }) {

@@ -38,6 +38,14 @@ impl<'a> Unit<'a> {
     /// Makes it cover these cells too, counted from its own. They all need room, and no edge wall may part them.
     ///
     /// They are given for the facing [`Direction::QS`], and swing round as it pivots.
+    ///
+    /// ```
+    /// use hexcore::navigation::Unit;
+    /// use hexcore::Hex;
+    ///
+    /// let wagon = [Hex::new(1, 0)];
+    /// assert!(Unit::new(Hex::new(4, 4)).with_footprint(&wagon).cells().any(|cell| cell == Hex::new(5, 4)));
+    /// ```
     #[must_use]
     pub const fn with_footprint(mut self, cells: &'a [Hex]) -> Self {
         self.footprint = cells;

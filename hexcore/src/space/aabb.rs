@@ -12,6 +12,12 @@ pub struct Aabb<T: Scalar = f64> {
 
 impl<T: Scalar> Aabb<T> {
     /// The box from `min` to `max`.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// assert_eq!(Aabb::new([1.0, 2.0], [4.0, 6.0]).size().to_array(), [3.0, 4.0]);
+    /// ```
     #[inline]
     #[must_use]
     pub fn new(min: impl IntoPoint<T>, max: impl IntoPoint<T>) -> Self {
@@ -37,6 +43,12 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// The box of this full width and height around `center`.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// assert_eq!(Aabb::from_center([10.0, 0.0], [4.0, 6.0]), Aabb::new([8.0, -3.0], [12.0, 3.0]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn from_center(center: impl IntoPoint<T>, size: impl IntoPoint<T>) -> Self {

@@ -26,6 +26,16 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The edge by which a vector from a cell's center leaves it, as for a joystick. `None` if it is zero or not finite.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Layout, Orientation};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let stick = [0.9, 0.1];
+    /// assert_eq!(layout.direction_along(stick), Some(Direction::QS));
+    /// assert_eq!(layout.direction_along([0.0, 0.0]), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn direction_along(&self, vector: impl IntoPoint<T>) -> Option<Direction> {
         let Point { x, y } = vector.into_point();

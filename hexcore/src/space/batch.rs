@@ -9,6 +9,16 @@ use crate::Hex;
 impl<T: Scalar> Layout<T> {
     /// [`Layout::world_to_hex`] for many points, in a loop that the compiler vectorizes.
     ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Orientation};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let mut cells = [Hex::ZERO; 2];
+    /// layout.world_to_hex_batch(&[[21.0, 1.0], [5.0, 9.0]], &mut cells)?;
+    /// assert_eq!(cells, [Hex::new(2, 0), Hex::new(0, 1)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the slices differ in length, nothing is written. If some points have no cell, the others are
     /// converted, and those get a cell with both parts `i32::MIN`, which lies outside every map.

@@ -12,6 +12,12 @@ pub struct Circle<T: Scalar = f64> {
 
 impl<T: Scalar> Circle<T> {
     /// The disc of this radius around `center`.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Circle};
+    ///
+    /// assert_eq!(Circle::new([10.0, 0.0], 2.0).bounds(), Aabb::new([8.0, -2.0], [12.0, 2.0]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn new(center: impl IntoPoint<T>, radius: T) -> Self {

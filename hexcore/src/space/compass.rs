@@ -51,6 +51,16 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The direction with this compass name, if cells have a neighbor there.
+    ///
+    /// ```
+    /// use hexcore::space::Compass;
+    /// use hexcore::{Direction, Layout};
+    ///
+    /// let layout = Layout::flat(60.0)?;
+    /// assert_eq!(layout.direction(Compass::North), Some(Direction::RS));
+    /// assert_eq!(layout.direction(Compass::East), None); // a corner is there
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn direction(&self, compass: Compass) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.compass(direction) == compass)

@@ -7,6 +7,15 @@ use crate::{Hex, Region};
 impl<T: Scalar> Layout<T> {
     /// The copy of a point that lies on a cell of `region`. `None` beyond a side that is not joined, and where
     /// [`Layout::world_to_hex`] gives none. Keep a mover's position here, so that it stays precise.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Orientation, Point, Region, Wrap};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(layout.wrap_point(tube, [103.0, 1.0]), Some(Point::new(3.0, 1.0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn wrap_point(&self, region: Region, point: impl IntoPoint<T>) -> Option<Point<T>> {
         let point = point.into_point();

@@ -36,6 +36,14 @@ pub struct Layout<T: Scalar = f64> {
 impl<T: Scalar> Layout<T> {
     /// Regular flat-top cells, `size` from center to corner.
     ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    ///
+    /// assert_eq!(Layout::flat(20.0)?.hex_to_world(Hex::new(1, 0)).x, 30.0);
+    /// assert!(Layout::flat(0.0).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`Layout::new`].
     pub fn flat(size: T) -> Result<Self, LayoutError> {
@@ -43,6 +51,13 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// Regular pointy-top cells, `size` from center to corner.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    ///
+    /// assert_eq!(Layout::pointy(20.0_f32)?.hex_to_world(Hex::new(0, 1)).y, 30.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Layout::new`].
@@ -61,6 +76,14 @@ impl<T: Scalar> Layout<T> {
     /// Cells whose columns are `spacing.x` apart, and whose rows are `spacing.y` apart.
     ///
     /// This suits pixel art: with whole spacings, centers are exact.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Orientation};
+    ///
+    /// let pixel_art = Layout::from_spacing(Orientation::Flat, [24.0, 20.0])?;
+    /// assert_eq!(pixel_art.hex_to_world(Hex::new(1, 0)).to_array(), [24.0, 10.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If a spacing is not between 10⁻⁹ and 10⁹.
@@ -92,6 +115,14 @@ impl<T: Scalar> Layout<T> {
 
     /// The same layout with the origin cell centered on `origin`.
     ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    ///
+    /// let layout = Layout::flat(20.0)?.with_origin([400.0, 300.0])?;
+    /// assert_eq!(layout.hex_to_world(Hex::ZERO).to_array(), [400.0, 300.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `origin` is not finite, or lies more than [`Scalar::RANGE`] cells from (0, 0).
     pub fn with_origin(mut self, origin: impl IntoPoint<T>) -> Result<Self, LayoutError> {
@@ -107,6 +138,14 @@ impl<T: Scalar> Layout<T> {
     ///
     /// Precision and range are counted from this cell, so it also lets `f32` serve far-off places.
     /// A cell beyond [`Hex::LIMIT`] is moved to the limit.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    ///
+    /// let far = Hex::new(50_000_000, 0);
+    /// assert_eq!(Layout::flat(20.0_f32)?.with_origin_cell(far).world_to_hex([1.0, 2.0]), Some(far));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_origin_cell(mut self, cell: Hex) -> Self {
         self.origin_cell =
@@ -115,6 +154,17 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The same layout, shown with y up or down.
+    ///
+    /// ```
+    /// use hexcore::space::Compass;
+    /// use hexcore::{Direction, Hex, Layout, YAxis};
+    ///
+    /// let (up, cell) = (Layout::flat(20.0)?, Hex::new(0, 1));
+    /// let down = up.with_y_axis(YAxis::Down);
+    /// assert_eq!(down.hex_to_world(cell), up.hex_to_world(cell));
+    /// assert_eq!([up, down].map(|layout| layout.compass(Direction::RS)), [Compass::North, Compass::South]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_y_axis(mut self, y_axis: YAxis) -> Self {
         self.y_axis = y_axis;
@@ -173,6 +223,15 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The center of a cell.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Orientation};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// assert_eq!(layout.hex_to_world(Hex::new(2, 1)).to_array(), [25.0, 9.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "hex_to_pixel", alias = "hex_to_world_pos")]
     #[inline]
     #[must_use]
     pub fn hex_to_world(&self, hex: Hex) -> Point<T> {
@@ -198,6 +257,16 @@ impl<T: Scalar> Layout<T> {
     /// The cell that contains a point. Ties go as in [`FractionalHex::round`].
     ///
     /// NaN, infinity and points beyond [`Scalar::RANGE`] give `None`.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Orientation};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// assert_eq!(layout.world_to_hex([26.0, 8.0]), Some(Hex::new(2, 1)));
+    /// assert_eq!(layout.world_to_hex([f64::NAN, 8.0]), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "pixel_to_hex", alias = "world_pos_to_hex")]
     #[inline(always)]
     #[must_use]
     pub fn world_to_hex(&self, point: impl IntoPoint<T>) -> Option<Hex> {
@@ -223,6 +292,15 @@ impl<T: Scalar> Layout<T> {
 
     /// A cell's corners, in the order of [`Diagonal::ALL`]. Neighbors get the same bits for the
     /// corners that they share.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    ///
+    /// let layout: Layout = Layout::flat(20.0)?;
+    /// assert_eq!(layout.corners(Hex::ZERO).map(|corner| corner.x.round()), [20.0, 10.0, -10.0, -20.0, -10.0, 10.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "polygon", alias = "vertices")]
     #[inline]
     #[must_use]
     pub fn corners(&self, hex: Hex) -> [Point<T>; 6] {
@@ -246,6 +324,14 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The middle of an edge of the grid.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Edge, Hex, Layout, Orientation};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// assert_eq!(layout.edge_midpoint(Edge::new(Hex::ZERO, Direction::QS)).to_array(), [5.0, 0.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn edge_midpoint(&self, edge: Edge) -> Point<T> {
         let [first, second] = edge.corners().map(|corner| self.corner(corner));
@@ -281,6 +367,15 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The smallest box that holds every cell of a region, or `None` if it has none.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Orientation, Region};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let all = layout.region_bounds(Region::hexagon(Hex::ZERO, 1)).unwrap();
+    /// assert_eq!((all.min.x, all.max.x), (-15.0, 15.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn region_bounds(&self, region: Region) -> Option<Aabb<T>> {
         // A region is convex but for its staggered sides, so every extreme lies at the end of a

@@ -81,6 +81,15 @@ impl<W: Walls> Barriers<W> {
 
 impl<W: Walls, E: EdgeWalls> Barriers<W, E> {
     /// The same cells with these walls on their edges, in place of any that they had.
+    ///
+    /// ```
+    /// use hexcore::walls::{Barriers, EdgeWallFn};
+    /// use hexcore::{Direction, Edge, Hex, Region};
+    ///
+    /// let fence = Edge::new(Hex::ZERO, Direction::QS);
+    /// let map = Barriers::open(Region::hexagon(Hex::ZERO, 3)).with_edge_walls(EdgeWallFn::new(|edge| edge == fence));
+    /// assert_eq!(map.step(Hex::new(1, 0), Direction::SQ), None);
+    /// ```
     pub fn with_edge_walls<F: EdgeWalls>(self, edge_walls: F) -> Barriers<W, F> {
         Barriers { region: self.region, walls: self.walls, edge_walls }
     }

@@ -40,6 +40,15 @@ impl BitPlane<()> {
 impl<'a> BitPlane<&'a [u64]> {
     /// A plane over constant words, such as a map in flash.
     ///
+    /// ```
+    /// use hexcore::{BitPlane, Bounds, Hex};
+    ///
+    /// // One word for each column, and one bit for each cell of it.
+    /// static WALLS: BitPlane<&[u64]> =
+    ///     BitPlane::from_words(Bounds::new(Hex::ZERO, Hex::new(1, 3)), &[0b0001, 0b0100]);
+    /// assert!(WALLS.iter().eq([Hex::new(0, 0), Hex::new(1, 2)]));
+    /// ```
+    ///
     /// # Panics
     /// Where [`BitPlane::new`] fails. In a `const` or `static`, that stops the build.
     #[must_use]
@@ -101,6 +110,16 @@ impl<S> BitPlane<S> {
 
 impl<S: AsRef<[u64]>> BitPlane<S> {
     /// A plane over `bounds`, with the bits that `words` holds.
+    ///
+    /// ```
+    /// use hexcore::{BitPlane, Bounds, Hex};
+    ///
+    /// const BOUNDS: Bounds = Bounds::around(Hex::ZERO, 8);
+    /// let mut walls = BitPlane::new(BOUNDS, [0; BitPlane::words_for(BOUNDS)])?;
+    /// walls.set(Hex::new(3, -2), true)?;
+    /// assert!(walls.get(Hex::new(3, -2)) && walls.count() == 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are not exactly [`BitPlane::words_for`] words, or a spare bit is set.

@@ -40,6 +40,19 @@ use crate::{Bounds, Hex};
 /// ```
 pub trait Walls {
     /// Whether a cell is a wall. It may be asked about any cell, on the map or off it.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Walls, line_of_sight};
+    ///
+    /// struct Pillars;
+    ///
+    /// impl Walls for Pillars {
+    ///     fn is_solid(&self, cell: Hex) -> bool {
+    ///         cell.q % 3 == 0 && cell.r % 3 == 0
+    ///     }
+    /// }
+    /// assert!(!line_of_sight(&Pillars, Hex::new(-1, 0), Hex::new(1, 0)));
+    /// ```
     fn is_solid(&self, hex: Hex) -> bool;
 
     /// Bounds outside which all cells are alike: all solid, or all open.

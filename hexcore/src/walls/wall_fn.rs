@@ -29,6 +29,13 @@ impl<F: Fn(Hex) -> bool> WallFn<F> {
     }
 
     /// The same walls, with the outside solid or open.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, WallFn, Walls};
+    ///
+    /// let island = WallFn::new(Region::hexagon(Hex::ZERO, 5), |_| false).with_solid_outside(false);
+    /// assert!(!island.is_solid(Hex::new(99, 0)));
+    /// ```
     #[must_use]
     pub const fn with_solid_outside(mut self, solid: bool) -> Self {
         self.solid_outside = solid;

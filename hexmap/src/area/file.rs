@@ -17,6 +17,14 @@ use crate::{ReadError, SaveError, Warning};
 impl Area {
     /// Reads an area from the text or the bytes of a ground file.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (pond, _) = Area::parse(r#"{ "slug": "pond", "width": 3, "height": 1, "rows": ["02 19 02"] }"#)?;
+    /// assert!(pond.is_walkable(0, Hex::new(0, 0)) && !pond.is_walkable(0, Hex::new(1, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// For anything malformed or past a limit. A wrong count or number is named by its row and column.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
@@ -33,6 +41,14 @@ impl Area {
     }
 
     /// Reads a ground file.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (meadow, warnings) = Area::load("maps/meadow.ground.json")?;
+    /// assert!(meadow.slug() == "meadow" && warnings.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Area::parse`], or if the file cannot be read.

@@ -67,6 +67,14 @@ pub struct Area {
 impl Area {
     /// An area of plain grass, flat-top with size 60 and y down, with cell (0, 0) at the origin.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let area = Area::new("yard", 8, 6, 1)?;
+    /// assert_eq!(area.ground_at(0, Hex::ZERO).map(|ground| ground.kw()), Some(2)); // grass
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a side is 0, or there are more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells in all.
     pub fn new(
@@ -134,6 +142,15 @@ impl Area {
     }
 
     /// One layer, to collide with, search or draw.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let area = Area::new("yard", 8, 6, 1)?;
+    /// assert_eq!(Navigator::new().find_path(&area.layer(0).unwrap(), Hex::ZERO, Hex::new(0, 4))?.steps(), 4);
+    /// assert!(area.layer(1).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn layer(&self, layer: u32) -> Option<AreaLayer<'_>> {
         (layer < self.layer_count()).then_some(AreaLayer { area: self, layer })
@@ -153,6 +170,17 @@ impl Area {
     }
 
     /// Changes a cell's ground. Impassable ground makes a terrain block, but never of a portal.
+    ///
+    /// ```
+    /// use hexmap::area::AreaCell;
+    /// use hexmap::ground::{Trigram, plain_kw_for};
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut area = Area::new("yard", 8, 6, 1)?;
+    /// area.set_ground(0, Hex::ZERO, plain_kw_for(Trigram::Mountain))?;
+    /// assert_eq!(area.cell(0, Hex::ZERO), Some(AreaCell::TerrainBlock));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the cell is off the area.
@@ -188,6 +216,16 @@ impl Area {
     }
 
     /// Places an obstacle or an occupant, or takes it away. Under a portal or a terrain block it is kept, and shows later.
+    ///
+    /// ```
+    /// use hexmap::area::Placement;
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut area = Area::new("yard", 8, 6, 1)?;
+    /// area.place(0, Hex::ZERO, Placement::Occupied)?;
+    /// assert!(!area.is_walkable(0, Hex::ZERO) && area.permits_squeeze(0, Hex::ZERO));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the cell is off the area.

@@ -100,6 +100,14 @@ pub struct Board {
 impl Board {
     /// A free board of the cells within `radius` steps of (0, 0).
     ///
+    /// ```
+    /// use hexmap::board::Board;
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(Board::new(2)?.cells().len(), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If it has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, as it does above radius 4729.
     pub fn new(radius: u32) -> Result<Self, SizeError> {
@@ -146,6 +154,18 @@ impl Board {
 
     /// The centers of all super hexagons, in `(q, r)` order. A turn replaces them, so there are some only after
     /// cells were set directly.
+    ///
+    /// ```
+    /// use hexmap::board::{Board, BoardCell, Player};
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut board = Board::new(3)?;
+    /// for cell in Hex::ZERO.range(1) {
+    ///     board.set_cell(cell, BoardCell::Locked(Player(0)))?;
+    /// }
+    /// assert!(board.find_super_hexagon_formations().eq([Hex::ZERO]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn find_super_hexagon_formations(&self) -> SuperHexagons<'_> {
         hexcore::find_super_hexagon_formations(&self.locked)
     }
@@ -180,6 +200,16 @@ impl Board {
     /// 3. Super hexagons are found. They give no points.
     /// 4. The unlocked neighbors of new hexagons, and all cells of super hexagons, become free.
     ///
+    /// ```
+    /// use hexmap::board::{Board, Player};
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut board = Board::new(3)?;
+    /// let turn = board.play(Player(0), Hex::ZERO.range(1))?;
+    /// assert_eq!((turn.hexagons_formed, board.score(Player(0))), (vec![Hex::ZERO], 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a tile is off the board or named twice.
     pub fn play(
@@ -192,6 +222,16 @@ impl Board {
     }
 
     /// What [`Board::play`] would do, without doing it.
+    ///
+    /// ```
+    /// use hexmap::board::{Board, Player};
+    /// use hexmap::prelude::*;
+    ///
+    /// let board = Board::new(3)?;
+    /// assert_eq!(board.preview(Player(0), Hex::ZERO.range(1))?.points, [(Player(0), 1)]);
+    /// assert_eq!(board.score(Player(0)), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Board::play`].

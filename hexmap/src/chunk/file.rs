@@ -40,6 +40,15 @@ const STYLES: &[(&str, ChunkStyle)] =
 impl Chunk {
     /// Reads a chunk from the text or the bytes of its file.
     ///
+    /// ```
+    /// use hexmap::chunk::Chunk;
+    /// use hexmap::prelude::*;
+    ///
+    /// let (post, _) = Chunk::parse("chunk post\ngridtype hex\nsize 3 3\nwall 1 1 0")?;
+    /// assert_eq!((post.name(), post.cells().len()), ("post", 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// For anything malformed, ambiguous or past a limit, with its line and column.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {

@@ -257,6 +257,17 @@ impl Chunk {
     }
 
     /// The cells that it names, [placed](Chunk::place) on `center`.
+    ///
+    /// ```
+    /// use hexmap::chunk::Chunk;
+    /// use hexmap::grid::Transform;
+    /// use hexmap::prelude::*;
+    ///
+    /// let (post, _) = Chunk::parse("chunk post\ngridtype hex\nsize 3 3\nwall 2 1 0")?;
+    /// let cells = post.stamp(Hex::new(10, 10), Transform::Rot180).map(|(cell, _)| cell);
+    /// assert!(cells.eq([Hex::new(9, 10)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stamp(
         &self,
         center: Hex,

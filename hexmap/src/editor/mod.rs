@@ -78,6 +78,16 @@ impl Editor {
 
     /// Makes a brush's cells walls of a type, and returns how many changed.
     ///
+    /// ```
+    /// use hexmap::editor::{Brush, Editor};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let (rock, mut editor) = (zone.cell_type_named("rock").unwrap(), Editor::new(zone));
+    /// assert_eq!(editor.paint(Brush::Range(GridCell::new(8, 8), 1), rock)?, 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the zone has no such type.
     pub fn paint(&mut self, brush: Brush, id: CellTypeId) -> Result<usize, ZoneError> {
@@ -95,6 +105,17 @@ impl Editor {
     }
 
     /// Clears a brush's cells, and returns how many changed.
+    ///
+    /// ```
+    /// use hexmap::editor::{Brush, Editor};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let (rock, mut editor) = (zone.cell_type_named("rock").unwrap(), Editor::new(zone));
+    /// editor.paint(Brush::Range(GridCell::new(8, 8), 1), rock)?;
+    /// assert_eq!(editor.erase(Brush::Flood(GridCell::new(8, 8))), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn erase(&mut self, brush: Brush) -> usize {
         let cells = brush.cells(self.zone.map()).into_iter().map(|cell| (cell, ()));
         self.edit(cells, |zone, cell, ()| zone.cleared(cell)).unwrap_or(0)
@@ -103,6 +124,20 @@ impl Editor {
     /// Stamps a chunk's walls and open cells with its middle on `center`, and returns how many cells changed.
     ///
     /// Cells that fall off the map are left out. Spawns are the generator's, and are not stamped.
+    ///
+    /// ```
+    /// use hexmap::chunk::Chunk;
+    /// use hexmap::editor::Editor;
+    /// use hexmap::grid::Transform;
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let (rock, mut editor) = (zone.cell_type_named("rock").unwrap(), Editor::new(zone));
+    /// let (post, _) = Chunk::parse("chunk post\ngridtype hex\nsize 3 3\nwall 2 1 0")?;
+    /// editor.stamp(&post, Hex::new(8, 8), Transform::Rot180)?;
+    /// assert_eq!(editor.zone().map().cell_type([7, 8]), Some(rock));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the zone is square, or lacks one of the chunk's cell types.
@@ -193,6 +228,21 @@ impl Editor {
     }
 
     /// Groups the edits that follow into one stroke, as for a drag of the mouse. It ends any stroke under way.
+    ///
+    /// ```
+    /// use hexmap::editor::{Brush, Editor};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let (rock, mut editor) = (zone.cell_type_named("rock").unwrap(), Editor::new(zone));
+    /// editor.begin_stroke();
+    /// for x in 0..5 {
+    ///     editor.paint(Brush::Cell(GridCell::new(x, 8)), rock)?;
+    /// }
+    /// editor.end_stroke();
+    /// assert!(editor.undo() && editor.zone().map().wall_count() == 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn begin_stroke(&mut self) {
         self.end_stroke();
         self.stroke =
@@ -218,6 +268,18 @@ impl Editor {
     }
 
     /// Ends any stroke under way and undoes the last one. Returns whether there was one.
+    ///
+    /// ```
+    /// use hexmap::editor::{Brush, Editor};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let (rock, mut editor) = (zone.cell_type_named("rock").unwrap(), Editor::new(zone));
+    /// editor.paint(Brush::Cell(GridCell::new(8, 8)), rock)?;
+    /// assert!(editor.undo() && !editor.undo());
+    /// assert!(editor.redo() && editor.zone().map().cell_is_solid([8, 8]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> bool {
         self.end_stroke();
         let Some(stroke) = self.done.pop() else { return false };

@@ -79,6 +79,15 @@ impl MapFile {
 
     /// Reads a map file. If its content does not say which kind it is, its extension does.
     ///
+    /// ```
+    /// use hexmap::files::MapFile;
+    /// use hexmap::prelude::*;
+    ///
+    /// assert!(matches!(MapFile::load("maps/outpost.zone")?.0, MapFile::Zone(_)));
+    /// assert!(matches!(MapFile::load("maps/meadow.ground.json")?.0, MapFile::Area(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`MapFile::parse`], or if the file cannot be read.
     pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {

@@ -107,6 +107,17 @@ pub enum FlashError {
 
 /// Loads a zone or a Tiled map, writes its source to `out`, and returns the warnings of loading.
 ///
+/// ```
+/// use hexmap::flash::{FlashOptions, write_source};
+/// use hexmap::prelude::*;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let folder = folder.path();
+/// write_source("maps/outpost.zone", folder.join("map.rs"), &FlashOptions::new().with_scale(16))?;
+/// assert!(std::fs::read_to_string(folder.join("map.rs"))?.contains("WALLS"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If either file fails, or as [`source`].
 pub fn write_source(
@@ -121,6 +132,19 @@ pub fn write_source(
 }
 
 /// The source of a map that has been loaded, generated or made in code.
+///
+/// ```
+/// use hexmap::files::MapFile;
+/// use hexmap::flash::{FlashOptions, source};
+/// use hexmap::generator::ChunkSet;
+/// use hexmap::prelude::*;
+///
+/// let (mut zone, _) =
+///     Zone::parse("size 64\ngridtype hex\nprocgen true\nhotspot_count 0\ncelltype rock 9 9 9 255 99 99 99 255")?;
+/// zone.generate(&ChunkSet::new())?;
+/// assert!(source(&MapFile::Zone(zone.into()), &FlashOptions::new())?.contains("WALLS"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// If it is a ground file or has yet to be generated, lacks the layer, or is out of range at the scale.

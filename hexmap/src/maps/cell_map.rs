@@ -28,6 +28,14 @@ impl<G: Grid> CellMap<G> {
     ///
     /// Coordinates run from 0 to `size` − 1.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = WallMap::new(16)?;
+    /// assert_eq!((map.center(), map.wall_count()), (Hex::new(8, 8), 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `size` is above 8192.
     pub fn new(size: u32) -> Result<Self, SizeError> {
@@ -84,6 +92,15 @@ impl<G: Grid> CellMap<G> {
 
     /// Adds a cell type.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// assert_eq!(map.cell_types()[rock.index()].outline, Color::WHITE);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are 65,535 already.
     pub fn add_cell_type(&mut self, look: MapCell) -> Result<CellTypeId, MapError> {
@@ -103,6 +120,17 @@ impl<G: Grid> CellMap<G> {
 
     /// Makes a cell a wall of a type.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// assert_eq!(map.cell_type(Hex::new(3, 4)), Some(rock));
+    /// assert!(map.set_cell(Hex::new(16, 4), rock).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the cell is outside the map, or the map has no such type.
     #[inline]
@@ -111,6 +139,17 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// Makes a cell empty.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// map.clear_cell(Hex::new(3, 4))?;
+    /// assert!(!map.cell_is_solid(Hex::new(3, 4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the cell is outside the map.
@@ -156,6 +195,16 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// Makes the outside solid, with this look.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// assert!(!map.cell_is_solid(Hex::new(-1, 0)));
+    /// map.set_boundary_cell(MapCell::new(Color::BLACK, Color::WHITE));
+    /// assert!(map.cell_is_solid(Hex::new(-1, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_boundary_cell(&mut self, look: MapCell) {
         self.boundary = Some(look);
         self.walls.set_outside(self.region, true);

@@ -65,6 +65,14 @@ impl GridMap {
     }
 
     /// The hex map, if it is one: for circles, paths, sight and the rest that only hexagons have.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// assert!(GridMap::new(GridType::Hex, 16)?.as_hex().is_some());
+    /// assert!(GridMap::new(GridType::Square, 16)?.as_hex().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn as_hex(&self) -> Option<&WallMap> {
         if let Self::Hex(map) = self { Some(map) } else { None }
@@ -89,6 +97,16 @@ impl GridMap {
     }
 
     /// The cell that contains a point, on the map or off it. `None` if the point is not finite or out of range.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// for grid in [GridType::Hex, GridType::Square] {
+    ///     assert_eq!(GridMap::new(grid, 16)?.world_to_cell([10.0, 10.0]), Some(GridCell::new(8, 8)));
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "pixel_to_hex")]
     #[must_use]
     pub fn world_to_cell(&self, point: impl IntoPoint) -> Option<GridCell> {
         self.tiling().world_to_hex(point).map(GridCell::from)

@@ -34,6 +34,15 @@ pub struct HexMap<T> {
 impl<T> HexMap<T> {
     /// A map with `value` in every cell.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut gold = HexMap::new(Region::hexagon(Hex::ZERO, 2), 0)?;
+    /// gold[Hex::new(1, 1)] += 50;
+    /// assert_eq!(gold.values().iter().sum::<i32>(), 50);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
     pub fn new(region: Region, value: T) -> Result<Self, SizeError>
@@ -45,6 +54,14 @@ impl<T> HexMap<T> {
 
     /// A map with the value that `value_of` gives for each cell.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let cone = HexMap::from_fn(Region::hexagon(Hex::ZERO, 2), |cell| 2 - cell.distance(Hex::ZERO))?;
+    /// assert_eq!(cone[Hex::ZERO], 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
     pub fn from_fn(region: Region, value_of: impl FnMut(Hex) -> T) -> Result<Self, SizeError> {
@@ -53,6 +70,15 @@ impl<T> HexMap<T> {
     }
 
     /// A map of these values, in the order of the region's index.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let region = Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), 3, 2);
+    /// let letters = HexMap::from_values(region, "abcdef".chars().collect())?;
+    /// assert_eq!(letters[Offset::new(0, 1).to_hex(OffsetKind::OddR)], 'd');
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there is not exactly one value for each cell.
@@ -101,6 +127,14 @@ impl<T> HexMap<T> {
     }
 
     /// A cell's value, or `None` outside the map.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = HexMap::new(Region::hexagon(Hex::ZERO, 2), 'x')?;
+    /// assert_eq!([2, 3].map(|q| map.get(Hex::new(q, 0))), [Some(&'x'), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn get(&self, hex: Hex) -> Option<&T> {
@@ -123,6 +157,14 @@ impl<T> HexMap<T> {
     }
 
     /// Every cell with its value, in the order of the region's index.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = HexMap::from_fn(Region::hexagon(Hex::ZERO, 2), |cell| cell.q + 2 * cell.r)?;
+    /// assert_eq!(map.iter().max_by_key(|&(_, value)| value), Some((Hex::new(0, 2), &4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn iter(&self) -> Zip<RegionCells, slice::Iter<'_, T>> {
         self.region.iter().zip(&self.values)
     }
@@ -133,6 +175,14 @@ impl<T> HexMap<T> {
     }
 
     /// The neighbors of a cell that are on the map, with their values, in the order of the directions.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = HexMap::new(Region::hexagon(Hex::ZERO, 2), ())?;
+    /// assert_eq!([1, 2].map(|q| map.neighbors(Hex::new(q, 0)).count()), [6, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn neighbors(&self, hex: Hex) -> impl Iterator<Item = (Hex, &T)> + Clone {
         let cells = Direction::ALL
             .into_iter()
@@ -141,6 +191,14 @@ impl<T> HexMap<T> {
     }
 
     /// A map of the same cells, with each value converted.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let heights = HexMap::from_fn(Region::hexagon(Hex::ZERO, 2), |cell| cell.q)?;
+    /// assert!(heights.map(|_, &height| height < 0)[Hex::new(-1, 0)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn map<U>(&self, mut convert: impl FnMut(Hex, &T) -> U) -> HexMap<U> {
         HexMap {
@@ -151,6 +209,15 @@ impl<T> HexMap<T> {
 
     /// The map as walls, for a [`Navigator`](crate::Navigator), or for a [`Collider`](crate::Collider)
     /// with a layout. Outside it is solid.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let heights = HexMap::from_fn(Region::hexagon(Hex::ZERO, 4), |cell| cell.q)?;
+    /// let cliffs = Collider::new(Layout::default(), heights.walls_where(|_, &height| height > 1));
+    /// assert_eq!(cliffs.line_test_hit([0.0, 0.0], [300.0, 10.0]).map(|hit| hit.cell.q), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn walls_where(&self, is_wall: impl Fn(Hex, &T) -> bool) -> WallFn<impl Fn(Hex) -> bool> {
         WallFn::new(self.region, move |hex| self.get(hex).is_some_and(|value| is_wall(hex, value)))
     }
@@ -178,6 +245,16 @@ impl<T> HexMap<T> {
     }
 
     /// The map as a scene to draw, with a look for each cell that is not empty.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, sea) =
+    ///     (HexMap::new(Region::hexagon(Hex::ZERO, 2), -3)?, MapCell::new(Color::rgb(0, 60, 160), Color::BLACK));
+    /// let scene = map.scene(Layout::<f64>::default(), |_, &height| (height < 0).then_some(sea));
+    /// assert_eq!(scene.look(Hex::ZERO), Some(sea));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn scene<S: Scalar>(
         &self,
         layout: Layout<S>,

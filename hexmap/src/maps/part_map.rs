@@ -128,6 +128,15 @@ impl<P: Part, T> PartMap<P, T> {
 
     /// A map with the value that `value_of` gives for each part.
     ///
+    /// ```
+    /// use hexmap::maps::EdgeMap;
+    /// use hexmap::prelude::*;
+    ///
+    /// let rivers = EdgeMap::from_fn(Region::hexagon(Hex::ZERO, 2), |edge| edge.cells().contains(&Hex::ZERO))?;
+    /// assert_eq!(rivers.iter().filter(|&(_, &is_river)| is_river).count(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
     pub fn from_fn(region: Region, value_of: impl FnMut(P) -> T) -> Result<Self, SizeError> {

@@ -42,6 +42,15 @@ impl WallMap {
     }
 
     /// The center of a cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = WallMap::new(16)?;
+    /// assert_eq!(map.hex_to_world(map.center() + Hex::new(2, -1)).to_array(), [180.0, 0.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "hex_to_pixel")]
     #[inline]
     #[must_use]
     pub fn hex_to_world(&self, hex: Hex) -> Point {
@@ -49,6 +58,15 @@ impl WallMap {
     }
 
     /// The cell that contains a point, on the map or off it. See [`Layout::world_to_hex`].
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = WallMap::new(16)?;
+    /// assert_eq!(map.world_to_hex([10.0, -20.0]), Some(map.center()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "pixel_to_hex")]
     #[inline]
     #[must_use]
     pub fn world_to_hex(&self, point: impl IntoPoint) -> Option<Hex> {
@@ -67,6 +85,18 @@ impl WallMap {
 
     /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
     /// lets go of the map after its last use, and need not be dropped by hand.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// let water = map.add_cell_type(MapCell::new(Color::rgb(0, 0, 90), Color::WHITE))?;
+    /// map.set_cell(map.center(), water)?;
+    /// let for_birds = map.walls_if(|_, id| id == rock);
+    /// assert!(map.point_is_solid([0.0, 0.0]) && !for_birds.point_is_solid([0.0, 0.0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn walls_if(
         &self,
         is_wall: impl Fn(Hex, CellTypeId) -> bool + Copy,

@@ -24,6 +24,18 @@ use super::Navigable;
 /// ```
 pub trait AsBarriers {
     /// A view of all that stands in the way on it.
+    ///
+    /// ```
+    /// use hexmap::maps::EdgeMap;
+    /// use hexmap::navigation::AsBarriers;
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = WallMap::new(16)?;
+    /// let fences = EdgeMap::from_fn(map.region(), |edge| edge.cells().contains(&map.center()))?;
+    /// let fenced = map.as_barriers().with_edge_walls(&fences);
+    /// assert_eq!(Navigator::new().flood_fill(&fenced, map.center())?.len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn as_barriers(&self) -> Barriers<impl Walls + Copy, impl EdgeWalls + Copy>;
 }
 

@@ -68,6 +68,14 @@ impl Fog {
     }
 
     /// Reveals the cells within `radius` steps of `center`, through walls too, and returns how many were hidden.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut fog = Fog::new(Region::hexagon(Hex::ZERO, 9))?;
+    /// assert_eq!([1, 2].map(|radius| fog.reveal_range(Hex::ZERO, radius)), [7, 12]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reveal_range(&mut self, center: Hex, radius: u32) -> usize {
         let (region, range) = (self.region, center.range(radius));
         if range.len() <= region.len() as u64 {
@@ -78,6 +86,18 @@ impl Fog {
     }
 
     /// Reveals what is seen from `viewer` within `radius` steps, and returns how many cells were hidden.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
+    /// let map = rocks.walls_if(|_, &is_rock| is_rock);
+    /// let mut navigator = Navigator::new();
+    /// let mut fog = Fog::new(map.region())?;
+    /// fog.reveal_sight(&mut navigator, &map, Hex::ZERO, 3)?;
+    /// assert!(fog.is_revealed(Hex::new(-3, 0)) && !fog.is_revealed(Hex::new(3, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Navigator::field_of_view`].
@@ -97,6 +117,16 @@ impl Fog {
     }
 
     /// A scene under this fog.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = WallMap::new(16)?;
+    /// let mut fog = Fog::new(map.region())?;
+    /// fog.reveal([map.center()]);
+    /// assert!(fog.over(&map).is_revealed(map.center()) && !fog.over(&map).is_revealed(Hex::ZERO));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn over<'a, S: ?Sized>(&'a self, scene: &'a S) -> Fogged<'a, S, impl Fn(Hex) -> bool> {
         Fogged::new(scene, |hex| self.is_revealed(hex))
     }

@@ -65,6 +65,19 @@ impl FogOfWar {
     }
 
     /// Brings these cells into view, and returns how many of them were unknown.
+    ///
+    /// ```
+    /// use hexmap::navigation::{FogOfWar, FogState, View};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let mut fog = FogOfWar::new(map)?;
+    /// for unit in [Hex::new(-3, 0), Hex::new(3, 0)] {
+    ///     fog.see(navigator.look(&map, &View::new(unit, 1))?);
+    /// }
+    /// assert_eq!([0, 2].map(|q| fog.state(Hex::new(q, 0))), [FogState::Unknown, FogState::InView]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn see(&mut self, cells: impl IntoIterator<Item: Borrow<Hex>>) -> usize {
         self.known.reveal(cells.into_iter().inspect(|hex| _ = self.in_view.reveal([*hex.borrow()])))
     }
@@ -75,6 +88,17 @@ impl FogOfWar {
     }
 
     /// Makes all that is in view remembered.
+    ///
+    /// ```
+    /// use hexmap::navigation::{FogOfWar, FogState};
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut fog = FogOfWar::new(Region::hexagon(Hex::ZERO, 5))?;
+    /// fog.see([Hex::ZERO]);
+    /// fog.look_away();
+    /// assert_eq!(fog.state(Hex::ZERO), FogState::Remembered);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn look_away(&mut self) {
         self.in_view.reset();
     }

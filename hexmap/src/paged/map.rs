@@ -80,6 +80,16 @@ impl<T> PagedMap<T> {
     }
 
     /// A map with no pages, whose walls are the values for which `is_wall` holds. What is not loaded is solid.
+    ///
+    /// ```
+    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = PagedMap::with_walls(|&height: &i32| height > 5);
+    /// map.keep_around([Hex::ZERO], 10, &mut MemoryStore::new(|id| Page::from_fn(id, |cell| cell.q)))?;
+    /// assert_eq!([5, 6].map(|q| map.is_solid(Hex::new(q, 0))), [false, true]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_walls(is_wall: fn(&T) -> bool) -> Self {
         Self { directory: Directory::new([]), pages: Vec::new(), is_wall, solid_unloaded: true }
@@ -103,6 +113,17 @@ impl<T> PagedMap<T> {
     }
 
     /// Sets a cell's value, and returns the old one. Its page then counts as changed, and has to be saved.
+    ///
+    /// ```
+    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut map, mut store) = (PagedMap::new(), MemoryStore::new(|id| Page::from_fn(id, |_| 0)));
+    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
+    /// assert_eq!(map.set(Hex::new(3, 4), 9), Ok(0));
+    /// assert!(map.set(Hex::new(5000, 0), 9).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the cell is not loaded.
@@ -159,8 +180,23 @@ impl<T> PagedMap<T> {
     ///
     /// Call it every frame: while the points stay within their pages, it costs about a look-up for each page.
     ///
+    /// ```
+    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut map, mut store) = (PagedMap::new(), MemoryStore::new(|id| Page::from_fn(id, |_| 0)));
+    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
+    /// map.set(Hex::ZERO, 9)?;
+    /// map.keep_around([Hex::new(5000, 0)], 10, &mut store)?;
+    /// assert_eq!(map.get(Hex::ZERO), None);
+    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
+    /// assert_eq!(map.get(Hex::ZERO), Some(&9));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the pages would have more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or the store fails.
+    #[doc(alias = "stream")]
     pub fn keep_around<S: PageStore<T> + ?Sized>(
         &mut self,
         points: impl IntoIterator<Item = Hex>,
@@ -200,6 +236,18 @@ impl<T> PagedMap<T> {
     }
 
     /// The pages that have been loaded or edited since the last call and are still loaded, in order: those to draw again.
+    ///
+    /// ```
+    /// use hexmap::paged::{MemoryStore, Page, PageId, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut map, mut store) = (PagedMap::new(), MemoryStore::new(|id| Page::from_fn(id, |_| 0)));
+    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
+    /// map.take_changed();
+    /// map.set(Hex::new(20, 20), 9)?;
+    /// assert_eq!(map.take_changed(), [PageId::of(Hex::new(20, 20))]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn take_changed(&mut self) -> Vec<PageId> {
         let changed =
             self.directory.iter().filter(|&(_, at)| std::mem::take(&mut self.pages[at].is_changed));

@@ -23,6 +23,13 @@ impl PageId {
     pub const SIDE: u32 = 64;
 
     /// The page that holds a cell.
+    ///
+    /// ```
+    /// use hexmap::paged::PageId;
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(PageId::of(Hex::new(70, -1)).origin(), Hex::new(64, -64));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn of(hex: Hex) -> Self {

@@ -39,6 +39,15 @@ impl Image {
 
     /// The whole of a scene in `[width, height]` pixels; see [`bake_world_map`].
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::render::{Image, Style};
+    ///
+    /// let (zone, _) = Zone::load("maps/outpost.zone")?;
+    /// assert_eq!(Image::world_map(zone.map(), &Style::new(), [64, 48])?.rgba().len(), 64 * 48 * 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a side is 0 or above 8192.
     pub fn world_map(
@@ -73,6 +82,18 @@ impl Image {
     }
 
     /// Writes it as a PNG, atomically.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::render::{Image, Style};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # let folder = folder.path();
+    /// let (zone, _) = Zone::load("maps/outpost.zone")?;
+    /// Image::world_map(zone.map(), &Style::new(), [64, 48])?.save_png(folder.join("outpost.png"))?;
+    /// assert!(std::fs::read(folder.join("outpost.png"))?.starts_with(b"\x89PNG"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the file cannot be written.

@@ -53,6 +53,19 @@ impl Mesh {
     }
 
     /// The colored triangles, in the order in which to draw them.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::render::{Batcher, Mesh, Vertex};
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(map.center(), rock)?;
+    /// let (mut mesh, mut batcher) = (Mesh::new(), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
+    /// batcher.frame(&mut mesh, Aabb::from_center([0.0, 0.0], [800.0, 600.0])).draw(&map, Pass::Fill)?;
+    /// assert_eq!(mesh.triangles().vertices.len(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn triangles(&self) -> &Triangles {
         &self.triangles

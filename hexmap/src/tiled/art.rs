@@ -15,6 +15,16 @@ pub struct Art(Vec<Option<Image>>);
 impl Art {
     /// Decodes every picture, and applies its color key. The warnings name all that cannot be drawn.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::tiled::{Art, PictureId};
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let (art, _warnings) = Art::decode(&map)?;
+    /// assert_eq!(art.image(PictureId(0)).map(|image| image.size()), Some(map.pictures()[0].size));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the pictures have more than [`MAX_PICTURE_PIXELS`] in all.
     pub fn decode(map: &TiledMap) -> Result<(Self, Vec<Warning>), ReadError> {

@@ -64,6 +64,15 @@ impl TileLayer {
     }
 
     /// The tile in a cell. `None` for an empty cell, and outside the map.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let tile = map.layer("Ground").unwrap().tile(Hex::ZERO).unwrap();
+    /// assert_eq!(map.tile_info(tile.id).map(|info| &*info.class), Some("sea"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn tile(&self, hex: Hex) -> Option<Tile> {
@@ -90,6 +99,15 @@ impl TileLayer {
 
     /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
     /// lets go of the map after its last use, and need not be dropped by hand.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let for_ships = map.layer("Ground").unwrap().walls_if(|_, tile| tile.is_none_or(|tile| tile.id > 4));
+    /// assert!(!for_ships.is_solid(Hex::ZERO) && for_ships.is_solid(Hex::new(2, 4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn walls_if(
         &self,
         is_wall: impl Fn(Hex, Option<Tile>) -> bool + Copy,

@@ -22,6 +22,15 @@ impl TiledMap {
 
     /// Reads a map, and the files that it names through `resolver`. One that is missing or malformed is a warning.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut archive = |path: &str| std::fs::read(format!("maps/island/{path}"));
+    /// let (map, warnings) = TiledMap::parse_with(archive("island.tmx")?, &mut archive)?;
+    /// assert!(warnings.is_empty() && map.tile_info(1).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`TiledMap::parse`], with limits that hold over all the files together; or if files name each other in a circle.
     pub fn parse_with(
@@ -33,13 +42,30 @@ impl TiledMap {
 
     /// Reads a map file, and no other.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load("maps/front.tmx")?;
+    /// assert_eq!(map.region().len(), 40 * 26);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`TiledMap::parse`], or if the file cannot be read.
+    #[doc(alias = "tmx", alias = "tmj")]
     pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {
         text::load(path.as_ref(), Self::parse)
     }
 
     /// Reads a map file, and those of the files that it names which lie under `root`.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// assert!(warnings.is_empty() && map.tile_info(1).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`TiledMap::parse_with`], or if the map's file or the root cannot be read.

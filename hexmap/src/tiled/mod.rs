@@ -129,6 +129,15 @@ impl TiledMap {
     /// The cell whose outline in Tiled holds a pixel, unless that is off the map. Use it under a mouse.
     ///
     /// Where tiles are squat or tall, the cells of [`TiledMap::layout`] have other corners than those outlines.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// assert_eq!(map.pick([252.0, 320.0]), Some(Offset::new(4, 6).to_hex(map.offset_kind())));
+    /// assert_eq!(map.pick([-50.0, 320.0]), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "pixel_to_hex")]
     #[must_use]
     pub fn pick(&self, pixel: impl IntoPoint) -> Option<Hex> {
@@ -160,6 +169,15 @@ impl TiledMap {
     }
 
     /// The objects of all layers, hidden ones too, in the order of the file.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let spawns = map.objects().filter(|object| &*object.class == "spawn");
+    /// assert!(spawns.map(|spawn| &*spawn.name).eq(["start"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn objects(&self) -> impl Iterator<Item = &Object> + Clone {
         self.tree.iter().flat_map(objects_of)
     }
@@ -203,6 +221,14 @@ impl TiledMap {
     }
 
     /// The map's own properties.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// assert_eq!(map.properties().get("turns").and_then(|turns| turns.as_int()), Some(20));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn properties(&self) -> &Properties {
         &self.properties

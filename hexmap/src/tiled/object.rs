@@ -108,6 +108,16 @@ pub enum TextAlignment {
 
 impl Object {
     /// A property in Tiled's order of look-up: its own, its template's, its tile's.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::tiled::ObjectId;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let village = map.object(ObjectId(1)).unwrap();
+    /// assert_eq!(village.property("people").and_then(|people| people.as_int()), Some(120));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn property(&self, name: &str) -> Option<&Value> {
         std::iter::once(&self.properties)

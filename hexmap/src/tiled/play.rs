@@ -21,6 +21,14 @@ enum Fault {
 
 impl TiledMap {
     /// A property's value on the topmost tile of a cell that has it. Hidden layers count.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// assert_eq!(map.tile_property(Hex::ZERO, "solid").and_then(|solid| solid.as_bool()), Some(true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn tile_property(&self, cell: Hex, name: &str) -> Option<&Value> {
         self.layers
@@ -30,6 +38,15 @@ impl TiledMap {
     }
 
     /// [`TiledMap::tile_property`] for every cell, converted once for each tile of a tileset.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let defense = map.property_map("defense", |value| value.as_int());
+    /// assert_eq!(defense[Hex::ZERO], None); // the sea has none
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn property_map<'a, T: Clone>(
         &'a self,
         name: &str,
@@ -87,6 +104,15 @@ impl TiledMap {
     ///
     /// The topmost tile that has the property decides, so a bridge that is not `solid` opens the water under it.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let (walls, sea, bridge) = (map.walls("solid")?, Hex::ZERO, Hex::new(7, 4));
+    /// assert!(walls.is_solid(sea) && !walls.is_solid(bridge));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a value that decides a cell is neither true nor false. Or if no tile has the property, but one has its name in
     /// another letter case or with spaces around it. Otherwise a name that no tile has gives no walls.
@@ -103,6 +129,14 @@ impl TiledMap {
 
     /// A tile property as a whole number for each cell, such as a height, or `default` where no tile has it.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load("maps/front.tmx")?;
+    /// assert_eq!(map.int_map("ground", 0)?.values().iter().max(), Some(&5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a value that decides a cell is not a whole number of 32 bits, or the name is miswritten as for [`TiledMap::walls`].
     pub fn int_map(&self, name: &str, default: i32) -> Result<HexMap<i32>, PropertyError> {
@@ -112,6 +146,16 @@ impl TiledMap {
     }
 
     /// The cost of each step: a tile property of the cell that is entered, or `default` where no tile has it.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load("maps/front.tmx")?;
+    /// let (walls, costs, mut navigator) = (map.walls("solid")?, map.step_costs("cost", 1)?, Navigator::new());
+    /// let path = navigator.find_path_with(&walls, Hex::ZERO, Hex::new(0, 2), costs, PathOptions::new())?;
+    /// assert_eq!(path.cost(), 6); // two plains
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If a value that decides a cell is not a whole number from 0 to 2³² − 1, or the name is miswritten as for
@@ -129,6 +173,15 @@ impl TiledMap {
     }
 
     /// The cell under the middle of an object, unless that is off the map.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let start = map.objects().find(|object| &*object.name == "start").unwrap();
+    /// assert_eq!(map.cell_of(start), Some(Offset::new(4, 6).to_hex(map.offset_kind())));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn cell_of(&self, object: &Object) -> Option<Hex> {
         self.region.wrap(self.layout().world_to_hex(object.center())?)
@@ -137,6 +190,15 @@ impl TiledMap {
     /// The map's cells whose centers lie in an object, or that its polyline crosses, in order and each once.
     ///
     /// An object that is too small to hold a center covers the cell that it is in.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let named = |name| map.objects().find(|object| &*object.name == name).unwrap();
+    /// assert!(map.cells_covered_by(named("East Isle")).contains(&map.cell_of(named("Lookout")).unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn cells_covered_by(&self, object: &Object) -> Vec<Hex> {
         // An object may reach over a seam, as far as into the next copy of the map.

@@ -64,6 +64,20 @@ impl TiledMap {
     ///
     /// A map that [wraps](TiledMap::with_wrap) is repeated, up to twice its size from the middle of the view, or 256 cells if
     /// that is more.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::tiled::SpriteOptions;
+    ///
+    /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
+    /// let mut objects = 0;
+    /// map.for_each_sprite(map.bounds(), SpriteOptions::new(), |sprite| {
+    ///     // A game draws `sprite.picture` on `sprite.quad` here.
+    ///     objects += usize::from(sprite.object.is_some());
+    /// });
+    /// assert_eq!(objects, 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn for_each_sprite(
         &self,
         view: Aabb,

@@ -27,6 +27,14 @@ impl WorldPlacement {
     /// Puts the map's pixel (0, 0) at `origin`, upright, with `scale` world units to a pixel.
     ///
     /// `None` unless the numbers are finite, and the scale is above 0.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::tiled::WorldPlacement;
+    ///
+    /// let placed = WorldPlacement::new([0.0, 0.0], 0.5, YAxis::Up).unwrap();
+    /// assert_eq!(placed.to_world([40.0, 10.0]).to_array(), [20.0, -5.0]);
+    /// ```
     #[must_use]
     pub fn new(origin: impl IntoPoint, scale: f64, y_axis: YAxis) -> Option<Self> {
         let placement = Self {

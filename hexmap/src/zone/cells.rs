@@ -17,6 +17,16 @@ pub(crate) struct CellState {
 impl Zone {
     /// Places a wall by hand, without a drop. The generator will leave it alone.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let rock = zone.cell_type_named("rock").unwrap();
+    /// zone.set_cell([3, 4], rock)?;
+    /// assert!(zone.to_string().contains("cell 3 4 rock"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the cell is outside the map, or the zone has no such type.
     pub fn set_cell(&mut self, cell: impl Into<GridCell>, id: CellTypeId) -> Result<(), ZoneError> {
@@ -24,6 +34,16 @@ impl Zone {
     }
 
     /// Places a wall by hand that drops an item.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let rock = zone.cell_type_named("rock").unwrap();
+    /// zone.set_cell_with_drop([3, 4], rock, "key")?;
+    /// assert_eq!(zone.drop_at([3, 4]), Some("key"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Zone::set_cell`], or if the item could not be read back.

@@ -25,11 +25,28 @@ impl Zone {
     }
 
     /// [`Zone::markers`], and then those that the generator placed.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::load("maps/outpost.zone")?;
+    /// let spawn = zone.all_markers().find(|marker| matches!(marker, Marker::Spawn { .. })).unwrap();
+    /// assert_eq!(spawn.position(zone.map()).to_array(), [-45.5, 120.25]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn all_markers(&self) -> impl Iterator<Item = &Marker> {
         self.markers.iter().chain(&self.remembered.markers)
     }
 
     /// The first of [`Zone::all_markers`] that is a portal with this id: where a traveler arrives.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::load("maps/outpost.zone")?;
+    /// assert_eq!(zone.portal("sealed").and_then(Marker::cell), Some(GridCell::new(14, 5)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn portal(&self, id: &str) -> Option<&Marker> {
         self.all_markers()

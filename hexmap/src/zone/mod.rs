@@ -84,6 +84,16 @@ pub struct Zone {
 impl Zone {
     /// An empty zone of `size` × `size` cells.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut zone = Zone::new(GridType::Hex, 16)?;
+    /// let rock = zone.add_cell_type("rock", MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// zone.set_cell([3, 4], rock)?;
+    /// assert_eq!(zone.map().wall_count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `size` is 0 or above 8192.
     pub fn new(grid: GridType, size: u32) -> Result<Self, ZoneError> {
@@ -130,6 +140,14 @@ impl Zone {
 
     /// Reads a zone from the text or the bytes of its file. Terrain is not generated; see [`Zone::generate`].
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(Zone::parse("size 16\ngridtype hex")?.0.map().size(), 16);
+    /// assert_eq!(Zone::parse("size 16\ncell 3 4 lava").unwrap_err().place().map(|place| place.line), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// For anything malformed, ambiguous or past a limit, with its line and column.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
@@ -137,6 +155,14 @@ impl Zone {
     }
 
     /// Reads a zone file.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, warnings) = Zone::load("maps/outpost.zone")?;
+    /// assert!(zone.name() == Some("Outpost Zéro") && warnings.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Zone::parse`], or if the file cannot be read.
@@ -147,6 +173,17 @@ impl Zone {
     /// Writes the zone to a file, atomically. `to_string` gives the same text.
     ///
     /// Of a generated zone it writes the settings, and only the cells that were placed or cleared by hand.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # let folder = folder.path();
+    /// let (zone, _) = Zone::load("maps/outpost.zone")?;
+    /// zone.save(folder.join("copy.zone"))?;
+    /// assert_eq!(Zone::load(folder.join("copy.zone"))?.0.map(), zone.map());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the file cannot be written, or would be past the limit of 1 GiB. The old one is then still whole.
@@ -178,6 +215,14 @@ impl Zone {
     }
 
     /// The map, for queries and drawing. Change it through the zone, so that the changes are saved.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::load("maps/outpost.zone")?;
+    /// assert!(zone.map().line_test_hit([0.0, 0.0], [900.0, 520.0]).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn map(&self) -> &GridMap {
         &self.map
@@ -269,6 +314,15 @@ impl Zone {
     /// Changes the generator's settings. The terrain changes when it is next generated.
     ///
     /// Turning `procgen` off keeps the terrain as it stands, with its markers and drops: all of it is saved from then on.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, _) = Zone::parse("size 64\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// zone.set_generator_settings(zone.generator_settings().clone().with_procgen(true).with_seed(7))?;
+    /// assert!(zone.needs_generation());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If a setting could not be read back.

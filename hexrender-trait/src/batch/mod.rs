@@ -28,6 +28,13 @@ pub struct Batcher<V, I> {
 impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
     /// A batcher over these buffers. About two indices to a vertex fills them evenly.
     ///
+    /// ```
+    /// use hexrender_trait::{Batcher, Vertex};
+    ///
+    /// assert!(Batcher::new([Vertex::ZERO; 256], [0; 512]).is_ok());
+    /// assert!(Batcher::new([Vertex::ZERO; 3], [0; 3]).is_err());
+    /// ```
+    ///
     /// # Errors
     /// If there are fewer than [`MIN_VERTICES`] or [`MIN_INDICES`].
     pub fn new(mut vertices: V, mut indices: I) -> Result<Self, BufferError> {

@@ -85,6 +85,21 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     }
 
     /// Draws one pass of a scene. Where the pass is a constant, the code of the others is not linked.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Layout, Region};
+    /// use hexrender_trait::{Color, MapCell, Pass, SceneFn};
+    ///
+    /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
+    /// let scene =
+    ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
+    /// frame.draw(&scene, Pass::Fill)?;
+    /// # assert!(target.0.contains(&rock.primary.to_array()) && !target.0.contains(&[255; 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn draw(&mut self, scene: &(impl Scene<T> + ?Sized), pass: Pass) -> Result<(), R::Error> {
         macro_rules! on_either_grid {
@@ -112,6 +127,21 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     }
 
     /// Draws several passes of a scene in order, such as [`Pass::PICTURE`]. This links every pass.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Layout, Region};
+    /// use hexrender_trait::{Color, MapCell, Pass, SceneFn};
+    ///
+    /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
+    /// let scene =
+    ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
+    /// frame.draw_all(&scene, &[Pass::Fill, Pass::Outline])?;
+    /// # assert!(target.0.contains(&rock.primary.to_array()) && target.0.contains(&[255; 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn draw_all(
         &mut self,
         scene: &(impl Scene<T> + ?Sized),
@@ -121,6 +151,20 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     }
 
     /// Outlines one cell.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Layout};
+    /// use hexrender_trait::Color;
+    ///
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
+    /// let (layout, mouse) = (Layout::default(), [130.0, -20.0]);
+    /// frame.cursor(layout, layout.world_to_hex(mouse).unwrap(), Color::WHITE)?;
+    /// # assert!(target.0.contains(&[255; 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "highlight")]
     pub fn cursor(
         &mut self,
         tiling: impl Into<Tiling<T>>,
@@ -169,6 +213,19 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     /// Draws convex polygons in world space, for markers and decorations. They are not culled.
     ///
     /// One with fewer than three corners, or with a corner that is not finite, is passed over.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Point};
+    /// use hexrender_trait::Color;
+    ///
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
+    /// let arrow = [[0.0, 30.0], [-20.0, -20.0], [20.0, -20.0]].map(Point::from);
+    /// frame.polygons([(arrow, Color::WHITE)])?;
+    /// # assert_eq!(target.0, [[255; 4]; 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn polygons<P>(
         &mut self,
         polygons: impl IntoIterator<Item = (P, Color)>,

@@ -8,6 +8,22 @@ use crate::{Color, Frame, RenderTarget, Scene, Tiling};
 
 impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     /// Covers each cell of a scene for which `color_of` gives a color: a movement range, a threat, or a dimmed memory.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Layout, Region};
+    /// use hexrender_trait::{Color, MapCell, SceneFn};
+    ///
+    /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
+    /// let scene =
+    ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
+    /// let blue = Color::rgba(60, 120, 255, 90);
+    /// frame.shade(&scene, |cell| (cell.distance(Hex::ZERO) <= 2).then_some(blue))?;
+    /// # assert!(target.0.contains(&blue.to_array()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn shade(
         &mut self,
         scene: &(impl Scene<T> + ?Sized),
@@ -22,6 +38,20 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     }
 
     /// Draws a border just inside each set of cells of one color, holes included, as wide as the style's outlines.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Layout, Region};
+    /// use hexrender_trait::Color;
+    ///
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
+    /// let (red, blue) = (Color::rgb(220, 40, 40), Color::rgb(40, 90, 220));
+    /// let owner = |cell: Hex| Some(if cell.q < 0 { red } else { blue });
+    /// frame.borders(&Layout::default(), Region::hexagon(Hex::ZERO, 9), owner)?;
+    /// # assert!(target.0.contains(&red.to_array()) && target.0.contains(&blue.to_array()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn borders(
         &mut self,
         layout: &Layout<T>,
@@ -45,6 +75,22 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     /// far to each side as the style's outlines are wide.
     ///
     /// An edge is asked about by the name that [`Region::wrap_edge`] gives it.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Layout, Region};
+    /// use hexrender_trait::Color;
+    ///
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
+    /// let (river, blue) = (Hex::ZERO.edges(), Color::rgb(40, 90, 220));
+    /// frame.edges(&Layout::default(), Region::hexagon(Hex::ZERO, 9), |edge| {
+    ///     river[..3].contains(&edge).then_some(blue)
+    /// })?;
+    /// # assert!(target.0.contains(&blue.to_array()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "rivers")]
     pub fn edges(
         &mut self,
         layout: &Layout<T>,

@@ -50,6 +50,19 @@ impl Modeler {
     /// All the columns of a map together are a closed surface, however they are parted into pages. For stepped terrain, give them
     /// one bottom, and [leave it out](Skin::without_bottom).
     ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    /// use hexrender_trait::model::{Column, Modeler, Skin, Up};
+    ///
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # use doc::Count;
+    /// let (modeler, mut faces) = (Modeler::new(Layout::default(), Up::Y), Count(0)); // a sink that counts faces
+    /// let plateau = |_| Some(Column::new(0.0, 5.0));
+    /// modeler.column(&mut faces, Hex::ZERO, plateau, &Skin::new().without_bottom())?;
+    /// assert_eq!(faces.0, 1); // its neighbors hide its sides
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// Those of the sink.
     #[doc(alias = "prism", alias = "height_map")]

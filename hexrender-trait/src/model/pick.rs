@@ -93,6 +93,15 @@ impl Modeler {
 
     /// The first point of the [terrain](Modeler::terrain) of `region` that a segment meets, from above or from below.
     /// Otherwise as [`Modeler::pick_column`].
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Region};
+    /// use hexrender_trait::model::{Modeler, Up};
+    ///
+    /// let (modeler, map) = (Modeler::new(Layout::default(), Up::Z), Region::hexagon(Hex::ZERO, 9));
+    /// let pick = modeler.pick_terrain(map, [180.0, 0.0, 100.0], [180.0, 0.0, -100.0], |_| Some(50.0)).unwrap();
+    /// assert_eq!((pick.cell, pick.t), (Hex::new(2, -1), 0.25));
+    /// ```
     pub fn pick_terrain(
         &self,
         region: Region,

@@ -58,6 +58,28 @@ pub trait ModelSink {
 
     /// Takes a face of at most eight vertices. Each three `indices` into them are a triangle.
     ///
+    /// ```
+    /// use core::convert::Infallible;
+    /// use hexcore::{Hex, Layout};
+    /// use hexrender_trait::model::{Face, ModelSink, ModelVertex, Modeler, Skin, Up};
+    ///
+    /// struct Count(usize);
+    ///
+    /// impl ModelSink for Count {
+    ///     type Error = Infallible;
+    ///
+    ///     fn add_face(&mut self, _: Hex, _: Face, _: &[ModelVertex], indices: &[u8]) -> Result<(), Infallible> {
+    ///         self.0 += indices.len() / 3;
+    ///         Ok(())
+    ///     }
+    /// }
+    ///
+    /// let mut triangles = Count(0);
+    /// Modeler::new(Layout::default(), Up::Y).flat(&mut triangles, Hex::ZERO, 0.0, &Skin::new())?;
+    /// assert_eq!(triangles.0, 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As the sink sees fit.
     fn add_face(

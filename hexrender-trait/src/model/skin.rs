@@ -48,6 +48,13 @@ impl Skin {
     }
 
     /// One of the equal parts of a texture with so many columns and rows, counted row by row. `None` past the last.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    /// use hexrender_trait::model::Skin;
+    ///
+    /// assert_eq!(Skin::atlas_entry([4, 2], 5), Some(Aabb::new([0.25, 0.5], [0.5, 1.0])));
+    /// ```
     #[must_use]
     pub fn atlas_entry([columns, rows]: [u32; 2], index: u32) -> Option<Aabb<f32>> {
         let (row, column) =

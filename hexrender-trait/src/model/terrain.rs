@@ -38,6 +38,21 @@ impl Modeler {
     ///
     /// Cells and pages meet without cracks, and their normals agree.
     ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    /// use hexrender_trait::model::{Modeler, Skin, Up};
+    ///
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # use doc::Count;
+    /// let (modeler, mut faces) = (Modeler::new(Layout::default(), Up::Y), Count(0)); // a sink that counts faces
+    /// let slope = |cell: Hex| Some(20.0 * cell.q as f32);
+    /// for cell in Hex::ZERO.range(1) {
+    ///     modeler.terrain(&mut faces, cell, slope, &Skin::new())?;
+    /// }
+    /// assert_eq!(faces.0, 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// Those of the sink.
     pub fn terrain<S: ModelSink + ?Sized>(

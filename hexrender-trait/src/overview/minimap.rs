@@ -31,6 +31,14 @@ impl<T: Scalar> Minimap<T> {
     }
 
     /// Where a world point appears, for drawing markers. It may lie outside the rectangle.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, YAxis};
+    /// use hexrender_trait::Minimap;
+    ///
+    /// let minimap = Minimap::new([0.0, 0.0], 1000.0, Aabb::new([0.0, 0.0], [200.0, 200.0]));
+    /// assert_eq!(minimap.to_screen([0.0, 500.0], YAxis::Up).to_array(), [100.0, 50.0]);
+    /// ```
     #[must_use]
     pub fn to_screen(&self, point: impl IntoPoint<T>, y_axis: YAxis) -> Point<f32> {
         let offset = (point.into_point() - self.center) / self.range;
@@ -92,6 +100,21 @@ impl<T: Scalar> Minimap<T> {
 
 impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
     /// Draws a minimap, in screen coordinates.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Layout, Region};
+    /// use hexrender_trait::{Color, MapCell, Minimap, SceneFn, Style};
+    ///
+    /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
+    /// let scene =
+    ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
+    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let corner_of_screen = Aabb::new([10.0, 10.0], [210.0, 210.0]);
+    /// batcher.minimap(&mut target, &scene, &Minimap::new([0.0, 0.0], 900.0, corner_of_screen), &Style::new())?;
+    /// # assert!(!target.0.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The target's error, which stops the drawing.

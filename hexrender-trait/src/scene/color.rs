@@ -43,12 +43,25 @@ impl Color {
     }
 
     /// The color with its opacity scaled by `share / 255`.
+    ///
+    /// ```
+    /// use hexrender_trait::Color;
+    ///
+    /// assert_eq!(Color::WHITE.faded(128), Color::rgba(255, 255, 255, 128));
+    /// ```
     #[must_use]
     pub const fn faded(self, share: u8) -> Self {
         Self::rgba(self.r, self.g, self.b, blend(0, self.a, share))
     }
 
     /// The color that lies `share / 255` of the way to `other`.
+    ///
+    /// ```
+    /// use hexrender_trait::Color;
+    ///
+    /// assert_eq!(Color::BLACK.mixed(Color::WHITE, 51), Color::rgb(51, 51, 51));
+    /// ```
+    #[doc(alias = "lerp")]
     #[must_use]
     pub const fn mixed(self, other: Self, share: u8) -> Self {
         Self::rgba(

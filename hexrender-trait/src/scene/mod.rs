@@ -93,6 +93,16 @@ pub struct SceneFn<F, T: Scalar = f64> {
 
 impl<F: Fn(Hex) -> Option<MapCell>, T: Scalar> SceneFn<F, T> {
     /// The cells of `extent`, with nothing outside them. `look` is asked about no others.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Region};
+    /// use hexrender_trait::{Color, MapCell, Scene, SceneFn};
+    ///
+    /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
+    /// let scene: SceneFn<_> =
+    ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
+    /// assert_eq!([0, 1].map(|q| scene.look(Hex::new(q, 0))), [Some(rock), None]);
+    /// ```
     pub fn new(tiling: impl Into<Tiling<T>>, extent: Region, look: F) -> Self {
         Self { tiling: tiling.into(), extent, outside: None, look }
     }

@@ -79,6 +79,21 @@ impl<const ROWS: usize> CellRaster<ROWS> {
     /// `corner` is the world point at the target's corner with the least x and y. The cost follows what is visible.
     /// Joined sides are not followed: for a map that wraps, pass [`Region::unrolled_over`] the view.
     ///
+    /// ```
+    /// use hexcore::integer::{IntLayout, IntPoint};
+    /// use hexcore::{Hex, Region};
+    /// use hexrender_trait::spans::{CellRaster, PixelBuffer};
+    ///
+    /// const PIXELS: IntLayout = IntLayout::flat(12, 14);
+    /// static RASTER: CellRaster<{ CellRaster::rows_for(PIXELS) }> = CellRaster::new(PIXELS);
+    ///
+    /// let (mut screen, corner) = (PixelBuffer::new([0_u16; 64 * 64], 64), IntPoint::new(-32, -32));
+    /// RASTER
+    ///     .fill(&mut screen, Region::hexagon(Hex::ZERO, 9), corner, |cell| (cell == Hex::ZERO).then_some(0xF800))?;
+    /// assert_eq!(screen.pixels().iter().filter(|&&pixel| pixel == 0xF800).count(), 12 * 14);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The target's error, which stops the drawing.
     #[inline]

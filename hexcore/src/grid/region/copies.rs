@@ -30,6 +30,14 @@ impl Region {
     }
 
     /// Every copy of `hex` within `radius` steps of `center`. A radius above [`Hex::LIMIT`] counts as that.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(tube.copies(Hex::ZERO, Hex::ZERO, 15).count(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn copies(&self, hex: Hex, center: Hex, radius: u32) -> Copies {
         let (nearest, radius) =
             (self.nearest_copy(hex, center), radius.min(Hex::LIMIT as u32).into());
@@ -66,6 +74,15 @@ impl Region {
     /// The region without wrapping, continued across its joined sides so far that it covers `area`.
     ///
     /// Each of its cells stands for a cell of this region. A region that does not wrap stays as it is.
+    ///
+    /// ```
+    /// use hexcore::{Bounds, Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// let in_view = tube.unrolled_over(Bounds::new(Hex::new(-3, 0), Hex::new(2, 3)))?;
+    /// assert!(in_view.contains(Hex::new(-3, 1)) && in_view.len() == 24);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If that would have too many cells, or one beyond [`Hex::LIMIT`].

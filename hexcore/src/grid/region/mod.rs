@@ -51,14 +51,29 @@ enum Form {
 impl Region {
     /// `width` values of `q` by `height` values of `r`, from `min`.
     ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let map = Region::parallelogram(Hex::ZERO, 4, 3);
+    /// assert!(map.len() == 12 && map.contains(Hex::new(3, 2)));
+    /// ```
+    ///
     /// # Panics
     /// Where [`Region::try_parallelogram`] fails.
+    #[doc(alias = "rhombus")]
     #[must_use]
     pub const fn parallelogram(min: Hex, width: u32, height: u32) -> Self {
         or_panic(Self::try_parallelogram(min, width, height))
     }
 
     /// `width` columns by `height` rows of offset coordinates, from `min`.
+    ///
+    /// ```
+    /// use hexcore::{Offset, OffsetKind, Region};
+    ///
+    /// let map = Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), 4, 3);
+    /// assert!(map.len() == 12 && map.contains(Offset::new(0, 2).to_hex(OffsetKind::OddR)));
+    /// ```
     ///
     /// # Panics
     /// Where [`Region::try_rectangle`] fails.
@@ -69,6 +84,12 @@ impl Region {
 
     /// The cells within `radius` steps of `center`.
     ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// assert_eq!(Region::hexagon(Hex::ZERO, 2).len(), 19);
+    /// ```
+    ///
     /// # Panics
     /// Where [`Region::try_hexagon`] fails.
     #[must_use]
@@ -77,6 +98,12 @@ impl Region {
     }
 
     /// A triangle with `side` cells along `q` and along `r` from its corner `min`.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// assert_eq!(Region::triangle(Hex::ZERO, 4).len(), 10);
+    /// ```
     ///
     /// # Panics
     /// Where [`Region::try_triangle`] fails.
@@ -184,6 +211,13 @@ impl Region {
     }
 
     /// Whether `hex` is one of its cells. Nothing is wrapped.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let map = Region::hexagon(Hex::ZERO, 2);
+    /// assert!(map.contains(Hex::new(2, -1)) && !map.contains(Hex::new(2, 1)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn contains(&self, hex: Hex) -> bool {
@@ -191,6 +225,15 @@ impl Region {
     }
 
     /// The index of `hex`, below [`Region::len`], if it is one of the cells. Nothing is wrapped.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 2);
+    /// let (mut gold, mine) = ([0; MAP.len()], MAP.index_of(Hex::new(1, 1)).unwrap());
+    /// gold[mine] = 50;
+    /// assert_eq!(MAP.hex_at(mine), Some(Hex::new(1, 1)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn index_of(&self, hex: Hex) -> Option<usize> {
@@ -290,6 +333,12 @@ impl Region {
     }
 
     /// Its cells, by index.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// assert_eq!(Region::hexagon(Hex::ZERO, 2).iter().filter(|cell| cell.q == 0).count(), 5);
+    /// ```
     pub const fn iter(&self) -> RegionCells {
         RegionCells { region: *self, indices: 0..self.len() }
     }

@@ -6,6 +6,15 @@ use crate::{Corner, Edge, Hex};
 impl Region {
     /// The one name that an edge has on this region, from whichever side of a seam it is given. `None` if neither
     /// of its cells is on the region.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Edge, Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// let [east, west] = [Edge::new(Hex::new(9, 1), Direction::QS), Edge::new(Hex::new(0, 1), Direction::SQ)];
+    /// assert!(east != west && tube.wrap_edge(east) == tube.wrap_edge(west));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn wrap_edge(&self, edge: Edge) -> Option<Edge> {
         let (cell, side) = edge.parts();

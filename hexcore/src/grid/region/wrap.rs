@@ -69,6 +69,15 @@ impl Region {
     }
 
     /// The cell of the region that `hex` stands for, or `None` beyond a side that is not joined.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(tube.wrap(Hex::new(-1, 2)), Some(Hex::new(9, 2)));
+    /// assert_eq!(tube.wrap(Hex::new(3, 4)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn wrap(&self, hex: Hex) -> Option<Hex> {
@@ -89,6 +98,14 @@ impl Region {
     }
 
     /// The adjacent cell within the region, across a joined side if need be.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(tube.neighbor(Hex::new(9, 2), Direction::QS), Some(Hex::new(0, 2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn neighbor(&self, hex: Hex, direction: Direction) -> Option<Hex> {
@@ -98,6 +115,14 @@ impl Region {
     /// The direction of the step from one cell of the region to the next, across a joined side if need be.
     ///
     /// On a map that is only one or two cells round, several steps may join them. It gives the first.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(tube.direction(Hex::new(9, 2), Hex::new(0, 2)), Some(Direction::QS));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn direction(&self, from: Hex, to: Hex) -> Option<Direction> {
         let (from, to) = (self.wrap(from)?, self.wrap(to)?);
@@ -107,6 +132,14 @@ impl Region {
     }
 
     /// The number of steps between two cells by the shortest way round.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(tube.distance(Hex::new(1, 2), Hex::new(9, 2)), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn distance(&self, a: Hex, b: Hex) -> u64 {

@@ -20,6 +20,13 @@ impl Hex {
     /// The cells within `radius` steps, nearest first: [`Hex::ring`] 0, 1, 2 and so on.
     ///
     /// A radius above 2³⁰ counts as 2³⁰.
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// let nearest = Hex::ZERO.spiral(5).find(|cell| cell.q >= 3).unwrap();
+    /// assert_eq!(nearest.distance(Hex::ZERO), 3);
+    /// ```
     pub fn spiral(self, radius: u32) -> Spiral {
         self.spiral_from(0..=radius, Direction::QS, Spin::Forward)
     }

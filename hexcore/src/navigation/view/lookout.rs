@@ -98,7 +98,7 @@ impl LookoutNode {
 pub struct Lookout<S>(S);
 
 impl Lookout<()> {
-    /// How many nodes a view of this radius needs. [`View::radius_on`] the map is enough.
+    /// How many nodes a view of this radius needs. A radius that is longer than a [`View`] can look on its map needs no more.
     #[must_use]
     pub const fn nodes_for(radius: u32) -> usize {
         radius as usize
@@ -115,8 +115,21 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
     ///
     /// A cell is reported more than once if several lines, or several of its copies, show it.
     ///
+    /// ```
+    /// use hexcore::navigation::{Lookout, LookoutNode, View};
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let (map, mut seen) = (Barriers::open(Region::hexagon(Hex::ZERO, 9)), std::collections::HashSet::new());
+    /// let mut lookout = Lookout::new([LookoutNode::EMPTY; Lookout::nodes_for(2)]);
+    /// lookout.look(&map, &View::new(Hex::ZERO, 2), |cell| _ = seen.insert(cell))?;
+    /// assert_eq!(seen.len(), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are fewer nodes than [`Lookout::nodes_for`] the radius.
+    #[doc(alias = "fov")]
     pub fn look(
         &mut self,
         barriers: &Barriers<impl Walls, impl EdgeWalls>,

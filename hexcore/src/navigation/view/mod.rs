@@ -24,6 +24,8 @@ use crate::{Hex, Region, Walls, Wrap};
 ///
 /// On a map that wraps, a cell is seen if any of its copies is.
 ///
+/// It looks no farther than the width and the height of the map's bounds together, or 128 cells on a small map that wraps.
+///
 /// ```
 /// use hexcore::navigation::{Height, View};
 /// use hexcore::walls::Barriers;
@@ -57,6 +59,17 @@ impl View {
 
 impl<H: Fn(Hex) -> Height> View<H> {
     /// Only within a cone whose tip is the viewer.
+    ///
+    /// ```
+    /// use hexcore::navigation::{Cone, View};
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Direction, Hex, Region};
+    ///
+    /// let map = Barriers::open(Region::hexagon(Hex::ZERO, 9));
+    /// let guard = View::new(Hex::ZERO, 5).with_cone(Cone::new(Direction::QS.step(), 90.0).unwrap());
+    /// assert!(guard.sees(&map, Hex::new(3, 0)) && !guard.sees(&map, Hex::new(-3, 0)));
+    /// ```
+    #[doc(alias = "directional_fov")]
     #[must_use]
     pub const fn with_cone(mut self, cone: Cone) -> Self {
         self.cone = Some(cone);
@@ -67,6 +80,17 @@ impl<H: Fn(Hex) -> Height> View<H> {
     ///
     /// The line runs from `eye` above the viewer's ground to `eye` above the target's. If those are `a` and `b`, and the
     /// target is `n` steps away, a cell `k` steps away blocks it where `top · n > a · (n − k) + b · k`.
+    ///
+    /// ```
+    /// use hexcore::navigation::{Height, View};
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let map = Barriers::open(Region::hexagon(Hex::ZERO, 9));
+    /// let hedge = |cell: Hex| Height { ground: 0, top: if cell.q == 1 { 2 } else { 0 } };
+    /// let sees = |eye| View::new(Hex::ZERO, 5).with_heights(eye, hedge).sees(&map, Hex::new(2, 0));
+    /// assert!(!sees(1) && sees(3));
+    /// ```
     pub fn with_heights<F: Fn(Hex) -> Height>(self, eye: i32, heights: F) -> View<F> {
         View { viewer: self.viewer, radius: self.radius, cone: self.cone, eye, heights }
     }
@@ -83,6 +107,18 @@ impl<H: Fn(Hex) -> Height> View<H> {
     }
 
     /// Whether one cell is seen. It agrees with [`Lookout::look`], and needs no memory.
+    ///
+    /// ```
+    /// use hexcore::navigation::View;
+    /// use hexcore::walls::Barriers;
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let map = Barriers::new(
+    ///     Region::hexagon(Hex::ZERO, 9),
+    ///     WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell.q == 1),
+    /// );
+    /// assert_eq!([1, 2].map(|q| View::new(Hex::ZERO, 5).sees(&map, Hex::new(q, 0))), [true, false]);
+    /// ```
     #[doc(alias = "line_of_sight")]
     pub fn sees(&self, barriers: &Barriers<impl Walls, impl EdgeWalls>, target: Hex) -> bool {
         let region = barriers.region();

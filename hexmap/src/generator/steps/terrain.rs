@@ -96,6 +96,18 @@ impl Terrain {
     }
 
     /// The walls of one page of an endless map.
+    ///
+    /// ```
+    /// use hexmap::generator::Terrain;
+    /// use hexmap::paged::PageId;
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 1\ngenerator 2\nseed 7\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let terrain = Terrain::new(zone.generator_settings(), zone.map().cell_types())?;
+    /// let far = Hex::new(70_000_000, -3_000_000);
+    /// assert_eq!(*terrain.page(PageId::of(far)).get(far), terrain.wall(far));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn page(&self, id: PageId) -> Page<Option<CellTypeId>> {
         Page::from_fn(id, |hex| self.wall(hex))

@@ -72,8 +72,21 @@ impl Navigator {
     /// A start in a wall or off the map gives [`PathEnd::BadStart`]. A goal
     /// there is unreachable, and the path then leads to the nearest cell that can be reached.
     ///
+    /// ```
+    /// use hexmap::navigation::PathEnd;
+    /// use hexmap::prelude::*;
+    ///
+    /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
+    /// let map = rocks.walls_if(|_, &is_rock| is_rock);
+    /// let mut navigator = Navigator::new();
+    /// assert_eq!(navigator.find_path(&map, Hex::ZERO, Hex::new(2, 0))?.steps(), 3);
+    /// assert_eq!(navigator.find_path(&map, Hex::ZERO, Hex::new(1, 0))?.end(), PathEnd::Unreachable);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
+    #[doc(alias = "a_star", alias = "astar", alias = "pathfinding", alias = "shortest_path")]
     pub fn find_path(
         &mut self,
         map: &(impl AsBarriers + ?Sized),
@@ -85,8 +98,18 @@ impl Navigator {
 
     /// A cheapest path, with a cost for each step `(from, to)` between open cells, and budgets.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let swamp = |_, to: Hex| Some(if to.q == 1 { 5 } else { 1 });
+    /// assert_eq!(navigator.find_path_with(&map, Hex::ZERO, Hex::new(3, 0), swamp, PathOptions::new())?.cost(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
+    #[doc(alias = "a_star", alias = "astar")]
     pub fn find_path_with(
         &mut self,
         map: &(impl AsBarriers + ?Sized),
@@ -124,8 +147,20 @@ impl Navigator {
 
     /// The open cells within `steps` steps of `start`. From a wall there are none.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
+    /// let map = rocks.walls_if(|_, &is_rock| is_rock);
+    /// let mut navigator = Navigator::new();
+    /// let range = navigator.movement_range(&map, Hex::ZERO, 2)?;
+    /// assert_eq!([-2, 2].map(|q| range.cost(Hex::new(q, 0))), [Some(2), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
+    #[doc(alias = "field_of_movement", alias = "reachable")]
     pub fn movement_range(
         &mut self,
         map: &(impl AsBarriers + ?Sized),
@@ -136,6 +171,16 @@ impl Navigator {
     }
 
     /// The open cells that can be reached from `start` for at most `budget`.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let swamp = |_, to: Hex| Some(if to.q > 0 { 3 } else { 1 });
+    /// let range = navigator.movement_range_with(&map, Hex::ZERO, 3, swamp)?;
+    /// assert_eq!([-3, 1, 2].map(|q| range.cost(Hex::new(q, 0))), [Some(3), Some(3), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
@@ -158,8 +203,18 @@ impl Navigator {
 
     /// For each open cell, the steps to the nearest of `goals` and the way there. Goals in walls are left out.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let exits = navigator.distance_field(&map, [Hex::new(-5, 0), Hex::new(5, 0)])?;
+    /// assert_eq!((exits.cost(Hex::new(2, 0)), exits.next_cell(Hex::new(2, 0))), (Some(3), Some(Hex::new(3, 0))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
+    #[doc(alias = "dijkstra", alias = "bfs")]
     pub fn distance_field(
         &mut self,
         map: &(impl AsBarriers + ?Sized),
@@ -169,6 +224,15 @@ impl Navigator {
     }
 
     /// A distance field up to `budget`, with a cost for each step as it would be walked, toward a goal.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let near = navigator.distance_field_with(&map, [Hex::ZERO], 4, |_, _| Some(2))?;
+    /// assert_eq!(near.len(), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
@@ -192,8 +256,19 @@ impl Navigator {
 
     /// The open cells that are connected to `start`, itself included. From a wall there are none.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let ring = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell.distance(Hex::ZERO) == 2)?;
+    /// let map = ring.walls_if(|_, &is_wall| is_wall);
+    /// let mut navigator = Navigator::new();
+    /// assert_eq!(navigator.flood_fill(&map, Hex::ZERO)?.len(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
+    #[doc(alias = "connected_component")]
     pub fn flood_fill(
         &mut self,
         map: &(impl AsBarriers + ?Sized),
@@ -212,6 +287,17 @@ impl Navigator {
 
     /// Whether all of `cells` are open and connected to each other. It holds for no cells.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let ring = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell.distance(Hex::ZERO) == 2)?;
+    /// let map = ring.walls_if(|_, &is_wall| is_wall);
+    /// let mut navigator = Navigator::new();
+    /// assert!(navigator.are_connected(&map, [Hex::new(-4, 0), Hex::new(4, 0)])?);
+    /// assert!(!navigator.are_connected(&map, [Hex::ZERO, Hex::new(4, 0)])?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
     pub fn are_connected(
@@ -228,6 +314,18 @@ impl Navigator {
     /// Calls `visit` for each connected region of open cells, with one of its cells and its size.
     ///
     /// On a map that wraps, has edge walls or is very thin, each call allocates a byte a cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let ring = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell.distance(Hex::ZERO) == 2)?;
+    /// let map = ring.walls_if(|_, &is_wall| is_wall);
+    /// let mut navigator = Navigator::new();
+    /// let mut sizes = Vec::new();
+    /// navigator.for_each_connected_region(&map, |_, size| sizes.push(size))?;
+    /// assert_eq!(sizes, [72, 7]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].

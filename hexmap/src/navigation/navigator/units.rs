@@ -51,6 +51,17 @@ impl Navigator {
 
     /// All that a [`Unit`] can reach for at most `budget`, and the route to any of it. See [`Search::reach`].
     ///
+    /// ```
+    /// use hexmap::navigation::Turns;
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let turns = Turns::new(5).unwrap();
+    /// let two_turns = navigator.reach(&map, Hex::ZERO, 10, |step| turns.wait_for(step, 2))?;
+    /// assert_eq!([4, 5].map(|q| two_turns.cost(Hex::new(q, 0))), [Some(9), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`Navigator::find_route`].
     pub fn reach<'a>(
@@ -65,6 +76,17 @@ impl Navigator {
     }
 
     /// A new field to keep, from sources with starting costs. [`Search::update_flow_field`] has the rules.
+    ///
+    /// ```
+    /// use hexmap::navigation::FlowOptions;
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let (west, east) = (Hex::new(-4, 0), Hex::new(4, 0));
+    /// let realms = navigator.flow_field(&map, [(west, 0), (east, 0)], |_, _| Some(1), FlowOptions::new())?;
+    /// assert_eq!((realms.source(Hex::new(1, 0)), realms.cost(Hex::new(1, 0))), (Some(east), Some(3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
@@ -85,6 +107,18 @@ impl Navigator {
 
     /// Repairs a field after the `changed` cells have changed, and returns how many cells that took. See
     /// [`Search::update_flow_field`].
+    ///
+    /// ```
+    /// use hexmap::navigation::FlowOptions;
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let (sources, rock) = ([(Hex::ZERO, 0)], Hex::new(1, 0));
+    /// let mut field = navigator.flow_field(&map, sources, |_, _| Some(1), FlowOptions::new())?;
+    /// navigator.update_flow_field(&mut field, &map, sources, [rock], |_, to| (to != rock).then_some(1))?;
+    /// assert_eq!(field.cost(Hex::new(2, 0)), Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the map's region is not the field's, or is past the limit.

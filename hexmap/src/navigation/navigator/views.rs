@@ -12,10 +12,22 @@ impl Navigator {
     /// The cells of the map that are seen from `viewer` within `radius` steps, walls included, each once.
     ///
     /// See [`Sight::field_of_view`] for the rules. Sight crosses the joined sides of a map that wraps, as far as
-    /// [`View::radius_on`] says. For edge walls, heights and cones, there is [`Navigator::look`].
+    /// [`Navigator::look`] does. For edge walls, heights and cones, use that.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
+    /// let map = rocks.walls_if(|_, &is_rock| is_rock);
+    /// let mut navigator = Navigator::new();
+    /// let seen = navigator.field_of_view(&map, Hex::ZERO, 3)?;
+    /// assert!(seen.contains(&Hex::new(1, 0)) && !seen.contains(&Hex::new(2, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the map is past the limit; see [`Navigator`].
+    #[doc(alias = "fov", alias = "range_fov", alias = "shadowcasting", alias = "visibility")]
     pub fn field_of_view(
         &mut self,
         map: &(impl Navigable + ?Sized),

@@ -107,6 +107,18 @@ impl PreparedRoutes {
     }
 
     /// Whether both cells are open, and there is a way from the first to the second.
+    ///
+    /// ```
+    /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
+    /// use hexmap::prelude::*;
+    ///
+    /// let ring = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell.distance(Hex::ZERO) == 2)?;
+    /// let map = ring.walls_if(|_, &is_wall| is_wall);
+    /// let mut navigator = Navigator::new();
+    /// let routes = PreparedRoutes::new(&mut navigator, &map, |_, _| Some(1), PreparedOptions::new())?;
+    /// assert!(!routes.is_reachable(Hex::ZERO, Hex::new(4, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn is_reachable(&self, start: Hex, goal: Hex) -> bool {
         self.open(start)
@@ -118,6 +130,18 @@ impl PreparedRoutes {
     ///
     /// A start in a wall or off the map is a [`PathEnd::BadStart`]. On a window of an endless map, routes keep to what is
     /// loaded, and one that finds no way there is [`PathEnd::Unloaded`].
+    ///
+    /// ```
+    /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
+    /// use hexmap::prelude::*;
+    ///
+    /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
+    /// let map = rocks.walls_if(|_, &is_rock| is_rock);
+    /// let mut navigator = Navigator::new();
+    /// let routes = PreparedRoutes::new(&mut navigator, &map, |_, _| Some(1), PreparedOptions::new())?;
+    /// assert_eq!(routes.find_path(&mut navigator, Hex::ZERO, Hex::new(2, 0), PathOptions::new()).steps(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn find_path<'a>(
         &self,
         navigator: &'a mut Navigator,
@@ -143,6 +167,19 @@ impl PreparedRoutes {
     ///
     /// `changed` are the cells where anything differs: a wall, the cost of a step in or out, or an edge wall, for which either
     /// of its cells will do. Routes stay the cheapest. After many new walls they take longer to find, until you prepare again.
+    ///
+    /// ```
+    /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut rocks, mut navigator) = (HexMap::new(Region::hexagon(Hex::ZERO, 5), false)?, Navigator::new());
+    /// let mut routes = PreparedRoutes::new(&mut navigator, &rocks.region(), |_, _| Some(1), PreparedOptions::new())?;
+    ///
+    /// rocks[Hex::new(1, 0)] = true;
+    /// routes.update(&mut navigator, &rocks.walls_if(|_, &is_rock| is_rock), [Hex::new(1, 0)], |_, _| Some(1))?;
+    /// assert_eq!(routes.find_path(&mut navigator, Hex::ZERO, Hex::new(2, 0), PathOptions::new()).steps(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the map's region is another. Then nothing changes.

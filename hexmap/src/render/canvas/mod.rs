@@ -50,6 +50,16 @@ pub struct Canvas {
 impl Canvas {
     /// A transparent canvas of `[width, height]` pixels that shows `view`, with 3 × 3 samples a pixel.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::render::Canvas;
+    ///
+    /// let mut canvas = Canvas::new([80, 60], Aabb::from_center([0.0, 0.0], [800.0, 600.0]), YAxis::Up)?;
+    /// canvas.clear(Color::WHITE);
+    /// assert_eq!(canvas.to_image().pixel([79, 59]), Some(Color::WHITE));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a side is 0 or above 8192.
     pub fn new(size: [u32; 2], view: Aabb, y_axis: YAxis) -> Result<Self, ImageError> {
@@ -93,6 +103,19 @@ impl Canvas {
     }
 
     /// Lends a frame that draws the canvas's view on it.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::render::Canvas;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(map.center(), rock)?;
+    /// let mut canvas = Canvas::new([80, 60], Aabb::from_center([0.0, 0.0], [800.0, 600.0]), YAxis::Up)?;
+    /// canvas.draw(|frame| frame.draw(&map, Pass::Fill));
+    /// assert_eq!(canvas.to_image().pixel([40, 30]), Some(Color::BLACK));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame<'_, Self>) -> Result<(), Infallible>) {
         let (view, style) = (self.view, self.style);
         let Ok(()) = draw(&mut batcher().frame(self, view).with_style(style));
