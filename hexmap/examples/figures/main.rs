@@ -1,7 +1,10 @@
 //! Draws the manual's figures that `render` cannot: `cargo run --example figures -- FOLDER`.
+//! It also prints the table of what the shortcuts of collision miss.
 
+mod directions;
 #[path = "../exit/mod.rs"]
 mod exit;
+mod shortcuts;
 mod strategy;
 
 use std::path::PathBuf;
@@ -35,7 +38,10 @@ fn main() -> std::process::ExitCode {
             ("stamps", stamps()),
             ("path", path(caves)),
             ("sight", sight(caves)),
+            ("shortcuts", shortcuts::picture()),
         ];
+        std::fs::write(folder.join("directions.svg"), directions::diagram()?)?;
+        print!("{}", shortcuts::table()?);
         figures.into_iter().chain(strategy::figures()?).try_for_each(|(name, canvas)| {
             Ok(canvas?.to_image().save_png(folder.join(name).with_extension("png"))?)
         })
