@@ -16,7 +16,7 @@
 //! | Draw | [`render`] |
 //! | Play super hexagons | [`board`] |
 //!
-//! Most programs import the [`prelude`]. The items of the first release can also be named at the root.
+//! Most programs import the [`prelude`]. Many items can also be named at the root.
 //!
 //! ```
 //! use hexmap::prelude::*;

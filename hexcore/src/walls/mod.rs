@@ -3,8 +3,8 @@
 //! Implement [`Walls`] for your own storage, wrap a closure in a [`WallFn`], or keep the bits in a [`BitPlane`],
 //! which can lie in flash.
 //!
-//! [`Walls`] are whole cells on a plane. [`Barriers`] add what strategy maps have: sides that are joined, and walls on
-//! edges. Only the queries that honor both accept them.
+//! [`Walls`] are whole cells on a plane, where those of a map that wraps repeat. [`Barriers`] add the map's region, and
+//! walls on edges. Only the queries that honor both accept them.
 
 mod barriers;
 mod bit_plane;

@@ -44,7 +44,7 @@ impl<F: Fn(Hex) -> bool> WallFn<F> {
 
     /// The same walls, repeated beyond the joined sides of their region, so that every query crosses a seam.
     ///
-    /// The copies reach 1,024 cells farther than the width and the height of the region's bounds together. Beyond that all is open.
+    /// On each side, the copies reach beyond the region's bounds by as much again, and 1,024 cells more. Beyond that all is open.
     ///
     /// ```
     /// use hexcore::{Hex, Region, WallFn, Walls, Wrap};
@@ -85,8 +85,14 @@ impl<F: Fn(Hex) -> bool> Walls for WallFn<F> {
         if !self.has_copies {
             return own;
         }
-        let reach = self.region.copy_reach();
-        Bounds::new(Bounds::around(own.min(), reach).min(), Bounds::around(own.max(), reach).max())
+        let reach = |side: u32| side.saturating_add(1024);
+        let [wide, tall] = [own.width(), own.height()].map(|side| {
+            [
+                Bounds::around(own.min(), reach(side)).min(),
+                Bounds::around(own.max(), reach(side)).max(),
+            ]
+        });
+        Bounds::new(Hex::new(wide[0].q, tall[0].r), Hex::new(wide[1].q, tall[1].r))
     }
 }
 

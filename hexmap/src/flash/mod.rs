@@ -100,6 +100,11 @@ pub enum FlashError {
     /// The map is so long and thin that its bit plane would be past the limit.
     #[error(transparent)]
     TooLarge(#[from] SizeError),
+    /// The map wraps, which a bit plane cannot.
+    #[error(
+        "the map wraps: put it in flash unwrapped, and join its sides there with `walls::Unrolled`"
+    )]
+    Wrapped,
     /// It is a ground file.
     #[error("only a zone or a Tiled map can be put in flash")]
     Kind,
@@ -147,11 +152,15 @@ pub fn write_source(
 /// ```
 ///
 /// # Errors
-/// If it is a ground file or has yet to be generated, lacks the layer, or is out of range at the scale.
+/// If it is a ground file or has yet to be generated, wraps, lacks the layer, or is out of range at the scale.
 pub fn source(file: &MapFile, options: &FlashOptions) -> Result<String, FlashError> {
     match (file, &options.layer) {
         (MapFile::Zone(zone), None) => Content::of_zone(zone)?,
         (MapFile::Zone(_), name) => return Err(FlashError::NoLayer(name.clone())),
+        #[cfg(feature = "tiled")]
+        (MapFile::Tiled(map), _) if map.region().wrapping() != hexcore::Wrap::None => {
+            return Err(FlashError::Wrapped);
+        }
         #[cfg(feature = "tiled")]
         (MapFile::Tiled(map), name) => Content::of_tiled(map, name.as_deref())?,
         (MapFile::Area(_), _) => return Err(FlashError::Kind),

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use hexcore::{BitPlane, Hex, Region, WallFn, Walls};
+use hexcore::{BitPlane, Hex, Region, WallFn, Wrap};
 use hexrender_trait::{MapCell, Scene, Tiling};
 
 use super::wall_plane::WallPlane;
@@ -185,7 +185,11 @@ impl<G: Grid> CellMap<G> {
     #[inline]
     #[must_use]
     pub fn cell_is_solid(&self, cell: G::Cell) -> bool {
-        self.walls.is_solid(cell.into())
+        let hex = cell.into();
+        match self.region.wrapping() {
+            Wrap::None => self.walls.cells.get(hex),
+            _ => self.walls.cells.get(self.region.wrap(hex).unwrap_or(hex)),
+        }
     }
 
     /// What lies everywhere outside the map.

@@ -1,4 +1,4 @@
-use hexcore::{BitPlane, GridCell, Hex, IntoPoint, Point, Region, WallFn, Walls};
+use hexcore::{BitPlane, GridCell, Hex, IntoPoint, Point, Region, WallFn};
 use hexrender_trait::{MapCell, Scene, Tiling};
 use serde::{Deserialize, Serialize};
 
@@ -182,7 +182,11 @@ impl GridMap {
     /// Whether a cell is a wall. Outside the map, whether there is a boundary cell.
     #[must_use]
     pub fn cell_is_solid(&self, cell: impl Into<GridCell>) -> bool {
-        self.walls().is_solid(cell.into().into())
+        let cell = cell.into();
+        match self {
+            Self::Hex(map) => map.cell_is_solid(cell.into()),
+            Self::Square(map) => map.cell_is_solid(cell),
+        }
     }
 
     /// Makes the outside solid, with this look.

@@ -210,6 +210,9 @@ impl<T> HexMap<T> {
     /// The map as walls, for a [`Navigator`](crate::Navigator), or for a [`Collider`](crate::Collider)
     /// with a layout. Outside it is solid.
     ///
+    /// On a map that wraps, a navigator crosses the seam, but a collider does so only [`with_copies`](WallFn::with_copies).
+    /// [`Self::walls_if`] has those already.
+    ///
     /// ```
     /// use hexmap::prelude::*;
     ///

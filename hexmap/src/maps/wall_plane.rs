@@ -116,6 +116,28 @@ impl WallPlane {
         )
     }
 
+    /// Reads a column that leaves the map by runs: one for each copy that it passes through.
+    #[cold]
+    #[inline(never)]
+    fn column_of_copies(&self, region: &Region, start: Hex, len: u32) -> u64 {
+        let cells = Bounds::new(start, start + Hex::new(0, len as i32 - 1));
+        let within_reach = self.bounds().encloses(cells) && !cells.is_empty();
+        let Some(unrolled) = within_reach.then(|| region.unrolled_over(cells).ok()).flatten()
+        else {
+            return self.ask_copies(region, |walls| walls.column(start, len));
+        };
+        let rows = unrolled.column(start.q);
+        let (mut at, end) = (rows.start.max(start.r), rows.end.min(start.r + len as i32));
+        let mut word = if self.is_walled() { u64::MAX >> (64 - len) } else { 0 };
+        while let Some(own) = region.wrap(Hex::new(start.q, at)).filter(|_| at < end) {
+            let run = (region.column(own.q).end - own.r).min(end - at);
+            let others = !(u64::MAX >> (64 - run) << (at - start.r));
+            word = word & others | self.cells.column(own, run as u32) << (at - start.r);
+            at += run;
+        }
+        word
+    }
+
     fn has_walls(&self, block: Hex) -> bool {
         let area = Bounds::new(block * BLOCK, block * BLOCK + Hex::new(BLOCK - 1, BLOCK - 1))
             .intersection(self.cells.bounds());
@@ -145,7 +167,7 @@ impl Walls for WallPlane {
     fn column(&self, start: Hex, len: u32) -> u64 {
         match &self.wrapped {
             Some(region) if !holds(region, [start, start + Hex::new(0, len as i32 - 1)]) => {
-                self.ask_copies(region, |walls| walls.column(start, len))
+                self.column_of_copies(region, start, len)
             }
             _ => self.cells.column(start, len),
         }

@@ -1,7 +1,8 @@
 //! From properties and objects to walls, costs and cells.
 
-use hexcore::{Aabb, Collider, Hex, Point, StepCost, WallFn, Walls};
+use hexcore::{Aabb, Bounds, Collider, Hex, Point, StepCost, WallFn};
 
+use super::repeats::shift_toward;
 use super::{Object, ObjectShape, TiledMap, Value};
 use crate::HexMap;
 use crate::format::message::quoted;
@@ -201,9 +202,12 @@ impl TiledMap {
     /// ```
     #[must_use]
     pub fn cells_covered_by(&self, object: &Object) -> Vec<Hex> {
-        // An object may reach over a seam, as far as into the next copy of the map.
-        let (layout, Aabb { min, max }) = (self.layout(), self.bounds());
-        let period = Point::from(self.periods().map(|period| period.unwrap_or(0.0)));
+        // An object may reach over a seam, as far as a map's size beyond the copy that its middle is on.
+        let (layout, periods) = (self.layout(), self.periods());
+        let middle = object.bounds().center();
+        let Aabb { min, max } =
+            self.bounds().translated(shift_toward(periods, self.bounds().center(), middle));
+        let period = Point::from(periods.map(|period| period.unwrap_or(0.0)));
         let near = Aabb::new(min - period, max + period).inflated(layout.spacing().length());
         let cells: Vec<Hex> = match &object.shape {
             ObjectShape::Polyline(points) if points.len() > 1 => {
@@ -215,10 +219,11 @@ impl TiledMap {
             _ => {
                 let near = layout.cells_in_box(
                     object.bounds().intersection(near),
-                    WallFn::new(self.region, |_| true).with_copies().bounds(),
+                    Bounds::around(Hex::ZERO, Hex::LIMIT.unsigned_abs()),
                 );
-                let inside =
-                    Vec::from_iter(near.filter(|&cell| object.contains(layout.hex_to_world(cell))));
+                let inside = Vec::from_iter(near.filter(|&cell| {
+                    self.region.wrap(cell).is_some() && object.contains(layout.hex_to_world(cell))
+                }));
                 if inside.is_empty() { Vec::from_iter(self.cell_of(object)) } else { inside }
             }
         };

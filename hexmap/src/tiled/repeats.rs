@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hexcore::{Aabb, Offset, Wrap};
+use hexcore::{Aabb, Offset, Point, Wrap};
 
 use super::TiledMap;
 
@@ -40,6 +40,15 @@ impl TiledMap {
         Aabb::new(min, max)
     }
 
+    /// How far out of a view to look for tiles that reach into it. Where there is no last tile, that needs a limit.
+    pub(super) fn tile_reach(&self) -> f64 {
+        let spacing = self.layout().spacing();
+        match self.region.wrapping() {
+            Wrap::None => self.reach,
+            _ => self.reach.min(LEAST_REACH * spacing.x.min(spacing.y)),
+        }
+    }
+
     /// The first and last column and row that have tiles, with no end where sides are joined.
     pub(super) fn unrolled(&self, [first, last]: [Offset; 2]) -> [Offset; 2] {
         let [columns, rows] = self.periods().map(|period| period.is_some());
@@ -53,11 +62,21 @@ impl TiledMap {
 /// Columns and rows out to here have cells that are in range.
 const FARTHEST: i32 = hexcore::Hex::LIMIT / 2;
 
-/// By how many periods a span must move along an axis to reach into that of a view. A span that is longer than a view can
-/// be is repeated only near the view's middle.
+/// A picture is repeated at most so many times beyond each side of a view. Only one that is many maps wide needs more.
+const MOST_BEYOND: f64 = 8.0;
+
+/// The whole periods that bring a place nearest to another, as a distance.
+pub(super) fn shift_toward(periods: [Option<f64>; 2], from: Point, to: Point) -> Point {
+    let way = (to - from).to_array();
+    [0, 1]
+        .map(|axis| periods[axis].map_or(0.0, |period| libm::round(way[axis] / period) * period))
+        .into()
+}
+
+/// By how many periods a span that is near a view must move along an axis to reach into it.
 pub(super) fn copies(period: Option<f64>, span: [f64; 2], view: [f64; 2]) -> RangeInclusive<i32> {
     let Some(period) = period else { return 0..=0 };
+    let most = (view[1] - view[0]) / period / 2.0 + MOST_BEYOND;
     let (first, last) = ((view[0] - span[1]) / period, (view[1] - span[0]) / period);
-    let (middle, most) = (first / 2.0 + last / 2.0, 2.0 * LEAST_REACH);
-    libm::ceil(first.max(middle - most)) as i32..=libm::floor(last.min(middle + most)) as i32
+    libm::ceil(first.max(-most)) as i32..=libm::floor(last.min(most)) as i32
 }

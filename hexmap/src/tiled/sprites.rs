@@ -6,7 +6,7 @@ use hexcore::{Aabb, Hex, IntoPoint, Point, Wrap};
 use hexrender_trait::Color;
 
 use super::ids::Stored;
-use super::repeats::copies;
+use super::repeats::{copies, shift_toward};
 use super::{
     ImageLayer, Layer, LayerContent, ObjectId, ObjectLayer, ObjectShape, PictureId, TileKey,
     TileLayer, TiledMap, Tileset,
@@ -97,6 +97,9 @@ impl TiledMap {
         options: SpriteOptions,
         mut draw: impl FnMut(Sprite),
     ) {
+        if !(view.min.x <= view.max.x && view.min.y <= view.max.y) {
+            return;
+        }
         let lag = options.camera.map_or(Point::ZERO, |camera| self.parallax_shift(layer, camera));
         let drawing =
             Drawing { map: self, layer, view: self.within_reach(view), lag, time: options.time };
@@ -178,7 +181,7 @@ impl Drawing<'_> {
         let Some(ends) = map.grid.ends(stored.region()) else { return };
         map.grid.for_each_in_view(
             map.unrolled(ends),
-            self.view.translated(-shift).inflated(map.reach),
+            self.view.translated(-shift).inflated(map.tile_reach()),
             |place| {
                 let cell = place.to_hex(map.grid.kind);
                 let Some((flags, key)) =
@@ -215,10 +218,14 @@ impl Drawing<'_> {
     fn repeat(
         &self,
         sprites: impl Iterator<Item = Sprite> + Clone,
-        [across, down]: [Option<f64>; 2],
+        periods @ [across, down]: [Option<f64>; 2],
         send: &mut dyn FnMut(Sprite),
     ) {
-        let (sprites, view) = (sprites.filter(is_sound), self.view);
+        let view = self.view;
+        let nearest = |sprite: Sprite| {
+            moved(sprite, shift_toward(periods, sprite.quad.bounds().center(), view.center()))
+        };
+        let sprites = sprites.map(nearest).filter(is_sound);
         let all = down
             .and_then(|_| sprites.clone().map(|sprite| sprite.quad.bounds()).reduce(Aabb::union));
         for row in
@@ -229,8 +236,7 @@ impl Drawing<'_> {
                 for column in copies(across, [min.x, max.x], [view.min.x, view.max.x]) {
                     let shift = [(column, across), (row, down)]
                         .map(|(copy, period)| f64::from(copy) * period.unwrap_or(0.0));
-                    let corners = sprite.quad.corners.map(|corner| corner + shift.into());
-                    send(Sprite { quad: Quad { corners, ..sprite.quad }, ..sprite });
+                    send(moved(sprite, shift.into()));
                 }
             }
         }
@@ -289,4 +295,11 @@ impl Drawing<'_> {
 
 fn is_sound(sprite: &Sprite) -> bool {
     sprite.quad.corners.iter().all(|corner| corner.is_finite())
+}
+
+fn moved(sprite: Sprite, shift: Point) -> Sprite {
+    Sprite {
+        quad: Quad { corners: sprite.quad.corners.map(|corner| corner + shift), ..sprite.quad },
+        ..sprite
+    }
 }

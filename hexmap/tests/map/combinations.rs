@@ -118,11 +118,43 @@ fn a_wall_map_that_wraps_is_a_plain_map_of_its_copies() {
 }
 
 #[test]
+fn a_column_of_copies_has_their_cells() {
+    let hexagon = (0..4u32)
+        .prop_map(|radius| Region::hexagon(Hex::new(2, 1), radius).with_wrap(Wrap::Both).unwrap());
+    let starts = prop_oneof![(-40..40, -90..40), (-1100..1100, -1100..1100)];
+    check(
+        2000,
+        (prop_oneof![wrapped_region(), hexagon], any::<u32>(), any::<bool>(), starts, 1..=64u32),
+        |(region, seed, is_bounded, (q, r), len)| {
+            let mut map = WallMap::with_region(region).unwrap();
+            let rock = map.add_cell_type(ROCK).unwrap();
+            region
+                .iter()
+                .filter(|&cell| noise(cell, seed) % 2 == 0)
+                .for_each(|cell| map.set_cell(cell, rock).unwrap());
+            if is_bounded {
+                map.set_boundary_cell(ROCK);
+            }
+            let bits = (0..len).map(|at| u64::from(map.is_solid(Hex::new(q, r + at as i32))) << at);
+            assert_eq!(map.column(Hex::new(q, r), len), bits.sum::<u64>());
+
+            let far = Hex::new(q, r) * 999;
+            assert_eq!(
+                [map.cell_is_solid(far), GridMap::from(map.clone()).cell_is_solid(far)],
+                [map.cell(far).is_some(); 2]
+            );
+        },
+    );
+}
+
+#[test]
 fn an_empty_torus_ends_every_query() {
     let map =
         WallMap::with_region(Region::parallelogram(Hex::ZERO, 6, 6).with_wrap(Wrap::Both).unwrap())
             .unwrap();
     assert_eq!(map.line_test_hit([0.0, 0.0], [1e18, 3e17]), None);
+    let belt = Region::parallelogram(Hex::ZERO, 20_000, 2).with_wrap(Wrap::Columns).unwrap();
+    assert!(!WallMap::with_region(belt).unwrap().collide(Aabb::new([-1e9; 2], [1e9; 2])));
     assert_eq!(map.sweep(Circle::new([0.0, 0.0], 20.0), [1e9, 3e8]), None);
     let level = Modeler::new(Layout::default(), Up::Z).pick_terrain(
         map.region(),

@@ -156,7 +156,7 @@ fn terrain_is_made_alone() -> Outcome {
     let ((old, _), (new, _)) = (Zone::parse(text)?, Zone::parse(format!("{text}generator 2"))?);
     assert!(matches!(
         Terrain::new(old.generator_settings(), &[ROCK]),
-        Err(GenerateError::OldGenerator { .. })
+        Err(GenerateError::OldGenerator)
     ));
     let settings = new.generator_settings();
     let terrain =
@@ -191,6 +191,7 @@ fn _limits_and_faults(flash: FlashError, generate: GenerateError, warning: Warni
             | TooManyTiles
             | TooLarge(_)
             | Kind
+            | Wrapped
     ) && matches!(generate, GenerateError::Limit { .. })
         && matches!(warning, WarningKind::OldGenerator | WarningKind::Omitted)
 }

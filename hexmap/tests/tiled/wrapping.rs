@@ -119,3 +119,48 @@ fn a_view_without_end_has_an_end() {
     }
     assert!(pictures(&map, Aabb::new([f64::NAN; 2], [f64::NAN; 2])).iter().all(Vec::is_empty));
 }
+
+fn torus(body: &str) -> TiledMap {
+    load(xml("", body).replace(r#""3" height="2""#, r#""4" height="4""#))
+        .with_wrap(Wrap::Both)
+        .unwrap()
+}
+
+#[test]
+fn an_object_is_the_same_on_any_copy() {
+    let view = Aabb::new([0.0; 2], [90.0; 2]);
+    let answers = |copies: f64| {
+        let y = 20.0 + copies * 4.0 * torus("").layout().spacing().y;
+        let map = torus(&format!(
+            r#"{TILESET}<objectgroup><object gid="1" x="3" y="5" width="9" height="9"/><object gid="2" x="9" y="{y}" width="30" height="25"/>
+               <object x="9" y="{y}"><polyline points="0,0 31,17"/></object></objectgroup>"#
+        ));
+        (
+            pictures(&map, view),
+            Vec::from_iter(map.objects().map(|object| map.cells_covered_by(object))),
+        )
+    };
+    assert!(!answers(0.0).0[1].is_empty());
+    for copies in [1.0, -3.0, 9000.0] {
+        assert_eq!(answers(copies), answers(0.0));
+    }
+}
+
+#[test]
+fn vast_pictures_and_offsets_have_few_copies() {
+    let vast = r#"<objectgroup><object gid="1" x="-1e12" y="1e6" width="1e6" height="1e6"/></objectgroup>"#;
+    let map = torus(&format!(
+        "{}{}{vast}",
+        TILESET.replace("<image", r#"<tileoffset x="1000000"/><image"#),
+        csv_layer(&[1; 16])
+    ));
+    assert!((1..400).contains(&pictures(&map, Aabb::new([0.0; 2], [90.0; 2]))[1].len()));
+    assert!(pictures(&map, Aabb::new([f64::NAN, 0.0], [90.0; 2])).iter().all(Vec::is_empty));
+}
+
+#[test]
+fn flash_refuses_it() {
+    use hexmap::flash::{FlashError, FlashOptions, source};
+    let file = hexmap::MapFile::Tiled(torus(&csv_layer(&[1; 16])).into());
+    assert!(matches!(source(&file, &FlashOptions::new()), Err(FlashError::Wrapped)));
+}

@@ -315,10 +315,8 @@ static bool draw_nothing(void *user, const hx_vertex *vertices, size_t vertex_co
 
 static void a_failure_names_its_cause(void) {
     hx_world *world = parsed("size 8\ngridtype hex\n" TYPES), *other = parsed("size 9\ngridtype hex\n"), *none;
-    hx_error error;
     hx_cell_type_id id;
     hx_cell_type type;
-    size_t count;
     SAYS(hx_world_cell_type_named(NULL, "rock", &id, &error), "`world`: a pointer is NULL");
     SAYS(hx_world_cell_type_named(world, NULL, &id, &error), "`name`: a pointer is NULL");
     SAYS(hx_world_cell_type_named(world, "rock", NULL, &error), "`cell_type`: a pointer is NULL");

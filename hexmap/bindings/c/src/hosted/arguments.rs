@@ -16,13 +16,8 @@ pub(crate) trait About<T> {
 impl<T> About<T> for Checked<T> {
     #[inline]
     fn about(self, argument: &str) -> Outcome<T> {
-        self.map_err(|status| failure_in(argument, status))
+        self.map_err(|status| Failure::in_argument(argument, status))
     }
-}
-
-#[cold]
-fn failure_in(argument: &str, status: hx_status) -> Failure {
-    Failure::from(status).within(format_args!("`{argument}`"))
 }
 
 /// An argument that must not be null.
@@ -50,7 +45,7 @@ pub(crate) use {given, put};
 /// A string that the caller passed. It must be null, or end with a zero and outlive `'a`.
 pub(crate) unsafe fn text<'a>(string: *const c_char, argument: &str) -> Outcome<&'a str> {
     if string.is_null() {
-        return Err(failure_in(argument, HX_NULL_POINTER));
+        return Err(Failure::in_argument(argument, HX_NULL_POINTER));
     }
     // SAFETY: the caller's promise.
     let text = unsafe { CStr::from_ptr(string) }.to_str();

@@ -9,7 +9,6 @@ use hexmap::{
     ZoneError,
 };
 
-use super::arguments::About;
 use crate::bare::pointers::given;
 use crate::bare::status::*;
 
@@ -38,6 +37,11 @@ pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 impl Failure {
     pub(crate) fn new(status: hx_status, message: impl Display) -> Self {
         Self { status, place: None, message: message.to_string() }
+    }
+
+    #[cold]
+    pub(crate) fn in_argument(argument: &str, status: hx_status) -> Self {
+        Self::from(status).within(format_args!("`{argument}`"))
     }
 
     /// Names the file or the argument that it is about.
@@ -146,7 +150,9 @@ pub(crate) fn make<T>(
     body: impl FnOnce() -> Outcome<T>,
 ) -> hx_status {
     report(error, || {
-        let object = given(object).about(argument)?.write(std::ptr::null_mut());
+        let object = given(object)
+            .map_err(|status| Failure::in_argument(argument, status))?
+            .write(std::ptr::null_mut());
         *object = Box::into_raw(Box::new(body()?));
         Ok(())
     })
