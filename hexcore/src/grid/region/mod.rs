@@ -34,6 +34,9 @@ use super::{Bounds, Hex, Offset, OffsetKind};
 pub struct Region {
     form: Form,
     wrap: Wrap,
+    /// A rectangle's kind, and any for other forms. The compiler tests it ahead of a loop, even where the form is another. In
+    /// the form, that byte would then be padding, which Valgrind reports to the user as uninitialized.
+    kind: OffsetKind,
     bounds: Bounds,
     len: u32,
 }
@@ -187,7 +190,8 @@ impl Region {
         let max = Hex::new((q + width - 1) as i32, (r + height - 1) as i32);
         let min = Hex::new(q as i32, r as i32);
         let bounds = if len == 0 { Bounds::EMPTY } else { Bounds::new(min, max) };
-        Ok(Self { form, wrap: Wrap::None, bounds, len: len as u32 })
+        let kind = if let Form::Rectangle { kind, .. } = form { kind } else { OffsetKind::OddQ };
+        Ok(Self { form, wrap: Wrap::None, kind, bounds, len: len as u32 })
     }
 
     /// The number of cells.
@@ -240,8 +244,8 @@ impl Region {
         let Some((across, along)) = self.bounds.locate(hex) else { return None };
         let index = match self.form {
             Form::Parallelogram { height, .. } => across * height + along,
-            Form::Rectangle { kind, min, width, height } => {
-                let offset = hex.to_offset(kind);
+            Form::Rectangle { min, width, height, .. } => {
+                let offset = hex.to_offset(self.kind);
                 let column = offset.column.wrapping_sub(min.column) as u32;
                 let row = offset.row.wrapping_sub(min.row) as u32;
                 if column >= width || row >= height {

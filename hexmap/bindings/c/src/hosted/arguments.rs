@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 
 use super::error::{Failure, Outcome};
 use crate::bare::pointers;
-use crate::bare::status::{Checked, HX_BAD_VALUE, HX_NULL_POINTER, HX_SHORT_BUFFER, hx_status};
+use crate::bare::status::{Checked, HX_BAD_VALUE, HX_NULL_POINTER, HX_SHORT_BUFFER};
 
 /// A check whose failure is a status alone.
 pub(crate) trait About<T> {
