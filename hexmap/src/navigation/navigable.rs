@@ -1,4 +1,4 @@
-use hexcore::{Bounds, Collider, Hex, Region, Scalar, WallFn, Walls};
+use hexcore::{BitPlane, Bounds, Collider, Hex, Region, Scalar, WallFn, Walls};
 
 use crate::WallMap;
 
@@ -8,11 +8,21 @@ use crate::WallMap;
 pub trait Navigable: Walls {
     /// The cells, which lie within the bounds of the walls. They may wrap.
     fn region(&self) -> Region;
+
+    /// The same walls within the region's bounds, if they are stored so. Sight reads them a quarter faster there.
+    #[doc(hidden)] // It changes no answer, and is no part of the API.
+    fn stored_walls(&self) -> Option<&BitPlane<Vec<u64>>> {
+        None
+    }
 }
 
 impl Navigable for WallMap {
     fn region(&self) -> Region {
         self.region()
+    }
+
+    fn stored_walls(&self) -> Option<&BitPlane<Vec<u64>>> {
+        Some(self.bit_plane())
     }
 }
 
@@ -31,6 +41,10 @@ impl<W: Navigable, T: Scalar> Navigable for Collider<W, T> {
 impl<N: Navigable + ?Sized> Navigable for &N {
     fn region(&self) -> Region {
         (**self).region()
+    }
+
+    fn stored_walls(&self) -> Option<&BitPlane<Vec<u64>>> {
+        (**self).stored_walls()
     }
 }
 

@@ -41,7 +41,12 @@ impl Navigator {
         self.seen.clear();
         let mut sight = Sight::new(&mut self.beams);
         if region.wrapping() == Wrap::None {
-            sight.field_of_view(map, viewer, radius, |hex| self.seen.push(hex)).expect(LENT);
+            let see = |hex| self.seen.push(hex);
+            match map.stored_walls() {
+                Some(plane) => sight.field_of_view(plane, viewer, radius, see),
+                None => sight.field_of_view(map, viewer, radius, see),
+            }
+            .expect(LENT);
             if region.len() as u64 != map.bounds().len() {
                 self.seen.retain(|&hex| region.contains(hex));
             }
