@@ -57,7 +57,7 @@ fn it_has_layers_objects_and_tilesets() -> Outcome {
         (map.class(), map.background(), map.bounds()),
         ("level", Some(Color::rgb(1, 2, 3)), map.art_bounds())
     );
-    let value = |name| map.properties().get(name).unwrap();
+    let value = |name| Properties::get(map.properties(), name).unwrap();
     assert_eq!((value("title").as_str(), value("wind").as_float()), (Some("Yard"), Some(0.5)));
     assert_eq!(
         (value("sky").as_color(), value("boss").as_object()),
