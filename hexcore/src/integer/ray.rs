@@ -102,11 +102,15 @@ fn leap(
     const MARGIN: i32 = 16;
     const WHOLE: i64 = 1 << 30;
     let (min, max) = (walls.bounds().min(), walls.bounds().max());
-    let is_apart =
-        |a: i32, b: i32, low: i32, high: i32| a.max(b) < low - MARGIN || a.min(b) > high + MARGIN;
-    let misses_map =
-        |end: Hex| is_apart(cell.q, end.q, min.q, max.q) || is_apart(cell.r, end.r, min.r, max.r);
-    if !misses_map(cell) || walls.is_solid(cell) {
+    let misses_by = |margin: i32, end: Hex| {
+        let is_apart = |a: i32, b: i32, low: i32, high: i32| {
+            a.max(b) < low - margin || a.min(b) > high + margin
+        };
+        is_apart(cell.q, end.q, min.q, max.q) || is_apart(cell.r, end.r, min.r, max.r)
+    };
+    let misses_map = |end: Hex| misses_by(MARGIN, end);
+    // A line can zigzag in and out of the margin. From twice as far, all of it so far is outside, so no leap goes back.
+    if !misses_by(2 * MARGIN, cell) || walls.is_solid(cell) {
         return Some(None);
     }
     let at = |t: i64| from.plus(delta.zip(delta, |part, _| Fraction::ratio(t, WHOLE).of(part)));

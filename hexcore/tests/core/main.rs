@@ -18,6 +18,7 @@ mod coordinates;
 mod distant;
 mod edge_walls;
 mod extremes;
+mod far_lines;
 mod flood;
 mod flow_fields;
 mod headings;
