@@ -21,7 +21,7 @@ fn a_line_that_zigzags_between_two_columns_ends() {
     let mut hits = 0;
     for step in 0..400 {
         let from = IntPoint::new(-219_937 - 500 * step, -9291);
-        for delta in [IntPoint::new(122_245, 32_972), IntPoint::new(488_980, 15_000)] {
+        for delta in [IntPoint::new(122_245, 99_720), IntPoint::new(488_980, 15_000)] {
             let hit = leaping.line_test_hit(from, from + delta);
             assert_eq!(hit, walking.line_test_hit(from, from + delta));
             hits += usize::from(hit.is_some());
