@@ -2,9 +2,11 @@
 
 #![no_main]
 
+use hexmap::Orientation;
+use hexmap::grid::Bounds;
 use hexmap::integer::{IntAabb, IntCircle, IntCollider, IntLayout, IntPoint, IntSlideOptions};
 use hexmap::prelude::*;
-use hexmap::{BitPlane, Bounds, Orientation};
+use hexmap::walls::BitPlane;
 
 libfuzzer_sys::fuzz_target!(|input: ([u8; 8], bool, bool, u8, [i32; 10])| {
     let (columns, is_flat, outside, shift, numbers) = input;

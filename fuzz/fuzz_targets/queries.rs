@@ -2,8 +2,10 @@
 
 #![no_main]
 
+use hexmap::Orientation;
+use hexmap::grid::Bounds;
 use hexmap::prelude::*;
-use hexmap::{BitPlane, Bounds, Orientation};
+use hexmap::walls::BitPlane;
 
 libfuzzer_sys::fuzz_target!(|input: ([u8; 8], bool, bool, [f64; 6])| {
     let (columns, is_flat, outside, [x, y, width, height, dx, dy]) = input;

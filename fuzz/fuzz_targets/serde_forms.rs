@@ -3,10 +3,11 @@
 #![no_main]
 
 use hexarchy_fuzz::bounded;
+use hexmap::grid::{Corner, Cube};
 use hexmap::maps::{CornerMap, EdgeMap};
 use hexmap::navigation::{FogOfWar, OwnedFlowField};
 use hexmap::prelude::*;
-use hexmap::{Board, Corner, Cube, Edge};
+use hexmap::{Board, Edge};
 
 /// A few bytes can describe a map at the size limit, which is too slow to write back on every run.
 fn check<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug>(

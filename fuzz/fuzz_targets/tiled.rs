@@ -7,7 +7,7 @@
 use std::time::Duration;
 
 use hexarchy_fuzz::bounded;
-use hexmap::Warning;
+use hexmap::files::Warning;
 use hexmap::prelude::*;
 use hexmap::tiled::SpriteOptions;
 

@@ -157,13 +157,6 @@ impl TryFrom<u8> for Hexagram {
 }
 
 /// A number that is not from 1 to 64.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is no King Wen number: they run from 1 to 64")]
 pub struct HexagramError(u8);
-
-impl fmt::Display for HexagramError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is no King Wen number: they run from 1 to 64", self.0)
-    }
-}
-
-impl core::error::Error for HexagramError {}

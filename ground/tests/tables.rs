@@ -70,6 +70,10 @@ fn two_is_plain_grass_and_fifty_six_the_volcano() {
 #[test]
 fn serde_forms_are_checked() {
     assert!(serde_json::from_str::<Hexagram>("65").unwrap_err().to_string().contains("1 to 64"));
+    let mut counts = HexagramTable::<u8>::default();
+    counts[DEFAULT_KW] += 1;
+    assert!(counts.iter().all(|(kw, &count)| count == u8::from(kw == DEFAULT_KW)));
+
     let table = HexagramTable::from_fn(|kw| kw);
     let text = serde_json::to_string(&table).unwrap();
     assert_eq!(serde_json::from_str::<HexagramTable<Hexagram>>(&text).unwrap(), table);

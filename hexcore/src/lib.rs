@@ -13,7 +13,7 @@
 //! | Find paths, regions and sight | [`navigation`] |
 //! | Find super hexagons | [`super_hexagon`] |
 //!
-//! The items of the first release can also be named at the root, as below.
+//! Each item lives in the module of its topic. Those that most programs name are at the root too.
 //!
 //! ```
 //! use hexcore::{BitPlane, Bounds, Collide, Collider, Hex, Layout};
@@ -51,7 +51,20 @@ pub mod strategy;
 pub mod super_hexagon;
 pub mod walls;
 
-mod root_names;
-
 #[doc(no_inline)]
-pub use root_names::*;
+pub use crate::{
+    collision::{Collide, Collider, SlideOptions, SquareCollider},
+    grid::{
+        Bounds, Corner, Cube, Diagonal, Direction, Doubled, DoubledKind, Edge, GridCell, Hex,
+        Offset, OffsetKind, Region, RegionError, Transform, Wrap,
+    },
+    navigation::{
+        Beam, Flood, MemoryError, PathEnd, PathOptions, Search, SearchNode, Sight, line_of_sight,
+        smooth_path,
+    },
+    space::{
+        Aabb, Circle, FractionalHex, Layout, LayoutError, Orientation, Point, SquareLayout, YAxis,
+    },
+    super_hexagon::{find_super_hexagon_formations, is_super_hexagon_center},
+    walls::{BitPlane, BitPlaneError, WallFn, Walls},
+};

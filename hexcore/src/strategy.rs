@@ -25,8 +25,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::integer::{IntAabb, IntLayout, IntPoint};
+use crate::space::Scalar;
 use crate::{
-    Aabb, BitPlane, Bounds, Circle, Diagonal, Direction, Hex, Layout, Orientation, Point, Scalar,
+    Aabb, BitPlane, Bounds, Circle, Diagonal, Direction, Hex, Layout, Orientation, Point,
     Transform, YAxis,
 };
 

@@ -7,8 +7,9 @@ use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 use exit::Outcome;
+use hexmap::board::{BoardCell, TurnSideEffects};
 use hexmap::prelude::*;
-use hexmap::{Board, BoardCell, Canvas, Player, TurnSideEffects, YAxis};
+use hexmap::{Board, Canvas, Player, YAxis};
 
 /// Plays super hexagons. Each line of standard input is a turn, `PLAYER Q R Q R …`, and what it did is printed as JSON.
 #[derive(clap::Parser)]

@@ -16,7 +16,8 @@
 //! | Draw | [`render`] |
 //! | Play super hexagons | [`board`] |
 //!
-//! Most programs import the [`prelude`]. Many items can also be named at the root.
+//! Each item lives in the module of its topic. Most programs import the [`prelude`]; its names, and a few more that
+//! programs often need, are at the root too.
 //!
 //! ```
 //! use hexmap::prelude::*;
@@ -56,7 +57,6 @@ pub mod model;
 pub mod navigation;
 pub mod paged;
 pub mod render;
-mod root_names;
 pub mod space;
 #[cfg(feature = "proptest")]
 pub mod strategy;
@@ -68,9 +68,32 @@ pub mod zone;
 #[doc(inline)]
 pub use hexcore::{integer, walls};
 #[doc(no_inline)]
-pub use root_names::*;
-#[doc(no_inline)]
 pub use {ground, hexcore, hexrender_trait};
+
+#[cfg(feature = "images")]
+#[doc(no_inline)]
+pub use crate::render::Canvas;
+#[cfg(feature = "tiled")]
+#[doc(no_inline)]
+pub use crate::tiled::TiledMap;
+#[doc(no_inline)]
+pub use crate::{
+    area::{Area, AreaCell, GroundError, decode_ground},
+    board::{Board, Player},
+    chunk::Chunk,
+    collision::{Collide, Collider, Hit, Slide},
+    editor::{Brush, Editor},
+    files::{MapFile, Name, ReadError},
+    generator::ChunkSet,
+    grid::{Direction, Edge, GridCell, Hex, Offset, OffsetKind, Region, Transform, Wrap},
+    limits::SizeError,
+    maps::{CellTypeId, GridMap, GridType, HexMap, WallMap},
+    navigation::{Fog, Navigable, Navigator, PathEnd, PathOptions, smooth_path},
+    render::{Batcher, Color, MapCell, Mesh, Pass, RenderTarget, Scene, Vertex, Viewport},
+    space::{Aabb, Circle, Layout, LayoutError, Orientation, Point, Vector, YAxis},
+    walls::Walls,
+    zone::{GeneratorSettings, Marker, Zone, ZoneError},
+};
 
 /// The traits that give maps their methods, and the types that most programs name.
 pub mod prelude {

@@ -50,10 +50,19 @@ pub mod batch;
 pub mod frame;
 pub mod model;
 pub mod overview;
-mod root_names;
 pub mod scene;
 pub mod spans;
 pub mod sprites;
 
+#[cfg(feature = "embedded-graphics-08")]
 #[doc(no_inline)]
-pub use root_names::*;
+pub use crate::backend::DisplayTarget;
+#[doc(no_inline)]
+pub use crate::{
+    backend::{RenderTarget, Vertex, Viewport},
+    batch::Batcher,
+    frame::{Frame, Pass},
+    overview::{BakeError, Minimap, bake_world_map},
+    scene::{Color, MapCell, Scene, SceneFn, Style, Tiling},
+    sprites::{corner_uvs, visible_cells},
+};

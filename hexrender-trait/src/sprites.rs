@@ -3,7 +3,8 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use hexcore::{Aabb, Hex, Layout, Orientation, Point, Region, Scalar, YAxis};
+use hexcore::space::Scalar;
+use hexcore::{Aabb, Hex, Layout, Orientation, Point, Region, YAxis};
 
 /// The cells of `region` whose bounding boxes touch `view`, with their centers, from back to front.
 ///

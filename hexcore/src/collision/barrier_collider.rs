@@ -1,8 +1,9 @@
 use super::barrier_obstacles::Surroundings;
 use super::obstacles::Obstacles;
 use super::{Hit, Shape, Slide, SlideOptions, push, ray, slide};
+use crate::space::{IntoPoint, Scalar, Vector};
 use crate::walls::{Barrier, Barriers, EdgeWalls, NoWalls};
-use crate::{Bounds, Circle, IntoPoint, Layout, Point, Scalar, Vector, Walls, Wrap};
+use crate::{Bounds, Circle, Layout, Point, Walls, Wrap};
 
 /// Collision queries on a map that wraps, or has walls on its edges. They are those of [`Collide`](super::Collide).
 ///

@@ -6,10 +6,9 @@ use super::hex_obstacles::HexObstacles;
 use super::obstacles::{Face, Obstacles};
 use super::shape::Contact;
 use super::{Hit, Shape, sweep};
+use crate::space::{Scalar, Vector};
 use crate::walls::{Barrier, Barriers, EdgeWalls, Unrolled};
-use crate::{
-    Aabb, Bounds, Circle, Direction, Edge, Hex, Layout, Point, Scalar, Vector, Walls, Wrap,
-};
+use crate::{Aabb, Bounds, Circle, Direction, Edge, Hex, Layout, Point, Walls, Wrap};
 
 /// The part of a map that one query sees.
 pub(super) struct Surroundings<'a, W, E, T: Scalar> {

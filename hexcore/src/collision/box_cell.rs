@@ -1,7 +1,8 @@
 //! A box against one cell, by the separating axis test.
 
 use super::shape::{Body, Contact, Shape};
-use crate::{Aabb, Hex, Layout, Point, Scalar, Vector};
+use crate::space::{Scalar, Vector};
+use crate::{Aabb, Hex, Layout, Point};
 
 /// A lattice box's extent along the four axes that can separate it from a cell: x, y, and half their
 /// sum and difference.

@@ -2,7 +2,8 @@
 
 use super::shape::{Body, Contact, Shape};
 use crate::space::scalar::clamp;
-use crate::{Aabb, Circle, Direction, Hex, Layout, Point, Scalar, Vector};
+use crate::space::{Scalar, Vector};
+use crate::{Aabb, Circle, Direction, Hex, Layout, Point};
 
 /// A cell's edge, seen from the middle of a shape.
 #[derive(Clone, Copy)]

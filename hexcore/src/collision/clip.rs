@@ -1,7 +1,8 @@
 //! Cuts a huge or far-off motion down to the part that can meet the map.
 
 use crate::space::scalar::clamp;
-use crate::{Aabb, Point, Scalar, Vector};
+use crate::space::{Scalar, Vector};
+use crate::{Aabb, Point};
 
 /// A part of a motion, as fractions of the whole.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,8 @@ use super::hex_obstacles::HexObstacles;
 use super::overlap::{CollidingCells, collide};
 use super::slide::slide;
 use super::{Hit, Shape, Slide, SlideOptions, push, ray, sweep};
-use crate::{Bounds, Hex, IntoPoint, Layout, Scalar, Vector, Walls};
+use crate::space::{IntoPoint, Scalar, Vector};
+use crate::{Bounds, Hex, Layout, Walls};
 
 /// Collision queries, for walls that have a place in the world.
 ///

@@ -4,8 +4,9 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 use super::box_cell::Extents;
+use crate::space::Scalar;
 use crate::space::scalar::nearest;
-use crate::{Aabb, Bounds, Hex, Layout, Orientation, Scalar, Walls};
+use crate::{Aabb, Bounds, Hex, Layout, Orientation, Walls};
 
 /// The cells that overlap a convex lattice shape on all four separating axes.
 ///

@@ -5,7 +5,8 @@
 
 use super::circle_cell::{Side, approach};
 use super::shape::{Contact, Shape};
-use crate::{Edge, Layout, Point, Scalar, Vector};
+use crate::space::{Scalar, Vector};
+use crate::{Edge, Layout, Point};
 
 /// A hair, in tolerances.
 pub(super) const HAIR: i32 = 4;

@@ -6,8 +6,9 @@ use super::obstacles::{Face, Obstacles};
 use super::overlap::{CollidingCells, collide};
 use super::sweep::sweep;
 use super::{Hit, Shape};
+use crate::space::{Scalar, Vector};
 use crate::walls::open_cells;
-use crate::{Aabb, Direction, Hex, Layout, Scalar, Vector, Walls};
+use crate::{Aabb, Direction, Hex, Layout, Walls};
 
 pub(super) struct HexObstacles<'a, W: ?Sized, S, T: Scalar> {
     layout: &'a Layout<T>,

@@ -1,4 +1,5 @@
-use crate::{Hex, Point, Scalar, Vector};
+use crate::space::{Scalar, Vector};
+use crate::{Hex, Point};
 
 /// Where a line test or a sweep first meets a wall.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,7 +14,7 @@
 //! - A query with a non-finite number, an inverted box or a negative radius meets nothing.
 //!
 //! Floats cannot place a point exactly on a slanted edge, so an overlap counts only when it is deeper than a
-//! tolerance just above the rounding error. [`Scalar`](crate::Scalar) gives its size.
+//! tolerance just above the rounding error. [`Scalar`](crate::space::Scalar) gives its size.
 
 mod barrier_collider;
 mod barrier_obstacles;

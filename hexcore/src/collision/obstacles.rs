@@ -1,6 +1,7 @@
 use super::Hit;
 use super::shape::Body;
-use crate::{Aabb, Point, Scalar, Vector};
+use crate::space::{Scalar, Vector};
+use crate::{Aabb, Point};
 
 /// An edge between a wall and an open cell. It runs round its wall as +x turns toward +y.
 #[derive(Clone, Copy, Debug)]

@@ -8,7 +8,8 @@ use super::NEAR;
 use super::box_cell::Extents;
 use super::cover::Cover;
 use super::shape::{Shape, is_thin};
-use crate::{Hex, Layout, Orientation, Scalar, Walls};
+use crate::space::Scalar;
+use crate::{Hex, Layout, Orientation, Walls};
 
 /// The walls among a cover's cells, read a word at a time.
 #[derive(Clone, Debug)]

@@ -6,8 +6,9 @@
 
 use super::obstacles::{Face, Obstacles};
 use super::shape::Body;
+use crate::Point;
 use crate::space::scalar::clamp;
-use crate::{Point, Scalar, Vector};
+use crate::space::{Scalar, Vector};
 
 /// How far a push may be by default, in cells, beyond the shape's own size.
 const RANGE: i32 = 32;

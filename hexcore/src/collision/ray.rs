@@ -4,8 +4,9 @@ use super::clip::Leg;
 use super::shape::is_buried;
 use super::walk::Walk;
 use super::{Hit, NEAR};
+use crate::space::Scalar;
 use crate::space::scalar::{clamp, nearest};
-use crate::{Bounds, Direction, Hex, Layout, Point, Scalar, Walls};
+use crate::{Bounds, Direction, Hex, Layout, Point, Walls};
 
 /// The shortest stretch worth skipping, in cells.
 const LEAP: i32 = 16;

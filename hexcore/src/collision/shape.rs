@@ -1,4 +1,5 @@
-use crate::{Aabb, Hex, Layout, Point, Scalar, Vector, Walls};
+use crate::space::{Scalar, Vector};
+use crate::{Aabb, Hex, Layout, Point, Walls};
 
 /// Something that can collide with walls: an [`Aabb`] or a [`Circle`](crate::Circle). It is sealed.
 #[expect(private_bounds, reason = "it is sealed")]

@@ -3,7 +3,9 @@
 use super::obstacles::Obstacles;
 use super::push::{default_range, push_out};
 use super::shape::Body;
-use crate::{Hit, IntoPoint, Point, Scalar, Vector};
+use crate::Point;
+use crate::collision::Hit;
+use crate::space::{IntoPoint, Scalar, Vector};
 
 /// How a mover slides.
 #[derive(Clone, Copy, Debug, PartialEq)]

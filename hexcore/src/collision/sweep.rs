@@ -7,7 +7,8 @@ use super::overlap::{CoveredWalls, any_colliding_cell, collide};
 use super::ray::line_test;
 use super::shape::{Contact, Shape, is_thin};
 use super::{Hit, NEAR};
-use crate::{Aabb, Hex, Layout, Point, Scalar, Vector, Walls};
+use crate::space::{Scalar, Vector};
+use crate::{Aabb, Hex, Layout, Point, Walls};
 
 /// The least length of the pieces that a motion is searched in, in lattice steps.
 const PIECE: i32 = 6;

@@ -4,9 +4,8 @@ use core::iter::FusedIterator;
 
 use super::clip::Leg;
 use super::shape::AXIS_STEPS;
-use crate::IntoPoint;
-use crate::space::round;
-use crate::{Bounds, Hex, Layout, Orientation, Point, Scalar};
+use crate::space::{IntoPoint, Scalar, round};
+use crate::{Bounds, Hex, Layout, Orientation, Point};
 
 /// A segment's way through the grid. Every step is to an adjacent cell, so it cannot slip through a seam.
 ///

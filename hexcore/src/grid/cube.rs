@@ -1,5 +1,3 @@
-use core::fmt;
-
 use super::Hex;
 
 /// A cell in cube coordinates, with `q + r + s = 0`.
@@ -27,7 +25,7 @@ impl Cube {
         if cube.q() == q && cube.r() == r && cube.s() == s {
             Ok(cube)
         } else {
-            Err(CubeError([q, r, s]))
+            Err(CubeError(q, r, s))
         }
     }
 
@@ -82,14 +80,6 @@ impl TryFrom<[i64; 3]> for Cube {
 }
 
 /// Three numbers that are not the cube coordinates of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CubeError([i64; 3]);
-
-impl fmt::Display for CubeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [q, r, s] = self.0;
-        write!(f, "({q}, {r}, {s}) is no cell: the parts must sum to 0, and q and r fit 32 bits")
-    }
-}
-
-impl core::error::Error for CubeError {}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("({0}, {1}, {2}) is no cell: the parts must sum to 0, and q and r fit 32 bits")]
+pub struct CubeError(i64, i64, i64);

@@ -1,6 +1,5 @@
 //! A cell from text.
 
-use core::fmt;
 use core::str::FromStr;
 
 use super::Hex;
@@ -37,25 +36,16 @@ impl FromStr for Hex {
 }
 
 /// Why text is not a [`Hex`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseHexError {
     /// It does not have two parts.
+    #[error("a cell is two whole numbers, such as (3, -1)")]
     NotAPair,
     /// The first part is not an `i32`.
+    #[error("the cell's q is not a whole number of 32 bits")]
     BadQ,
     /// The second part is not an `i32`.
+    #[error("the cell's r is not a whole number of 32 bits")]
     BadR,
 }
-
-impl fmt::Display for ParseHexError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotAPair => "a cell is two whole numbers, such as (3, -1)",
-            Self::BadQ => "the cell's q is not a whole number of 32 bits",
-            Self::BadR => "the cell's r is not a whole number of 32 bits",
-        })
-    }
-}
-
-impl core::error::Error for ParseHexError {}

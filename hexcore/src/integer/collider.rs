@@ -6,7 +6,8 @@ use super::sweep::sweep;
 use super::{
     IntAabb, IntHit, IntLayout, IntLayoutError, IntPoint, IntShape, IntSlide, IntSlideOptions,
 };
-use crate::{Collide, Scalar, Walls};
+use crate::space::Scalar;
+use crate::{Collide, Walls};
 
 /// Exact collision queries in whole units, for any [`Walls`]. They are those of [`Collide`], under the same names.
 ///

@@ -12,11 +12,10 @@
 //!       (-W, -H)   (W, -H)
 //! ```
 
-use core::fmt;
-
 use super::shapes::product;
 use super::{IntAabb, IntPoint};
-use crate::{Direction, Hex, Layout, Orientation, Scalar, YAxis};
+use crate::space::Scalar;
+use crate::{Direction, Hex, Layout, Orientation, YAxis};
 
 /// Where the cells lie, in whole units. It can be made in a `const`, which lets the compiler fold it into each query.
 ///
@@ -413,25 +412,16 @@ const fn or_panic(layout: Result<IntLayout, IntLayoutError>) -> IntLayout {
 }
 
 /// Why an [`IntLayout`] could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IntLayoutError {
     /// A spacing is not from 1 to [`IntLayout::MAX_SPACING`].
+    #[error("cells must be 1 to 2^24 units apart")]
     Spacing,
     /// The origin is beyond [`IntPoint::LIMIT`].
+    #[error("the origin must be within 2^28 units of (0, 0)")]
     Origin,
 }
-
-impl fmt::Display for IntLayoutError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Spacing => "cells must be 1 to 2^24 units apart",
-            Self::Origin => "the origin must be within 2^28 units of (0, 0)",
-        })
-    }
-}
-
-impl core::error::Error for IntLayoutError {}
 
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]

@@ -73,16 +73,12 @@ fn first_contact(
         }
         entry = Some(walk.advance(layout)?).filter(|_| !is_wall);
         steps += 1;
-        if steps % STRIDE == 0 {
-            if let Some(point) = leap(layout, walls, from, delta, walk.cell)? {
-                let (cell, local) = layout.locate(point);
-                walk = Walk::new(
-                    layout,
-                    cell,
-                    local.plus(fine(layout.upright(from.minus(point)))),
-                    delta,
-                );
-            }
+        if steps % STRIDE == 0
+            && let Some(point) = leap(layout, walls, from, delta, walk.cell)?
+        {
+            let (cell, local) = layout.locate(point);
+            walk =
+                Walk::new(layout, cell, local.plus(fine(layout.upright(from.minus(point)))), delta);
         }
         is_wall = walls.is_solid(walk.cell);
     }

@@ -1,7 +1,6 @@
-use core::fmt;
-
 /// The memory lent to a search is too small. Nothing was computed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search needs memory for {needed} elements, but was lent {given}")]
 #[non_exhaustive]
 pub struct MemoryError {
     /// How many elements it needs.
@@ -17,15 +16,3 @@ impl MemoryError {
         memory.get_mut(..needed).ok_or(Self { needed, given })
     }
 }
-
-impl fmt::Display for MemoryError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the search needs memory for {} elements, but was lent {}",
-            self.needed, self.given
-        )
-    }
-}
-
-impl core::error::Error for MemoryError {}

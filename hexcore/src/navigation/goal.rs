@@ -6,13 +6,17 @@ use crate::{Direction, Hex};
 /// Where a [`Route`](super::Route) may end. A [`Hex`] is a goal of one cell.
 ///
 /// ```
-/// use hexcore::Hex;
-/// use hexcore::navigation::Goal;
+/// use hexcore::navigation::{Goal, Search, SearchNode};
+/// use hexcore::walls::Barriers;
+/// use hexcore::{Hex, PathOptions, Region};
 ///
-/// let foes = [Hex::new(4, 0), Hex::new(-3, 5)];
-/// let in_bow_range = Goal::any_of(&foes).within(2);
-/// let charge = Goal::new(foes[0]).occupied();
-/// # let _ = (in_bow_range, charge);
+/// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+/// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+/// let (map, foes) = (Barriers::open(MAP), [Hex::new(4, 0), Hex::new(-3, 5)]);
+/// let in_bow_range = Goal::any_of(&foes).within(3);
+/// let route = search.find_route(&map, Hex::ZERO, in_bow_range, |_| Some(1), PathOptions::new())?;
+/// assert_eq!(route.cells().last(), Some(Hex::new(1, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Goal<'a> {

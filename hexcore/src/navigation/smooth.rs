@@ -2,8 +2,9 @@ use core::fmt;
 use core::iter::{FusedIterator, Peekable};
 
 use crate::collision::BarrierCollider;
+use crate::space::{Scalar, Vector};
 use crate::walls::EdgeWalls;
-use crate::{Circle, Collide, Hex, Layout, Point, Scalar, Vector, Walls};
+use crate::{Circle, Collide, Hex, Layout, Point, Walls};
 
 /// The waypoints of a path for something that moves freely: its cells' centers, less those that a circle
 /// of this radius can skip.

@@ -1,7 +1,5 @@
 //! Many points to their cells at once.
 
-use core::fmt;
-
 use super::round::round_any;
 use super::{IntoPoint, Layout, Orientation, Point, Scalar};
 use crate::Hex;
@@ -86,10 +84,11 @@ impl<T: Scalar> Layout<T> {
 }
 
 /// Why [`Layout::world_to_hex_batch`] did not convert every point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WorldToHexError {
     /// The slices differ in length.
+    #[error("{points} points, but room for {cells} cells")]
     #[non_exhaustive]
     Lengths {
         /// The number of points.
@@ -98,6 +97,7 @@ pub enum WorldToHexError {
         cells: usize,
     },
     /// Some points are not finite, or are out of range.
+    #[error("{count} points are not finite or out of range, the first at index {first}")]
     #[non_exhaustive]
     NoCell {
         /// The index of the first.
@@ -106,21 +106,3 @@ pub enum WorldToHexError {
         count: usize,
     },
 }
-
-impl fmt::Display for WorldToHexError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Lengths { points, cells } => {
-                write!(f, "{points} points, but room for {cells} cells")
-            }
-            Self::NoCell { first, count } => {
-                write!(
-                    f,
-                    "{count} points are not finite or out of range, the first at index {first}"
-                )
-            }
-        }
-    }
-}
-
-impl core::error::Error for WorldToHexError {}

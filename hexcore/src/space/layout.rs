@@ -1,8 +1,7 @@
-use core::fmt;
-
 use super::round::round;
 use super::{Aabb, FractionalHex, Orientation, Point, Scalar, Vector, YAxis};
-use crate::{Corner, Diagonal, Direction, Edge, Hex, IntoPoint, Region};
+use crate::space::IntoPoint;
+use crate::{Corner, Diagonal, Direction, Edge, Hex, Region};
 
 /// Where the cells lie in world space.
 ///
@@ -406,25 +405,16 @@ pub(super) fn check_size<T: Scalar>(size: T) -> Result<(), LayoutError> {
 }
 
 /// Why a layout could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutError {
     /// The cells are not between 10⁻⁹ and 10⁹ apart.
+    #[error("cells must be between 1e-9 and 1e9 apart")]
     Size,
     /// The origin is not finite, or is out of range.
+    #[error("the origin must be finite, and within the float type's range of cells")]
     Origin,
 }
-
-impl fmt::Display for LayoutError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Size => "cells must be between 1e-9 and 1e9 apart",
-            Self::Origin => "the origin must be finite, and within the float type's range of cells",
-        })
-    }
-}
-
-impl core::error::Error for LayoutError {}
 
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]

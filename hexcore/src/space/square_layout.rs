@@ -1,7 +1,8 @@
 use super::layout::check_size;
 use super::scalar::floor;
 use super::{Aabb, LayoutError, Point, Scalar};
-use crate::{GridCell, Hex, IntoPoint};
+use crate::space::IntoPoint;
+use crate::{GridCell, Hex};
 
 /// Where square cells lie in world space, with y up.
 ///

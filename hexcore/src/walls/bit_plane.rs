@@ -1,4 +1,3 @@
-use core::fmt;
 use core::iter::FusedIterator;
 
 use super::{Walls, low_bits};
@@ -286,10 +285,11 @@ impl Iterator for BitPlaneCells<'_> {
 impl FusedIterator for BitPlaneCells<'_> {}
 
 /// Why a [`BitPlane`] could not be made or written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BitPlaneError {
     /// The storage has the wrong number of words.
+    #[error("the bit plane needs {needed} words, but has {given}")]
     #[non_exhaustive]
     WordCount {
         /// How many the bounds call for.
@@ -298,25 +298,13 @@ pub enum BitPlaneError {
         given: usize,
     },
     /// A bit that stands for no cell is set.
+    #[error("word {word} sets a bit that stands for no cell")]
     #[non_exhaustive]
     SpareBits {
         /// The index of its word.
         word: usize,
     },
     /// This cell lies outside the plane.
+    #[error("cell {0} lies outside the bit plane")]
     Outside(Hex),
 }
-
-impl fmt::Display for BitPlaneError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WordCount { needed, given } => {
-                write!(f, "the bit plane needs {needed} words, but has {given}")
-            }
-            Self::SpareBits { word } => write!(f, "word {word} sets a bit that stands for no cell"),
-            Self::Outside(hex) => write!(f, "cell {hex} lies outside the bit plane"),
-        }
-    }
-}
-
-impl core::error::Error for BitPlaneError {}

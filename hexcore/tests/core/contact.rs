@@ -1,8 +1,9 @@
 //! The contact rules, and cases that the usual shortcuts get wrong.
 
+use hexcore::collision::{Hit, Slide};
 use hexcore::{
-    Aabb, Bounds, Circle, Collide, Collider, Direction, Hex, Hit, Layout, Orientation, Point,
-    Region, Slide, SquareCollider, SquareLayout, WallFn, strategy,
+    Aabb, Bounds, Circle, Collide, Collider, Direction, Hex, Layout, Orientation, Point, Region,
+    SquareCollider, SquareLayout, WallFn, strategy,
 };
 
 use crate::seeded::{Plane, Real, check, plane};

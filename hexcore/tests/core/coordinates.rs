@@ -37,6 +37,12 @@ fn distance_is_right_for_every_pair() {
 }
 
 #[test]
+fn the_mean_of_a_ring_is_its_center() {
+    let ring = Vec::from_iter(Hex::new(3, -8).ring(2));
+    assert_eq!([ring.iter().sum::<Hex>(), ring.into_iter().sum()], [Hex::new(36, -96); 2]);
+}
+
+#[test]
 fn arithmetic_wraps_beyond_the_limit() {
     let edge = Hex::new(i32::MAX, i32::MIN);
     assert_eq!(edge + Direction::QR, Hex::new(i32::MIN, i32::MAX));

@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 
+use hexcore::collision::Hit;
+use hexcore::space::Vector;
 use hexcore::{
-    Aabb, Bounds, Circle, Collide, Collider, Diagonal, Direction, GridCell, Hex, Hit, Layout,
-    Point, SquareCollider, SquareLayout, Vector, Walls,
+    Aabb, Bounds, Circle, Collide, Collider, Diagonal, Direction, GridCell, Hex, Layout, Point,
+    SquareCollider, SquareLayout, Walls,
 };
 
 use crate::seeded::{Dice, Plane, plane};

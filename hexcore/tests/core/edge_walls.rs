@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use hexcore::collision::BarrierCollider;
+use hexcore::collision::{BarrierCollider, Shape};
 use hexcore::walls::{Barrier, Barriers, EdgeWallFn};
 use hexcore::{
     Aabb, Circle, Collide, Collider, Direction, Edge, Hex, Layout, Offset, OffsetKind, Point,
-    Region, Shape, Wrap,
+    Region, Wrap,
 };
 
 use crate::polygons::{box_corners, distance_to_polygon, distance_to_segment, swept_box, wide};

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use hexcore::navigation::{FlowCell, FlowField, FlowOptions, UpdateError};
+use hexcore::navigation::{FlowCell, FlowField, FlowOptions, StepCost, UpdateError};
 use hexcore::walls::Barriers;
-use hexcore::{Direction, Hex, Region, Search, SearchNode, StepCost, WallFn};
+use hexcore::{Direction, Hex, Region, Search, SearchNode, WallFn};
 
 use crate::seeded::Dice;
 use crate::worlds::{World, for_worlds, scatter};
@@ -43,7 +43,7 @@ impl Game {
 
     fn cost(&self, from: Hex, to: Hex) -> StepCost {
         let roll = scatter((from, to, self.versions.get(&from), self.versions.get(&to)), 600);
-        (roll % 10 != 0)
+        (!roll.is_multiple_of(10))
             .then_some(roll / 10 % (self.dearest + 1) * if self.dearest == 4 { 1 << 29 } else { 1 })
     }
 

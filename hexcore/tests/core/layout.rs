@@ -1,7 +1,5 @@
-use hexcore::{
-    Direction, FractionalHex, Hex, Layout, LayoutError, Orientation, Point, WorldToHexError,
-    strategy,
-};
+use hexcore::space::WorldToHexError;
+use hexcore::{Direction, FractionalHex, Hex, Layout, LayoutError, Orientation, Point, strategy};
 use proptest::prelude::*;
 
 use crate::polygons::{distance_to_polygon, wide};

@@ -39,6 +39,7 @@ mod shapes;
 mod sight;
 mod slide;
 mod square;
+mod strategies;
 mod super_hexagons;
 mod ties;
 mod tolerance;

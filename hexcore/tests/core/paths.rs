@@ -344,7 +344,7 @@ fn any_estimate_gives_a_true_path_and_a_sound_one_the_cheapest() {
             let cost =
                 |_, to| Some(2 * costs[region.index_of(to).unwrap()]).filter(|&cost| cost > 0);
             let (mut search, options) = (Search::new([SearchNode::EMPTY; 169]), PathOptions::new());
-            let outcome = |path: hexcore::Path<'_>| {
+            let outcome = |path: hexcore::navigation::Path<'_>| {
                 let steps = path.cells().zip(path.cells().skip(1));
                 assert!(steps.clone().all(|(from, to)| from.distance(to) == 1));
                 assert_eq!(

@@ -1,8 +1,9 @@
 //! Pushes out of walls, against trying every direction.
 
+use hexcore::space::Vector;
 use hexcore::{
     Aabb, Circle, Collide, Collider, Hex, Layout, Point, Region, SlideOptions, SquareCollider,
-    SquareLayout, Vector, WallFn,
+    SquareLayout, WallFn,
 };
 
 use crate::seeded::{Dice, Plane, plane};

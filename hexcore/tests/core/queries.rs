@@ -1,6 +1,7 @@
 //! Overlaps, line tests and sweeps against brute force.
 
-use hexcore::{Aabb, Bounds, Collide, Collider, Hex, Hit, Layout, Point, Walls, strategy};
+use hexcore::collision::Hit;
+use hexcore::{Aabb, Bounds, Collide, Collider, Hex, Layout, Point, Walls, strategy};
 use proptest::prelude::*;
 
 use crate::polygons::{Polygons, box_corners, distance_to_polygon, swept_box, wide};

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hexcore::navigation::{Goal, Route, Step, Turns, Unit};
+use hexcore::navigation::{Goal, Route, Step, StepCost, Turns, Unit};
 use hexcore::walls::Barriers;
-use hexcore::{Direction, Hex, PathEnd, PathOptions, Region, Search, SearchNode, StepCost};
+use hexcore::{Direction, Hex, PathEnd, PathOptions, Region, Search, SearchNode};
 
 use crate::seeded::Dice;
 use crate::worlds::{World, for_worlds, scatter};
@@ -27,7 +27,7 @@ struct Rules<'a> {
 impl Rules<'_> {
     fn cost(&self, from: Hex, way: Direction, is_pivot: bool) -> StepCost {
         let roll = scatter((self.seed, from, way, is_pivot), 12);
-        let scale = if self.seed % 5 == 0 { 300_000_000 } else { 1 };
+        let scale = if self.seed.is_multiple_of(5) { 300_000_000 } else { 1 };
         (roll < 11).then_some(roll / 3 * scale + if is_pivot { 0 } else { self.least })
     }
 

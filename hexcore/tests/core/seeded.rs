@@ -1,10 +1,10 @@
 //! Seeded inputs, so that every run tests the same cases.
 
-use hexcore::{BitPlane, Bounds, Hex, Layout, Orientation, Point, Region, Scalar};
+use hexcore::space::Scalar;
+use hexcore::{BitPlane, Bounds, Hex, Layout, Orientation, Point, Region};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::Rng as _;
 
 /// Runs `test`, which asserts, on `cases` values. `HEXARCHY_EFFORT` multiplies the count.
 #[track_caller]

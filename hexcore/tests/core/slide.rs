@@ -1,6 +1,7 @@
+use hexcore::collision::Shape;
 use hexcore::{
-    Aabb, Circle, Collide, Collider, Hex, Layout, Orientation, Point, Region, Shape, SlideOptions,
-    WallFn, Walls,
+    Aabb, Circle, Collide, Collider, Hex, Layout, Orientation, Point, Region, SlideOptions, WallFn,
+    Walls,
 };
 
 use crate::polygons::wide;

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use hexcore::{BitPlane, Bounds, Hex, find_super_hexagon_formations, super_hexagons_near};
+use hexcore::super_hexagon::super_hexagons_near;
+use hexcore::{BitPlane, Bounds, Hex, find_super_hexagon_formations};
 
 use crate::seeded::{Dice, cells};
 

@@ -4,9 +4,11 @@
 
 use std::collections::BTreeMap;
 
+use hexcore::collision::{Hit, Slide};
+use hexcore::space::Scalar;
 use hexcore::{
-    Aabb, Circle, Collide, Collider, Hex, Hit, Layout, Orientation, Point, Scalar, Slide,
-    SlideOptions, SquareCollider, SquareLayout,
+    Aabb, Circle, Collide, Collider, Hex, Layout, Orientation, Point, SlideOptions, SquareCollider,
+    SquareLayout,
 };
 
 use crate::seeded::{Dice, Real, plane};

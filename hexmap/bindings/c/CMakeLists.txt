@@ -24,7 +24,7 @@ add_dependencies(hexarchy::shared hexarchy_cargo)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/hexarchy")
 configure_package_config_file(cmake/hexarchy-config.cmake.in hexarchy-config.cmake
     INSTALL_DESTINATION "${package}" PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
-write_basic_package_version_file(hexarchy-config-version.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(hexarchy-config-version.cmake COMPATIBILITY SameMinorVersion)
 
 # The paths in hexarchy.pc are relative to it, so that it holds wherever it is installed.
 file(RELATIVE_PATH pc_to_headers "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use hexmap::Diagonal;
+use hexmap::grid::Diagonal;
 use hexmap::prelude::*;
 
 use crate::exit::Outcome;

@@ -10,11 +10,12 @@ mod strategy;
 use std::path::PathBuf;
 
 use exit::Outcome;
+use hexmap::board::BoardCell;
 use hexmap::ground::{Trigram, kw_of};
 use hexmap::prelude::*;
+use hexmap::render::CircuitMask;
 use hexmap::{
-    Board, BoardCell, Canvas, Chunk, CircuitMask, Editor, Offset, OffsetKind, Player, Transform,
-    YAxis, smooth_path,
+    Board, Canvas, Chunk, Editor, Offset, OffsetKind, Player, Transform, YAxis, smooth_path,
 };
 
 /// Draws the manual's figures.
@@ -180,7 +181,7 @@ fn sight(map: &WallMap) -> Outcome<Canvas> {
     canvas.draw(|frame| {
         frame.polygons(fog.revealed().iter().map(|hex| (map.layout().corners(hex), GOLD.faded(45))))
     });
-    canvas.set_style(hexmap::Style::new().with_fog_color(Color::BLACK.faded(170)));
+    canvas.set_style(hexmap::render::Style::new().with_fog_color(Color::BLACK.faded(170)));
     canvas.draw(|frame| {
         frame.draw(&fog.over(map), Pass::Fog).and(frame.cursor(*map.layout(), START, Color::WHITE))
     });

@@ -33,7 +33,7 @@ pub(crate) fn picture() -> Outcome<Canvas> {
     let walls = [Hex::new(1, 1), Hex::new(9, -4)];
     let map = Collider::new(
         layout,
-        hexmap::WallFn::new(Region::hexagon(Hex::ZERO, 20), |cell| walls.contains(&cell)),
+        hexmap::walls::WallFn::new(Region::hexagon(Hex::ZERO, 20), |cell| walls.contains(&cell)),
     );
     let tested = Vec::from_iter(center_line(layout, shot));
     if map.line_test_hit(shot[0], shot[1]).is_none()

@@ -4,7 +4,8 @@ use hexmap::collision::BarrierCollider;
 use hexmap::maps::{CornerMap, EdgeMap};
 use hexmap::navigation::{AsBarriers, Cone, FlowOptions, FogOfWar, Height, Turns, Unit, View};
 use hexmap::prelude::*;
-use hexmap::{Canvas, Edge, Style, Wrap};
+use hexmap::render::Style;
+use hexmap::{Canvas, Edge, Wrap};
 
 use crate::exit::Outcome;
 use crate::{GOLD, TEAL, canvas, line};
@@ -210,7 +211,7 @@ impl Front {
             )
         };
         canvas.draw(|frame| frame.borders(&self.layout, region, color_of));
-        for copy in region.unrolled_over(hexmap::Bounds::around(cell(8, 5), 10))? {
+        for copy in region.unrolled_over(hexmap::grid::Bounds::around(cell(8, 5), 10))? {
             let (Some(color), center) = (color_of(copy), self.layout.hex_to_world(copy)) else {
                 continue;
             };

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use hexmap::{Chunk, ChunkKey, ChunkSet, GridType, MapFile, Warning};
+use hexmap::files::Warning;
+use hexmap::generator::ChunkKey;
+use hexmap::{Chunk, ChunkSet, GridType, MapFile};
 use indicatif::ProgressBar;
 
 use crate::exit::Outcome;

@@ -1,8 +1,8 @@
 //! Answers in pixels, from the integer kernels.
 
-use hexmap::TileLayer;
 use hexmap::integer::{IntAabb, IntCollider, IntHit, IntPoint};
 use hexmap::prelude::*;
+use hexmap::tiled::TileLayer;
 
 use crate::exit::Outcome;
 use crate::words;

@@ -9,8 +9,10 @@ mod tiled;
 use std::path::PathBuf;
 
 use exit::Outcome;
+use hexmap::area::AreaLayer;
 use hexmap::prelude::*;
-use hexmap::{AreaLayer, Canvas, Image, MapFile, Marker, Minimap, Style};
+use hexmap::render::{Image, Minimap, Style};
+use hexmap::{Canvas, MapFile, Marker};
 
 /// Draws a zone, a ground file or a Tiled map to a PNG.
 ///
@@ -143,7 +145,7 @@ fn picture(
         })
     };
     let middle = tiling.world_to_hex(view.center()).unwrap_or_default();
-    let scene = &hexmap::Fogged::new(scene, |hex| {
+    let scene = &hexmap::render::Fogged::new(scene, |hex| {
         arguments.fog.is_none_or(|radius| hex.distance(middle) <= radius.into())
     });
     if arguments.world_map {
@@ -204,7 +206,7 @@ fn beside_world_map(
 ) -> Outcome<Image> {
     let (tiling, [left, height]) = (scene.tiling(), close.size());
     let size = [left / 2, height];
-    let shown = hexmap::world_map_view(scene, size).ok_or("the map has no cells")?;
+    let shown = hexmap::render::world_map_view(scene, size).ok_or("the map has no cells")?;
     let pixel = shown.size().x / f64::from(size[0]);
     let mut canvas = Canvas::new(
         [left + size[0], height],
@@ -262,8 +264,12 @@ fn draw(
         }
     });
     if let Layer::Stencil = layer {
-        canvas.tint_stencil(|value| value == hexmap::STENCIL_CIRCUIT, Color::rgb(60, 200, 150));
-        canvas.tint_stencil(|value| value == hexmap::STENCIL_WALL, Color::rgb(120, 70, 200));
+        canvas.tint_stencil(
+            |value| value == hexmap::render::STENCIL_CIRCUIT,
+            Color::rgb(60, 200, 150),
+        );
+        canvas
+            .tint_stencil(|value| value == hexmap::render::STENCIL_WALL, Color::rgb(120, 70, 200));
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use hexmap::Canvas;
 use hexmap::prelude::*;
-use hexmap::render::Sampling;
-use hexmap::tiled::{Art, LayerContent, Sprite, SpriteOptions};
-use hexmap::{Canvas, Image, TileLayer};
+use hexmap::render::{Image, Sampling};
+use hexmap::tiled::{Art, LayerContent, Sprite, SpriteOptions, TileLayer};
 
 use crate::exit::Outcome;
 use crate::{Arguments, open};

@@ -1,7 +1,8 @@
 //! The look of ground: colors, patterns and relief.
 
 use ground::{Hexagram, Pattern, ground_variant, is_mountain, is_sunken};
-use hexcore::{Direction, Hex, IntoPoint, Point, Region, YAxis};
+use hexcore::space::IntoPoint;
+use hexcore::{Direction, Hex, Point, Region, YAxis};
 use hexrender_trait::{Color, Frame, MapCell, Pass, RenderTarget, Scene, Tiling, visible_cells};
 
 use super::{AreaCell, AreaLayer};

@@ -10,9 +10,10 @@ use super::Area;
 use super::codec::encode_row;
 use super::extras::extras;
 use super::members::{FILE_KEYS, Header, Rows};
+use crate::ReadError;
+use crate::files::{SaveError, Warning};
 use crate::format::json::{Json, Object};
 use crate::format::{Warnings, save_atomically, text};
-use crate::{ReadError, SaveError, Warning};
 
 impl Area {
     /// Reads an area from the text or the bytes of a ground file.

@@ -24,10 +24,10 @@ use hexcore::{Hex, Layout, Offset, OffsetKind, Region, YAxis};
 pub use layer::AreaLayer;
 use serde::{Deserialize, Serialize};
 
+use crate::files::{Warning, WarningKind};
 use crate::format::message::quoted;
 use crate::limits::SizeError;
 use crate::maps::WallPlane;
-use crate::{Warning, WarningKind};
 
 /// `width × height × layers` cells of ground, with obstacles, occupants and portals on them.
 ///

@@ -5,11 +5,12 @@ use hexcore::{Offset, OffsetKind};
 use super::Area;
 use super::extras::{extras, is_extra};
 use super::members::{Header, Rows};
+use crate::ReadError;
+use crate::files::{Warning, WarningKind};
 use crate::format::Warnings;
 use crate::format::json::{Json, Object};
 use crate::format::message::{quoted, suggestion};
 use crate::format::text;
-use crate::{ReadError, Warning, WarningKind};
 
 const KEYS: [&str; 6] = ["slug", "width", "height", "layers", "ground", "portals"];
 

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hexcore::{Hex, super_hexagons_near};
+use hexcore::Hex;
+use hexcore::super_hexagon::super_hexagons_near;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, BoardCell, BoardError, Player};

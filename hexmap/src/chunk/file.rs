@@ -7,12 +7,13 @@ use std::path::Path;
 use hexcore::GridCell;
 
 use super::{Chunk, ChunkCell, ChunkError, ChunkSpawn, ChunkStyle, Entry};
+use crate::files::{SaveError, Warning};
 use crate::format::Warnings;
 use crate::format::directives::{self, Kept, Reader, Singles, named_again};
 use crate::format::lines::{Words, keyword, lines, spelling};
 use crate::format::{save_atomically, text};
 use crate::maps::GRID_TYPES;
-use crate::{CellTypeId, GridType, Name, ReadError, SaveError, Warning};
+use crate::{CellTypeId, GridType, Name, ReadError};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Directive {

@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 
 use hexcore::{GridCell, Hex, Offset, OffsetKind, Transform};
 
+use crate::files::TextError;
 use crate::format::directives::Kept;
 use crate::format::lines::keyword;
 use crate::limits::{MAX_LINE_BYTES, SizeError};
-use crate::{CellTypeId, GridType, Name, TextError};
+use crate::{CellTypeId, GridType, Name};
 
 /// How a chunk's author describes it. The library gives it no meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

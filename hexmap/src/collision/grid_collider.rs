@@ -13,19 +13,19 @@ macro_rules! grid_queries {
     () => {
         grid_queries! {
             /// Whether the cell that contains `point` is a wall.
-            point_is_solid(point: impl $crate::IntoPoint) -> bool;
+            point_is_solid(point: impl $crate::space::IntoPoint) -> bool;
             /// Whether a box overlaps any wall.
             collide(aabb: $crate::Aabb) -> bool;
             /// The first wall along the segment from `from` to `to`.
-            line_test_hit(from: impl $crate::IntoPoint, to: impl $crate::IntoPoint)
+            line_test_hit(from: impl $crate::space::IntoPoint, to: impl $crate::space::IntoPoint)
                 -> Option<$crate::Hit<f64, $crate::GridCell>>, map(|hit| hit.map_cell(Into::into));
             /// The first contact of a box as it moves by `delta`.
-            sweep(aabb: $crate::Aabb, delta: impl $crate::IntoPoint)
+            sweep(aabb: $crate::Aabb, delta: impl $crate::space::IntoPoint)
                 -> Option<$crate::Hit<f64, $crate::GridCell>>, map(|hit| hit.map_cell(Into::into));
             /// Moves a box by `delta`, sliding along the walls that it meets.
-            move_and_slide(aabb: $crate::Aabb, delta: impl $crate::IntoPoint) -> $crate::Slide;
+            move_and_slide(aabb: $crate::Aabb, delta: impl $crate::space::IntoPoint) -> $crate::Slide;
             /// [`Self::move_and_slide`] with options.
-            move_and_slide_with(aabb: $crate::Aabb, delta: impl $crate::IntoPoint, options: $crate::SlideOptions)
+            move_and_slide_with(aabb: $crate::Aabb, delta: impl $crate::space::IntoPoint, options: $crate::collision::SlideOptions)
                 -> $crate::Slide;
         }
     };
@@ -33,7 +33,8 @@ macro_rules! grid_queries {
         $(#[$doc])*
         #[must_use]
         pub fn $name(&self, $($input: $type),*) -> $output {
-            use $crate::{Collide, Collider, SquareCollider, Tiling};
+            use $crate::collision::{Collide, Collider, SquareCollider};
+            use $crate::render::Tiling;
             match self.tiling() {
                 Tiling::Hex(layout) => Collider::new(layout, self.walls()).$name($($input),*)$(.map($to_grid_cell))?,
                 Tiling::Square(layout) => SquareCollider::new(layout, self.walls()).$name($($input),*),

@@ -7,13 +7,16 @@ mod history;
 mod redraw;
 
 pub use brush::Brush;
-use hexcore::{GridCell, Hex, IntoPoint, Transform};
+use hexcore::space::IntoPoint;
+use hexcore::{GridCell, Hex, Transform};
 use hexrender_trait::{MapCell, Scene};
 use history::{Change, Run, Stroke};
 use redraw::Redraw;
 
+use crate::chunk::ChunkCell;
+use crate::maps::MapError;
 use crate::zone::CellState;
-use crate::{CellTypeId, Chunk, ChunkCell, GridType, MapError, Marker, Zone, ZoneError};
+use crate::{CellTypeId, Chunk, GridType, Marker, Zone, ZoneError};
 
 /// Edits the cells, markers and colors of a hex or square zone, with undo and redo.
 ///

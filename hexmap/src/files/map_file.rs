@@ -1,10 +1,11 @@
 use std::path::Path;
 
+use crate::files::Warning;
 use crate::format::json::{Json, Object};
 use crate::format::text;
 #[cfg(feature = "tiled")]
 use crate::tiled::Outside;
-use crate::{Area, ReadError, Warning, Zone};
+use crate::{Area, ReadError, Zone};
 
 /// A map file of any kind, for tools that open whatever they are given.
 ///

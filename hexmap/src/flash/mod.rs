@@ -32,9 +32,10 @@ use std::path::Path;
 use content::Content;
 use hexcore::integer::IntLayoutError;
 
+use crate::files::{SaveError, Warning};
 use crate::format::message::quoted;
 use crate::format::save_atomically;
-use crate::{MapFile, ReadError, SaveError, SizeError, Warning};
+use crate::{MapFile, ReadError, SizeError};
 
 /// What of a map goes into flash, and in which units.
 #[derive(Clone, Debug, PartialEq, Eq)]

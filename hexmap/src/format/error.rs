@@ -19,12 +19,18 @@ pub enum ReadErrorKind {
 }
 
 /// Why a file could not be loaded. It prints as the path, the line and column, and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{}{cause}", heading(self.path.as_deref().map(Path::display)), heading(self.place))]
 pub struct ReadError {
     kind: ReadErrorKind,
     path: Option<PathBuf>,
     place: Option<Place>,
     cause: String,
+}
+
+/// A part that a message opens with, if it is known.
+fn heading(part: Option<impl fmt::Display>) -> String {
+    part.map(|part| format!("{part}: ")).unwrap_or_default()
 }
 
 impl ReadError {
@@ -76,17 +82,3 @@ impl ReadError {
         self.path.as_deref()
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(path) = &self.path {
-            write!(f, "{}: ", path.display())?;
-        }
-        if let Some(place) = self.place {
-            write!(f, "{place}: ")?;
-        }
-        f.write_str(&self.cause)
-    }
-}
-
-impl std::error::Error for ReadError {}

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
 use super::{ChunkKey, GenerateError};
-use crate::{Chunk, ChunkCell, GeneratorSettings};
+use crate::chunk::ChunkCell;
+use crate::{Chunk, GeneratorSettings};
 
 /// The chunks that a host hands to the generator; see [`GeneratorSettings::chunk_keys`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,15 +38,15 @@ impl ChunkSet {
     ) -> Result<(), GenerateError> {
         for key in settings.chunk_keys() {
             for (cell, content) in self.require(key.clone())?.cells() {
-                if let ChunkCell::Wall { cell_type, .. } = content {
-                    if cell_type.index() >= types {
-                        return Err(GenerateError::UnknownCellType {
-                            chunk: key,
-                            cell,
-                            index: cell_type.index(),
-                            types,
-                        });
-                    }
+                if let ChunkCell::Wall { cell_type, .. } = content
+                    && cell_type.index() >= types
+                {
+                    return Err(GenerateError::UnknownCellType {
+                        chunk: key,
+                        cell,
+                        index: cell_type.index(),
+                        types,
+                    });
                 }
             }
         }

@@ -1,6 +1,7 @@
 use hexcore::{Hex, Transform};
 
-use crate::{Marker, Name, Warning};
+use crate::files::Warning;
+use crate::{Marker, Name};
 
 /// What the generator placed, and where. None of it is saved: generating again gives it again.
 ///

@@ -1,4 +1,5 @@
-use hexcore::{BitPlane, GridCell, Hex, IntoPoint, Point, Region, WallFn};
+use hexcore::space::IntoPoint;
+use hexcore::{BitPlane, GridCell, Hex, Point, Region, WallFn};
 use hexrender_trait::{MapCell, Scene, Tiling};
 use serde::{Deserialize, Serialize};
 

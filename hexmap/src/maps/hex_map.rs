@@ -2,7 +2,9 @@ use std::iter::Zip;
 use std::ops::{Index, IndexMut};
 use std::slice;
 
-use hexcore::{Direction, Hex, Layout, Region, RegionCells, Scalar, WallFn};
+use hexcore::grid::RegionCells;
+use hexcore::space::Scalar;
+use hexcore::{Direction, Hex, Layout, Region, WallFn};
 use hexrender_trait::{MapCell, SceneFn};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -1,6 +1,5 @@
-use hexcore::{
-    Bounds, Collide, Collider, Hex, IntoPoint, Layout, LayoutError, Point, Region, WallFn, Walls,
-};
+use hexcore::space::IntoPoint;
+use hexcore::{Bounds, Collide, Collider, Hex, Layout, LayoutError, Point, Region, WallFn, Walls};
 
 use super::{CellMap, CellTypeId};
 use crate::limits::SizeError;

@@ -1,6 +1,7 @@
 use hexcore::collision::BarrierCollider;
+use hexcore::space::Scalar;
 use hexcore::walls::{Barriers, EdgeWalls};
-use hexcore::{Region, Scalar, Walls};
+use hexcore::{Region, Walls};
 
 use super::Navigable;
 

@@ -1,4 +1,5 @@
-use hexcore::{BitPlane, Field, Hex};
+use hexcore::navigation::Field;
+use hexcore::{BitPlane, Hex};
 
 /// The open cells that are connected to one cell; see [`Navigator::flood_fill`](crate::Navigator::flood_fill).
 #[derive(Debug)]

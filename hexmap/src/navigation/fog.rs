@@ -2,7 +2,7 @@ use std::borrow::Borrow;
 use std::error::Error;
 
 use hexcore::{BitPlane, Hex, Region};
-use hexrender_trait::Fogged;
+use hexrender_trait::scene::Fogged;
 use serde::{Deserialize, Serialize};
 
 use super::{Navigable, Navigator};

@@ -1,6 +1,7 @@
 use std::borrow::Borrow;
 
-use hexcore::{Hex, Region, Scalar};
+use hexcore::space::Scalar;
+use hexcore::{Hex, Region};
 use hexrender_trait::{Color, Frame, Pass, RenderTarget, Scene};
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,5 @@
-use hexcore::{BitPlane, Bounds, Collider, Hex, Region, Scalar, WallFn, Walls};
+use hexcore::space::Scalar;
+use hexcore::{BitPlane, Bounds, Collider, Hex, Region, WallFn, Walls};
 
 use crate::WallMap;
 

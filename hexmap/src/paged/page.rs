@@ -5,7 +5,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::PageId;
-use crate::MapError;
+use crate::maps::MapError;
 use crate::version::Version1;
 
 const SIDE: usize = PageId::SIDE as usize;

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use hexcore::{Bounds, Hex, Region, Scalar, Walls};
+use hexcore::space::Scalar;
+use hexcore::{Bounds, Hex, Region, Walls};
 use hexrender_trait::{MapCell, SceneFn, Tiling};
 
 use super::PagedMap;

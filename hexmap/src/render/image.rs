@@ -4,7 +4,7 @@ use std::path::Path;
 use hexrender_trait::{Color, Scene, Style, bake_world_map};
 use tiny_skia::{ColorU8, Pixmap};
 
-use crate::SaveError;
+use crate::files::SaveError;
 use crate::format::save_atomically;
 
 /// The most pixels along a side of an image.

@@ -1,6 +1,7 @@
 //! A part of a picture, placed in the world.
 
-use hexcore::{Aabb, IntoPoint, Point};
+use hexcore::space::IntoPoint;
+use hexcore::{Aabb, Point};
 use hexrender_trait::Color;
 
 /// A rectangle of a texture, drawn onto a parallelogram.

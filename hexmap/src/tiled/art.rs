@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{AnimationFrame, ObjectShape, Picture, PictureId, TileKey, TiledMap};
+use crate::ReadError;
+use crate::files::{Warning, WarningKind};
 use crate::format::Warnings;
 use crate::format::message::quoted;
 use crate::limits::MAX_PICTURE_PIXELS;
-use crate::{Image, ReadError, Warning, WarningKind};
+use crate::render::Image;
 
 /// The pictures of a map as pixels, for a [`Canvas`](crate::render::Canvas) or to upload as textures. Only PNG is decoded.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::read::{self, Outside};
 use super::{Resolver, TiledMap};
+use crate::ReadError;
+use crate::files::Warning;
 use crate::format::json::{self, Json};
 use crate::format::text;
-use crate::{ReadError, Warning};
 
 impl TiledMap {
     /// Reads a map from the text or the bytes of a `.tmx`, `.tmj` or `.json` file.

@@ -30,7 +30,8 @@ mod world_placement;
 
 #[cfg(feature = "images")]
 pub use art::Art;
-use hexcore::{Aabb, Hex, IntoPoint, Layout, OffsetKind, Point, Region, RegionError, Wrap};
+use hexcore::space::IntoPoint;
+use hexcore::{Aabb, Hex, Layout, OffsetKind, Point, Region, RegionError, Wrap};
 use hexrender_trait::{Color, MapCell, Scene, Tiling};
 pub use ids::{PictureId, TileKey, TilesetId};
 pub use layer::{Tile, TileLayer};

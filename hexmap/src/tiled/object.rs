@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use hexcore::{Aabb, IntoPoint, Point};
+use hexcore::space::IntoPoint;
+use hexcore::{Aabb, Point};
 use hexrender_trait::Color;
 
 use super::ids::Stored;

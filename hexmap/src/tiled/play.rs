@@ -1,6 +1,7 @@
 //! From properties and objects to walls, costs and cells.
 
-use hexcore::{Aabb, Bounds, Collider, Hex, Point, StepCost, WallFn};
+use hexcore::navigation::StepCost;
+use hexcore::{Aabb, Bounds, Collider, Hex, Point, WallFn};
 
 use super::repeats::shift_toward;
 use super::{Object, ObjectShape, TiledMap, Value};
@@ -83,15 +84,11 @@ impl TiledMap {
         let tiles = self.tilesets.iter().flat_map(|tileset| &tileset.tiles);
         let mut names =
             tiles.flat_map(|tile| tile.properties.iter()).map(|property| &*property.name);
-        if !names.clone().any(|written| written == name) {
-            if let Some(written) =
+        if !names.clone().any(|written| written == name)
+            && let Some(written) =
                 names.find(|written| written.trim().eq_ignore_ascii_case(name.trim()))
-            {
-                return Err(PropertyError(Fault::Name {
-                    name: name.into(),
-                    written: written.into(),
-                }));
-            }
+        {
+            return Err(PropertyError(Fault::Name { name: name.into(), written: written.into() }));
         }
         let values = self.property_map(name, convert);
         if let Some((cell, _)) = values.iter().find(|(_, value)| matches!(value, Some(None))) {

@@ -66,7 +66,7 @@ impl Resolver for FolderResolver {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not an ordinary file"));
         }
         crate::format::text::read(&path).map_err(|error| match error.kind() {
-            crate::ReadErrorKind::Io(kind) => io::Error::new(kind, error),
+            crate::files::ReadErrorKind::Io(kind) => io::Error::new(kind, error),
             _ => io::Error::new(io::ErrorKind::FileTooLarge, error),
         })
     }

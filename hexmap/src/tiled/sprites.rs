@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use hexcore::{Aabb, Hex, IntoPoint, Point, Wrap};
+use hexcore::space::IntoPoint;
+use hexcore::{Aabb, Hex, Point, Wrap};
 use hexrender_trait::Color;
 
 use super::ids::Stored;

@@ -1,6 +1,7 @@
 //! A map in a world of the game's own.
 
-use hexcore::{Aabb, IntoPoint, Point, YAxis};
+use hexcore::space::IntoPoint;
+use hexcore::{Aabb, Point, YAxis};
 
 use crate::render::Quad;
 

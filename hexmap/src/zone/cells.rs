@@ -4,7 +4,8 @@ use hexcore::GridCell;
 
 use super::error::check_length;
 use super::{Zone, ZoneError};
-use crate::{CellTypeId, MapError, Name};
+use crate::maps::MapError;
+use crate::{CellTypeId, Name};
 
 /// All that a zone holds about one cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

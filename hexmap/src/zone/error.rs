@@ -1,7 +1,9 @@
 use std::fmt::Display;
 
+use crate::files::TextError;
 use crate::limits::MAX_LINE_BYTES;
-use crate::{MapError, Name, SizeError, TextError};
+use crate::maps::MapError;
+use crate::{Name, SizeError};
 
 /// Why a zone could not be changed. It is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,7 +4,8 @@ use hexcore::{GridCell, Point};
 use serde::{Deserialize, Serialize};
 
 use super::error::{ZoneError, check_length};
-use crate::{Name, Text};
+use crate::Name;
+use crate::files::Text;
 
 /// A place in a zone that means something to the game. It prints as its line of the file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::outline::{Entry, List};
 use super::{Marker, Zone, ZoneError};
-use crate::MapError;
+use crate::maps::MapError;
 
 /// A marker that was taken out of a zone, with the place of its line in the file, if it had one.
 #[derive(Clone, Debug)]

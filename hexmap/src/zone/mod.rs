@@ -38,10 +38,9 @@ pub use settings::GeneratorSettings;
 use crate::format::directives::Kept;
 use crate::format::{save_atomically, text};
 
-use crate::maps::{GridShape, empty_plane};
-use crate::{
-    CellTypeId, GridMap, GridType, MapError, Name, ReadError, SaveError, Text, WallMap, Warning,
-};
+use crate::files::{SaveError, Text, Warning};
+use crate::maps::{GridShape, MapError, empty_plane};
+use crate::{CellTypeId, GridMap, GridType, Name, ReadError, WallMap};
 
 /// The outside of a zone that has no cell types yet.
 const BARE_BOUNDARY: MapCell = MapCell::new(Color::rgb(16, 16, 24), Color::rgb(110, 110, 130));

@@ -10,13 +10,14 @@ use super::landmark::DENSITIES;
 use super::marker::NOWHERE;
 use super::outline::{Entry, List};
 use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError, shape};
+use crate::files::{Warning, WarningKind};
 use crate::format::Warnings;
 use crate::format::directives::{self, Kept, Reader, Singles, named_again};
 use crate::format::lines::{Words, lines, spelling};
 use crate::format::message::{quoted, suggestion};
 use crate::limits::SizeError;
-use crate::maps::{GRID_SHAPES, GRID_TYPES};
-use crate::{GridType, MapError, Name, ReadError, Warning, WarningKind};
+use crate::maps::{GRID_SHAPES, GRID_TYPES, MapError};
+use crate::{GridType, Name, ReadError};
 
 const DEFAULT_SIZE: u32 = 1024;
 

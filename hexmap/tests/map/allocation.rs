@@ -1,6 +1,7 @@
 use allocation_counter::measure;
 use hexmap::prelude::*;
-use hexmap::{Batcher, Mesh, Minimap, Style, Vertex};
+use hexmap::render::{Minimap, Style};
+use hexmap::{Batcher, Mesh, Vertex};
 
 use crate::fixtures::{text, zone};
 
@@ -38,15 +39,16 @@ fn queries_searches_and_frames_allocate_nothing_once_their_buffers_exist() {
         fog.reveal_sight(&mut navigator, map, start, 20).unwrap();
         mesh.clear();
         let mut frame = batcher.frame(&mut mesh, ship.inflated(5000.0));
-        let _ = [Pass::PICTURE, &[Pass::BloomSource, Pass::Stencil, Pass::Fog]]
-            .map(|passes| frame.draw_all(&fog.over(map), passes));
+        for passes in [Pass::PICTURE, &[Pass::BloomSource, Pass::Stencil, Pass::Fog]] {
+            let Ok(()) = frame.draw_all(&fog.over(map), passes);
+        }
         let Ok(()) = batcher.minimap(
             &mut mesh,
             map,
             &Minimap::new([0.0; 2], 900.0, Aabb::new([0.0; 2], [99.0; 2])),
             &Style::new(),
         );
-        hexmap::bake_world_map(map, &Style::new(), [32, 32], &mut pixels).unwrap();
+        hexmap::render::bake_world_map(map, &Style::new(), [32, 32], &mut pixels).unwrap();
     };
     assert!(measure(&mut work).count_total > 0);
     assert_eq!(measure(&mut work).count_total, 0);

@@ -1,6 +1,8 @@
+use hexmap::area::{CELL_TERRAIN_BLOCK, Placement};
+use hexmap::files::WarningKind;
 use hexmap::ground::{DEFAULT_KW, Hexagram, is_passable};
 use hexmap::prelude::*;
-use hexmap::{AreaCell, CELL_TERRAIN_BLOCK, Placement, WarningKind, strategy};
+use hexmap::{AreaCell, strategy};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -180,4 +182,16 @@ fn a_portal_id_that_is_an_object_is_refused() {
     let payload =
         json!({"slug": "a", "width": 2, "height": 2, "portals": [{"id": {}, "x": 0, "y": 0}]});
     assert_says(Area::from_area_payload(payload.to_string()), "a portal's id");
+}
+
+#[test]
+fn serde_keeps_the_extra_members_that_a_file_could_hold() {
+    let file = r#"{"slug":"a","width":1,"height":1,"rows":["2"],"weather":[1]}"#;
+    let (area, _) = Area::parse(file).unwrap();
+    assert_stored_whole(&area);
+    let stored = serde_json::to_string(&area).unwrap();
+    for (good, bad) in [("weather", "Rows"), ("[1]", "[1"), ("[1]", "1,2")] {
+        let changed = serde_json::from_str::<Area>(&stored.replace(good, bad));
+        assert_says(changed, "could not stand in a ground file");
+    }
 }

@@ -56,7 +56,7 @@ fn a_mesh_joins_batches_and_keeps_stencils_apart() {
         .unwrap()
         .frame(&mut mesh, view)
         .draw_all(outpost.map(), &[Pass::Stencil, Pass::Fill]);
-    let area = |triangles: &hexmap::Triangles| {
+    let area = |triangles: &hexmap::render::Triangles| {
         let corner = |index: u32| Point::from(triangles.vertices[index as usize].position);
         triangles
             .indices
@@ -75,12 +75,13 @@ fn a_mesh_joins_batches_and_keeps_stencils_apart() {
 #[test]
 fn a_png_holds_translucent_pixels_exactly() {
     let faint = Color::rgba(200, 100, 50, 3);
-    let scene =
-        hexmap::SceneFn::new(Layout::<f64>::default(), Region::hexagon(Hex::ZERO, 3), |_| {
-            Some(MapCell::new(faint, faint))
-        });
+    let scene = hexmap::render::SceneFn::new(
+        Layout::<f64>::default(),
+        Region::hexagon(Hex::ZERO, 3),
+        |_| Some(MapCell::new(faint, faint)),
+    );
     let (image, file) = (
-        hexmap::Image::world_map(&scene, &hexmap::Style::new(), [9, 9]).unwrap(),
+        hexmap::render::Image::world_map(&scene, &hexmap::render::Style::new(), [9, 9]).unwrap(),
         tempfile::NamedTempFile::new().unwrap(),
     );
     image.save_png(file.path()).unwrap();

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use hexmap::{Board, BoardCell, BoardError, Hex, Player, TurnSideEffects, strategy};
+use hexmap::board::{BoardCell, BoardError, TurnSideEffects};
+use hexmap::{Board, Hex, Player, strategy};
 use proptest::prelude::*;
 use serde::Deserialize;
 

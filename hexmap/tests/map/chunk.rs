@@ -1,4 +1,7 @@
-use hexmap::{Chunk, ChunkCell, ChunkKey, GridType, Hex, Layout, Transform, WarningKind};
+use hexmap::chunk::ChunkCell;
+use hexmap::files::WarningKind;
+use hexmap::generator::ChunkKey;
+use hexmap::{Chunk, GridType, Hex, Layout, Transform};
 
 use crate::fixtures::{assert_says, saved_elsewhere, text};
 

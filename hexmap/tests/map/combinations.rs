@@ -2,22 +2,19 @@
 
 use hexmap::collision::BarrierCollider;
 use hexmap::integer::{IntCollider, IntLayout};
+use hexmap::maps::EdgeMap;
 use hexmap::model::{Column, Modeler, Up};
-use hexmap::navigation::{AsBarriers, FlowOptions, Height, PreparedOptions, PreparedRoutes, View};
-use hexmap::paged::{MemoryStore, Page, PagedMap};
+use hexmap::navigation::{
+    AsBarriers, FlowOptions, Height, PreparedOptions, PreparedRoutes, View, line_of_sight,
+};
+use hexmap::paged::{MemoryStore, Page, PagedMap, Window};
 use hexmap::prelude::*;
-use hexmap::walls::{Barriers, EdgeWallFn};
-use hexmap::{Edge, Wrap, line_of_sight};
+use hexmap::walls::{Barrier, Barriers, EdgeWallFn};
+use hexmap::{Edge, Wrap};
 use proptest::prelude::*;
-use static_assertions::assert_not_impl_any;
+use static_assertions::{assert_impl_all, assert_not_impl_any};
 
 use crate::fixtures::check;
-
-// The queries that know no edge walls take `Walls`.
-assert_not_impl_any!(Barriers: Walls);
-assert_not_impl_any!(BarrierCollider: Walls, Collide);
-// A search needs an end, which a window gives.
-assert_not_impl_any!(PagedMap<bool>: AsBarriers, Scene);
 
 const ROCK: MapCell = MapCell::new(Color::BLACK, Color::WHITE);
 
@@ -41,6 +38,50 @@ fn point() -> impl Strategy<Value = Point> {
 }
 
 #[test]
+fn a_query_heeds_edge_walls_or_does_not_take_them() {
+    // A query that takes `Walls` or `Collide` would pass through a fence.
+    type Fenced<'a> = Barriers<&'a WallMap, &'a EdgeMap<bool>>;
+    assert_impl_all!(&WallMap: Walls, Collide);
+    assert_not_impl_any!(Fenced<'_>: Walls, Collide);
+    assert_not_impl_any!(BarrierCollider<&WallMap, &EdgeMap<bool>>: Walls, Collide);
+
+    let (map, mut navigator) = (WallMap::new(9).unwrap(), Navigator::new());
+    let (pen, next) = (map.center(), map.center() + Hex::new(1, 0));
+    let [from, to] = [pen, next].map(|cell| map.hex_to_world(cell));
+    for is_shut in [false, true] {
+        let fences =
+            EdgeMap::from_fn(map.region(), |edge| is_shut && edge.cells().contains(&pen)).unwrap();
+        let fenced: Fenced<'_> = Barriers::new(map.region(), &map).with_edge_walls(&fences);
+        assert_eq!(navigator.find_path(&fenced, pen, next).unwrap().is_complete(), !is_shut);
+        assert_eq!(navigator.flood_fill(&fenced, pen).unwrap().len(), if is_shut { 1 } else { 81 });
+        assert_eq!(View::new(pen, 3).sees(&fenced, next), !is_shut);
+
+        let collider = BarrierCollider::new(*map.layout(), fenced);
+        let fence = pen.edges().into_iter().find(|edge| edge.cells().contains(&next)).unwrap();
+        let hit = collider.line_test_hit(from, to);
+        assert_eq!(hit.map(|hit| hit.cell), is_shut.then_some(Barrier::Edge(fence)));
+        assert!(hit.is_none_or(|hit| (hit.t - 0.5).abs() < 1e-9));
+        assert_eq!(collider.collide(Circle::new((from + to) * 0.5, 5.0)), is_shut);
+    }
+}
+
+#[test]
+fn an_endless_map_is_searched_through_a_window_that_ends() {
+    assert_impl_all!(Window<'_, bool>: AsBarriers);
+    assert_not_impl_any!(PagedMap<bool>: AsBarriers, Scene);
+
+    let (mut paged, mut navigator) = (PagedMap::with_walls(|&rock| rock), Navigator::new());
+    let mut plains = MemoryStore::new(|id| Page::from_fn(id, |_| false));
+    paged.keep_around([Hex::ZERO], 20, &mut plains).unwrap();
+    let window = paged.window(Hex::ZERO, 4);
+    assert_eq!(navigator.flood_fill(&window, Hex::ZERO).unwrap().len(), window.region().len());
+    for (goal, is_inside) in [(Hex::new(4, 0), true), (Hex::new(5, 0), false)] {
+        assert!(!paged.is_solid(goal));
+        assert_eq!(navigator.find_path(&window, Hex::ZERO, goal).unwrap().is_complete(), is_inside);
+    }
+}
+
+#[test]
 fn a_wall_map_that_wraps_is_a_plain_map_of_its_copies() {
     check(
         400,
@@ -52,8 +93,9 @@ fn a_wall_map_that_wraps_is_a_plain_map_of_its_copies() {
             if is_bounded {
                 map.set_boundary_cell(ROCK);
             }
-            let is_solid =
-                |cell| region.wrap(cell).map_or(is_bounded, |own| noise(own, seed) % 7 == 0);
+            let is_solid = |cell| {
+                region.wrap(cell).map_or(is_bounded, |own| noise(own, seed).is_multiple_of(7))
+            };
             let mut plain = WallMap::with_region(near).unwrap();
             plain.add_cell_type(ROCK).unwrap();
             for cell in near.iter().filter(|&cell| is_solid(cell)) {
@@ -130,7 +172,7 @@ fn a_column_of_copies_has_their_cells() {
             let rock = map.add_cell_type(ROCK).unwrap();
             region
                 .iter()
-                .filter(|&cell| noise(cell, seed) % 2 == 0)
+                .filter(|&cell| noise(cell, seed).is_multiple_of(2))
                 .for_each(|cell| map.set_cell(cell, rock).unwrap());
             if is_bounded {
                 map.set_boundary_cell(ROCK);
@@ -194,7 +236,7 @@ fn a_pick_across_a_seam_is_that_on_the_copies() {
 #[test]
 fn edge_walls_heights_and_prepared_routes_work_on_pages() {
     check(30, (any::<u32>(), point()), |(seed, to)| {
-        let is_rock = move |cell: Hex| cell != Hex::ZERO && noise(cell, seed) % 6 == 0;
+        let is_rock = move |cell: Hex| cell != Hex::ZERO && noise(cell, seed).is_multiple_of(6);
         let mut paged = PagedMap::with_walls(|&rock| rock);
         paged
             .keep_around([Hex::ZERO], 20, &mut MemoryStore::new(|id| Page::from_fn(id, is_rock)))
@@ -202,7 +244,7 @@ fn edge_walls_heights_and_prepared_routes_work_on_pages() {
         let window = paged.window(Hex::ZERO, 14);
         let dense = HexMap::from_fn(window.region(), is_rock).unwrap();
         let fences = EdgeWallFn::new(|edge: Edge| {
-            noise(edge.cells()[0] * 5 + edge.cells()[1], seed) % 5 == 0
+            noise(edge.cells()[0] * 5 + edge.cells()[1], seed).is_multiple_of(5)
         });
 
         let answers = |walls: &dyn Walls| {

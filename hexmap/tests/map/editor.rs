@@ -167,7 +167,7 @@ fn a_generated_drop_survives_a_coat_of_its_own_paint() {
         crate::fixtures::TYPES
     ));
     let (cell, _) = start
-        .generate(&[(hexmap::ChunkKey::Path("a".into()), anchor)].into_iter().collect())
+        .generate(&[(hexmap::generator::ChunkKey::Path("a".into()), anchor)].into_iter().collect())
         .unwrap()
         .drops[0]
         .clone();

@@ -1,5 +1,7 @@
+use hexmap::ChunkSet;
+use hexmap::files::WarningKind;
+use hexmap::generator::{ChunkKey, GenerateError, Generated, Stage};
 use hexmap::prelude::*;
-use hexmap::{ChunkKey, ChunkSet, GenerateError, Generated, Stage, WarningKind};
 use proptest::prelude::*;
 
 use crate::fixtures::{TYPES, assert_says, check, chunks_of, text, zone};
@@ -165,7 +167,7 @@ fn landmarks_go_by_priority_and_shift_the_threshold() {
                 && report.warnings[0].to_string().starts_with("landmark `late` found no room")
         );
         let count =
-            |cells: hexmap::Ring| cells.filter(|&hex| zone.map().cell_is_solid(hex)).count();
+            |cells: hexmap::grid::Ring| cells.filter(|&hex| zone.map().cell_is_solid(hex)).count();
         (
             (12..30).map(|radius| count(report.landmarks[0].center.ring(radius))).sum::<usize>(),
             count(report.landmarks[0].center.ring(59)),

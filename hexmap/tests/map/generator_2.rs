@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use hexmap::generator::Terrain;
+use hexmap::files::WarningKind;
+use hexmap::generator::{ChunkKey, GenerateError, Terrain};
 use hexmap::paged::PageId;
 use hexmap::prelude::*;
-use hexmap::{Chunk, ChunkKey, ChunkSet, GenerateError, WarningKind};
+use hexmap::{Chunk, ChunkSet};
 use proptest::prelude::*;
 
 use crate::fixtures::{TYPES, check, chunks_of, text, zone};

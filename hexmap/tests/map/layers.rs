@@ -1,9 +1,11 @@
 //! Tiled and area layers that are large enough to keep a bit for each wall, and fills across seams.
 
+use hexmap::area::Placement;
+use hexmap::grid::Bounds;
 use hexmap::ground::Hexagram;
 use hexmap::prelude::*;
-use hexmap::walls::Barriers;
-use hexmap::{Bounds, Navigable, Placement, WallFn, Wrap};
+use hexmap::walls::{Barriers, WallFn};
+use hexmap::{Navigable, Wrap};
 use proptest::prelude::*;
 
 use crate::fixtures::check;

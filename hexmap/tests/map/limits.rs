@@ -3,8 +3,10 @@
 use std::fmt::Write;
 
 use allocation_counter::measure;
+use hexmap::files::{ReadErrorKind, WarningKind};
+use hexmap::generator::GenerateError;
 use hexmap::prelude::*;
-use hexmap::{Board, Chunk, GenerateError, MapFile, ReadErrorKind, WarningKind};
+use hexmap::{Board, Chunk, MapFile};
 
 use crate::fixtures::{TYPES, assert_says, fault};
 
@@ -173,7 +175,7 @@ fn zstd_map(size: u32, frame: &[u8]) -> String {
 }
 
 #[test]
-fn zstd_data_is_measured_before_it_is_decoded() {
+fn zstd_data_is_refused_before_it_grows() {
     let file = fault("zstd-window.tmx");
     under_cap(0, || assert_says(MapFile::parse(&file), "more than the limit of 1 tiles"));
 
@@ -184,11 +186,16 @@ fn zstd_data_is_measured_before_it_is_decoded() {
         assert_eq!(TiledMap::parse(&sound).unwrap().0.layers()[0].tile(Hex::ZERO).unwrap().id, 7)
     });
 
-    // Then one block of 16,384 sequences, each of which copies 128 KiB.
+    // Then 16,384 blocks, each of which repeats a byte for 128 KiB.
+    let run = (128 << 10 << 3 | 0b010_u32).to_le_bytes();
+    let bomb = zstd_map(2, &[&start[..], &run.repeat(16_384), &[1, 0, 0]].concat());
+    under_cap(0, || assert_says(MapFile::parse(&bomb), "more than the limit of 4 tiles"));
+
+    // Or one block of as many sequences, each of which copies 128 KiB. The format allows no block to hold so much.
     let block = [&[0, 0xC0, 0, 0x54, 0, 0, 52][..], &[0xFF; 2 * 16_384], &[1]].concat();
     let heading = ((block.len() as u32) << 3 | 0b101).to_le_bytes();
     let bomb = zstd_map(2, &[&start[..], &heading[..3], &block].concat());
-    under_cap(0, || assert_says(MapFile::parse(&bomb), "more than the limit of 4 tiles"));
+    under_cap(0, || assert_says(MapFile::parse(&bomb), "the tile data is damaged"));
 }
 
 #[test]
@@ -279,7 +286,7 @@ fn a_small_zone_cannot_buy_much_work() {
 
 #[test]
 fn a_small_view_or_budget_needs_no_limit_on_the_map() {
-    let open = hexmap::WallFn::new(Region::hexagon(Hex::ZERO, 10_000), |_| false);
+    let open = hexmap::walls::WallFn::new(Region::hexagon(Hex::ZERO, 10_000), |_| false);
     under_cap(0, || {
         assert_eq!(Navigator::new().field_of_view(&open, Hex::ZERO, 3).unwrap().len(), 37);
         assert_eq!(Navigator::new().movement_range(&open, Hex::ZERO, 3).unwrap().len(), 37);

@@ -1,5 +1,6 @@
+use hexmap::maps::MapError;
 use hexmap::prelude::*;
-use hexmap::{MapError, Wrap, strategy};
+use hexmap::{Wrap, strategy};
 use proptest::prelude::*;
 
 use crate::fixtures::{assert_says, assert_stored_whole, check, text, zone};
@@ -140,6 +141,13 @@ fn a_hex_map_stores_any_value() {
     assert_eq!(around, ["(1, 0)", "(2, 0)", "wrapped", "(0, 1)"]);
     assert_eq!(names.map(|_, name| name.len()).values(), [6, 6, 6, 6, 6, 7]);
     assert_stored_whole(&names);
+    names.iter_mut().for_each(|(hex, name)| *name = (10 * hex.q + hex.r).to_string());
+    names.values_mut().swap(0, 5);
+    assert_eq!(
+        [Hex::ZERO, Hex::new(1, 1), Hex::new(2, 1)].map(|hex| &*names[hex]),
+        ["21", "11", "0"]
+    );
+    names[Hex::new(2, 1)] = "wrapped".into();
     assert_says(
         serde_json::from_str::<HexMap<String>>(
             &serde_json::to_string(&names).unwrap().replace(",\"wrapped\"", ""),

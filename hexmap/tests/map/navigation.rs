@@ -1,5 +1,6 @@
 use hexmap::prelude::*;
-use hexmap::{Offset, OffsetKind, PathEnd, WallFn, Wrap, strategy};
+use hexmap::walls::WallFn;
+use hexmap::{Offset, OffsetKind, PathEnd, Wrap, strategy};
 use proptest::prelude::*;
 
 use crate::fixtures::{assert_says, assert_stored_whole, check};
@@ -83,7 +84,7 @@ fn fog_lifts_by_distance_and_by_sight_and_is_saved() {
                 assert_eq!(
                     fog.over(&map).is_revealed(hex),
                     hex.distance(map.center()) <= radius.into()
-                        && hexmap::line_of_sight(&map, map.center(), hex)
+                        && hexmap::navigation::line_of_sight(&map, map.center(), hex)
                 );
             }
         },

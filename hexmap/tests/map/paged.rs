@@ -12,7 +12,7 @@ const ROCK: MapCell = MapCell::new(Color::BLACK, Color::WHITE);
 /// One cell in `rarity` is a wall.
 fn is_rock(hex: Hex, rarity: u32) -> bool {
     let mixed = (hex.q as u32).wrapping_mul(0x9E37_79B9) ^ (hex.r as u32).wrapping_mul(0x85EB_CA6B);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x2C1B_3C6D) >> 16) % rarity == 0
+    ((mixed ^ mixed >> 15).wrapping_mul(0x2C1B_3C6D) >> 16).is_multiple_of(rarity)
 }
 
 fn around(center: Hex, reach: u32, is_wall: impl Fn(Hex) -> bool) -> PagedMap<bool> {

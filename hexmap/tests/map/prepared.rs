@@ -7,8 +7,8 @@ use hexmap::maps::EdgeMap;
 use hexmap::navigation::{PreparedOptions, PreparedRoutes, UpdateError};
 use hexmap::paged::{MemoryStore, Page, PagedMap};
 use hexmap::prelude::*;
-use hexmap::walls::Barriers;
-use hexmap::{Edge, PathEnd, WallFn, Wrap};
+use hexmap::walls::{Barriers, WallFn};
+use hexmap::{Edge, PathEnd, Wrap};
 use proptest::prelude::*;
 use proptest::sample::Index;
 

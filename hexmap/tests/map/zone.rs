@@ -1,5 +1,7 @@
+use hexmap::files::{ReadErrorKind, WarningKind};
 use hexmap::prelude::*;
-use hexmap::{GeneratorSettings, HostDirective, Name, WarningKind, ZoneError};
+use hexmap::zone::HostDirective;
+use hexmap::{GeneratorSettings, Name, ZoneError};
 use proptest::prelude::*;
 
 use crate::fixtures::{TYPES, assert_says, check, saved_elsewhere, text, zone};
@@ -317,4 +319,22 @@ fn a_label_of_spaces_and_a_spawn_before_the_first_cell_load() {
 fn the_boundary_has_no_circuits() {
     let wired = zone("size 4\ngridtype hex\ncelltype wire 1 2 3 4 5 6 7 8 circuit");
     assert_eq!(wired.map().outside_look(), Some(wired.map().cell_types()[0].with_circuit(false)));
+}
+
+#[test]
+fn errors_have_a_kind_a_path_and_a_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let nowhere = folder.path().join("no/such/file");
+    let error = zone("size 4\n").save(&nowhere).unwrap_err();
+    assert_eq!((error.path(), error.io_error().kind()), (&*nowhere, std::io::ErrorKind::NotFound));
+    let error = Zone::load(&nowhere).unwrap_err();
+    assert!(error.path() == Some(&nowhere) && matches!(error.kind(), ReadErrorKind::Io(_)));
+
+    let error = Zone::parse("size x").unwrap_err();
+    assert_eq!(
+        (error.kind(), error.place().map(|at| at.column)),
+        (ReadErrorKind::Invalid, Some(6))
+    );
+    assert_eq!(Zone::parse("size 9999").unwrap_err().kind(), ReadErrorKind::Limit);
+    assert_eq!(Zone::parse([0xFF]).unwrap_err().kind(), ReadErrorKind::Encoding);
 }

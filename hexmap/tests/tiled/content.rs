@@ -263,3 +263,16 @@ fn an_animation_stops_at_a_frame_without_a_duration_and_a_lacking_frame_is_named
     );
     assert_warnings(&Art::decode(&map).unwrap().1, &["a frame of tile 0 has no picture"]);
 }
+
+#[test]
+fn a_map_has_a_class_and_room_for_its_shifted_layers() {
+    let map = load(xml(
+        r#"class="level""#,
+        r#"<properties><property name="boss" type="object" value="4"/><property name="none" type="object" value="0"/></properties>
+        <group offsetx="-2.5"><objectgroup offsety="3"/></group><group offsetx="90"/>"#,
+    ));
+    let object = |name| map.properties().get(name).unwrap().as_object();
+    assert_eq!((map.class(), object("boss"), object("none")), ("level", Some(ObjectId(4)), None));
+    let Aabb { min, max } = map.bounds();
+    assert_eq!(map.art_bounds(), Aabb::new([min.x - 3.0, min.y], [max.x, max.y + 3.0]));
+}

@@ -1,8 +1,9 @@
 //! The files that a map names.
 
+use hexmap::TiledMap;
+use hexmap::files::ReadErrorKind;
 use hexmap::limits::{MAX_LINK_DEPTH, MAX_LINKED_FILES};
 use hexmap::tiled::{FolderResolver, Resolver};
-use hexmap::{ReadErrorKind, TiledMap};
 
 use crate::fixtures::{assert_says, saved_elsewhere};
 use crate::maps::{assert_warnings, everything, stored, with_files, xml};

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use hexmap::{TiledMap, Warning};
+use hexmap::TiledMap;
+use hexmap::files::Warning;
 
 pub(crate) fn xml(attributes: &str, body: &str) -> String {
     format!(

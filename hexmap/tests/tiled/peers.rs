@@ -91,7 +91,7 @@ fn compare_with_the_crate(path: &Path) -> usize {
     let peer = tiled::Loader::with_reader(read).load_tmx_map(path).unwrap();
     let (map, warnings) = TiledMap::load_within(path, path.with_file_name("..")).unwrap();
     assert!(
-        warnings.iter().all(|warning| warning.kind() == hexmap::WarningKind::Ignored),
+        warnings.iter().all(|warning| warning.kind() == hexmap::files::WarningKind::Ignored),
         "{warnings:?}"
     );
     assert_eq!(ours(map.properties()), theirs(&peer.properties));

@@ -33,7 +33,7 @@ impl Vertex {
 
 /// A backend: whatever turns batches into pixels, or keeps them.
 ///
-/// A batch is a list of triangles, three indices each, with at most [`MAX_BATCH`](crate::MAX_BATCH)
+/// A batch is a list of triangles, three indices each, with at most [`MAX_BATCH`](crate::batch::MAX_BATCH)
 /// vertices and indices. Draw them in order, with either winding. The corners of a triangle differ at
 /// most in alpha, which is interpolated. Triangles that meet share their edges exactly, so a
 /// rasterizer with a fill rule leaves no cracks. What a pass covers is promised; its triangles are not.

@@ -1,4 +1,5 @@
-use hexcore::{Aabb, Scalar, YAxis};
+use hexcore::space::Scalar;
+use hexcore::{Aabb, YAxis};
 
 /// The map from vertex positions to pixels, counted from the top left, for backends to use.
 #[derive(Clone, Copy, Debug, PartialEq)]

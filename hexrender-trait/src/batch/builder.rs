@@ -1,6 +1,7 @@
 use hexcore::Point;
 
-use crate::{Color, MAX_BATCH, RenderTarget, Vertex};
+use crate::batch::MAX_BATCH;
+use crate::{Color, RenderTarget, Vertex};
 
 /// The batch that is being built.
 pub(crate) struct Batch<'a, R: ?Sized> {

@@ -61,20 +61,11 @@ impl<V, I> fmt::Debug for Batcher<V, I> {
 }
 
 /// The buffers given to a [`Batcher`] are too small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "a batcher needs {MIN_VERTICES} vertices and {MIN_INDICES} indices, but has {vertices} and {indices}"
+)]
 pub struct BufferError {
     vertices: usize,
     indices: usize,
 }
-
-impl fmt::Display for BufferError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { vertices, indices } = self;
-        write!(
-            f,
-            "a batcher needs {MIN_VERTICES} vertices and {MIN_INDICES} indices, but has {vertices} and {indices}"
-        )
-    }
-}
-
-impl core::error::Error for BufferError {}

@@ -3,7 +3,8 @@
 //! A corner of one quad may lie on the side of another only where that side is level or upright.
 //! There the two agree on a coordinate exactly, so no rounding can open a crack.
 
-use hexcore::{Aabb, Bounds, Hex, Layout, Orientation, Point, Region, Scalar, SquareLayout};
+use hexcore::space::Scalar;
+use hexcore::{Aabb, Bounds, Hex, Layout, Orientation, Point, Region, SquareLayout};
 
 use crate::scene::polygons::{Polygons, box_corners, padded};
 

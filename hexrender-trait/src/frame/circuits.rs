@@ -1,6 +1,7 @@
 //! Circuit traces: a hub on each circuit cell, joined to the hubs of its circuit neighbors.
 
-use hexcore::{Direction, Hex, Layout, Point, Scalar};
+use hexcore::space::Scalar;
+use hexcore::{Direction, Hex, Layout, Point};
 
 use crate::scene::Looks;
 use crate::scene::polygons::Polygons;

@@ -4,7 +4,8 @@
 //! Where a strip ends at an edge that has none, it ends along that edge, at the very point where the
 //! neighbor's strip begins. So joins have no gaps and no overlaps.
 
-use hexcore::{Hex, Layout, Point, Scalar};
+use hexcore::space::Scalar;
+use hexcore::{Hex, Layout, Point};
 
 use crate::scene::Looks;
 use crate::scene::polygons::Polygons;

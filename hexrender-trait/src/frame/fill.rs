@@ -1,11 +1,13 @@
 //! The passes that cover whole cells: fill, stencil and fog.
 
-use hexcore::{Hex, Scalar};
+use hexcore::Hex;
+use hexcore::space::Scalar;
 
 use super::beyond::Beyond;
+use crate::backend::{STENCIL_CIRCUIT, STENCIL_WALL};
 use crate::scene::Looks;
 use crate::scene::polygons::{Polygons, padded};
-use crate::{Color, Frame, MapCell, RenderTarget, STENCIL_CIRCUIT, STENCIL_WALL, Scene};
+use crate::{Color, Frame, MapCell, RenderTarget, Scene};
 
 impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     pub(super) fn fill<const N: usize>(

@@ -13,12 +13,13 @@ mod overlays;
 use core::fmt;
 
 pub use circuits::CircuitMask;
-use hexcore::{Aabb, Hex, Layout, Point, Scalar};
+use hexcore::space::Scalar;
+use hexcore::{Aabb, Hex, Layout, Point};
 
-use crate::batch::Batch;
+use crate::batch::{Batch, MIN_VERTICES};
 use crate::scene::Looks;
 use crate::scene::polygons::Polygons;
-use crate::{Batcher, Color, MIN_VERTICES, RenderTarget, Scene, Style, Tiling, Vertex};
+use crate::{Batcher, Color, RenderTarget, Scene, Style, Tiling, Vertex};
 
 /// One layer of a map's picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,8 +37,8 @@ pub enum Pass {
     Outline,
     /// The fills again, for the host's blur.
     BloomSource,
-    /// Stencil batches: [`STENCIL_CIRCUIT`](crate::STENCIL_CIRCUIT) on circuit cells and
-    /// [`STENCIL_WALL`](crate::STENCIL_WALL) on the other solid ones.
+    /// Stencil batches: [`STENCIL_CIRCUIT`](crate::backend::STENCIL_CIRCUIT) on circuit cells and
+    /// [`STENCIL_WALL`](crate::backend::STENCIL_WALL) on the other solid ones.
     Stencil,
     /// A cover over cells that are not revealed, and over the outside beyond them.
     Fog,
@@ -88,16 +89,25 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     ///
     /// ```
     /// use hexcore::{Aabb, Hex, Layout, Region};
-    /// use hexrender_trait::{Color, MapCell, Pass, SceneFn};
+    /// use hexrender_trait::{Batcher, Color, MapCell, Pass, RenderTarget, SceneFn, Vertex};
     ///
     /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
     /// let scene =
     ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let (mut target, mut batcher) = (Colors(Vec::new()), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
     /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
     /// frame.draw(&scene, Pass::Fill)?;
-    /// # assert!(target.0.contains(&rock.primary.to_array()) && !target.0.contains(&[255; 4]));
+    /// assert!(target.0.contains(&rock.primary.to_array()) && !target.0.contains(&[255; 4]));
+    ///
+    /// // Any backend will do. This one notes the color of each corner.
+    /// struct Colors(Vec<[u8; 4]>);
+    /// impl RenderTarget for Colors {
+    ///     type Error = std::convert::Infallible;
+    ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///     }
+    ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline(always)]
@@ -130,16 +140,25 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     ///
     /// ```
     /// use hexcore::{Aabb, Hex, Layout, Region};
-    /// use hexrender_trait::{Color, MapCell, Pass, SceneFn};
+    /// use hexrender_trait::{Batcher, Color, MapCell, Pass, RenderTarget, SceneFn, Vertex};
     ///
     /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
     /// let scene =
     ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let (mut target, mut batcher) = (Colors(Vec::new()), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
     /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
     /// frame.draw_all(&scene, &[Pass::Fill, Pass::Outline])?;
-    /// # assert!(target.0.contains(&rock.primary.to_array()) && target.0.contains(&[255; 4]));
+    /// assert!(target.0.contains(&rock.primary.to_array()) && target.0.contains(&[255; 4]));
+    ///
+    /// // Any backend will do. This one notes the color of each corner.
+    /// struct Colors(Vec<[u8; 4]>);
+    /// impl RenderTarget for Colors {
+    ///     type Error = std::convert::Infallible;
+    ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///     }
+    ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn draw_all(
@@ -154,14 +173,23 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     ///
     /// ```
     /// use hexcore::{Aabb, Layout};
-    /// use hexrender_trait::Color;
+    /// use hexrender_trait::{Batcher, Color, RenderTarget, Vertex};
     ///
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let (mut target, mut batcher) = (Colors(Vec::new()), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
     /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
     /// let (layout, mouse) = (Layout::default(), [130.0, -20.0]);
     /// frame.cursor(layout, layout.world_to_hex(mouse).unwrap(), Color::WHITE)?;
-    /// # assert!(target.0.contains(&[255; 4]));
+    /// assert!(target.0.contains(&[255; 4]));
+    ///
+    /// // Any backend will do. This one notes the color of each corner.
+    /// struct Colors(Vec<[u8; 4]>);
+    /// impl RenderTarget for Colors {
+    ///     type Error = std::convert::Infallible;
+    ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///     }
+    ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias = "highlight")]
@@ -216,14 +244,23 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     ///
     /// ```
     /// use hexcore::{Aabb, Point};
-    /// use hexrender_trait::Color;
+    /// use hexrender_trait::{Batcher, Color, RenderTarget, Vertex};
     ///
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let (mut target, mut batcher) = (Colors(Vec::new()), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
     /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
     /// let arrow = [[0.0, 30.0], [-20.0, -20.0], [20.0, -20.0]].map(Point::from);
     /// frame.polygons([(arrow, Color::WHITE)])?;
-    /// # assert_eq!(target.0, [[255; 4]; 3]);
+    /// assert_eq!(target.0, [[255; 4]; 3]);
+    ///
+    /// // Any backend will do. This one notes the color of each corner.
+    /// struct Colors(Vec<[u8; 4]>);
+    /// impl RenderTarget for Colors {
+    ///     type Error = std::convert::Infallible;
+    ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///     }
+    ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn polygons<P>(

@@ -1,6 +1,7 @@
 //! What a strategy game lays over its map: shades on cells, borders around them, and lines on edges.
 
-use hexcore::{Edge, Hex, Layout, Region, Scalar};
+use hexcore::space::Scalar;
+use hexcore::{Edge, Hex, Layout, Region};
 
 use crate::scene::polygons::Polygons;
 use crate::scene::{Looks, cells_shown};
@@ -11,17 +12,26 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     ///
     /// ```
     /// use hexcore::{Aabb, Hex, Layout, Region};
-    /// use hexrender_trait::{Color, MapCell, SceneFn};
+    /// use hexrender_trait::{Batcher, Color, MapCell, RenderTarget, SceneFn, Vertex};
     ///
     /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
     /// let scene =
     ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let (mut target, mut batcher) = (Colors(Vec::new()), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
     /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
     /// let blue = Color::rgba(60, 120, 255, 90);
     /// frame.shade(&scene, |cell| (cell.distance(Hex::ZERO) <= 2).then_some(blue))?;
-    /// # assert!(target.0.contains(&blue.to_array()));
+    /// assert!(target.0.contains(&blue.to_array()));
+    ///
+    /// // Any backend will do. This one notes the color of each corner.
+    /// struct Colors(Vec<[u8; 4]>);
+    /// impl RenderTarget for Colors {
+    ///     type Error = std::convert::Infallible;
+    ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///     }
+    ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn shade(
@@ -41,15 +51,24 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     ///
     /// ```
     /// use hexcore::{Aabb, Hex, Layout, Region};
-    /// use hexrender_trait::Color;
+    /// use hexrender_trait::{Batcher, Color, RenderTarget, Vertex};
     ///
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let (mut target, mut batcher) = (Colors(Vec::new()), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
     /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
     /// let (red, blue) = (Color::rgb(220, 40, 40), Color::rgb(40, 90, 220));
     /// let owner = |cell: Hex| Some(if cell.q < 0 { red } else { blue });
     /// frame.borders(&Layout::default(), Region::hexagon(Hex::ZERO, 9), owner)?;
-    /// # assert!(target.0.contains(&red.to_array()) && target.0.contains(&blue.to_array()));
+    /// assert!(target.0.contains(&red.to_array()) && target.0.contains(&blue.to_array()));
+    ///
+    /// // Any backend will do. This one notes the color of each corner.
+    /// struct Colors(Vec<[u8; 4]>);
+    /// impl RenderTarget for Colors {
+    ///     type Error = std::convert::Infallible;
+    ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///     }
+    ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn borders(
@@ -78,16 +97,25 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     ///
     /// ```
     /// use hexcore::{Aabb, Hex, Layout, Region};
-    /// use hexrender_trait::Color;
+    /// use hexrender_trait::{Batcher, Color, RenderTarget, Vertex};
     ///
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let (mut target, mut batcher) = (Colors(Vec::new()), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
     /// let mut frame = batcher.frame(&mut target, Aabb::from_center([0.0, 0.0], [800.0, 600.0]));
     /// let (river, blue) = (Hex::ZERO.edges(), Color::rgb(40, 90, 220));
     /// frame.edges(&Layout::default(), Region::hexagon(Hex::ZERO, 9), |edge| {
     ///     river[..3].contains(&edge).then_some(blue)
     /// })?;
-    /// # assert!(target.0.contains(&blue.to_array()));
+    /// assert!(target.0.contains(&blue.to_array()));
+    ///
+    /// // Any backend will do. This one notes the color of each corner.
+    /// struct Colors(Vec<[u8; 4]>);
+    /// impl RenderTarget for Colors {
+    ///     type Error = std::convert::Infallible;
+    ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///     }
+    ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias = "rivers")]

@@ -3,7 +3,8 @@
 //! Three cells meet at each upright edge. A side has a vertex there wherever any of them begins or ends, so that no vertex lies
 //! in the middle of another triangle's edge, which would leave pinholes.
 
-use hexcore::{Hex, Scalar};
+use hexcore::Hex;
+use hexcore::space::Scalar;
 
 use super::flat::{HEXAGON, QUAD};
 use super::skin::within;
@@ -52,14 +53,21 @@ impl Modeler {
     ///
     /// ```
     /// use hexcore::{Hex, Layout};
-    /// use hexrender_trait::model::{Column, Modeler, Skin, Up};
+    /// use hexrender_trait::model::{Column, Face, ModelSink, ModelVertex, Modeler, Skin, Up};
     ///
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # use doc::Count;
-    /// let (modeler, mut faces) = (Modeler::new(Layout::default(), Up::Y), Count(0)); // a sink that counts faces
+    /// let (modeler, mut faces) = (Modeler::new(Layout::default(), Up::Y), Faces(Vec::new()));
     /// let plateau = |_| Some(Column::new(0.0, 5.0));
     /// modeler.column(&mut faces, Hex::ZERO, plateau, &Skin::new().without_bottom())?;
-    /// assert_eq!(faces.0, 1); // its neighbors hide its sides
+    /// assert_eq!(faces.0, [Face::Top]); // its neighbors hide its sides
+    ///
+    /// // Any mesh builder will do. This one notes which faces it is given.
+    /// struct Faces(Vec<Face>);
+    /// impl ModelSink for Faces {
+    ///     type Error = std::convert::Infallible;
+    ///     fn add_face(&mut self, _: Hex, face: Face, _: &[ModelVertex], _: &[u8]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.push(face))
+    ///     }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -1,6 +1,7 @@
 //! Smooth terrain. A cell's center has its own height, and a corner has the mean of the cells that meet there.
 
-use hexcore::{Hex, Point, Scalar};
+use hexcore::space::Scalar;
+use hexcore::{Hex, Point};
 
 use super::skin::within;
 use super::{Face, ModelSink, ModelVertex, Modeler, Skin};
@@ -40,16 +41,23 @@ impl Modeler {
     ///
     /// ```
     /// use hexcore::{Hex, Layout};
-    /// use hexrender_trait::model::{Modeler, Skin, Up};
+    /// use hexrender_trait::model::{Face, ModelSink, ModelVertex, Modeler, Skin, Up};
     ///
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # use doc::Count;
-    /// let (modeler, mut faces) = (Modeler::new(Layout::default(), Up::Y), Count(0)); // a sink that counts faces
+    /// let (modeler, mut faces) = (Modeler::new(Layout::default(), Up::Y), Faces(Vec::new()));
     /// let slope = |cell: Hex| Some(20.0 * cell.q as f32);
     /// for cell in Hex::ZERO.range(1) {
     ///     modeler.terrain(&mut faces, cell, slope, &Skin::new())?;
     /// }
-    /// assert_eq!(faces.0, 7);
+    /// assert_eq!(faces.0, [Face::Top; 7]);
+    ///
+    /// // Any mesh builder will do. This one notes which faces it is given.
+    /// struct Faces(Vec<Face>);
+    /// impl ModelSink for Faces {
+    ///     type Error = std::convert::Infallible;
+    ///     fn add_face(&mut self, _: Hex, face: Face, _: &[ModelVertex], _: &[u8]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.push(face))
+    ///     }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

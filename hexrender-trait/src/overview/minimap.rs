@@ -1,4 +1,5 @@
-use hexcore::{Aabb, IntoPoint, Point, Scalar, YAxis};
+use hexcore::space::{IntoPoint, Scalar};
+use hexcore::{Aabb, Point, YAxis};
 
 use crate::batch::Batch;
 use crate::scene::Looks;
@@ -103,16 +104,26 @@ impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
     ///
     /// ```
     /// use hexcore::{Aabb, Hex, Layout, Region};
-    /// use hexrender_trait::{Color, MapCell, Minimap, SceneFn, Style};
+    /// use hexrender_trait::{Batcher, Color, MapCell, Minimap, RenderTarget, SceneFn, Style, Vertex};
     ///
     /// let rock = MapCell::new(Color::rgb(90, 90, 90), Color::WHITE);
     /// let scene =
     ///     SceneFn::new(Layout::default(), Region::hexagon(Hex::ZERO, 9), |cell| (cell.q == 0).then_some(rock));
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/render/doc_target.rs")); }
-    /// # let (mut target, mut batcher) = doc::target_and_batcher();
+    /// let (mut target, mut batcher) = (Colors(Vec::new()), Batcher::new([Vertex::ZERO; 256], [0; 512])?);
     /// let corner_of_screen = Aabb::new([10.0, 10.0], [210.0, 210.0]);
-    /// batcher.minimap(&mut target, &scene, &Minimap::new([0.0, 0.0], 900.0, corner_of_screen), &Style::new())?;
-    /// # assert!(!target.0.is_empty());
+    /// let untinted = Style::new().with_overview_tint(0);
+    /// batcher.minimap(&mut target, &scene, &Minimap::new([0.0, 0.0], 900.0, corner_of_screen), &untinted)?;
+    /// assert!(target.0.contains(&rock.primary.to_array()));
+    ///
+    /// // Any backend will do. This one notes the color of each corner.
+    /// struct Colors(Vec<[u8; 4]>);
+    /// impl RenderTarget for Colors {
+    ///     type Error = std::convert::Infallible;
+    ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
+    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///     }
+    ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -1,6 +1,5 @@
-use core::fmt;
-
-use hexcore::{Aabb, Hex, Point, Scalar, YAxis};
+use hexcore::space::Scalar;
+use hexcore::{Aabb, Hex, Point, YAxis};
 
 use crate::{Color, Scene, Style};
 
@@ -30,10 +29,12 @@ pub fn bake_world_map<T: Scalar>(
     size: [u32; 2],
     pixels: &mut [u8],
 ) -> Result<(), BakeError> {
-    let error = BakeError { size, given: pixels.len() };
-    let [Ok(width), Ok(height)] = size.map(u16::try_from) else { return Err(error) };
-    if pixels.len() as u64 != u64::from(width) * u64::from(height) * 4 {
-        return Err(error);
+    let [Ok(width), Ok(height)] = size.map(u16::try_from) else {
+        return Err(BakeError::TooLarge { size });
+    };
+    let (needed, given) = (u64::from(width) * u64::from(height) * 4, pixels.len());
+    if given as u64 != needed {
+        return Err(BakeError::Length { needed, given });
     }
     let (tiling, extent) = (scene.tiling(), scene.extent());
     let Some(shown) = world_map_view(scene, size) else {
@@ -83,24 +84,21 @@ pub fn world_map_view<T: Scalar>(
 }
 
 /// The image given to [`bake_world_map`] has the wrong size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BakeError {
-    size: [u32; 2],
-    given: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BakeError {
+    /// A side is above 65,535.
+    #[error("a world map's sides are at most 65535 pixels, not {} x {}", size[0], size[1])]
+    TooLarge {
+        /// The width and height that were asked for.
+        size: [u32; 2],
+    },
+    /// The image does not hold four bytes for each pixel.
+    #[error("the world map needs {needed} bytes, but the image has {given}")]
+    Length {
+        /// How many bytes the size calls for.
+        needed: u64,
+        /// How many there are.
+        given: usize,
+    },
 }
-
-impl fmt::Display for BakeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size: [width, height], given } = *self;
-        if width.max(height) > u16::MAX.into() {
-            return write!(
-                f,
-                "a world map's sides are at most 65535 pixels, not {width} x {height}"
-            );
-        }
-        let needed = u64::from(width) * u64::from(height) * 4;
-        write!(f, "the world map needs {needed} bytes, but the image has {given}")
-    }
-}
-
-impl core::error::Error for BakeError {}

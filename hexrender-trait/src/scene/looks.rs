@@ -1,4 +1,5 @@
-use hexcore::{Aabb, Bounds, Hex, Region, Scalar, Wrap};
+use hexcore::space::Scalar;
+use hexcore::{Aabb, Bounds, Hex, Region, Wrap};
 
 use super::polygons::box_corners;
 use super::{MapCell, Scene, Tiling};

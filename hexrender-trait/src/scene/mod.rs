@@ -12,7 +12,8 @@ mod tiling;
 
 use core::fmt;
 
-use hexcore::{Hex, Region, Scalar};
+use hexcore::space::Scalar;
+use hexcore::{Hex, Region};
 
 pub use color::Color;
 pub(crate) use looks::{Looks, cells_shown};

@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use hexcore::{Aabb, Bounds, Diagonal, Hex, Layout, Point, Region, Scalar, SquareLayout};
+use hexcore::space::Scalar;
+use hexcore::{Aabb, Bounds, Diagonal, Hex, Layout, Point, Region, SquareLayout};
 
 /// A grid whose corners turn from +x toward +y. Edge `i` runs from corner `i` to the next.
 pub(crate) trait Polygons<T: Scalar, const N: usize> {

@@ -1,4 +1,5 @@
-use hexcore::{Aabb, Hex, IntoPoint, Layout, Region, Scalar, SquareLayout, YAxis};
+use hexcore::space::{IntoPoint, Scalar};
+use hexcore::{Aabb, Hex, Layout, Region, SquareLayout, YAxis};
 
 /// The shape and place of a scene's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]

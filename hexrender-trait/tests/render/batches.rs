@@ -3,9 +3,8 @@
 use std::cell::Cell;
 
 use hexcore::{Aabb, Hex, Layout, Point, Region};
-use hexrender_trait::{
-    Batcher, Color, MIN_INDICES, MIN_VERTICES, Pass, RenderTarget, SceneFn, Vertex,
-};
+use hexrender_trait::batch::{MIN_INDICES, MIN_VERTICES};
+use hexrender_trait::{Batcher, Color, Pass, RenderTarget, SceneFn, Vertex};
 
 use crate::raster::{Recording, batcher, record};
 use crate::scenes::{ROCK, WIRE, for_samples};

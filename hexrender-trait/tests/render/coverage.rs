@@ -1,7 +1,9 @@
 //! What each pass covers.
 
 use hexcore::{Aabb, Direction, Hex, Layout, Point};
-use hexrender_trait::{CircuitMask, Color, Fogged, Pass, Style, Tiling};
+use hexrender_trait::frame::CircuitMask;
+use hexrender_trait::scene::Fogged;
+use hexrender_trait::{Color, Pass, Style, Tiling};
 
 use crate::raster::{Recording, record};
 use crate::scenes::{Sample, for_samples};

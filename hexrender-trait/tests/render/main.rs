@@ -3,8 +3,6 @@
 mod batches;
 mod coverage;
 mod display;
-#[expect(dead_code, reason = "it is here to be linted")]
-mod doc_target;
 mod models;
 mod overviews;
 mod raster;

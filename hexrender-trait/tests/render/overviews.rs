@@ -1,9 +1,8 @@
 //! The minimap, the world map, and the parts for sprites.
 
 use hexcore::{Aabb, Hex, Point, YAxis};
-use hexrender_trait::{
-    Color, Fogged, Minimap, Style, Tiling, bake_world_map, corner_uvs, visible_cells,
-};
+use hexrender_trait::scene::Fogged;
+use hexrender_trait::{Color, Minimap, Style, Tiling, bake_world_map, corner_uvs, visible_cells};
 
 use crate::raster::{Recording, batcher};
 use crate::scenes::{Sample, for_samples};
@@ -67,7 +66,7 @@ fn the_world_map_shows_each_cell_in_its_place_and_has_no_holes() {
     for_samples(40, |sample| {
         for size @ [width, height] in [[1, 1], [5, 9], [31, 17], [200, 260]] {
             let mut pixels = vec![7; width as usize * height as usize * 4];
-            let shown = hexrender_trait::world_map_view(&sample, size).unwrap();
+            let shown = hexrender_trait::overview::world_map_view(&sample, size).unwrap();
             bake_world_map(&Fogged::new(&sample, is_revealed), &STYLE, size, &mut pixels).unwrap();
             let pixel = shown.size().x / f64::from(width);
             for (at, rgba) in (0..).zip(pixels.chunks(4)) {

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 
 use hexcore::{Aabb, Point};
-use hexrender_trait::{Batcher, Frame, MAX_BATCH, RenderTarget, Vertex};
+use hexrender_trait::batch::MAX_BATCH;
+use hexrender_trait::{Batcher, Frame, RenderTarget, Vertex};
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Recording {
@@ -22,7 +23,7 @@ impl Recording {
         assert!(
             vertices.len() <= MAX_BATCH
                 && (1..=MAX_BATCH).contains(&indices.len())
-                && indices.len() % 3 == 0
+                && indices.len().is_multiple_of(3)
         );
         for triangle in
             indices.chunks(3).map(|at| [0, 1, 2].map(|corner| vertices[usize::from(at[corner])]))

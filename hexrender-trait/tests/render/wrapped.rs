@@ -1,7 +1,8 @@
 //! Maps that wrap, and what is laid over them.
 
 use hexcore::{Aabb, Edge, Hex, Layout, Offset, OffsetKind, Point, Region, Wrap};
-use hexrender_trait::{Color, Fogged, MapCell, Minimap, Pass, SceneFn, Style};
+use hexrender_trait::scene::Fogged;
+use hexrender_trait::{Color, MapCell, Minimap, Pass, SceneFn, Style};
 
 use crate::raster::{Recording, batcher, record};
 

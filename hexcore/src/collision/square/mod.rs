@@ -6,7 +6,8 @@ mod sweep;
 
 use super::slide::slide;
 use super::{Hit, Slide, SlideOptions};
-use crate::{Aabb, GridCell, Hex, IntoPoint, Scalar, SquareLayout, Walls};
+use crate::space::{IntoPoint, Scalar};
+use crate::{Aabb, GridCell, Hex, SquareLayout, Walls};
 
 /// Collision queries on square cells, for games that hold both kinds of map.
 ///

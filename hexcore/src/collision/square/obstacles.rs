@@ -2,10 +2,11 @@
 
 use super::SquareCollider;
 use super::overlap::Span;
+use crate::collision::Hit;
 use crate::collision::obstacles::{Face, Obstacles};
-use crate::space::tolerance;
+use crate::space::{Scalar, Vector, tolerance};
 use crate::walls::open_cells;
-use crate::{Aabb, Hex, Hit, Point, Scalar, Vector, Walls};
+use crate::{Aabb, Hex, Point, Walls};
 
 impl<W: Walls, T: Scalar> Obstacles<T> for SquareCollider<W, T> {
     type Shape = Aabb<T>;

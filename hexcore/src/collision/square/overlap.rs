@@ -2,8 +2,8 @@
 
 use super::SquareCollider;
 use crate::space::scalar::floor;
-use crate::space::tolerance;
-use crate::{Aabb, GridCell, Hex, Point, Scalar, Walls};
+use crate::space::{Scalar, tolerance};
+use crate::{Aabb, GridCell, Hex, Point, Walls};
 
 /// The columns or rows that a box lies in, from the origin cell. If the box is thin and lies on a grid
 /// line, `first` is `last + 1`, and it is in a wall only where both sides of the line are.

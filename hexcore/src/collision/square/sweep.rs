@@ -2,10 +2,11 @@
 
 use super::SquareCollider;
 use super::overlap::Span;
+use crate::collision::Hit;
 use crate::collision::clip::Leg;
 use crate::space::scalar::floor;
-use crate::space::tolerance;
-use crate::{Aabb, GridCell, Hit, Point, Scalar, Vector, Walls};
+use crate::space::{Scalar, Vector, tolerance};
+use crate::{Aabb, GridCell, Point, Walls};
 
 impl<W: Walls, T: Scalar> SquareCollider<W, T> {
     /// Steps the box's leading sides from grid line to grid line, and tests the cells that they enter.

@@ -4,7 +4,6 @@ mod lines;
 mod parts;
 mod wrap;
 
-use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
@@ -424,7 +423,8 @@ impl ExactSizeIterator for RegionCells {}
 impl FusedIterator for RegionCells {}
 
 /// Why a [`Region`] could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum RegionError {
     /// It would have 2³² − 1 cells or more.
@@ -436,6 +436,7 @@ pub enum RegionError {
 }
 
 impl RegionError {
+    /// A constant, so that a region in a `const` can fail to compile with it.
     const fn message(self) -> &'static str {
         match self {
             Self::TooManyCells => "a region must have fewer than 2^32 - 1 cells",
@@ -447,14 +448,6 @@ impl RegionError {
         }
     }
 }
-
-impl fmt::Display for RegionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message())
-    }
-}
-
-impl core::error::Error for RegionError {}
 
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]

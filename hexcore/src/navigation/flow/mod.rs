@@ -71,7 +71,7 @@ impl Default for FlowCell {
 
 /// For each cell: the least cost to a source, which source that is, and the way there.
 ///
-/// Unlike a [`Field`](crate::Field) it has its own memory, so it can be kept, cloned, sent and stored.
+/// Unlike a [`Field`](crate::navigation::Field) it has its own memory, so it can be kept, cloned, sent and stored.
 /// [`Search::update_flow_field`](crate::Search::update_flow_field) fills it, and repairs it after a change.
 ///
 /// Ties are settled by a rule: the fewest steps, then the source that is first in the region, then the first

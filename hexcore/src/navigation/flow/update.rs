@@ -3,13 +3,12 @@
 //! First the changed cells are forgotten, and with them each cell whose way led through one. Then the one search
 //! runs from the sources and from the rim of what was forgotten. It goes on only where it betters a cell.
 
-use core::fmt;
-
 use super::{FlowCell, FlowField, FlowOptions};
+use crate::navigation::StepCost;
 use crate::navigation::frontier::{Attempt, Guide};
 use crate::navigation::node::{NONE, Node};
 use crate::walls::{Barriers, EdgeWalls};
-use crate::{Direction, Edge, Hex, MemoryError, Region, Search, SearchNode, StepCost, Walls};
+use crate::{Direction, Edge, Hex, MemoryError, Region, Search, SearchNode, Walls};
 
 /// The search's key is a cost with the number of steps in this many bits below it. So even a free step adds to it.
 const STEP_BITS: u32 = 28;
@@ -23,27 +22,16 @@ impl FlowCell {
 }
 
 /// Why a [`FlowField`] or prepared routes could not be updated. Nothing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum UpdateError {
     /// The map has another region than the one that they were made for.
+    #[error("it was made for a map with other cells, or other joined sides")]
     OtherRegion,
     /// The search has too few nodes.
+    #[error(transparent)]
     Memory(MemoryError),
 }
-
-impl fmt::Display for UpdateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OtherRegion => {
-                f.write_str("it was made for a map with other cells, or other joined sides")
-            }
-            Self::Memory(error) => error.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for UpdateError {}
 
 impl<S: AsMut<[SearchNode]>> Search<S> {
     /// Brings a field up to date, and returns how many cells that took: all that it reaches at first, and after a

@@ -6,8 +6,9 @@ use std::path::{Component, Path, PathBuf};
 
 use bevy_asset::io::AssetReaderError;
 use bevy_asset::{AssetPath, LoadContext, ReadAssetBytesError};
+use hexmap::files::Warning;
 use hexmap::limits::MAX_FILE_BYTES;
-use hexmap::{ReadError, TiledMap, Warning};
+use hexmap::{ReadError, TiledMap};
 
 /// Reads a file of the map's own asset source. The path is plain text: `#` and `://` mean nothing in it.
 pub(crate) async fn read(context: &mut LoadContext<'_>, path: &Path) -> io::Result<Vec<u8>> {

@@ -8,12 +8,12 @@ use bevy_asset::io::Reader;
 use bevy_asset::{AssetLoader, AsyncReadExt, LoadContext, RenderAssetUsages};
 use bevy_image::{Image, ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy_reflect::TypePath;
+use hexmap::generator::{ChunkKey, GenerateError};
+use hexmap::grid::RegionError;
 use hexmap::limits::MAX_FILE_BYTES;
 use hexmap::render::Blend;
 use hexmap::tiled::{Art, LayerContent, PictureId};
-use hexmap::{
-    Area, Chunk, ChunkKey, ChunkSet, GenerateError, ReadError, RegionError, TiledMap, Wrap, Zone,
-};
+use hexmap::{Area, Chunk, ChunkSet, ReadError, TiledMap, Wrap, Zone};
 use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::asset::{Content, MapAsset, SOLID, Tiled};
@@ -155,7 +155,7 @@ fn wrapped(map: TiledMap) -> Result<TiledMap, LoadError> {
 }
 
 /// Unfiltered, as Tiled draws it.
-fn texture(pixels: &hexmap::Image, mode: ImageAddressMode) -> Image {
+fn texture(pixels: &hexmap::render::Image, mode: ImageAddressMode) -> Image {
     let [width, height] = pixels.size();
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
     let sampler = ImageSamplerDescriptor {

@@ -7,10 +7,12 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::{DVec3, Vec2, Vec3, Vec3Swizzles};
 use hexmap::area::AreaLayer;
+use hexmap::grid::Bounds;
 use hexmap::model::{Modeler, Up};
 use hexmap::navigation::AsBarriers;
+use hexmap::space::IntoPoint;
 use hexmap::walls::EdgeWalls;
-use hexmap::{Bounds, Collide, Hex, IntoPoint, Layout, Navigable, Point, Region, WallMap, Walls};
+use hexmap::{Collide, Hex, Layout, Navigable, Point, Region, WallMap, Walls};
 
 use crate::asset::{Content, Tiled};
 use crate::axes::Axes;

@@ -26,5 +26,5 @@
 // CALLBACKS They run on the calling thread, before the call returns. They may read the world. They must not change or free
 //           anything that the call was given, use what it was given without const, throw, or longjmp.
 //
-// VERSIONS  Every struct here is final. What must be able to grow is opaque, and later releases add functions and values.
-//           So expect a status, a marker kind or a path end that you do not know.
+// VERSIONS  Use the header and the library of one release together. CHANGELOG.md tells what to change for a later one.
+//           It may add a status, a marker kind or a path end, so give each switch a default.

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 use std::ops::Range;
 
-use hexmap::{RenderTarget, STENCIL_CIRCUIT, STENCIL_WALL, Vertex, Viewport};
+use hexmap::render::{STENCIL_CIRCUIT, STENCIL_WALL};
+use hexmap::{RenderTarget, Vertex, Viewport};
 use wgpu::util::DeviceExt;
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 

@@ -3,9 +3,8 @@
 use std::convert::Infallible;
 
 use hexmap::prelude::*;
-use hexmap::{
-    Batcher, Fogged, Image, Marker, Minimap, RenderTarget, Style, Vertex, Viewport, YAxis,
-};
+use hexmap::render::{Fogged, Image, Minimap, Style};
+use hexmap::{Batcher, Marker, RenderTarget, Vertex, Viewport, YAxis};
 
 use crate::exit::Outcome;
 use crate::game::{CHASER_RADIUS, Game};
@@ -162,7 +161,7 @@ pub(crate) fn bake(gpu: &mut Gpu, game: &Game) -> Outcome<Point> {
         .with_floor_color(Color::rgb(120, 130, 190));
     let image = Image::world_map(&*scene, &style, size)?;
     gpu.set_image(image.rgba());
-    let shown = hexmap::world_map_view(&*scene, size).ok_or("the zone has no cells")?;
+    let shown = hexmap::render::world_map_view(&*scene, size).ok_or("the zone has no cells")?;
     Ok(Point::new(game.ship.x - shown.min.x, shown.max.y - game.ship.y)
         * (f64::from(size[0]) / shown.size().x))
 }

@@ -6,8 +6,9 @@ use hexcore::{BitPlane, Direction, Flood, Hex, PathOptions, Search, SearchNode, 
 
 use super::dice::mix;
 use super::world::World;
+use crate::files::{Warning, WarningKind};
+use crate::generator::GenerateError;
 use crate::maps::empty_plane;
-use crate::{GenerateError, Warning, WarningKind};
 
 /// Joins `places`, each with its description, to the first of them.
 pub(super) fn connect(

@@ -7,7 +7,10 @@ use super::rooms::Room;
 use super::spacing::Spacing;
 use super::version::Version;
 use super::world::World;
-use crate::{ChunkSet, GenerateError, GeneratorSettings, Landmark, Warning, WarningKind};
+use crate::files::{Warning, WarningKind};
+use crate::generator::GenerateError;
+use crate::zone::Landmark;
+use crate::{ChunkSet, GeneratorSettings};
 
 /// Random cells that are tried for each hotspot.
 const TRIES: u32 = 200;

@@ -6,7 +6,9 @@ use super::dice::{Dice, Stream};
 use super::spacing::Spacing;
 use super::version::Version;
 use super::world::World;
-use crate::{Chunk, ChunkCell, ChunkKey, ChunkSet, GenerateError, GeneratorSettings};
+use crate::chunk::ChunkCell;
+use crate::generator::{ChunkKey, GenerateError};
+use crate::{Chunk, ChunkSet, GeneratorSettings};
 
 /// Random cells that are tried for each obstacle.
 const TRIES: u64 = 30;

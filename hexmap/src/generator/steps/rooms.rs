@@ -10,11 +10,12 @@ use hexcore::{GridCell, Hex, Transform};
 use super::dice::{Dice, Stream};
 use super::version::Version;
 use super::world::World;
-use crate::chunk::Slot;
+use crate::chunk::{ChunkCell, Slot};
+use crate::files::{Warning, WarningKind};
 use crate::format::message::quoted;
-use crate::{
-    Attachment, Chunk, ChunkCell, ChunkKey, ChunkSet, GenerateError, Landmark, Warning, WarningKind,
-};
+use crate::generator::{ChunkKey, GenerateError};
+use crate::zone::{Attachment, Landmark};
+use crate::{Chunk, ChunkSet};
 
 /// A cell that has to be joined to the center, and what to call it.
 pub(super) type Place = (Hex, String);

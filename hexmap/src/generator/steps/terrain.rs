@@ -6,9 +6,10 @@ use super::dice::{Dice, Stream};
 use super::noise::Noise;
 use super::validate;
 use super::version::Version;
+use crate::generator::GenerateError;
 use crate::paged::{Page, PageId};
-use crate::zone::materials;
-use crate::{CellTypeId, Density, GenerateError, GeneratorSettings, Landmark, MapCell, WallMap};
+use crate::zone::{Density, Landmark, materials};
+use crate::{CellTypeId, GeneratorSettings, MapCell, WallMap};
 
 /// The distance between columns, in cell spacings.
 const COLUMN: f64 = 0.866_025_403_784_438_6;
@@ -73,7 +74,7 @@ impl Terrain {
 
     /// The same terrain, made denser or sparser as it is around a landmark at `center`.
     ///
-    /// With a zone's landmarks, in the order of [`Generated::landmarks`](crate::Generated::landmarks), it is that zone's terrain.
+    /// With a zone's landmarks, in the order of [`Generated::landmarks`](crate::generator::Generated::landmarks), it is that zone's terrain.
     ///
     /// # Errors
     /// If the landmark's radius, strength or falloff is negative or above 10⁹.

@@ -1,7 +1,9 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::{GenerateError, GeneratorSettings, Landmark};
+use crate::GeneratorSettings;
+use crate::generator::GenerateError;
+use crate::zone::Landmark;
 
 type Rule = (RangeInclusive<f64>, &'static str);
 

@@ -6,13 +6,12 @@ use hexcore::{BitPlane, Hex, Transform, Walls};
 
 use super::dice::Dice;
 use super::version::Version;
+use crate::chunk::ChunkCell;
 use crate::format::Warnings;
 use crate::generator::allowance::Allowance;
+use crate::generator::{GenerateError, Generated, PlacedChunk};
 use crate::maps::empty_plane;
-use crate::{
-    CellTypeId, Chunk, ChunkCell, GenerateError, Generated, Marker, Name, PlacedChunk, WallMap,
-    Zone,
-};
+use crate::{CellTypeId, Chunk, Marker, Name, WallMap, Zone};
 
 pub(super) struct World<'a> {
     pub(super) version: Version,

@@ -4,11 +4,11 @@ mod views;
 
 use std::fmt;
 
-use hexcore::navigation::LookoutNode;
+use hexcore::navigation::{Field, LookoutNode, Path, StepCost};
 use hexcore::walls::{Barriers, EdgeWalls};
 use hexcore::{
-    Beam, BitPlane, Bounds, Field, Flood, Hex, Path, PathEnd, PathOptions, Region, Search,
-    SearchNode, StepCost, Walls, Wrap,
+    Beam, BitPlane, Bounds, Flood, Hex, PathEnd, PathOptions, Region, Search, SearchNode, Walls,
+    Wrap,
 };
 
 pub use units::OwnedFlowField;

@@ -1,9 +1,9 @@
 //! Routes for units, and fields to keep.
 
 use hexcore::navigation::{
-    FlowCell, FlowField, FlowOptions, Goal, Reach, Route, Step, Unit, UpdateError,
+    FlowCell, FlowField, FlowOptions, Goal, Reach, Route, Step, StepCost, Unit, UpdateError,
 };
-use hexcore::{Hex, PathOptions, Region, Search, SearchNode, StepCost};
+use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
 
 use super::unloaded::Watch;
 use super::{LENT, Navigator};

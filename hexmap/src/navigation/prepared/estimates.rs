@@ -9,7 +9,8 @@
 use std::cmp::Reverse;
 use std::ops::Sub;
 
-use hexcore::{Direction, Field, Hex, StepCost};
+use hexcore::navigation::{Field, StepCost};
+use hexcore::{Direction, Hex};
 
 use super::islands::Islands;
 use super::landmarks;

@@ -4,7 +4,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hexcore::{Direction, StepCost};
+use hexcore::Direction;
+use hexcore::navigation::StepCost;
 
 use super::steps::{Cell, Steps};
 
@@ -92,19 +93,21 @@ impl Islands {
             *self = Self::new(steps);
         }
         let has_way_back = steps.cost(to, -way).is_some();
-        if has_way_back && self.of(from) != self.of(to) {
-            if let Some(cells) = self.lesser_side(steps, [from, to]) {
-                self.relabel(steps, &cells, self.of(if cells[0] == from { to } else { from }));
-            }
+        if has_way_back
+            && self.of(from) != self.of(to)
+            && let Some(cells) = self.lesser_side(steps, [from, to])
+        {
+            self.relabel(steps, &cells, self.of(if cells[0] == from { to } else { from }));
         }
         self.count(steps, from, way, -1);
         steps.set(from, way, cost);
         self.count(steps, from, way, 1);
-        if has_way_back && cost.is_none() {
-            if let Some(cells) = self.lesser_side(steps, [from, to]) {
-                self.relabel(steps, &cells, self.unused);
-                self.unused.0 += 1;
-            }
+        if has_way_back
+            && cost.is_none()
+            && let Some(cells) = self.lesser_side(steps, [from, to])
+        {
+            self.relabel(steps, &cells, self.unused);
+            self.unused.0 += 1;
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hexcore::{Field, Hex};
+use hexcore::Hex;
+use hexcore::navigation::Field;
 
 use super::islands::{Island, Islands};
 use super::steps::{Cell, Floor, Steps};

@@ -8,8 +8,8 @@ mod steps;
 use std::fmt;
 
 use estimates::{CHECKED, Estimates};
-use hexcore::navigation::UpdateError;
-use hexcore::{Bounds, Direction, Hex, Path, PathEnd, PathOptions, Region, StepCost, Walls};
+use hexcore::navigation::{Path, StepCost, UpdateError};
+use hexcore::{Bounds, Direction, Hex, PathEnd, PathOptions, Region, Walls};
 use islands::Islands;
 use steps::{Cell, Floor, Steps};
 

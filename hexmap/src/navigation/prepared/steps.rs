@@ -1,7 +1,8 @@
 //! A copy of what each step on a map costs.
 
+use hexcore::navigation::StepCost;
 use hexcore::walls::{Barriers, EdgeWalls};
-use hexcore::{Bounds, Direction, Hex, Region, StepCost, Walls, Wrap};
+use hexcore::{Bounds, Direction, Hex, Region, Walls, Wrap};
 
 /// A cell of the region, and its index in `(q, r)` order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,10 @@ use base64::Engine as _;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 
 use super::element::{Element, Tiles};
+use crate::ReadError;
+use crate::files::Place;
 use crate::format::json::whole_number;
 use crate::format::message::quoted;
-use crate::{Place, ReadError};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
+use crate::ReadError;
+use crate::files::Place;
 use crate::format::json::{Object, whole_number};
 use crate::format::lines::keyword;
 use crate::format::message::quoted;
-use crate::{Place, ReadError};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::tiled) enum Syntax {

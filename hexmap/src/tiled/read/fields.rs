@@ -10,11 +10,11 @@ use hexcore::Point;
 use super::Reader;
 use super::element::{Element, Syntax};
 use super::known::Known;
+use crate::files::{Place, Warning, WarningKind};
 use crate::format::json::whole_number;
 use crate::format::lines::keyword;
 use crate::format::message::{quoted, suggestion};
 use crate::tiled::properties::{parse_bool, parse_number};
-use crate::{Place, Warning, WarningKind};
 
 /// An attribute as it stands; empty if it is absent.
 pub(super) fn text<'a>(element: &impl Element<'a>, name: &str) -> String {

@@ -6,12 +6,13 @@ use std::path::Path;
 use super::Reader;
 use super::element::Element;
 use super::xml::{self, Xml};
+use crate::ReadError;
+use crate::files::{ReadErrorKind, WarningKind};
 use crate::format::json::{Json, Object};
 use crate::format::message::quoted;
 use crate::format::text;
 use crate::limits::{MAX_FILE_BYTES, MAX_LINK_DEPTH, MAX_LINKED_FILES, MAX_PATH_BYTES};
 use crate::tiled::{FolderResolver, Resolver};
-use crate::{ReadError, ReadErrorKind, WarningKind};
 
 /// What lies outside a map's own file.
 pub(crate) struct Outside<'r> {

@@ -6,6 +6,8 @@ use hexrender_trait::Color;
 use super::element::{Element, LayerKind, Syntax};
 use super::tiles::{TileRect, Undecoded};
 use super::{Reader, fields, known};
+use crate::ReadError;
+use crate::files::{Warning, WarningKind};
 use crate::format::message::quoted;
 use crate::limits::MAX_NESTING;
 use crate::render::Blend;
@@ -13,7 +15,6 @@ use crate::tiled::properties::parse_color;
 use crate::tiled::{
     Appearance, ImageLayer, Layer, LayerContent, ObjectLayer, ObjectShape, TilesetId,
 };
-use crate::{ReadError, Warning, WarningKind};
 
 const BLENDS: &[(&str, Blend)] = &[
     ("normal", Blend::Normal),

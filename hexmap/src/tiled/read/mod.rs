@@ -30,8 +30,9 @@ pub(super) use xml::{Xml, parse as parse_xml};
 use super::grid::TiledGrid;
 use super::properties::parse_color;
 use super::{Object, Picture, PictureId, TiledMap, Tileset, TilesetId, objects_of, sprites};
+use crate::ReadError;
+use crate::files::Warning;
 use crate::format::Warnings;
-use crate::{ReadError, Warning};
 
 /// All that is gathered from a map and the files that it names.
 struct Reader<'r> {

@@ -8,10 +8,11 @@ use hexrender_trait::Color;
 use super::element::{Element, Syntax};
 use super::files::Root;
 use super::{Reader, fields, known};
+use crate::ReadError;
+use crate::files::WarningKind;
 use crate::tiled::ids::{Stored, key_in};
 use crate::tiled::properties::{parse_color, parse_number};
 use crate::tiled::{Object, ObjectId, ObjectShape, TextAlignment, TextShape, TilesetId};
-use crate::{ReadError, WarningKind};
 
 impl Reader<'_> {
     /// The objects of a layer, or the collision shapes of a tile.

@@ -2,7 +2,7 @@
 
 use super::element::{Element, Syntax};
 use super::{Reader, fields, known};
-use crate::WarningKind;
+use crate::files::WarningKind;
 use crate::format::json::{Json, Object, whole_number};
 use crate::format::message::quoted;
 use crate::tiled::properties::{parse_bool, parse_color, parse_number};

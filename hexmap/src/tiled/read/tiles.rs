@@ -5,13 +5,14 @@ use hexcore::{Offset, OffsetKind, Region};
 use super::Reader;
 use super::data::{Encoding, decode};
 use super::element::{Element, Tiles};
+use crate::files::{Warning, WarningKind};
 use crate::format::message::quoted;
 use crate::limits::SizeError;
 use crate::maps::WallPlane;
 use crate::tiled::grid::TiledGrid;
 use crate::tiled::ids::Stored;
 use crate::tiled::{Layer, TileLayer};
-use crate::{HexMap, ReadError, Warning, WarningKind};
+use crate::{HexMap, ReadError};
 
 /// A rectangle of columns and rows.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -186,16 +187,13 @@ impl Reader<'_> {
         let mut all = Vec::new();
         for (piece, holder) in &layer.pieces {
             let (mut tiles, count) = (holder.tiles()?, piece.cells() as usize);
-            if let Tiles::Listed(values) = &mut tiles {
-                if (1..count).contains(&values.len()) {
-                    self.warn(WarningKind::Irregular, holder, holder.raw(), || {
-                        format!(
-                            "the data holds {} tiles of {count}; the rest are empty",
-                            values.len()
-                        )
-                    });
-                    values.resize(count, 0);
-                }
+            if let Tiles::Listed(values) = &mut tiles
+                && (1..count).contains(&values.len())
+            {
+                self.warn(WarningKind::Irregular, holder, holder.raw(), || {
+                    format!("the data holds {} tiles of {count}; the rest are empty", values.len())
+                });
+                values.resize(count, 0);
             }
             let values = decode(holder, tiles, layer.encoding, count)?.into_iter().map(Stored);
             if layer.pieces.len() == 1 && *piece == rect {

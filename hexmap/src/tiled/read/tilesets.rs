@@ -8,10 +8,11 @@ use hexcore::{Aabb, Point};
 use super::element::{Element, Syntax};
 use super::files::Root;
 use super::{Reader, fields, known};
+use crate::ReadError;
+use crate::files::WarningKind;
 use crate::format::json::{Json, Object, whole_number};
 use crate::format::message::quoted;
 use crate::tiled::{AnimationFrame, Properties, Sheet, TileInfo, Tileset, TilesetId};
-use crate::{ReadError, WarningKind};
 
 const BOTTOM_LEFT: Point = Point::new(0.0, 1.0);
 const ANCHORS: &[(&str, Point)] = &[

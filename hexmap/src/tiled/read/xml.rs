@@ -3,11 +3,12 @@ use std::borrow::Cow;
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use super::element::{Element, LayerKind, Syntax, Tiles};
+use crate::ReadError;
+use crate::files::Place;
 use crate::format::json::Object;
 use crate::format::lines::keyword;
 use crate::format::message::quoted;
 use crate::limits::{MAX_NESTING, MAX_XML_ATTRIBUTES};
-use crate::{Place, ReadError};
 
 pub(in crate::tiled) fn parse(file: &str) -> Result<Document<'_>, ReadError> {
     check_attributes(file)?;

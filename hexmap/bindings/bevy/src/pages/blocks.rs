@@ -10,9 +10,10 @@ use bevy_mesh::{Indices, Mesh, Mesh3d, PrimitiveTopology};
 use bevy_pbr::{MeshMaterial3d, StandardMaterial};
 use bevy_transform::components::Transform;
 use bevy_transform::helper::TransformHelper;
+use hexmap::grid::Bounds;
 use hexmap::model::{Model, Modeler};
 use hexmap::paged::PageId;
-use hexmap::{Bounds, Hex, HexMap, Region, Wrap};
+use hexmap::{Hex, HexMap, Region, Wrap};
 
 use super::store::Pages;
 use crate::axes::looked_at;

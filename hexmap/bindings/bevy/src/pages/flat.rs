@@ -12,8 +12,9 @@ use bevy_sprite_render::{AlphaMode2d, ColorMaterial, MeshMaterial2d};
 use bevy_time::Time;
 use bevy_transform::components::Transform;
 use bevy_transform::helper::TransformHelper;
+use hexmap::render::Tiling;
 use hexmap::tiled::PictureId;
-use hexmap::{Aabb, Hex, Point, Tiling};
+use hexmap::{Aabb, Hex, Point};
 
 use super::picture::{Detail, Picture};
 use super::store::Pages;

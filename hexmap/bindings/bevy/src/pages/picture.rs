@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy_mesh::Mesh;
 use hexmap::area::AreaLayer;
 use hexmap::ground::Hexagram;
-use hexmap::render::Quad;
+use hexmap::render::{Quad, Tiling};
 use hexmap::tiled::{PictureId, SpriteOptions};
 use hexmap::{
-    Aabb, AreaCell, Batcher, GridMap, Hex, MapCell, Pass, Point, Scene, TiledMap, Tiling, Vertex,
+    Aabb, AreaCell, Batcher, GridMap, Hex, MapCell, Pass, Point, Scene, TiledMap, Vertex,
 };
 
 use super::clip::ClippedMesh;

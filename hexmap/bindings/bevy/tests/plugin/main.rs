@@ -5,5 +5,4 @@ mod loading;
 mod pages;
 mod pictures;
 mod playing;
-mod released;
 mod wrapping;

@@ -3,7 +3,7 @@ use bevy::picking::backend::PointerHits;
 use bevy::picking::backend::ray::{RayId, RayMap};
 use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
-use hexarchy_bevy::{Block, MapPick, MapView, OnCell, Relief};
+use hexarchy_bevy::{Block, HexarchySystems, MapPick, MapView, OnCell, Relief};
 use hexmap::navigation::AsBarriers;
 use hexmap::walls::Barrier;
 use hexmap::{Aabb, Collide, Hex, Navigator, Walls};
@@ -198,6 +198,51 @@ fn a_mover_in_f32_never_ends_in_a_wall() {
             assert!(!walls.collide(BoundingCircle::new(at, radius)), "{at}");
         }
     }
+}
+
+#[test]
+fn a_ball_is_swept_slid_and_pushed_at_a_face_of_rock() {
+    let zone = "size 8\ngridtype hex\ncelltype rock 1 2 3 255 4 5 6 255\ncell 4 5 rock";
+    let mut game = with_island(&[("rock.zone", zone.as_bytes())]);
+    let map = game.load("rock.zone");
+    let view = game.spawn(MapView::in_3d(map, Relief::new()));
+    let map = game.shown(view);
+    // In 3D a cell's corners are 1 from its center, so its faces are √3/2 from it.
+    let [open, rock] = [4, 5].map(|r| map.hex_to_world(Hex::new(4, r)).xz());
+    let (walls, delta, gap) = (map.collider(), rock - open, 3_f32.sqrt() / 2.0 - 0.2);
+    let (ball, toward) = (BoundingCircle::new(open, 0.2), delta.normalize());
+    assert!(walls.point_is_solid(rock) && !walls.point_is_solid(open));
+
+    let hit = walls.sweep(ball, delta).unwrap();
+    assert!((hit.t * delta.length() - gap).abs() < 1e-3 && hit.normal.abs_diff_eq(-toward, 1e-5));
+    let slide = walls.move_and_slide(ball, delta);
+    assert!(slide.offset.abs_diff_eq(toward * gap, 1e-3) && !slide.trapped);
+    assert!(slide.clip_velocity(toward + toward.perp()).abs_diff_eq(toward.perp(), 1e-5));
+
+    assert_eq!(walls.push_out(ball), Some(Vec2::ZERO));
+    let sunk = BoundingCircle::new(open + toward * (gap + 0.1), 0.2);
+    assert!(walls.push_out(sunk).unwrap().abs_diff_eq(toward * -0.1, 1e-3));
+}
+
+#[test]
+fn a_system_after_the_plugins_sees_a_piece_in_place_on_a_raised_block() {
+    #[derive(Resource)]
+    struct Seen(Vec3);
+    let look = |piece: Single<&Transform, With<OnCell>>, mut commands: Commands| {
+        commands.insert_resource(Seen(piece.translation));
+    };
+    let raised = Relief::new().with_blocks(|map, cell| {
+        let mut block = Block::of(map, 0, cell)?;
+        block.column.top = 2.0;
+        Some(block)
+    });
+    let mut game = with_island(&[]);
+    let (map, cell) = (game.load("island/island.tmx"), Hex::new(2, 4));
+    let view = game.spawn(MapView::in_3d(map, raised));
+    game.spawn((OnCell::new(cell), ChildOf(view)));
+    game.app.add_systems(PostUpdate, look.after(HexarchySystems)).update();
+    let seen = game.app.world().resource::<Seen>().0;
+    assert_eq!((game.shown(view).world_to_hex(seen), seen.y), (Some(cell), 2.0));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use core::ffi::c_void;
 
-use hexcore::{Hex, Path, PathEnd, PathOptions, StepCost};
+use hexcore::navigation::{Path, StepCost};
+use hexcore::{Hex, PathEnd, PathOptions};
 
 use super::cell::hx_cell;
 

@@ -2,7 +2,8 @@
 
 use std::mem::MaybeUninit;
 
-use hexmap::{Board, BoardCell, BoardError, Player, TurnSideEffects};
+use hexmap::board::{BoardCell, BoardError, TurnSideEffects};
+use hexmap::{Board, Player};
 
 use super::arguments::{About, List, given, put};
 use super::error::{hx_error, make, report};

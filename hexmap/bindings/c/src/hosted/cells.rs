@@ -3,7 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use hexmap::{CellTypeId, MapCell, MapError, Zone, ZoneError};
+use hexmap::maps::MapError;
+use hexmap::{CellTypeId, MapCell, Zone, ZoneError};
 
 use super::arguments::{About, List, given, put, text};
 use super::error::{Failure, Outcome, hx_error, report};

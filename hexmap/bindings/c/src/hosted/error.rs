@@ -4,10 +4,11 @@ use std::ffi::c_char;
 use std::fmt::Display;
 use std::mem::MaybeUninit;
 
-use hexmap::{
-    BoardError, GenerateError, MapError, Place, ReadError, ReadErrorKind, SizeError, Warning,
-    ZoneError,
-};
+use hexmap::board::BoardError;
+use hexmap::files::{Place, ReadErrorKind, Warning};
+use hexmap::generator::GenerateError;
+use hexmap::maps::MapError;
+use hexmap::{ReadError, SizeError, ZoneError};
 
 use crate::bare::pointers::given;
 use crate::bare::status::*;

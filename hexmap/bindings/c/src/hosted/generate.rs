@@ -3,7 +3,8 @@
 use std::ffi::{CString, c_char, c_void};
 use std::mem::MaybeUninit;
 
-use hexmap::{Chunk, ChunkKey, ChunkSet};
+use hexmap::generator::ChunkKey;
+use hexmap::{Chunk, ChunkSet};
 
 use super::arguments::given;
 use super::error::{Failure, Outcome, hx_error, report};

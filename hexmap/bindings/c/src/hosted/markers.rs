@@ -3,7 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use hexmap::{GridMap, Marker, Name, Point, Text, ZoneError};
+use hexmap::files::Text;
+use hexmap::{GridMap, Marker, Name, Point, ZoneError};
 
 use super::arguments::{About, List, given, text};
 use super::error::{Outcome, hx_error, report};

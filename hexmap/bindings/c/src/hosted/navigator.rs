@@ -3,7 +3,8 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use hexmap::{Field, Navigator, line_of_sight};
+use hexmap::Navigator;
+use hexmap::navigation::{Field, line_of_sight};
 
 use super::arguments::{About, List, given, put};
 use super::error::{Outcome, hx_error, make, report};

@@ -3,10 +3,8 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use hexmap::{
-    Aabb, Batcher, Minimap, Pass, RenderTarget, Scene, Style, Vertex, bake_world_map,
-    world_map_view,
-};
+use hexmap::render::{Minimap, Style, bake_world_map, world_map_view};
+use hexmap::{Aabb, Batcher, Pass, RenderTarget, Scene, Vertex};
 
 use super::arguments::{About, List, given};
 use super::error::{Failure, Outcome, hx_error, make, report};

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use hexmap::Style;
+use hexmap::render::Style;
 
 use super::arguments::given;
 use super::error::{hx_error, report};

@@ -5,16 +5,18 @@
 use core::convert::Infallible;
 
 use firmware::{CENTER, MAP, WALLS};
+use hexcore::collision::Hit;
 use hexcore::integer::{IntAabb, IntCircle, IntCollider, IntLayout, IntPoint};
 use hexcore::navigation::{PathNode, PathSearch};
+use hexcore::space::Scalar;
 use hexcore::{
-    Aabb, Beam, Circle, Collide, Collider, Flood, Hex, Hit, Layout, Orientation, PathOptions,
-    Point, Scalar, Search, SearchNode, Sight, SlideOptions, SquareCollider, SquareLayout,
-    Transform,
+    Aabb, Beam, Circle, Collide, Collider, Flood, Hex, Layout, Orientation, PathOptions, Point,
+    Search, SearchNode, Sight, SlideOptions, SquareCollider, SquareLayout, Transform,
 };
+use hexrender_trait::scene::Fogged;
 use hexrender_trait::spans::{CellRaster, MonoBuffer};
 use hexrender_trait::{
-    Batcher, Color, Fogged, MapCell, Minimap, Pass, RenderTarget, SceneFn, Style, Vertex,
+    Batcher, Color, MapCell, Minimap, Pass, RenderTarget, SceneFn, Style, Vertex,
 };
 
 firmware::program!(run);

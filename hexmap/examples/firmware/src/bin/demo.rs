@@ -11,10 +11,8 @@ use hexcore::{
     Aabb, Beam, BitPlane, Collide, Collider, Hex, Layout, PathOptions, Search, SearchNode, Sight,
     YAxis,
 };
-use hexrender_trait::{
-    Batcher, Color, DisplayTarget, MIN_INDICES, MIN_VERTICES, MapCell, Pass, SceneFn, Vertex,
-    Viewport,
-};
+use hexrender_trait::batch::{MIN_INDICES, MIN_VERTICES};
+use hexrender_trait::{Batcher, Color, DisplayTarget, MapCell, Pass, SceneFn, Vertex, Viewport};
 
 firmware::program!(run);
 

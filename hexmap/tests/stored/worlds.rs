@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
-use hexmap::{Chunk, ChunkKey, ChunkSet, Zone};
+use hexmap::generator::ChunkKey;
+use hexmap::{Chunk, ChunkSet, Zone};
 
 /// FNV-1a over every cell and everything that the generator reports, as text, so that it is the same on any platform.
 fn world_hash(changes: &[(&str, &str)]) -> u64 {
-    let text =
-        changes.iter().fold(include_str!("data/pinned.zone").to_owned(), |text, (old, new)| {
+    let text = changes
+        .iter()
+        .fold(include_str!("release-1/pinned.zone").to_owned(), |text, (old, new)| {
             text.replace(old, new)
         });
     let chunk = |text: &str| Chunk::parse(text).unwrap().0;
@@ -90,7 +92,7 @@ fn generator_2_makes_the_worlds_that_it_always_has() {
 
 #[test]
 fn generator_2_keeps_its_slots_and_its_far_terrain() {
-    let text = include_str!("data/pinned.zone")
+    let text = include_str!("release-1/pinned.zone")
         .replace("seed 0", "generator 2")
         .replace("\nobstacle ", "\n# ");
     let keep =

@@ -2,19 +2,21 @@
 
 use std::fs;
 
+use hexmap::chunk::{ChunkCell, ChunkSpawn, ChunkStyle};
+use hexmap::files::{Place, Text, WarningKind};
+use hexmap::generator::ChunkKey;
 use hexmap::ground::Hexagram;
+use hexmap::maps::GridShape;
 use hexmap::prelude::*;
-use hexmap::{
-    Attachment, Chunk, ChunkCell, ChunkKey, ChunkSet, ChunkSpawn, ChunkStyle, Density,
-    GeneratorSettings, HostDirective, Landmark, MapFile, Name, Obstacle, Place, ReadErrorKind,
-    Text, Tile, TileLayer, Transform, WarningKind,
-};
+use hexmap::tiled::{Tile, TileLayer};
+use hexmap::zone::{Attachment, Density, HostDirective, Landmark, Obstacle};
+use hexmap::{Chunk, ChunkSet, GeneratorSettings, MapFile, Name, Transform};
 
-use crate::{Outcome, ROCK, stored};
+use crate::{Outcome, ROCK, sample};
 
 #[test]
 fn a_hex_zone_opens() -> Outcome {
-    let (zone, warnings) = Zone::load(stored("hex.zone"))?;
+    let (zone, warnings) = Zone::load(sample("release-1/hex.zone"))?;
     let map = zone.map();
     assert_eq!((zone.name(), map.size(), map.grid_type()), (Some("The  Keep"), 16, GridType::Hex));
     let wire =
@@ -60,8 +62,16 @@ fn a_hex_zone_opens() -> Outcome {
 }
 
 #[test]
+fn a_zone_with_a_shape_opens() -> Outcome {
+    let (zone, warnings) = Zone::load(sample("release-2/shaped.zone"))?;
+    assert_eq!((zone.shape(), warnings), (GridShape::Rectangle, Vec::new()));
+    assert_eq!((zone.map().cell([7, -1]), zone.markers().len()), (Some(ROCK), 1));
+    Ok(())
+}
+
+#[test]
 fn a_square_zone_opens() -> Outcome {
-    let map = Zone::load(stored("square.zone"))?.0.into_map();
+    let map = Zone::load(sample("release-1/square.zone"))?.0.into_map();
     assert_eq!((map.grid_type(), map.size(), map.cell([3, 2])), (GridType::Square, 4, Some(ROCK)));
     assert!(map.point_is_solid([150.0, 50.0]) && !map.point_is_solid([50.0, 50.0]));
     Ok(())
@@ -69,7 +79,7 @@ fn a_square_zone_opens() -> Outcome {
 
 #[test]
 fn a_generated_zone_opens_and_gives_its_world() -> Outcome {
-    let (mut zone, _) = Zone::load(stored("generated.zone"))?;
+    let (mut zone, _) = Zone::load(sample("release-1/generated.zone"))?;
     let name = |text| Name::new(text).unwrap();
     let mut town = Landmark::new(name("town"), name("hex.chunk"));
     (town.priority, town.density) = (2, Density::Sparse);
@@ -102,13 +112,16 @@ fn a_generated_zone_opens_and_gives_its_world() -> Outcome {
     assert_eq!(zone.generator_settings(), &settings);
 
     zone.generate(&ChunkSet::from_iter([
-        (ChunkKey::Path("hex.chunk".into()), Chunk::load(stored("hex.chunk"))?.0),
-        (ChunkKey::Obstacle("square".into()), Chunk::load(stored("square.chunk"))?.0),
+        (ChunkKey::Path("hex.chunk".into()), Chunk::load(sample("release-1/hex.chunk"))?.0),
+        (ChunkKey::Obstacle("square".into()), Chunk::load(sample("release-1/square.chunk"))?.0),
     ]))?;
     let glyph = |x, y| zone.map().cell_type([x, y]).map_or('.', |id| ['#', '+'][id.index()]);
     let rows = (0..48).map(|y| (0..48).map(|x| glyph(x, y)).collect::<String>());
     let world: Vec<_> = rows.chain(zone.all_markers().map(Marker::to_string)).collect();
-    assert_eq!(world, Vec::from_iter(fs::read_to_string(stored("generated.txt"))?.lines()));
+    assert_eq!(
+        world,
+        Vec::from_iter(fs::read_to_string(sample("release-1/generated.txt"))?.lines())
+    );
     Ok(())
 }
 
@@ -122,9 +135,9 @@ fn chunks_open() -> Outcome {
     keep.set_cell([2, 1], wall(1, Some(Name::new("gem")?)))?;
     keep.set_cell([1, 2], ChunkCell::Empty)?;
     keep.add_spawn([1, 3], "guard", 0.25)?;
-    assert_eq!(Chunk::load(stored("hex.chunk"))?, (keep, Vec::new()));
+    assert_eq!(Chunk::load(sample("release-1/hex.chunk"))?, (keep, Vec::new()));
 
-    let (post, _) = Chunk::parse(fs::read(stored("square.chunk"))?)?;
+    let (post, _) = Chunk::parse(fs::read(sample("release-1/square.chunk"))?)?;
     assert_eq!((post.name(), post.grid_type(), post.size()), ("post", GridType::Square, [3, 2]));
     assert_eq!(post.style(), Some(ChunkStyle::Structured));
     assert!(post.cells().eq([(GridCell::new(2, 1), &wall(0, None))]));
@@ -138,12 +151,12 @@ fn chunks_open() -> Outcome {
 #[test]
 fn a_ground_file_and_a_payload_open() -> Outcome {
     let numbers = |area: &Area| Vec::from_iter(area.ground().iter().copied().map(Hexagram::kw));
-    let (pond, _) = Area::load(stored("pond.ground.json"))?;
+    let (pond, _) = Area::load(sample("release-1/pond.ground.json"))?;
     assert_eq!((pond.slug(), pond.comment().as_deref()), ("pond", Some("A pond")));
     assert_eq!([pond.width(), pond.height(), pond.layer_count()], [3, 2, 2]);
     assert_eq!(numbers(&pond), [2, 2, 20, 2, 7, 2, 1, 64, 56, 2, 2, 2]);
 
-    let (yard, _) = Area::from_area_payload(fs::read(stored("payload.json"))?)?;
+    let (yard, _) = Area::from_area_payload(fs::read(sample("release-1/payload.json"))?)?;
     assert_eq!(numbers(&yard), [2, 7, 20, 2]);
     assert!(yard.portals().eq([(0, Hex::ZERO, "gate"), (1, Hex::new(1, 0), "loft")]));
     Ok(())
@@ -151,8 +164,8 @@ fn a_ground_file_and_a_payload_open() -> Outcome {
 
 #[test]
 fn tiled_maps_open() -> Outcome {
-    let (map, _) = TiledMap::load(stored("tiled.tmx"))?;
-    assert_eq!(TiledMap::parse(fs::read(stored("tiled.tmj"))?)?.0, map);
+    let (map, _) = TiledMap::load(sample("release-1/tiled.tmx"))?;
+    assert_eq!(TiledMap::parse(fs::read(sample("release-1/tiled.tmj"))?)?.0, map);
     assert_eq!((map.offset_kind(), map.region().len()), (OffsetKind::OddR, 4));
     assert_eq!(map.layout().hex_to_world(Hex::new(0, 1)), Point::new(14.0, 15.0));
     assert!(map.layers().iter().map(TileLayer::name).eq(["Rocks"]));
@@ -169,33 +182,25 @@ fn tiled_maps_open() -> Outcome {
 }
 
 #[test]
-fn files_are_told_apart_and_saved_and_their_errors_have_places() -> Outcome {
+fn files_are_told_apart_and_saved_again_whole() -> Outcome {
     let folder = tempfile::tempdir()?;
     let copy = folder.path().join("copy");
-    let MapFile::Zone(zone) = MapFile::load(stored("hex.zone"))?.0 else { panic!("not a zone") };
+    let MapFile::Zone(zone) = MapFile::load(sample("release-1/hex.zone"))?.0 else {
+        panic!("not a zone")
+    };
     zone.save(&copy)?;
     assert_eq!(Zone::parse(fs::read(&copy)?)?.0, *zone);
-    let MapFile::Area(area) = MapFile::load(stored("pond.ground.json"))?.0 else {
+    let MapFile::Area(area) = MapFile::load(sample("release-1/pond.ground.json"))?.0 else {
         panic!("not an area")
     };
     area.save(&copy)?;
     assert_eq!(Area::parse(fs::read(&copy)?)?.0, *area);
-    let (chunk, _) = Chunk::load(stored("hex.chunk"))?;
+    let (chunk, _) = Chunk::load(sample("release-1/hex.chunk"))?;
     chunk.save(&copy)?;
     assert_eq!(Chunk::load(&copy)?.0, chunk);
-    assert!(matches!(MapFile::parse(fs::read(stored("tiled.tmx"))?)?.0, MapFile::Tiled(_)));
-
-    let nowhere = folder.path().join("no/such/file");
-    let error = zone.save(&nowhere).unwrap_err();
-    assert_eq!((error.path(), error.io_error().kind()), (&*nowhere, std::io::ErrorKind::NotFound));
-    let error = Zone::load(&nowhere).unwrap_err();
-    assert!(error.path() == Some(&nowhere) && matches!(error.kind(), ReadErrorKind::Io(_)));
-    let error = Zone::parse("size x").unwrap_err();
-    assert_eq!(
-        (error.kind(), error.place().map(|at| at.column)),
-        (ReadErrorKind::Invalid, Some(6))
-    );
-    assert_eq!(Zone::parse("size 9999").unwrap_err().kind(), ReadErrorKind::Limit);
-    assert_eq!(Zone::parse([0xFF]).unwrap_err().kind(), ReadErrorKind::Encoding);
+    assert!(matches!(
+        MapFile::parse(fs::read(sample("release-1/tiled.tmx"))?)?.0,
+        MapFile::Tiled(_)
+    ));
     Ok(())
 }

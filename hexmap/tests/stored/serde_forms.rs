@@ -3,22 +3,28 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
+use hexmap::area::Placement;
+use hexmap::board::BoardCell;
+use hexmap::grid::{Bounds, Cube, Diagonal, Doubled, DoubledKind, Side};
 use hexmap::ground::{Hexagram, HexagramTable, Trigram};
+use hexmap::integer::{IntAabb, IntCircle, IntLayout, IntPoint};
+use hexmap::maps::{CornerMap, EdgeMap, SquareMap};
+use hexmap::navigation::{FlowOptions, FogOfWar, FogState, Height, Turns};
+use hexmap::paged::{Page, PageId};
 use hexmap::prelude::*;
-use hexmap::{
-    Board, BoardCell, Bounds, Cube, Diagonal, Doubled, DoubledKind, FractionalHex, Name, Placement,
-    Player, SquareLayout, SquareMap, Transform, Wrap,
-};
+use hexmap::space::{FractionalHex, SquareLayout};
+use hexmap::walls::Barrier;
+use hexmap::{Board, Name, Player, Transform, Wrap};
 use serde::de::DeserializeOwned;
 
-use crate::{Outcome, ROCK, stored};
+use crate::{Outcome, ROCK, sample};
 
 /// The lines of a file that are still unchecked: a name, JSON, and `postcard` in hexadecimal, between tabs.
 struct Samples(BTreeMap<String, [String; 2]>);
 
 impl Samples {
     fn load(name: &str) -> Self {
-        let text = std::fs::read_to_string(stored(name)).unwrap();
+        let text = std::fs::read_to_string(sample(name)).unwrap();
         let rows = text.lines().map(|line| line.split('\t').map(String::from).collect::<Vec<_>>());
         Self(rows.map(|row| (row[0].clone(), [row[1].clone(), row[2].clone()])).collect())
     }
@@ -39,16 +45,30 @@ impl Samples {
             value
         );
     }
+
+    #[track_caller]
+    fn assert_all_checked(self) {
+        assert!(self.0.is_empty(), "unchecked: {:?}", self.0.keys());
+    }
 }
 
 #[test]
 fn the_forms_of_the_first_release_open() -> Outcome {
-    let mut samples = Samples::load("serde.tsv");
+    let mut samples = Samples::load("release-1/serde.tsv");
     coordinates(&mut samples)?;
     space(&mut samples)?;
     maps(&mut samples)?;
     rules(&mut samples)?;
-    assert!(samples.0.is_empty(), "unchecked: {:?}", samples.0.keys());
+    samples.assert_all_checked();
+    Ok(())
+}
+
+#[test]
+fn the_forms_of_the_second_release_open() -> Outcome {
+    let mut samples = Samples::load("release-2/serde.tsv");
+    shaped_maps_and_pages(&mut samples)?;
+    integers_and_strategy(&mut samples)?;
+    samples.assert_all_checked();
     Ok(())
 }
 
@@ -121,7 +141,7 @@ fn maps(samples: &mut Samples) -> Outcome {
     fog.reveal([Hex::ZERO, Hex::new(1, 66)]);
     samples.check("fog", fog);
 
-    let (zone, _) = Zone::load(stored("hex.zone"))?;
+    let (zone, _) = Zone::load(sample("release-1/hex.zone"))?;
     samples.check("name", Name::new("gem")?);
     samples.check("markers", zone.markers().to_vec());
     samples.check("zone", zone);
@@ -133,7 +153,7 @@ fn rules(samples: &mut Samples) -> Outcome {
     samples.check("hexagram", Hexagram::new(56));
     samples.check("hexagram table", HexagramTable::from_fn(|kw| 2 * kw.kw()));
     samples.check("placements", [Placement::Open, Placement::Obstacle, Placement::Occupied]);
-    let (mut area, _) = Area::load(stored("pond.ground.json"))?;
+    let (mut area, _) = Area::load(sample("release-1/pond.ground.json"))?;
     area.set_layout(Layout::pointy(10.0)?);
     area.set_portal(1, Hex::new(0, 1), "loft")?;
     area.place(0, Hex::ZERO, Placement::Occupied)?;
@@ -147,5 +167,53 @@ fn rules(samples: &mut Samples) -> Outcome {
     board.play(Player(9), [Hex::new(2, 0)])?;
     samples.check("turn", board.play(Player(4), Hex::ZERO.range(1))?);
     samples.check("board", board);
+    Ok(())
+}
+
+fn shaped_maps_and_pages(samples: &mut Samples) -> Outcome {
+    samples.check("rectangle", Zone::load(sample("release-2/shaped.zone"))?.0.into_map());
+
+    let mut map = WallMap::with_region(Region::hexagon(Hex::new(-3, 200), 2))?;
+    let rock = map.add_cell_type(ROCK)?;
+    map.set_cell(Hex::new(-2, 201), rock)?;
+    samples.check("hexagon", map);
+
+    let id = PageId::of(Hex::new(-3, 200));
+    samples.check("page id", id);
+    samples.check("page", Page::from_fn(id, |hex| (hex == Hex::new(-3, 200)).then_some(rock)));
+    Ok(())
+}
+
+fn integers_and_strategy(samples: &mut Samples) -> Outcome {
+    samples.check("int layout", IntLayout::pointy(7, 4).with_origin(IntPoint::new(-3, 200))?);
+    samples.check("int box", IntAabb::new([-3, 2], [4, 200]));
+    samples.check("int circle", IntCircle::new([-3, 200], 5));
+
+    let region = Region::parallelogram(Hex::new(-3, 200), 2, 3).with_wrap(Wrap::Rows)?;
+    let (mut edges, mut corners) = (EdgeMap::new(region, 0u8)?, CornerMap::new(region, 0u8)?);
+    (edges[Hex::new(-3, 201).edges()[2]], corners[Hex::new(-2, 201).corners()[4]]) = (7, 9);
+    samples.check("edge map", edges);
+    samples.check("corner map", corners);
+
+    let mut fog = FogOfWar::new(region)?;
+    fog.remember([Hex::new(-3, 200)]);
+    fog.see([Hex::new(-2, 202)]);
+    samples.check("fog of war", fog);
+
+    samples.check("side", Side::new(Hex::new(-3, 200), Direction::SR));
+    samples.check("height", Height { ground: -3, top: 200 });
+    samples.check("turns", Turns::new(200).unwrap());
+    samples.check("fog states", [FogState::Unknown, FogState::Remembered, FogState::InView]);
+    samples
+        .check("barriers", [Barrier::Cell(Hex::new(-3, 200)), Barrier::Edge(Hex::ZERO.edges()[1])]);
+    assert!(serde_json::from_str::<Turns>("0").is_err());
+
+    // With one column, each cell has one cheapest way.
+    let (column, sources) = (Region::parallelogram(Hex::ZERO, 1, 4), [(Hex::new(0, 1), 5)]);
+    let options = FlowOptions::new().with_budget(8);
+    samples.check(
+        "flow field",
+        Navigator::new().flow_field(&column, sources, |_, _| Some(2), options)?,
+    );
     Ok(())
 }

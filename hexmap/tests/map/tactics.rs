@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hexmap::maps::{CornerMap, EdgeMap};
-use hexmap::navigation::{AsBarriers, FlowOptions, FogOfWar, FogState, OwnedFlowField, View};
+use hexmap::navigation::{AsBarriers, FlowOptions, FogOfWar, FogState, OwnedFlowField, Unit, View};
 use hexmap::prelude::*;
-use hexmap::{Edge, WallFn, Wrap};
+use hexmap::walls::WallFn;
+use hexmap::{Edge, Wrap};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
@@ -67,6 +68,10 @@ fn each_edge_and_corner_has_one_place_from_all_its_cells() {
             edges.get(Hex::new(900, 900).edges()[0]).is_some(),
             region.wrapping() == Wrap::Both
         );
+        edges.iter_mut().for_each(|(edge, count)| *count -= on_map(&edge.cells()));
+        corners.iter_mut().for_each(|(corner, count)| *count += on_map(&corner.cells()));
+        assert!(edges.iter().all(|(_, &count)| count == 0));
+        assert!(corners.iter().all(|(corner, &count)| count == 2 * on_map(&corner.cells())));
         assert_round_trips(&edges);
         assert_round_trips(&corners);
     }
@@ -122,6 +127,40 @@ fn edge_walls_stop_paths_ranges_fields_and_fills_on_every_map() {
             assert_eq!(path.is_complete().then(|| path.cost()), steps.get(&goal).copied());
             assert_eq!(field.cost(goal).map(u64::from), steps.get(&goal).copied());
         }
+    }
+}
+
+#[test]
+fn connected_regions_keep_to_a_map_of_any_shape() {
+    let (mut dice, mut navigator) = (Pcg64Mcg::new(8), Navigator::new());
+    for region in regions() {
+        let rocks = HexMap::from_fn(region, |_| dice.next_u32() % 3 == 0).unwrap();
+        // The outside is open, and still joins nothing.
+        let walls = rocks.walls_if(|_, &is_rock| is_rock).with_solid_outside(false);
+        let mut sizes = BTreeMap::new();
+        navigator
+            .for_each_connected_region(&walls, |cell, size| _ = sizes.insert(cell, size))
+            .unwrap();
+        let reached = |cell| (cell, navigator.distance_field(&walls, [cell]).unwrap().len() as u64);
+        assert_eq!(sizes, region.iter().filter(|&cell| !rocks[cell]).map(reached).collect());
+    }
+}
+
+#[test]
+fn a_navigator_has_room_for_a_unit_with_a_facing() {
+    let (map, start) = (Region::hexagon(Hex::ZERO, 4), Hex::new(-4, 0));
+    let (plain, ahead) = (Unit::new(start), start.direction_to(Hex::ZERO).unwrap());
+    // A new navigator each time, so that none has nodes left from a larger search.
+    for (unit, cost) in
+        [(plain, 8), (plain.with_facing(ahead), 8), (plain.with_facing(ahead.rotated(3)), 11)]
+    {
+        let mut navigator = Navigator::new();
+        let route =
+            navigator.find_route(&map, unit, -start, |_| Some(1), PathOptions::new()).unwrap();
+        assert_eq!((route.is_complete(), route.cost()), (true, cost));
+        let cheapest =
+            |budget| Navigator::new().reach(&map, unit, budget, |_| Some(1)).unwrap().cost(-start);
+        assert_eq!([cheapest(cost - 1), cheapest(cost)], [None, Some(cost)]);
     }
 }
 
