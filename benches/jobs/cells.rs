@@ -1,19 +1,22 @@
 //! Jobs on coordinates alone.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::hint::black_box;
 
 use hexmap::prelude::*;
 
-use crate::job::{Job, is_wanted};
+use crate::job::Job;
+use crate::timer::Timer;
 use crate::world::{Cave, Dice, SIZE, to_hexx};
 
-pub(crate) fn run() {
-    rounding();
-    shapes();
+pub(crate) fn run(timer: &mut Timer) {
+    rounding(timer);
+    shapes(timer);
+    super_hexagons(timer);
 }
 
-fn rounding() {
+fn rounding(timer: &mut Timer) {
     let mut dice = Dice::new(1);
     let points: Vec<[f32; 2]> = (0..16_384)
         .map(|_| [dice.signed() as f32 * 40_000.0, dice.signed() as f32 * 40_000.0])
@@ -27,28 +30,28 @@ fn rounding() {
     });
     assert!(differing.count() <= 4, "only points within rounding of an edge may differ");
 
-    Job::new("world_to_hex", points.len())
+    let job = Job::new("world_to_hex", points.len())
         .ours(|| points.iter().for_each(|&point| _ = black_box(ours.world_to_hex(point))))
         .peer("hexx", || {
             points.iter().for_each(|&point| _ = black_box(theirs.world_pos_to_hex(point.into())))
-        })
-        .run();
+        });
+    timer.time(job);
 
     let (mut cells, mut their_cells) =
         (vec![Hex::ZERO; points.len()], vec![hexx::Hex::ZERO; points.len()]);
-    Job::new("world_to_hex_batch", points.len())
+    let job = Job::new("world_to_hex_batch", points.len())
         .ours(|| ours.world_to_hex_batch(black_box(&points), black_box(&mut cells)).unwrap())
         .peer("hexx", || {
             black_box(&points)
                 .iter()
                 .zip(black_box(&mut their_cells))
                 .for_each(|(&point, cell)| *cell = theirs.world_pos_to_hex(point.into()))
-        })
-        .run();
+        });
+    timer.time(job);
 }
 
 /// Each cell of a shape is looked up in a small table, as a game would do, so that no loop folds away.
-fn shapes() {
+fn shapes(timer: &mut Timer) {
     let mut dice = Dice::new(2);
     let table: [u8; 4096] = black_box(std::array::from_fn(|_| dice.below(256) as u8));
     let add = |sum: u32, q: i32, r: i32| sum + u32::from(table[(q * 64 + r) as usize % 4096]);
@@ -68,7 +71,7 @@ fn shapes() {
             .map(to_hexx)
             .eq(to_hexx(from).line_to(to_hexx(to))))
     );
-    Job::new("line", ends.len())
+    let job = Job::new("line", ends.len())
         .ours(|| {
             black_box(&ends).iter().fold(0, |sum, &(from, to)| from.line_to(to).fold(sum, ours))
         })
@@ -76,8 +79,8 @@ fn shapes() {
             black_box(&ends)
                 .iter()
                 .fold(0, |sum, &(from, to)| to_hexx(from).line_to(to_hexx(to)).fold(sum, hexx))
-        })
-        .run();
+        });
+    timer.time(job);
 
     let centers: Vec<Hex> = ends.iter().map(|&(from, _)| from).take(64).collect();
     let hex2d_ring = |center: Hex, radius| {
@@ -87,7 +90,7 @@ fn shapes() {
     let ring: BTreeSet<Hex> = centers[0].ring(30).collect();
     assert_eq!(ring, to_hexx(centers[0]).ring(30).map(|hex| Hex::new(hex.x, hex.y)).collect());
     assert_eq!(ring, hex2d_ring(centers[0], 30).map(|hex| Hex::new(hex.x, hex.y)).collect());
-    Job::new("ring", centers.len())
+    let job = Job::new("ring", centers.len())
         .ours(|| centers.iter().fold(0, |sum, center| center.ring(black_box(30)).fold(sum, ours)))
         .peer("hexx", || {
             centers
@@ -98,29 +101,26 @@ fn shapes() {
             centers.iter().fold(0, |sum, &center| {
                 hex2d_ring(center, black_box(30)).fold(sum, |sum, hex| add(sum, hex.x, hex.y))
             })
-        })
-        .run();
+        });
+    timer.time(job);
 
     assert!(centers[0].range(30).map(to_hexx).eq(to_hexx(centers[0]).range(30)));
-    Job::new("range", centers.len())
+    let job = Job::new("range", centers.len())
         .ours(|| centers.iter().fold(0, |sum, center| center.range(black_box(30)).fold(sum, ours)))
         .peer("hexx", || {
             centers
                 .iter()
                 .fold(0, |sum, &center| to_hexx(center).range(black_box(30)).fold(sum, hexx))
-        })
-        .run();
+        });
+    timer.time(job);
 }
 
 /// The walls of caves stand for the locked cells.
-pub(crate) fn super_hexagons() {
+fn super_hexagons(timer: &mut Timer) {
     const CAVES: u8 = 50;
-    if !is_wanted("super_hexagons") {
-        return;
-    }
-    let caves: Vec<Cave> = (1..=CAVES).map(Cave::new).collect();
+    let caves = LazyCell::new(|| Vec::from_iter((1..=CAVES).map(Cave::new)));
     let ours = |cave: &Cave| {
-        hexmap::find_super_hexagon_formations(black_box(cave.map.bit_plane())).count()
+        hexmap::board::find_super_hexagon_formations(black_box(cave.map.bit_plane())).count()
     };
     let plain = |cave: &Cave| {
         let cave = black_box(cave);
@@ -131,8 +131,9 @@ pub(crate) fn super_hexagons() {
         };
         (1..SIZE - 1).map(|q| (1..SIZE - 1).filter(|&r| is_center(q, r)).count()).sum::<usize>()
     };
-    Job::new("super_hexagons", CAVES.into())
+    let job = Job::new("super_hexagons", CAVES.into())
+        .after(|| _ = LazyCell::force(&caves))
         .ours(|| caves.iter().map(ours).collect::<Vec<_>>())
-        .peer("dense scan", || caves.iter().map(plain).collect())
-        .run();
+        .peer("dense scan", || caves.iter().map(plain).collect());
+    timer.time(job);
 }

@@ -7,7 +7,8 @@ use parry2d::math::{Pose, Vector};
 use parry2d::query::{self, Ray, RayCast, ShapeCastOptions};
 use parry2d::shape::{Compound, Cuboid, SharedShape};
 
-use crate::job::{Job, is_wanted};
+use crate::job::Job;
+use crate::timer::Timer;
 use crate::world::{Cave, Dice, SIZE};
 
 const QUERIES: usize = 4096;
@@ -46,19 +47,22 @@ fn assert_agree<Q>(
     assert!(differing * 200 <= queries.len(), "{differing} answers differ");
 }
 
-fn race<Q, A, B>(name: &str, queries: &[Q], ours: impl Fn(&Q) -> A, theirs: impl Fn(&Q) -> B) {
-    Job::new(name, queries.len())
+fn race<Q, A, B>(
+    timer: &mut Timer,
+    name: &str,
+    queries: &[Q],
+    ours: impl Fn(&Q) -> A,
+    theirs: impl Fn(&Q) -> B,
+) {
+    let job = Job::new(name, queries.len())
         .ours(|| black_box(queries).iter().for_each(|query| _ = black_box(ours(query))))
         .peer("parry2d", || {
             black_box(queries).iter().for_each(|query| _ = black_box(theirs(query)))
-        })
-        .run();
+        });
+    timer.time(job);
 }
 
-pub(crate) fn run(cave: &Cave) {
-    if !["ray_short", "ray_long", "ray_open", "box", "sweep"].into_iter().any(is_wanted) {
-        return;
-    }
+pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let (map, walls, mut dice) = (&cave.map, compound(&cave.map), Dice::new(3));
     let mut open = map.clone();
     open.clear();
@@ -87,7 +91,7 @@ pub(crate) fn run(cave: &Cave) {
             |ray| ours(ray).map(|hit| hit.t),
             |ray| theirs(ray).map(|hit| hit.time_of_impact),
         );
-        race(name, &rays, ours, theirs);
+        race(timer, name, &rays, ours, theirs);
     }
 
     let (cuboid, aabb) =
@@ -109,7 +113,7 @@ pub(crate) fn run(cave: &Cave) {
         |center| ours(center).then_some(0.0),
         |center| theirs(center).then_some(0.0),
     );
-    race("box", &centers, ours, theirs);
+    race(timer, "box", &centers, ours, theirs);
 
     let moves = std::iter::repeat_with(|| (anywhere(&mut dice), dice.heading() * 200.0));
     let moves: Vec<(Point, Point)> =
@@ -136,5 +140,5 @@ pub(crate) fn run(cave: &Cave) {
         |motion| ours(motion).map(|hit| hit.t),
         |motion| theirs(motion).map(|hit| hit.time_of_impact),
     );
-    race("sweep", &moves, ours, theirs);
+    race(timer, "sweep", &moves, ours, theirs);
 }

@@ -1,73 +1,71 @@
-//! Times the contestants of a job by turns, since a shared machine slows down for seconds at a time.
+//! A job: the same queries, made by us and by each peer.
 
+use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
-
-/// A job goes on for at least this long.
-const PATIENCE: Duration = Duration::from_secs(3);
-/// And for at least this many turns, unless that has taken `TOO_LONG`.
-const TURNS: usize = 5;
-const TOO_LONG: Duration = Duration::from_secs(10);
-
-pub(crate) fn is_wanted(name: &str) -> bool {
-    let names: Vec<String> =
-        std::env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
-    names.is_empty() || names.iter().any(|wanted| wanted == name)
-}
-
-pub(crate) fn report(job: &str, contestant: &str, time: Duration, queries: usize) {
-    println!("{job}\t{contestant}\t{}", time.as_secs_f64() * 1e9 / queries as f64);
-}
 
 pub(crate) fn timed<R>(work: impl FnOnce() -> R) -> (R, Duration) {
     let start = Instant::now();
     (black_box(work()), start.elapsed())
 }
 
-struct Contestant<'a, R> {
-    name: &'a str,
-    work: Box<dyn FnMut() -> R + 'a>,
-    least: Duration,
+pub(crate) struct Contestant<'a, R> {
+    pub(crate) name: &'a str,
+    pub(crate) queries: u32,
+    /// Makes all its queries once. It returns what must be the same for all, and the time that they took.
+    pub(crate) turn: Box<dyn FnMut() -> (R, Duration) + 'a>,
 }
 
-/// Each contestant's work makes all the job's queries, and returns what must be the same for all.
-#[must_use = "a job does nothing until it is run"]
+#[must_use = "a job does nothing until it is timed"]
 pub(crate) struct Job<'a, R> {
-    name: &'a str,
-    queries: usize,
-    contestants: Vec<Contestant<'a, R>>,
+    pub(crate) name: &'a str,
+    queries: u32,
+    set_up: Box<dyn Fn() + 'a>,
+    /// We come first.
+    pub(crate) contestants: Vec<Contestant<'a, R>>,
+    expected: Option<R>,
 }
 
-impl<'a, R: PartialEq + std::fmt::Debug> Job<'a, R> {
+impl<'a, R: PartialEq + Debug> Job<'a, R> {
     pub(crate) fn new(name: &'a str, queries: usize) -> Self {
-        Self { name, queries, contestants: Vec::new() }
+        let queries = queries.try_into().unwrap();
+        Self { name, queries, set_up: Box::new(|| ()), contestants: Vec::new(), expected: None }
+    }
+
+    /// Sets work that is too slow to do unless the job is chosen. It runs once, and is not timed.
+    pub(crate) fn after(self, set_up: impl Fn() + 'a) -> Self {
+        Self { set_up: Box::new(set_up), ..self }
     }
 
     pub(crate) fn ours(self, work: impl FnMut() -> R + 'a) -> Self {
         self.peer("hexarchy", work)
     }
 
-    pub(crate) fn peer(mut self, name: &'a str, work: impl FnMut() -> R + 'a) -> Self {
-        self.contestants.push(Contestant { name, work: Box::new(work), least: Duration::MAX });
+    pub(crate) fn peer(self, name: &'a str, mut work: impl FnMut() -> R + 'a) -> Self {
+        let queries = self.queries;
+        self.with(Contestant { name, queries, turn: Box::new(move || timed(&mut work)) })
+    }
+
+    /// Adds a contestant that keeps its own time, to leave out a part of each turn.
+    pub(crate) fn with(mut self, contestant: Contestant<'a, R>) -> Self {
+        self.contestants.push(contestant);
         self
     }
 
-    /// Prints the least time of each. All get the same number of turns.
-    pub(crate) fn run(mut self) {
-        if !is_wanted(self.name) {
-            return;
+    /// Sets the job up, and learns our result, unless that has been done.
+    pub(crate) fn get_ready(&mut self) {
+        if self.expected.is_none() {
+            (self.set_up)();
+            self.expected = Some((self.contestants[0].turn)().0);
         }
-        let (start, mut turns, expected) = (Instant::now(), 0, (self.contestants[0].work)());
-        while turns == 0 || start.elapsed() < if turns < TURNS { TOO_LONG } else { PATIENCE } {
-            for Contestant { name, work, least } in &mut self.contestants {
-                let (result, time) = timed(work);
-                assert_eq!(result, expected, "{name} differs in {}", self.name);
-                *least = time.min(*least);
-            }
-            turns += 1;
-        }
-        self.contestants
-            .iter()
-            .for_each(|one| report(self.name, one.name, one.least, self.queries));
+    }
+
+    /// The time of one turn of a contestant. It panics if the result is not ours.
+    pub(crate) fn turn(&mut self, contestant: usize) -> Duration {
+        self.get_ready();
+        let Contestant { name, turn, .. } = &mut self.contestants[contestant];
+        let (result, time) = turn();
+        assert_eq!(Some(&result), self.expected.as_ref(), "{name} differs in {}", self.name);
+        time
     }
 }

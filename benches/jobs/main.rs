@@ -1,7 +1,6 @@
-//! Each job beside its peers, on the same seeded data. Results are compared before they are timed.
+//! Each job beside its peers, on the same seeded data. Every result is compared with ours.
 //!
-//! It runs the jobs that are named as arguments, or else all. For each contestant it prints the job, its name and the
-//! nanoseconds of one query, between tabs.
+//! `cargo bench` times them under `criterion`, and `compare` times them by turns.
 
 mod cells;
 mod collision;
@@ -10,15 +9,16 @@ mod mesh;
 mod paths;
 mod routes;
 mod spreading;
+mod timer;
 mod world;
 
 fn main() {
-    let cave = world::Cave::new(1);
-    cells::run();
-    collision::run(&cave);
-    paths::run(&cave);
-    routes::run(&cave);
-    spreading::run(&cave);
-    cells::super_hexagons();
-    mesh::run();
+    let (mut timer, cave) = (timer::Timer::from_args(), world::Cave::new(1));
+    cells::run(&mut timer);
+    collision::run(&mut timer, &cave);
+    paths::run(&mut timer, &cave);
+    routes::run(&mut timer, &cave);
+    spreading::run(&mut timer, &cave);
+    mesh::run(&mut timer);
+    timer.finish();
 }

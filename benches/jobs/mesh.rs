@@ -8,15 +8,16 @@ use hexmap::{Batcher, Mesh, Vertex};
 use hexx::storage::RombusMap;
 
 use crate::job::Job;
+use crate::timer::Timer;
 use crate::world::{Dice, INPUTS, to_hexx};
 
-pub(crate) fn run() {
-    fill();
-    columns();
+pub(crate) fn run(timer: &mut Timer) {
+    fill(timer);
+    columns(timer);
 }
 
 /// Tops, and the sides that show. Our model keeps its memory from map to map, which the peer's builder cannot do.
-fn columns() {
+fn columns(timer: &mut Timer) {
     let (region, mut dice) = (Region::parallelogram(Hex::ZERO, 60, 50), Dice::new(15));
     let heights = |_| HexMap::from_fn(region, |_| 10.0 + 10.0 * dice.below(8) as f32).unwrap();
     let maps: Vec<HexMap<f32>> = (0..INPUTS).map(heights).collect();
@@ -50,13 +51,13 @@ fn columns() {
             .abs()
             < 1e-4
     );
-    Job::new("mesh_columns", INPUTS)
+    let job = Job::new("mesh_columns", INPUTS)
         .ours(|| black_box(&maps).iter().for_each(|map| ours(black_box(&mut model), map)))
-        .peer("hexx", || black_box(&their_maps).iter().for_each(|map| _ = black_box(theirs(map))))
-        .run();
+        .peer("hexx", || black_box(&their_maps).iter().for_each(|map| _ = black_box(theirs(map))));
+    timer.time(job);
 }
 
-fn fill() {
+fn fill(timer: &mut Timer) {
     let (mut map, mut dice) = (WallMap::default(), Dice::new(14));
     let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE)).unwrap();
     map.region().iter().for_each(|hex| map.set_cell(hex, rock).unwrap());
@@ -96,8 +97,8 @@ fn fill() {
         }
         black_box(&all).indices.len()
     };
-    Job::new("mesh", INPUTS)
+    let job = Job::new("mesh", INPUTS)
         .ours(|| black_box(&views).iter().map(&mut ours).sum::<usize>())
-        .peer("hexx", || black_box(&cells).iter().map(&mut theirs).sum())
-        .run();
+        .peer("hexx", || black_box(&cells).iter().map(&mut theirs).sum());
+    timer.time(job);
 }

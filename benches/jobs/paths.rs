@@ -9,15 +9,16 @@ use hexmap::walls::Barriers;
 use pathfinding::prelude::astar;
 
 use crate::job::Job;
+use crate::timer::Timer;
 use crate::world::{Cave, Dice, Pair, STEPS, tiled, to_hexx};
 
 /// How many cells the rough ground is across.
 const ACROSS: i32 = 256;
 
-pub(crate) fn run(cave: &Cave) {
+pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let ends = cave.far_ends();
-    in_cave("astar", cave, &ends, |_, _| 1);
-    in_cave("astar_costs", cave, &ends, |q, r| cave.cost(q, r));
+    in_cave(timer, "astar", cave, &ends, |_, _| 1);
+    in_cave(timer, "astar_costs", cave, &ends, |q, r| cave.cost(q, r));
 
     // The cost of entering each cell of a square of offsets or of axial coordinates; 0 is a wall.
     let mut dice = Dice::new(7);
@@ -34,13 +35,13 @@ pub(crate) fn run(cave: &Cave) {
     let in_rectangle = |(q, r): Pair| at(q, r + (q >> 1));
     let map = tiled([ACROSS; 2], |hex| in_rectangle((hex.q, hex.r)) == 0);
     let rock = map.layer("Rock").unwrap();
-    on_rough("astar_rectangle", rock, in_rectangle, |cell| cell, distance);
+    on_rough(timer, "astar_rectangle", rock, in_rectangle, |cell| cell, distance);
 
     let tube = Barriers::new(map.region().with_wrap(Wrap::Columns).unwrap(), rock);
     let turn = |(q, r): Pair, turns: i32| (q + turns * ACROSS, r - turns * ACROSS / 2);
     let wrap = |cell: Pair| turn(cell, -cell.0.div_euclid(ACROSS));
     let around = |a, b| distance(a, b).min(distance(a, turn(b, 1))).min(distance(a, turn(b, -1)));
-    on_rough("astar_cylinder", &tube, in_rectangle, wrap, around);
+    on_rough(timer, "astar_cylinder", &tube, in_rectangle, wrap, around);
 
     let (radius, center) = (ACROSS / 2 - 1, (ACROSS / 2, ACROSS / 2));
     let in_hexagon =
@@ -50,6 +51,7 @@ pub(crate) fn run(cave: &Cave) {
     })
     .unwrap();
     on_rough(
+        timer,
         "astar_hexagon",
         &board.walls_if(|_, &cost| cost == 0),
         in_hexagon,
@@ -95,6 +97,7 @@ pub(crate) fn pathfinding(
 }
 
 fn in_cave(
+    timer: &mut Timer,
     name: &str,
     cave: &Cave,
     ends: &[(Hex, Hex)],
@@ -105,16 +108,17 @@ fn in_cave(
         let path = hexx::algorithms::a_star(to_hexx(from), to_hexx(to), cost).unwrap();
         path[1..].iter().map(|hex| entering(hex.x, hex.y)).sum::<u32>()
     };
-    Job::new(name, ends.len())
+    let job = Job::new(name, ends.len())
         .ours(ours(&cave.map, ends, entering))
         .peer("pathfinding", || {
             black_box(ends).iter().filter_map(|&ends| pathfinding(cave, ends, entering)).collect()
         })
-        .peer("hexx", || black_box(ends).iter().map(hexx).collect())
-        .run();
+        .peer("hexx", || black_box(ends).iter().map(hexx).collect());
+    timer.time(job);
 }
 
 fn on_rough(
+    timer: &mut Timer,
     name: &str,
     map: &impl AsBarriers,
     entering: impl Fn(Pair) -> u32 + Copy,
@@ -142,8 +146,8 @@ fn on_rough(
             .unwrap()
             .1
     };
-    Job::new(name, ends.len())
+    let job = Job::new(name, ends.len())
         .ours(ours(map, &ends, |q, r| entering((q, r))))
-        .peer("pathfinding", || black_box(&ends).iter().map(theirs).collect())
-        .run();
+        .peer("pathfinding", || black_box(&ends).iter().map(theirs).collect());
+    timer.time(job);
 }

@@ -9,9 +9,10 @@ use hexmap::prelude::*;
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
 
 use crate::job::Job;
+use crate::timer::Timer;
 use crate::world::{Cave, Dice, INPUTS, Pair, SIZE, tiled, to_hexx};
 
-pub(crate) fn run(cave: &Cave) {
+pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let (mut navigator, mut dice) = (Navigator::new(), Dice::new(12));
     let homes: Vec<Hex> = cave.mainland(13).take(INPUTS).collect();
     let ours = |&goal: &Hex| {
@@ -29,7 +30,7 @@ pub(crate) fn run(cave: &Cave) {
             homes.iter().filter_map(|hex| Some(u64::from(field.get(&(hex.q, hex.r))?.1))).sum(),
         )
     };
-    race("field", &homes, ours, "pathfinding", theirs);
+    race(timer, "field", &homes, ours, "pathfinding", theirs);
 
     let starts: Vec<Hex> = (0..64).map(|_| cave.open_cell(&mut dice, 31)).collect();
     let ours = |&start: &Hex| navigator.movement_range(&cave.map, start, 30).unwrap().len();
@@ -39,7 +40,7 @@ pub(crate) fn run(cave: &Cave) {
         };
         bfs_reach(Deep((start.q, start.r), 0), steps).count()
     };
-    race("reach", &starts, ours, "pathfinding", theirs);
+    race(timer, "reach", &starts, ours, "pathfinding", theirs);
 
     // The two define sight differently: that of `hexx` is not symmetric, and leaves out walls.
     let ours =
@@ -49,10 +50,10 @@ pub(crate) fn run(cave: &Cave) {
             cave.is_solid(hex.x, hex.y)
         }));
     };
-    race("sight", &starts, ours, "hexx", theirs);
-    over_hills(&mut dice);
+    race(timer, "sight", &starts, ours, "hexx", theirs);
+    over_hills(timer, &mut dice);
 
-    flood("flood", &cave.map, &homes, |cell| cave.steps(cell));
+    flood(timer, "flood", &cave.map, &homes, |cell| cave.steps(cell));
 
     // The same cave, with its columns shifted into a rectangle.
     let is_rock = |q: i32, r: i32| cave.is_solid(q, r + (q >> 1));
@@ -64,23 +65,25 @@ pub(crate) fn run(cave: &Cave) {
             .map(move |(a, b)| (q + a, r + b))
             .filter(|&(q, r)| !is_rock(q, r))
     };
-    flood("flood_tiled", map.layer("Rock").unwrap(), &homes, steps);
+    flood(timer, "flood_tiled", map.layer("Rock").unwrap(), &homes, steps);
 }
 
 fn race<R: PartialEq + std::fmt::Debug>(
+    timer: &mut Timer,
     name: &str,
     cells: &[Hex],
     mut ours: impl FnMut(&Hex) -> R,
     peer: &str,
     mut theirs: impl FnMut(&Hex) -> R,
 ) {
-    Job::new(name, cells.len())
+    let job = Job::new(name, cells.len())
         .ours(|| black_box(cells).iter().map(&mut ours).collect::<Vec<_>>())
-        .peer(peer, || black_box(cells).iter().map(&mut theirs).collect())
-        .run();
+        .peer(peer, || black_box(cells).iter().map(&mut theirs).collect());
+    timer.time(job);
 }
 
 fn flood<I: Iterator<Item = Pair>>(
+    timer: &mut Timer,
     name: &str,
     map: &impl Navigable,
     homes: &[Hex],
@@ -88,7 +91,7 @@ fn flood<I: Iterator<Item = Pair>>(
 ) {
     let mut navigator = Navigator::new();
     let ours = |&home: &Hex| navigator.flood_fill(map, home).unwrap().len();
-    race(name, homes, ours, "pathfinding", |home| {
+    race(timer, name, homes, ours, "pathfinding", |home| {
         bfs_reach((home.q, home.r), |&cell| steps(cell)).count()
     });
 }
@@ -110,7 +113,7 @@ impl Hash for Deep {
 }
 
 /// Rolling ground from 0 to 8 high, with forests 2 high on a tenth of it.
-fn over_hills(dice: &mut Dice) {
+fn over_hills(timer: &mut Timer, dice: &mut Dice) {
     let height = |hex: Hex| {
         let (x, y) = (f64::from(hex.q) * 0.866, f64::from(hex.r) + f64::from(hex.q) / 2.0);
         let ground = (4.5
@@ -128,5 +131,5 @@ fn over_hills(dice: &mut Dice) {
         let view = view(viewer);
         viewer.range(15).filter(|&cell| view.sees(&map, cell)).count()
     };
-    race("sight_heights", &viewers, ours, "a line to each cell", theirs);
+    race(timer, "sight_heights", &viewers, ours, "a line to each cell", theirs);
 }

@@ -27,7 +27,7 @@ fn column(size: u32) -> Vec<(&'static str, String)> {
         .unwrap()
         .replace("size 1024", &format!("size {size}"));
     let (mut zone, _) = Zone::parse(text).unwrap();
-    let load = |key: hexmap::ChunkKey| {
+    let load = |key: hexmap::generator::ChunkKey| {
         (
             key.clone(),
             Chunk::load(std::path::Path::new(MAPS).join(key.relative_path().unwrap())).unwrap().0,

@@ -1,9 +1,8 @@
 //! Where `hexx` defines the same answer, it gives the same.
 
-use hexmap::grid::{Nesting, Side, Spin};
+use hexmap::grid::{Diagonal, Nesting, Side, Spin};
 use hexmap::prelude::*;
-use hexmap::space::Mirror;
-use hexmap::{Diagonal, FractionalHex};
+use hexmap::space::{FractionalHex, Mirror};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
