@@ -39,6 +39,7 @@ fn wall_maps_have_both_cell_types_and_shrink_to_an_empty_one() {
         both
     );
     for map in shrunk {
-        assert_eq!((map.wall_count(), *map.layout()), (0, Layout::default()));
+        assert_eq!(map.wall_count(), 0);
+        assert_eq!(*map.layout(), Layout::default().with_origin_cell(map.center()));
     }
 }

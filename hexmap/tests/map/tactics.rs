@@ -137,19 +137,23 @@ fn connected_regions_keep_to_a_map_of_any_shape() {
         let rocks = HexMap::from_fn(region, |_| dice.next_u32() % 3 == 0).unwrap();
         // The outside is open, and still joins nothing.
         let walls = rocks.walls_if(|_, &is_rock| is_rock).with_solid_outside(false);
-        let mut sizes = BTreeMap::new();
+        let mut visits = Vec::new();
         navigator
-            .for_each_connected_region(&walls, |cell, size| _ = sizes.insert(cell, size))
+            .for_each_connected_region(&walls, |cell, size| visits.push((cell, size)))
             .unwrap();
-        let reached = |cell| (cell, navigator.distance_field(&walls, [cell]).unwrap().len() as u64);
-        assert_eq!(sizes, region.iter().filter(|&cell| !rocks[cell]).map(reached).collect());
+        assert!(visits.iter().all(|&(cell, _)| rocks.get(cell) == Some(&false)));
+        for cell in region.iter().filter(|&cell| !rocks[cell]) {
+            let field = navigator.distance_field(&walls, [cell]).unwrap();
+            let own = visits.iter().filter(|&&(visited, _)| field.cost(visited).is_some());
+            assert_eq!(Vec::from_iter(own.map(|&(_, size)| size)), [field.len() as u64], "{cell}");
+        }
     }
 }
 
 #[test]
 fn a_navigator_has_room_for_a_unit_with_a_facing() {
     let (map, start) = (Region::hexagon(Hex::ZERO, 4), Hex::new(-4, 0));
-    let (plain, ahead) = (Unit::new(start), start.direction_to(Hex::ZERO).unwrap());
+    let (plain, ahead) = (Unit::new(start), start.direction_to(Hex::new(-3, 0)).unwrap());
     // A new navigator each time, so that none has nodes left from a larger search.
     for (unit, cost) in
         [(plain, 8), (plain.with_facing(ahead), 8), (plain.with_facing(ahead.rotated(3)), 11)]
