@@ -5,6 +5,9 @@
 #[cfg(not(target_os = "none"))]
 extern crate std;
 
+// Printing takes a critical section, which this crate provides.
+#[cfg(target_os = "none")]
+use cortex_m as _;
 use hexcore::Hex;
 pub use map::{REGION as MAP, WALLS};
 
