@@ -246,6 +246,18 @@ impl<W: Walls, T: Scalar> Collider<W, T> {
     }
 
     /// The walls, to change them.
+    ///
+    /// ```
+    /// use hexcore::{BitPlane, Bounds, Collide, Collider, Hex, Layout};
+    ///
+    /// const ROOM: Bounds = Bounds::new(Hex::ZERO, Hex::new(7, 7));
+    /// let walls = BitPlane::new(ROOM, [0; BitPlane::words_for(ROOM)])?;
+    /// let mut map = Collider::new(Layout::flat(20.0)?, walls);
+    /// assert!(!map.point_is_solid([0.0, 0.0]));
+    /// map.walls_mut().set(Hex::ZERO, true)?;
+    /// assert!(map.point_is_solid([0.0, 0.0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn walls_mut(&mut self) -> &mut W {
         &mut self.walls
     }

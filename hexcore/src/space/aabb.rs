@@ -63,6 +63,12 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// The same box in `f64`.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// assert_eq!(Aabb::new([0.5_f32, -1.0], [2.0, 3.0]).to_f64(), Aabb::new([0.5, -1.0], [2.0, 3.0]));
+    /// ```
     #[must_use]
     pub fn to_f64(self) -> Aabb<f64> {
         Aabb::new(self.min.to_f64(), self.max.to_f64())

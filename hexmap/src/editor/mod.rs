@@ -68,6 +68,19 @@ impl Editor {
     }
 
     /// Ends the editing, and forgets its history.
+    ///
+    /// ```
+    /// use hexmap::{Brush, CellTypeId, Editor, Hex, Zone};
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let mut editor = Editor::new(zone);
+    /// editor.paint(Brush::Range(Hex::new(8, 8).into(), 1), CellTypeId::FIRST)?;
+    ///
+    /// let mut editor = Editor::new(editor.into_zone());
+    /// assert!(!editor.undo());
+    /// assert_eq!(editor.zone().map().wall_count(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn into_zone(self) -> Zone {
         self.zone

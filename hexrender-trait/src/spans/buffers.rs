@@ -94,6 +94,14 @@ impl<S: AsRef<[P]> + AsMut<[P]>, P> PixelBuffer<S, P> {
     }
 
     /// Its pixels, to change them.
+    ///
+    /// ```
+    /// use hexrender_trait::spans::PixelBuffer;
+    ///
+    /// let mut screen = PixelBuffer::new([0_u8; 4], 2);
+    /// screen.pixels_mut()[2..].fill(7); // the second row
+    /// assert_eq!(screen.pixels(), [0, 0, 7, 7]);
+    /// ```
     pub fn pixels_mut(&mut self) -> &mut [P] {
         self.pixels.as_mut()
     }
