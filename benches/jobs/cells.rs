@@ -132,7 +132,6 @@ fn super_hexagons(timer: &mut Timer) {
         (1..SIZE - 1).map(|q| (1..SIZE - 1).filter(|&r| is_center(q, r)).count()).sum::<usize>()
     };
     let job = Job::new("super_hexagons", CAVES.into())
-        .after(|| _ = LazyCell::force(&caves))
         .ours(|| caves.iter().map(ours).collect::<Vec<_>>())
         .peer("dense scan", || caves.iter().map(plain).collect());
     timer.time(job);

@@ -20,7 +20,6 @@ pub(crate) struct Contestant<'a, R> {
 pub(crate) struct Job<'a, R> {
     pub(crate) name: &'a str,
     queries: u32,
-    set_up: Box<dyn Fn() + 'a>,
     /// We come first.
     pub(crate) contestants: Vec<Contestant<'a, R>>,
     expected: Option<R>,
@@ -29,12 +28,7 @@ pub(crate) struct Job<'a, R> {
 impl<'a, R: PartialEq + Debug> Job<'a, R> {
     pub(crate) fn new(name: &'a str, queries: usize) -> Self {
         let queries = queries.try_into().unwrap();
-        Self { name, queries, set_up: Box::new(|| ()), contestants: Vec::new(), expected: None }
-    }
-
-    /// Sets work that is too slow to do unless the job is chosen. It runs once, and is not timed.
-    pub(crate) fn after(self, set_up: impl Fn() + 'a) -> Self {
-        Self { set_up: Box::new(set_up), ..self }
+        Self { name, queries, contestants: Vec::new(), expected: None }
     }
 
     pub(crate) fn ours(self, work: impl FnMut() -> R + 'a) -> Self {
@@ -52,10 +46,9 @@ impl<'a, R: PartialEq + Debug> Job<'a, R> {
         self
     }
 
-    /// Sets the job up, and learns our result, unless that has been done.
+    /// Learns our result, unless that has been done. This turn is not timed, so it can fill what is made lazily.
     pub(crate) fn get_ready(&mut self) {
         if self.expected.is_none() {
-            (self.set_up)();
             self.expected = Some((self.contestants[0].turn)().0);
         }
     }

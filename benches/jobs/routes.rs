@@ -79,10 +79,13 @@ fn beside_hierarchy(timer: &mut Timer, cave: &Cave, ends: &[(Hex, Hex)]) {
     });
     // A hierarchy takes a minute to prepare, so the first is kept for the queries.
     let graph = OnceCell::new();
+    let theirs = || {
+        let input = LazyCell::force(&input);
+        timed(|| _ = graph.set(fast_paths::prepare(input)))
+    };
     let job = Job::new("route_prepare", 1)
-        .after(|| _ = LazyCell::force(&input))
         .ours(|| _ = black_box(prepare(cave, |_, _| 1)))
-        .peer("fast_paths", || _ = graph.set(fast_paths::prepare(&input)));
+        .with(Contestant { name: "fast_paths", queries: 1, turn: Box::new(theirs) });
     timer.time(job);
 
     let routes = LazyCell::new(|| prepare(cave, |_, _| 1));
