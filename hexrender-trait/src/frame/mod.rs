@@ -104,7 +104,8 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     /// impl RenderTarget for Colors {
     ///     type Error = std::convert::Infallible;
     ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///         self.0.extend(corners.iter().map(|corner| corner.color));
+    ///         Ok(())
     ///     }
     ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
     /// }
@@ -155,7 +156,8 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     /// impl RenderTarget for Colors {
     ///     type Error = std::convert::Infallible;
     ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///         self.0.extend(corners.iter().map(|corner| corner.color));
+    ///         Ok(())
     ///     }
     ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
     /// }
@@ -186,7 +188,8 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     /// impl RenderTarget for Colors {
     ///     type Error = std::convert::Infallible;
     ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///         self.0.extend(corners.iter().map(|corner| corner.color));
+    ///         Ok(())
     ///     }
     ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
     /// }
@@ -257,7 +260,8 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     /// impl RenderTarget for Colors {
     ///     type Error = std::convert::Infallible;
     ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///         self.0.extend(corners.iter().map(|corner| corner.color));
+    ///         Ok(())
     ///     }
     ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
     /// }

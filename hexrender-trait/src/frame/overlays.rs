@@ -28,7 +28,8 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     /// impl RenderTarget for Colors {
     ///     type Error = std::convert::Infallible;
     ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///         self.0.extend(corners.iter().map(|corner| corner.color));
+    ///         Ok(())
     ///     }
     ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
     /// }
@@ -65,7 +66,8 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     /// impl RenderTarget for Colors {
     ///     type Error = std::convert::Infallible;
     ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///         self.0.extend(corners.iter().map(|corner| corner.color));
+    ///         Ok(())
     ///     }
     ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
     /// }
@@ -112,7 +114,8 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     /// impl RenderTarget for Colors {
     ///     type Error = std::convert::Infallible;
     ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///         self.0.extend(corners.iter().map(|corner| corner.color));
+    ///         Ok(())
     ///     }
     ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
     /// }

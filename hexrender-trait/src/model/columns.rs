@@ -65,7 +65,8 @@ impl Modeler {
     /// impl ModelSink for Faces {
     ///     type Error = std::convert::Infallible;
     ///     fn add_face(&mut self, _: Hex, face: Face, _: &[ModelVertex], _: &[u8]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.push(face))
+    ///         self.0.push(face);
+    ///         Ok(())
     ///     }
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())

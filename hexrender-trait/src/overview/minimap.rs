@@ -120,7 +120,8 @@ impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
     /// impl RenderTarget for Colors {
     ///     type Error = std::convert::Infallible;
     ///     fn draw_triangles(&mut self, corners: &[Vertex], _: &[u16]) -> Result<(), Self::Error> {
-    ///         Ok(self.0.extend(corners.iter().map(|corner| corner.color)))
+    ///         self.0.extend(corners.iter().map(|corner| corner.color));
+    ///         Ok(())
     ///     }
     ///     fn draw_stencil(&mut self, _: &[Vertex], _: &[u16], _: u8) -> Result<(), Self::Error> { Ok(()) }
     /// }
