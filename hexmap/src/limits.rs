@@ -19,7 +19,7 @@ pub const MAX_NESTING: usize = 128;
 
 /// The most attributes on an XML element, and the most namespaces that an XML file declares.
 pub const MAX_XML_ATTRIBUTES: usize = 1024;
-/// The most files that a Tiled map names, directly or not. Together with the map they have at most [`MAX_FILE_BYTES`].
+/// The most files that a zone or a Tiled map names, directly or not. Together with the map they have at most [`MAX_FILE_BYTES`].
 pub const MAX_LINKED_FILES: usize = 1 << 16;
 /// The longest chain of tilesets and templates that name each other.
 pub const MAX_LINK_DEPTH: usize = 8;

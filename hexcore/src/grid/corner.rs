@@ -11,8 +11,6 @@ use super::{Diagonal, Edge, Hex};
 /// assert_eq!(town, Corner::new(Hex::new(1, 0), Diagonal::PlusS));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "(Hex, Diagonal)", into = "(Hex, Diagonal)"))]
 pub struct Corner {
     cell: Hex,
     /// `PlusQ` or `MinusQ`: every corner is one of those for exactly one cell.

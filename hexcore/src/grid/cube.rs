@@ -11,8 +11,6 @@ use super::Hex;
 /// assert!(Cube::new(1, 2, 3).is_err());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "[i64; 3]", into = "[i64; 3]"))]
 pub struct Cube(Hex);
 
 impl Cube {

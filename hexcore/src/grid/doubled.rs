@@ -12,7 +12,6 @@ pub enum DoubledKind {
 
 /// A cell in doubled coordinates, where `column + row` is even.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Doubled {
     /// The column.
     pub column: i32,

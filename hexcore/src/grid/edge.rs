@@ -11,8 +11,6 @@ use super::{Direction, Hex};
 /// assert_eq!(river, Edge::new(Hex::new(1, 0), Direction::SQ));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "(Hex, Direction)", into = "(Hex, Direction)"))]
 pub struct Edge {
     cell: Hex,
     /// One of the first three directions.

@@ -6,8 +6,6 @@ use super::Hex;
 ///
 /// The serde form is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "Hex", into = "Hex"))]
 pub struct GridCell {
     /// `q`, or the column.
     pub x: i32,

@@ -5,7 +5,7 @@ use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 ///
 /// Every operation is right while `|q|` and `|r|` are at most [`Hex::LIMIT`]. Beyond that,
 /// coordinates wrap around as two's complement, in debug and release builds alike. Cells sort by
-/// `q`, then `r`. The serde form is `[q, r]`.
+/// `q`, then `r`. The serde form is `[q, r]`, or `"q,r"` as a key in JSON or TOML.
 ///
 /// ```
 /// use hexcore::{Direction, Hex};
@@ -15,8 +15,6 @@ use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 /// assert_eq!(cell.distance(Hex::new(-1, 3)), 3);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "[i32; 2]", into = "[i32; 2]"))]
 pub struct Hex {
     /// The column of a flat-top grid.
     pub q: i32,

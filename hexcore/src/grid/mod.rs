@@ -31,6 +31,8 @@ mod edge;
 mod grid_cell;
 mod heading;
 mod hex;
+#[cfg(feature = "serde")]
+mod keys;
 mod nesting;
 mod offset;
 mod outline;

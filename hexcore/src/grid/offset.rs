@@ -38,7 +38,6 @@ impl OffsetKind {
 /// assert_eq!(Hex::new(0, -1).to_offset(OffsetKind::OddR), Offset::new(-1, -1));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Offset {
     /// The column.
     pub column: i32,

@@ -11,7 +11,6 @@ use super::{Corner, Direction, Edge, Hex};
 /// assert!(door != door.flipped() && door.edge() == door.flipped().edge());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias = "GridEdge", alias = "directed_edge", alias = "half_edge")]
 pub struct Side {
     /// The cell that it belongs to.

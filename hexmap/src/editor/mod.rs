@@ -4,6 +4,7 @@
 
 mod brush;
 mod history;
+mod play;
 mod redraw;
 
 pub use brush::Brush;
@@ -48,10 +49,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Starts editing a zone as it is saved: cells that were [overridden](Zone::override_cell) are restored.
+    /// Starts editing a zone. A cell that was [overridden](Zone::override_cell) stays so until it is edited.
     #[must_use]
-    pub fn new(mut zone: Zone) -> Self {
-        zone.restore_all_cells();
+    pub fn new(zone: Zone) -> Self {
         Self {
             redraw: Redraw::new(zone.map()),
             zone,
@@ -329,13 +329,16 @@ impl Editor {
         state_of: impl Fn(&Zone, GridCell, D) -> CellState,
     ) -> Result<usize, ZoneError> {
         let (mut runs, mut last_old, mut count) = (Vec::<Run>::new(), CellState::default(), 0);
+        let mut played = Vec::new();
         for (cell, detail) in cells {
             let (old, new) = (self.zone.state(cell), state_of(&self.zone, cell, detail));
             self.zone.check(cell, &new)?;
+            let is_played = old.wall != self.zone.map().cell_type(cell);
+            played.extend(is_played.then_some(cell));
+            count += usize::from(is_played || old != new);
             if old == new {
                 continue;
             }
-            count += 1;
             let is_next = |run: &Run| cell == GridCell::new(run.start.x, run.start.y + run.len);
             match runs.last_mut() {
                 Some(run) if is_next(run) && run.other == new && last_old == old => run.len += 1,
@@ -343,7 +346,8 @@ impl Editor {
             }
             last_old = old;
         }
-        if count > 0 {
+        played.into_iter().for_each(|cell| _ = self.restore_cell(cell));
+        if !runs.is_empty() {
             self.record(Change::Cells(runs.into()));
         }
         Ok(count)
@@ -394,13 +398,12 @@ impl Editor {
                 }
             },
             Change::Marker(index, marker) => {
-                let Some(mut taken) = self.zone.take_marker(*index) else { return };
-                std::mem::swap(&mut taken.marker, marker);
-                [&taken.marker, marker].into_iter().for_each(|marker| self.redraw_marker(marker));
-                self.zone.put_marker(*index, taken);
+                self.redraw_marker(marker);
+                self.zone.swap_marker(*index, marker);
+                self.redraw_marker(marker);
             }
             Change::Look(id, look) => {
-                let old = self.zone.map().cell_types()[id.index()];
+                let Some(&old) = self.zone.map().cell_types().get(id.index()) else { return };
                 self.zone.write_type_look(*id, std::mem::replace(look, old));
                 let map = self.zone.map();
                 let walls = map.bit_plane().iter().filter(|&hex| map.cell_type(hex) == Some(*id));

@@ -26,6 +26,13 @@ impl Redraw {
         }
     }
 
+    /// Starts anew if the map has become another.
+    pub(super) fn fit(&mut self, map: &GridMap) {
+        if (self.grid, self.region) != (map.grid_type(), map.extent()) {
+            *self = Self::new(map);
+        }
+    }
+
     /// Adds a cell of the map and those that it touches.
     pub(super) fn add_around(&mut self, cell: GridCell) {
         // Of the nine cells around, a hexagon does not touch the two on one diagonal.

@@ -2,9 +2,8 @@ use std::path::Path;
 
 use crate::files::Warning;
 use crate::format::json::{Json, Object};
+use crate::format::root::Origin;
 use crate::format::text;
-#[cfg(feature = "tiled")]
-use crate::tiled::Outside;
 use crate::{Area, ReadError, Zone};
 
 /// A map file of any kind, for tools that open whatever they are given.
@@ -34,36 +33,31 @@ impl MapFile {
     /// # Errors
     /// As the reader of that kind.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
-        Self::read(file.as_ref(), None, Outside::CLOSED)
+        Self::read(file.as_ref(), Origin::Memory)
     }
 
-    /// `usual` is the character that the file would start with, going by its name.
-    fn read(
-        file: &[u8],
-        usual: Option<char>,
-        outside: Outside<'_>,
-    ) -> Result<(Self, Vec<Warning>), ReadError> {
+    fn read(file: &[u8], origin: Origin<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(file)?;
         // A tool that does not know byte order marks keeps the old one behind its own.
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(&text);
-        match text.trim_start().chars().next().filter(|first| "{[<".contains(*first)).or(usual) {
+        match text.trim_start().chars().next().filter(|first| "{[<".contains(*first)).or(usual_start(origin)) {
             Some('{' | '[') => Self::from_json(
                 &Json::parse(text)?
                     .object("a ground file or a Tiled map, which are JSON objects")?,
-                outside,
+                origin,
             ),
             #[cfg(feature = "tiled")]
-            Some('<') => boxed(Self::Tiled, crate::TiledMap::from_xml(text, outside)),
+            Some('<') => boxed(Self::Tiled, crate::TiledMap::from_xml(text, origin)),
             #[cfg(not(feature = "tiled"))]
             Some('<') => Err(no_tiled()),
-            _ => boxed(Self::Zone, Zone::from_text(text)),
+            _ => boxed(Self::Zone, Zone::read(text, origin)),
         }
     }
 
     #[cfg_attr(not(feature = "tiled"), expect(unused_variables))]
     fn from_json(
         object: &Object<'_>,
-        outside: Outside<'_>,
+        origin: Origin<'_>,
     ) -> Result<(Self, Vec<Warning>), ReadError> {
         let has_rows = object.get("rows")?.is_some();
         if !has_rows && object.get("ground")?.or(object.get("portals")?).is_some() {
@@ -73,12 +67,12 @@ impl MapFile {
             return boxed(Self::Area, Area::from_json(object));
         }
         #[cfg(feature = "tiled")]
-        return boxed(Self::Tiled, crate::TiledMap::from_json(object, outside));
+        return boxed(Self::Tiled, crate::TiledMap::from_json(object, origin));
         #[cfg(not(feature = "tiled"))]
         Err(no_tiled())
     }
 
-    /// Reads a map file. If its content does not say which kind it is, its extension does.
+    /// Reads a map file, as the `load` of its kind does. If its content does not say which kind it is, its extension does.
     ///
     /// ```
     /// use hexmap::files::MapFile;
@@ -92,30 +86,26 @@ impl MapFile {
     /// # Errors
     /// As [`MapFile::parse`], or if the file cannot be read.
     pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {
-        text::load(path.as_ref(), |file| {
-            Self::read(&file, usual_start(path.as_ref()), Outside::CLOSED)
-        })
+        let path = path.as_ref();
+        text::load(path, |file| Self::read(&file, Origin::File { path, root: None }))
     }
 
-    /// The same, and for a Tiled map also the files that it names under `root`; see [`TiledMap::load_within`](crate::TiledMap::load_within).
+    /// The same, with the files that it names anywhere under `root`: a zone's chunks, or a Tiled map's tilesets and pictures.
     ///
     /// # Errors
     /// As [`MapFile::load`], or if the root cannot be read.
-    #[cfg(feature = "tiled")]
     pub fn load_within(
         path: impl AsRef<Path>,
         root: impl AsRef<Path>,
     ) -> Result<(Self, Vec<Warning>), ReadError> {
-        let path = path.as_ref();
-        text::load(path, |file| {
-            Outside::within(path, root.as_ref(), |outside| {
-                Self::read(&file, usual_start(path), outside)
-            })
-        })
+        let (path, root) = (path.as_ref(), Some(root.as_ref()));
+        text::load(path, |file| Self::read(&file, Origin::File { path, root }))
     }
 }
 
-fn usual_start(path: &Path) -> Option<char> {
+/// The character that a file would start with, going by its name.
+fn usual_start(origin: Origin<'_>) -> Option<char> {
+    let Origin::File { path, .. } = origin else { return None };
     match path.extension()?.to_ascii_lowercase().to_str()? {
         "json" | "tmj" => Some('{'),
         "tmx" => Some('<'),
@@ -135,11 +125,3 @@ fn no_tiled() -> ReadError {
     ReadError::invalid(None, "this looks like a Tiled map, and the `tiled` feature is off")
 }
 
-/// Only a Tiled map names files to open.
-#[cfg(not(feature = "tiled"))]
-struct Outside<'a>(std::marker::PhantomData<&'a ()>);
-
-#[cfg(not(feature = "tiled"))]
-impl Outside<'_> {
-    const CLOSED: Self = Self(std::marker::PhantomData);
-}

@@ -7,7 +7,8 @@
 //! - A reader gives the value and its [`Warning`]s, or a [`ReadError`]. Both name a [`Place`] and a cause.
 //! - Saving is atomic: after a [`SaveError`] the old file is still whole.
 //! - A [`Name`] or a [`Text`] is a string that is sure to be read back as it was written.
-//! - Input past one of the [`limits`](crate::limits) is refused at once, and no path that a file names is opened.
+//! - Input past one of the [`limits`](crate::limits) is refused at once.
+//! - `load` opens the files that a map names only under its root folder. `parse` opens none.
 
 mod map_file;
 

@@ -50,6 +50,10 @@ impl ReadError {
         Self::new(ReadErrorKind::Limit, place, cause)
     }
 
+    pub(crate) fn io(error: &io::Error, cause: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Io(error.kind()), None, cause)
+    }
+
     pub(crate) fn too_deep(place: Place) -> Self {
         Self::limit(place, format_args!("the nesting is deeper than the limit of {MAX_NESTING}"))
     }
@@ -59,7 +63,6 @@ impl ReadError {
     }
 
     /// The same fault, in a file that the one being read names.
-    #[cfg(feature = "tiled")]
     pub(crate) fn in_linked_file(self, path: &str) -> Self {
         Self::new(self.kind, None, format_args!("{}: {self}", path.escape_debug()))
     }

@@ -1,5 +1,7 @@
 //! Puts a file's words into messages.
 
+use crate::limits::MAX_PATH_BYTES;
+
 /// A word for a message: in backticks, cut short if it is long, and safe to print.
 pub(crate) fn quoted(word: &str) -> String {
     let shown: String = word
@@ -8,6 +10,11 @@ pub(crate) fn quoted(word: &str) -> String {
         .map(|c| if c == '"' || c == '\'' { c.into() } else { c.escape_debug().to_string() })
         .collect();
     format!("`{shown}{}`", if word.chars().nth(40).is_some() { "…" } else { "" })
+}
+
+/// A path for a message. It is whole, since its end says the most, unless it is too long to be a file's.
+pub(crate) fn quoted_path(path: &str) -> String {
+    if path.len() > MAX_PATH_BYTES { quoted(path) } else { format!("`{}`", path.escape_debug()) }
 }
 
 /// "; did you mean …?" if one of `known` is close to `word`, and else nothing.

@@ -8,6 +8,7 @@ pub(crate) mod message;
 mod names;
 mod nesting;
 mod place;
+pub(crate) mod root;
 mod save;
 pub(crate) mod text;
 mod warning;

@@ -17,7 +17,7 @@ pub(crate) fn load<T>(
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let failed = |error: io::Error| ReadError::new(ReadErrorKind::Io(error.kind()), None, error);
+    let failed = |error: io::Error| ReadError::io(&error, &error);
     let file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
     check_length(length)?;

@@ -1,4 +1,6 @@
+use std::collections::BTreeMap;
 use std::fmt;
+use std::panic::Location;
 
 use super::Place;
 use crate::limits::MAX_WARNINGS;
@@ -44,6 +46,11 @@ impl Warning {
         Self { kind, place: place.into(), cause: cause.to_string() }
     }
 
+    /// The same warning, about a file that the one being read names.
+    pub(crate) fn in_linked_file(self, path: &str) -> Self {
+        Self::new(self.kind, None, format_args!("{}: {self}", path.escape_debug()))
+    }
+
     /// What it is about.
     #[must_use]
     pub const fn kind(&self) -> WarningKind {
@@ -66,27 +73,47 @@ impl fmt::Display for Warning {
     }
 }
 
-/// Keeps the first warnings, and counts the rest.
+/// Keeps warnings up to the limit, and counts the rest. Many of one cause do not crowd out another.
 #[derive(Default)]
 pub(crate) struct Warnings {
-    kept: Vec<Warning>,
+    /// Each with its cause, which is the place in our source that raised it.
+    kept: Vec<(Cause, Warning)>,
+    shares: BTreeMap<Cause, usize>,
     omitted: usize,
 }
 
+type Cause = &'static Location<'static>;
+
 impl Warnings {
     /// A warning that is only counted is never written, which can be costly.
+    #[track_caller]
     pub(crate) fn add(&mut self, warning: impl FnOnce() -> Warning) {
-        if self.kept.len() < MAX_WARNINGS { self.kept.push(warning()) } else { self.omitted += 1 }
+        let cause = Location::caller();
+        if self.kept.len() == MAX_WARNINGS {
+            self.omitted += 1;
+            if !self.make_room_for(cause) {
+                return;
+            }
+        }
+        *self.shares.entry(cause).or_default() += 1;
+        self.kept.push((cause, warning()));
     }
 
-    pub(crate) fn finish(mut self) -> Vec<Warning> {
-        if self.omitted > 0 {
-            self.kept.push(Warning::new(
-                WarningKind::Omitted,
-                None,
-                format_args!("and {} more warnings", self.omitted),
-            ));
-        }
-        self.kept
+    /// Drops the latest warning of the commonest cause, if that evens the shares.
+    fn make_room_for(&mut self, cause: Cause) -> bool {
+        let own = self.shares.get(cause).copied().unwrap_or(0);
+        let most = self.shares.values().copied().max().unwrap_or(0);
+        let latest = || self.kept.iter().rposition(|(other, _)| self.shares[other] == most);
+        let Some(at) = (own + 1 < most).then(latest).flatten() else { return false };
+        self.shares.insert(self.kept.remove(at).0, most - 1);
+        true
+    }
+
+    pub(crate) fn finish(self) -> Vec<Warning> {
+        let rest = (self.omitted > 0).then(|| {
+            let cause = format!("and {} more warnings", self.omitted);
+            Warning::new(WarningKind::Omitted, None, cause)
+        });
+        self.kept.into_iter().map(|(_, warning)| warning).chain(rest).collect()
     }
 }

@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::GeneratorSettings;
+use crate::format::message::quoted_path;
 
-/// How a zone names a chunk. Your game finds and loads it; the generator opens no files.
+/// How a zone names a chunk.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum ChunkKey {
@@ -35,8 +36,8 @@ impl ChunkKey {
 impl fmt::Display for ChunkKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Path(path) => write!(f, "chunk `{path}`"),
-            Self::Obstacle(name) => write!(f, "obstacle chunk `{name}`"),
+            Self::Path(path) => write!(f, "chunk {}", quoted_path(path)),
+            Self::Obstacle(name) => write!(f, "obstacle chunk {}", quoted_path(name)),
         }
     }
 }

@@ -13,7 +13,7 @@ pub enum GenerateError {
     #[error("the zone is made by hand: add `procgen true` to generate it")]
     NotProcgen,
     /// Generator 1 fills only parallelograms, and has no [`Terrain`](super::Terrain).
-    #[error("generator 1 fills only whole parallelograms: add `generator 2` to the zone")]
+    #[error("generator 1 fills only whole parallelograms: give the zone `generator 2`")]
     OldGenerator,
     /// There is nothing to build walls of.
     #[error("the zone has no `celltype` to build walls of")]

@@ -1,7 +1,7 @@
 //! World generation.
 //!
-//! [`Zone::generate`] fills a zone from its seed and settings. The host hands it the chunks that they name, in a
-//! [`ChunkSet`], and [`Generated`] reports what was placed where.
+//! [`Zone::load`] gives a `procgen` zone with its world. [`Zone::generate`] fills it again, as after a change of seed: it takes
+//! the chunks that the settings name in a [`ChunkSet`], and [`Generated`] reports what was placed where.
 //!
 //! A zone file stores only the seed, so a world is stored data. A generator never changes its results: a changed
 //! algorithm gets a new `generator` number. Generator 2's [`Terrain`] also fills [endless maps](crate::paged).
@@ -10,7 +10,9 @@ mod allowance;
 mod chunk_key;
 mod chunk_set;
 mod error;
+mod load;
 mod report;
+mod saved_game;
 mod steps;
 
 pub use chunk_key::ChunkKey;
@@ -30,7 +32,7 @@ impl Zone {
     /// ```
     /// use hexmap::{ChunkSet, Zone};
     ///
-    /// let (mut zone, _) = Zone::parse(
+    /// let (mut zone, _) = Zone::parse_ungenerated(
     ///     "size 64\ngridtype hex\nprocgen true\nseed 7\nnoise_frequency 0.1\ncelltype rock 9 9 9 255 99 99 99 255",
     /// )?;
     /// zone.generate(&ChunkSet::new())?;
@@ -39,7 +41,7 @@ impl Zone {
     /// ```
     ///
     /// # Errors
-    /// If the zone is square or not `procgen`, its shape needs generator 2, a setting is absurd or past a limit, or a chunk is
+    /// If the zone is square or not `procgen`, it asks generator 1 for a shape, a setting is absurd or past a limit, or a chunk is
     /// missing or names a cell type that the zone lacks. The zone is then left as it was.
     pub fn generate(&mut self, chunks: &ChunkSet) -> Result<Generated, GenerateError> {
         self.generate_with_progress(chunks, |_| {})

@@ -3,7 +3,7 @@ use hexcore::{Hex, Transform};
 use crate::files::Warning;
 use crate::{Marker, Name};
 
-/// What the generator placed, and where. None of it is saved: generating again gives it again.
+/// What the generator placed, and where. A zone's file holds none of it: generating again gives it again.
 ///
 /// The zone remembers the markers and drops too; see [`Zone::all_markers`](crate::Zone::all_markers).
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -11,7 +11,7 @@ use crate::version::Version1;
 const SIDE: usize = PageId::SIDE as usize;
 pub(super) const CELLS: usize = SIDE * SIDE;
 
-/// The values of 64 × 64 cells. Its serde form holds runs of equal ones.
+/// The values of 64 × 64 cells. Its serde form holds runs of those that are stored alike.
 ///
 /// It does not know where it lies: a cell is found by its place within whichever page holds it.
 #[derive(Clone, PartialEq, Eq)]
@@ -71,8 +71,10 @@ struct Run<T> {
 
 impl<T: Serialize + PartialEq> Serialize for Page<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let runs =
-            self.0.chunk_by(T::eq).map(|run| Run { count: run.len() as u16, value: &run[0] });
+        // `==` may overlook a difference, as it does between 0.0 and −0.0, so what would be written has to agree too.
+        let written = |value: &T| postcard::to_allocvec(value).ok();
+        let runs = self.0.chunk_by(|a, b| a == b && written(a).is_some_and(|a| Some(a) == written(b)));
+        let runs = runs.map(|run| Run { count: run.len() as u16, value: &run[0] });
         Stored { version: Version1, runs: runs.collect() }.serialize(serializer)
     }
 }

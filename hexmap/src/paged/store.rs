@@ -20,6 +20,16 @@ pub trait PageStore<T> {
     /// # Errors
     /// As the store sees fit. The page then stays loaded, and is offered again.
     fn save(&mut self, id: PageId, page: &Page<T>) -> Result<(), Self::Error>;
+
+    /// Whether it holds a page that was saved, so that one which is [inserted](super::PagedMap::insert) gives way to it.
+    ///
+    /// A map knows which pages it has saved itself. A store that outlasts its map has to tell of the others.
+    ///
+    /// # Errors
+    /// As the store sees fit. The inserted page then stays, is not saved, and is asked about again.
+    fn has_saved(&mut self, _id: PageId) -> Result<bool, Self::Error> {
+        Ok(false)
+    }
 }
 
 /// A [`PageStore`] that makes pages with a closure, and keeps only the edited ones, in memory.
@@ -51,6 +61,10 @@ impl<T: Clone, F: FnMut(PageId) -> Page<T>> PageStore<T> for MemoryStore<T, F> {
     fn save(&mut self, id: PageId, page: &Page<T>) -> Result<(), Infallible> {
         self.saved.insert(id, page.clone());
         Ok(())
+    }
+
+    fn has_saved(&mut self, id: PageId) -> Result<bool, Infallible> {
+        Ok(self.saved.contains_key(&id))
     }
 }
 

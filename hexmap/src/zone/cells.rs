@@ -88,8 +88,8 @@ impl Zone {
 
     /// Changes a cell of the map for play alone: `None` breaks a wall, and a type raises one.
     ///
-    /// What the zone saves does not change, and neither do [`Zone::drop_at`] and [`Zone::needs_generation`]. It lasts
-    /// until the cell is restored or set by hand, or the zone is generated or given to an editor.
+    /// The zone's file does not change, and neither do [`Zone::drop_at`] and [`Zone::needs_generation`]. Its serde form
+    /// holds the change, which lasts until the cell is restored or set by hand, or the zone is generated.
     ///
     /// ```
     /// use hexmap::Zone;
@@ -123,7 +123,7 @@ impl Zone {
 
     /// Changes the boundary for play alone: `None` opens all that is off the map.
     ///
-    /// It lasts through edits and generation, and changes neither them nor what the zone saves.
+    /// It lasts through edits and generation, and changes neither them nor the zone's file.
     pub fn override_boundary(&mut self, look: Option<crate::MapCell>) {
         self.has_own_boundary = true;
         match look {
@@ -132,7 +132,7 @@ impl Zone {
         }
     }
 
-    /// The cells in which the map differs from what is saved, in order; see [`Zone::override_cell`].
+    /// The cells in which the map differs from the zone's file, in order; see [`Zone::override_cell`].
     pub fn overridden_cells(&self) -> impl ExactSizeIterator<Item = GridCell> + Clone {
         self.overridden.keys().copied()
     }
@@ -190,18 +190,22 @@ impl Zone {
 
     pub(crate) fn set_state(&mut self, cell: GridCell, state: CellState) -> Result<(), ZoneError> {
         self.check(cell, &state)?;
+        self.restore_cell(cell);
         self.write_state(cell, state);
         Ok(())
     }
 
-    /// Gives a cell a state that it has had, or that has been checked.
+    /// Gives a cell a state that it has had, or that has been checked. What play has made of the cell stays on top.
     pub(crate) fn write_state(&mut self, cell: GridCell, state: CellState) {
         // The generator digs round walls placed by hand, and puts no spawn under one.
         if self.remembered.is_current && state != self.state(cell) {
             self.remembered.is_current = false;
         }
+        let played = self.overridden.remove(&cell).map(|_| self.map.cell_type(cell));
         _ = self.map.write(cell, state.wall);
-        self.overridden.remove(&cell);
+        if let Some(wall) = played {
+            _ = self.override_cell(cell, wall);
+        }
         _ = self.pinned.set(cell.into(), state.pinned);
         // A cell that is not pinned has the drop that the generator gave it.
         match state.drop.filter(|_| state.pinned) {

@@ -25,17 +25,17 @@ pub(super) struct Remembered {
     pub(super) is_current: bool,
 }
 
-/// It is not saved, so it takes no part in a zone's equality.
+/// Whether it is current says how a world came about, and takes no part in a zone's equality.
 impl PartialEq for Remembered {
-    fn eq(&self, _: &Self) -> bool {
-        true
+    fn eq(&self, other: &Self) -> bool {
+        (&self.markers, &self.drops) == (&other.markers, &other.drops)
     }
 }
 
 impl Zone {
     /// Whether it is a hex `procgen` zone that [`Zone::generate`] has not filled as it now stands.
     ///
-    /// If it is `false`, then saving, loading and generating gives the same world. It turns `true` with any change that
+    /// If it is `false`, then saving its file and loading that gives the same world. It turns `true` with any change that
     /// the generator reads: a setting, a cell set by hand, a portal, savepoint or data node, or which types have circuits.
     #[must_use]
     pub fn needs_generation(&self) -> bool {
@@ -77,7 +77,9 @@ impl Zone {
         self.remembered.markers.iter().try_for_each(Marker::check)?;
 
         self.drops.extend(drops);
-        self.markers.extend(std::mem::take(&mut self.remembered).markers);
+        for marker in std::mem::take(&mut self.remembered).markers {
+            self.put_marker(self.markers().len(), marker.into());
+        }
         let standing = self.map.bit_plane().iter().map(GridCell::from);
         for cell in standing.chain(self.overridden.keys().copied()) {
             if self.saved_wall(cell).is_some() {

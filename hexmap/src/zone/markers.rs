@@ -1,27 +1,13 @@
-//! A zone's list of markers.
+//! A zone's markers.
 
-use super::outline::{Entry, List};
-use super::{Marker, Zone, ZoneError};
+use super::{Marker, TakenMarker, Zone, ZoneError};
 use crate::maps::MapError;
-
-/// A marker that was taken out of a zone, with the place of its line in the file, if it had one.
-#[derive(Clone, Debug)]
-pub(crate) struct TakenMarker {
-    pub(crate) marker: Marker,
-    line: Option<usize>,
-}
-
-impl From<Marker> for TakenMarker {
-    fn from(marker: Marker) -> Self {
-        Self { marker, line: None }
-    }
-}
 
 impl Zone {
     /// The file's own spawns, portals, savepoints, data nodes and labels, in its order.
     #[must_use]
     pub fn markers(&self) -> &[Marker] {
-        &self.markers
+        self.markers.as_slice()
     }
 
     /// [`Zone::markers`], and then those that the generator placed.
@@ -35,7 +21,7 @@ impl Zone {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn all_markers(&self) -> impl Iterator<Item = &Marker> {
-        self.markers.iter().chain(&self.remembered.markers)
+        self.markers().iter().chain(&self.remembered.markers)
     }
 
     /// The first of [`Zone::all_markers`] that is a portal with this id: where a traveler arrives.
@@ -59,7 +45,7 @@ impl Zone {
     /// If its cell is outside the map, or it could not be read back.
     pub fn add_marker(&mut self, marker: Marker) -> Result<(), ZoneError> {
         self.check_marker(&marker)?;
-        self.put_marker(self.markers.len(), marker.into());
+        self.put_marker(self.markers().len(), marker.into());
         Ok(())
     }
 
@@ -77,17 +63,22 @@ impl Zone {
     }
 
     pub(crate) fn take_marker(&mut self, index: usize) -> Option<TakenMarker> {
-        let marker = (index < self.markers.len()).then(|| self.markers.remove(index))?;
-        self.remembered.is_current &= !marker.is_site();
-        Some(TakenMarker { marker, line: self.outline.remove(List::Markers, index) })
+        let taken = self.markers.remove(index)?;
+        self.remembered.is_current &= !taken.marker.is_site();
+        Some(taken)
     }
 
     /// Undoes `take_marker`.
-    pub(crate) fn put_marker(&mut self, index: usize, TakenMarker { marker, line }: TakenMarker) {
-        self.remembered.is_current &= !marker.is_site();
-        self.markers.insert(index, marker);
-        if let Some(at) = line {
-            self.outline.lines.insert(at, Entry::Next(List::Markers));
+    pub(crate) fn put_marker(&mut self, index: usize, taken: TakenMarker) {
+        self.remembered.is_current &= !taken.marker.is_site();
+        self.markers.insert(index, taken);
+    }
+
+    /// Exchanges a marker for one of its kind, which takes over its line.
+    pub(crate) fn swap_marker(&mut self, index: usize, other: &mut Marker) {
+        self.remembered.is_current &= !other.is_site();
+        if let Some(marker) = self.markers.get_mut(index) {
+            std::mem::swap(marker, other);
         }
     }
 }

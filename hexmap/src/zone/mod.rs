@@ -9,12 +9,13 @@ mod error;
 mod generated;
 mod landmark;
 mod marker;
+mod marker_list;
 mod markers;
 mod outline;
 mod parse;
+mod play;
 mod settings;
 mod shape;
-mod stored;
 mod write;
 
 use std::collections::BTreeMap;
@@ -31,16 +32,17 @@ use hexcore::{BitPlane, GridCell, Layout};
 use hexrender_trait::{Color, MapCell};
 pub use landmark::{Attachment, Density, Landmark, Obstacle};
 pub use marker::Marker;
-pub(crate) use markers::TakenMarker;
+use marker_list::MarkerList;
+pub(crate) use marker_list::TakenMarker;
 use outline::{Entry, Outline};
+pub(crate) use play::Play;
 pub use settings::GeneratorSettings;
 
 use crate::format::directives::Kept;
-use crate::format::{save_atomically, text};
-
-use crate::files::{SaveError, Text, Warning};
+use crate::files::{SaveError, Text};
+use crate::format::save_atomically;
 use crate::maps::{GridShape, MapError, empty_plane};
-use crate::{CellTypeId, GridMap, GridType, Name, ReadError, WallMap};
+use crate::{CellTypeId, GridMap, GridType, Name, WallMap};
 
 /// The outside of a zone that has no cell types yet.
 const BARE_BOUNDARY: MapCell = MapCell::new(Color::rgb(16, 16, 24), Color::rgb(110, 110, 130));
@@ -49,6 +51,8 @@ const BARE_BOUNDARY: MapCell = MapCell::new(Color::rgb(16, 16, 24), Color::rgb(1
 ///
 /// Saving keeps the order of the file that was loaded, with its comments and unknown directives. The
 /// first cell type is also the boundary cell, without its circuits, so the outside of a zone is solid.
+///
+/// Its serde form is a saved game: it holds the generated world, the walls that were broken in play, and the layout.
 ///
 /// ```
 /// use hexmap::Zone;
@@ -74,7 +78,7 @@ pub struct Zone {
     overridden: BTreeMap<GridCell, Option<CellTypeId>>,
     /// Whether the boundary was changed in play, and so no longer follows the first cell type.
     has_own_boundary: bool,
-    markers: Vec<Marker>,
+    markers: MarkerList,
     generator: GeneratorSettings,
     remembered: Remembered,
     outline: Outline,
@@ -130,48 +134,17 @@ impl Zone {
             drops: BTreeMap::new(),
             overridden: BTreeMap::new(),
             has_own_boundary: false,
-            markers: Vec::new(),
+            markers: MarkerList::default(),
             generator: GeneratorSettings::new(),
             remembered: Remembered::default(),
             outline: Outline::default(),
         })
     }
 
-    /// Reads a zone from the text or the bytes of its file. Terrain is not generated; see [`Zone::generate`].
-    ///
-    /// ```
-    /// use hexmap::prelude::*;
-    ///
-    /// assert_eq!(Zone::parse("size 16\ngridtype hex")?.0.map().size(), 16);
-    /// assert_eq!(Zone::parse("size 16\ncell 3 4 lava").unwrap_err().place().map(|place| place.line), Some(2));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// For anything malformed, ambiguous or past a limit, with its line and column.
-    pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {
-        Self::from_text(&text::decode(file.as_ref())?)
-    }
-
-    /// Reads a zone file.
-    ///
-    /// ```
-    /// use hexmap::prelude::*;
-    ///
-    /// let (zone, warnings) = Zone::load("maps/outpost.zone")?;
-    /// assert!(zone.name() == Some("Outpost Zéro") && warnings.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Zone::parse`], or if the file cannot be read.
-    pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {
-        text::load(path.as_ref(), Self::parse)
-    }
-
     /// Writes the zone to a file, atomically. `to_string` gives the same text.
     ///
-    /// Of a generated zone it writes the settings, and only the cells that were placed or cleared by hand.
+    /// The file is the level: of a generated zone it holds the settings, and only the cells that were placed or cleared by
+    /// hand. For a game in progress, with its broken walls, use the zone's serde form.
     ///
     /// ```
     /// use hexmap::prelude::*;

@@ -12,8 +12,11 @@ pub(super) enum List {
     CellTypes,
     Landmarks,
     Obstacles,
-    Markers,
 }
+
+/// Which of a file's markers a line held, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct MarkerLine(pub(super) usize);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
@@ -23,6 +26,8 @@ pub(super) enum Entry {
     Single(Single),
     /// The place of a list's next line.
     Next(List),
+    /// The place of a marker, which stays empty once that is removed.
+    Marker(MarkerLine),
     /// The places of these cells' lines.
     Cells(Vec<GridCell>),
 }
@@ -43,19 +48,21 @@ impl Outline {
         }
     }
 
-    /// Removes the place of one line of a list, so that comments stay with the lines after it. Returns where it was.
-    pub(super) fn remove(&mut self, list: List, index: usize) -> Option<usize> {
-        let at =
-            (0..self.lines.len()).filter(|&at| self.lines[at] == Entry::Next(list)).nth(index)?;
-        self.lines.remove(at);
-        Some(at)
-    }
-
     /// Puts `new` where the first old line was, or at the end, and removes all the old ones.
     pub(super) fn replace(&mut self, is_old: impl Fn(&Entry) -> bool, new: Vec<Entry>) {
         let at = self.lines.iter().position(&is_old).unwrap_or(self.lines.len());
         self.lines.retain(|line| !is_old(line));
         self.lines.splice(at..at, new);
+    }
+
+    /// Whether it has a line for the generator.
+    pub(super) fn has_settings(&self) -> bool {
+        self.lines.iter().any(|line| {
+            matches!(
+                line,
+                Entry::Single(Single::Setting(_)) | Entry::Next(List::Landmarks | List::Obstacles)
+            )
+        })
     }
 
     /// The lines that the zone holds nowhere else.

@@ -9,6 +9,7 @@ use super::directive::{CIRCUIT_FLAGS, Directive, Single, Site};
 use super::landmark::DENSITIES;
 use super::marker::NOWHERE;
 use super::outline::{Entry, List};
+use super::settings::Setting;
 use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError, shape};
 use crate::files::{Warning, WarningKind};
 use crate::format::Warnings;
@@ -16,7 +17,7 @@ use crate::format::directives::{self, Kept, Reader, Singles, named_again};
 use crate::format::lines::{Words, lines, spelling};
 use crate::format::message::{quoted, suggestion};
 use crate::limits::SizeError;
-use crate::maps::{GRID_SHAPES, GRID_TYPES, MapError};
+use crate::maps::{GRID_SHAPES, GRID_TYPES, GridShape, MapError};
 use crate::{GridType, Name, ReadError};
 
 const DEFAULT_SIZE: u32 = 1024;
@@ -30,6 +31,7 @@ impl Zone {
             types_met: 0,
         };
         let warnings = directives::read(text, &mut reader)?;
+        reader.settle_generator();
         // Numbers are saved without exponents, which can make a line longer.
         reader.zone.generator.check().map_err(|error| {
             ReadError::limit(None, format_args!("when a landmark or an obstacle is saved, {error}"))
@@ -199,8 +201,8 @@ impl Reader for ZoneReader {
             }
             Directive::Spawn | Directive::Label | Directive::Site(_) => {
                 let marker = self.marker(directive, words)?;
-                self.zone.add_marker(marker).map_err(|error| refused(&start, error))?;
-                Some(Entry::Next(List::Markers))
+                self.zone.check_marker(&marker).map_err(|error| refused(&start, error))?;
+                Some(Entry::Marker(self.zone.markers.push_from_file(marker)))
             }
             Directive::Landmark => {
                 let (landmark, landmarks) =
@@ -241,6 +243,17 @@ impl Reader for ZoneReader {
 }
 
 impl ZoneReader {
+    /// Settings without a `generator` line are for generator 1, if that can fill the zone's shape.
+    fn settle_generator(&mut self) {
+        let (outline, settings) = (&self.zone.outline, &mut self.zone.generator);
+        if outline.has_settings()
+            && !outline.lines.contains(&Entry::Single(Single::Setting(Setting::Generator)))
+            && (self.zone.map.grid_type(), self.zone.shape) == (GridType::Hex, GridShape::Parallelogram)
+        {
+            *settings = std::mem::take(settings).with_generator(1);
+        }
+    }
+
     fn place_on_map(&self, words: &mut Words<'_>) -> Result<GridCell, ReadError> {
         let (mut at_x, cell) = (*words, directives::cell(words)?);
         if !self.zone.map.contains(cell) {

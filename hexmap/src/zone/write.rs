@@ -67,7 +67,9 @@ struct Writer<'a, W> {
     zone: &'a Zone,
     out: W,
     /// By `List`.
-    lists: [Pending<'a>; 4],
+    lists: [Pending<'a>; 3],
+    /// How many markers have been written.
+    markers_written: usize,
     /// The cells that are still to be written.
     cells: BitPlane<Vec<u64>>,
     types_written: usize,
@@ -90,12 +92,12 @@ impl<'a, W: Write> Writer<'a, W> {
             pending(List::CellTypes, Box::new(types)),
             pending(List::Landmarks, Box::new(landmark_lines(zone).into_iter())),
             pending(List::Obstacles, Box::new(zone.generator.obstacle_lines())),
-            pending(List::Markers, Box::new(zone.markers.iter().map(ToString::to_string))),
         ];
         Self {
             zone,
             out,
             lists,
+            markers_written: 0,
             cells: zone.pinned.clone(),
             types_written: 0,
             has_begun: false,
@@ -118,23 +120,37 @@ impl<'a, W: Write> Writer<'a, W> {
             Single::GridType => zone.map.grid_type() != GridType::Square,
             Single::GridShape => zone.shape != GridShape::Parallelogram,
             Single::Name => true,
+            Single::Setting(Setting::Generator) => {
+                zone.outline.has_settings() || zone.generator != GeneratorSettings::new()
+            }
             Single::Setting(setting) => {
                 zone.generator.line(*setting) != GeneratorSettings::new().line(*setting)
             }
         };
+        // A file's settings are kept together, so a new number goes before the first of them.
+        let number = Some(Single::Setting(Setting::Generator)).filter(is_new).filter(is_needed);
+        let first_setting =
+            lines.iter().position(|line| matches!(line, Entry::Single(Single::Setting(_))));
         let settings = Setting::ALL.iter().map(|&(_, setting)| Single::Setting(setting));
         for single in [Single::Name, Single::Size, Single::GridType, Single::GridShape]
             .into_iter()
-            .chain(settings)
+            .chain(settings.filter(|&single| first_setting.and(number) != Some(single)))
             .filter(is_new)
             .filter(is_needed)
         {
             self.single(single)?;
         }
 
+        let last_marker = lines.iter().rposition(|line| matches!(line, Entry::Marker(_)));
         let last_cells = lines.iter().rposition(|line| matches!(line, Entry::Cells(_)));
         for (at, line) in lines.iter().enumerate() {
+            if let Some(number) = number.filter(|_| Some(at) == first_setting) {
+                self.single(number)?;
+            }
             self.outlined(line)?;
+            if Some(at) == last_marker {
+                self.remaining_markers()?;
+            }
             if Some(at) == last_cells {
                 self.remaining_cells()?;
             }
@@ -146,7 +162,7 @@ impl<'a, W: Write> Writer<'a, W> {
         self.owes_blank = true;
         self.remaining_cells()?;
         self.owes_blank = true;
-        self.next_of(List::Markers)
+        self.remaining_markers()
     }
 
     fn outlined(&mut self, line: &Entry) -> fmt::Result {
@@ -160,6 +176,11 @@ impl<'a, W: Write> Writer<'a, W> {
             Entry::Host(key, value) => self.line(format_args!("{key} {value}")),
             Entry::Single(single) => self.single(*single),
             Entry::Next(list) => self.next_of(*list),
+            Entry::Marker(line) if self.zone.markers.line(self.markers_written) == Some(*line) => {
+                self.markers_written += 1;
+                self.line(&self.zone.markers()[self.markers_written - 1])
+            }
+            Entry::Marker(_) => Ok(()),
             Entry::Cells(cells) => cells.iter().try_for_each(|&cell| self.cell(cell)),
         }
     }
@@ -205,6 +226,12 @@ impl<'a, W: Write> Writer<'a, W> {
             (Some(name), None) => self.line(format_args!("cell {x} {y} {name}")),
             (Some(name), Some(item)) => self.line(format_args!("cell {x} {y} {name} drop:{item}")),
         }
+    }
+
+    fn remaining_markers(&mut self) -> fmt::Result {
+        let all = self.zone.markers();
+        let written = std::mem::replace(&mut self.markers_written, all.len());
+        all[written..].iter().try_for_each(|marker| self.line(marker))
     }
 
     fn remaining_cells(&mut self) -> fmt::Result {

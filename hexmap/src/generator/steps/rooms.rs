@@ -12,7 +12,7 @@ use super::version::Version;
 use super::world::World;
 use crate::chunk::{ChunkCell, Slot};
 use crate::files::{Warning, WarningKind};
-use crate::format::message::quoted;
+use crate::format::message::quoted_path;
 use crate::generator::{ChunkKey, GenerateError};
 use crate::zone::{Attachment, Landmark};
 use crate::{Chunk, ChunkSet};
@@ -113,7 +113,7 @@ pub(super) fn build<'a>(
                 {
                     let cause = format!(
                         "the chunk {} {need}: add `generator 2` to the zone",
-                        quoted(room.path)
+                        quoted_path(room.path)
                     );
                     world.warnings.add(|| Warning::new(WarningKind::OldGenerator, None, cause));
                 }

@@ -45,7 +45,7 @@ macro_rules! settings {
         }
 
         impl GeneratorSettings {
-            /// The defaults of the file format, with `procgen` off.
+            /// The defaults of the file format, with `procgen` off, and the latest generator.
             #[must_use]
             pub const fn new() -> Self {
                 Self { $($name: $default,)* center_anchor: None, landmarks: Vec::new(), obstacles: Vec::new() }
@@ -96,7 +96,7 @@ settings! {
     /// The seed.
     Seed, seed, with_seed: u64 = 0;
     /// The version of the generator. A version gives the same world in every release.
-    Generator, generator, with_generator: u32 = 1;
+    Generator, generator, with_generator: u32 = 2;
     /// Whether the terrain is generated.
     Procgen, procgen, with_procgen: bool = false;
     /// How many layers of noise are summed, at most 16.

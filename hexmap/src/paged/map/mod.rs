@@ -1,15 +1,13 @@
+mod paging;
+
 use std::collections::BTreeSet;
 use std::fmt;
 
 use hexcore::{Bounds, Hex, Walls};
+pub use paging::PagingError;
 
 use super::directory::Directory;
-use super::page::CELLS;
-use super::{Page, PageId, PageStore};
-use crate::limits::SizeError;
-
-/// How much farther than its reach a point keeps pages, so that pacing along a border loads nothing twice.
-const SLACK: u32 = 32;
+use super::{Page, PageId};
 
 /// A value for each cell of the pages that are loaded, anywhere in the range of coordinates.
 ///
@@ -40,6 +38,8 @@ pub struct PagedMap<T> {
     pages: Vec<Loaded<T>>,
     is_wall: fn(&T) -> bool,
     solid_unloaded: bool,
+    /// The pages that it has given to a store.
+    stored: BTreeSet<PageId>,
 }
 
 #[derive(Clone)]
@@ -50,27 +50,14 @@ struct Loaded<T> {
     walls: [u64; 64],
     is_unsaved: bool,
     is_changed: bool,
+    /// For a page that was inserted, until the store has been asked about it: a word of edited cells for each column.
+    early_edits: Option<Box<[u64; 64]>>,
 }
 
 /// A cell could not be written, because its page is not loaded or it lies beyond [`Hex::LIMIT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cell {0} is not loaded")]
 pub struct NotLoaded(Hex);
-
-/// Why not all pages were loaded or unloaded. No edit is lost, and the call can be made again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PagingError<E> {
-    /// The pages that are asked for have too many cells. Nothing was done.
-    #[error(transparent)]
-    TooLarge(#[from] SizeError),
-    /// The store could not load this page.
-    #[error("page {0} could not be loaded: {1}")]
-    Load(PageId, E),
-    /// The store could not save this page, which stays loaded.
-    #[error("page {0} could not be saved: {1}")]
-    Save(PageId, E),
-}
 
 impl<T> PagedMap<T> {
     /// A map with no pages, on which no value is a wall.
@@ -92,7 +79,7 @@ impl<T> PagedMap<T> {
     /// ```
     #[must_use]
     pub fn with_walls(is_wall: fn(&T) -> bool) -> Self {
-        Self { directory: Directory::new([]), pages: Vec::new(), is_wall, solid_unloaded: true }
+        Self { directory: Directory::new([]), pages: Vec::new(), is_wall, solid_unloaded: true, stored: BTreeSet::new() }
     }
 
     /// The same map, with what is not loaded solid or open.
@@ -146,6 +133,9 @@ impl<T> PagedMap<T> {
         let result = change(loaded.page.get_mut(hex));
         let (word, bit) = (&mut loaded.walls[hex.q as usize % 64], hex.r & 63);
         *word = *word & !(1 << bit) | u64::from((self.is_wall)(loaded.page.get(hex))) << bit;
+        if let Some(edits) = &mut loaded.early_edits {
+            edits[hex.q as usize % 64] |= 1 << bit;
+        }
         Ok(result)
     }
 
@@ -159,80 +149,6 @@ impl<T> PagedMap<T> {
     /// The pages that are loaded, in order.
     pub fn pages(&self) -> impl ExactSizeIterator<Item = (PageId, &Page<T>)> {
         self.directory.iter().map(|(id, at)| (id, &self.pages[at].page))
-    }
-
-    /// Loads a page that you made or fetched yourself, on another thread perhaps. It counts as saved.
-    ///
-    /// # Errors
-    /// If that page is loaded already, it stays as it is, with its edits, and yours is given back.
-    pub fn insert(&mut self, id: PageId, page: Page<T>) -> Result<(), Page<T>> {
-        if self.loaded(id).is_some() {
-            return Err(page);
-        }
-        let walls = self.walls_of(id, &page);
-        self.pages.push(Loaded { id, page, walls, is_unsaved: false, is_changed: true });
-        self.directory.push(id);
-        Ok(())
-    }
-
-    /// Loads the pages that have a cell within `reach` of one of `points` in `q` and `r`, and unloads those that are more
-    /// than 32 cells farther from all of them. Edited pages are saved as they are unloaded.
-    ///
-    /// Call it every frame: while the points stay within their pages, it costs about a look-up for each page.
-    ///
-    /// ```
-    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
-    /// use hexmap::prelude::*;
-    ///
-    /// let (mut map, mut store) = (PagedMap::new(), MemoryStore::new(|id| Page::from_fn(id, |_| 0)));
-    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
-    /// map.set(Hex::ZERO, 9)?;
-    /// map.keep_around([Hex::new(5000, 0)], 10, &mut store)?;
-    /// assert_eq!(map.get(Hex::ZERO), None);
-    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
-    /// assert_eq!(map.get(Hex::ZERO), Some(&9));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the pages would have more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or the store fails.
-    #[doc(alias = "stream")]
-    pub fn keep_around<S: PageStore<T> + ?Sized>(
-        &mut self,
-        points: impl IntoIterator<Item = Hex>,
-        reach: u32,
-        store: &mut S,
-    ) -> Result<(), PagingError<S::Error>> {
-        let (mut wanted, mut kept) = (BTreeSet::new(), BTreeSet::new());
-        for point in points {
-            let near = Bounds::around(point, reach);
-            SizeError::check([near.len()])?;
-            wanted.extend(PageId::covering(near));
-            SizeError::check([wanted.len() as u64, CELLS as u64])?;
-            kept.extend(PageId::covering(Bounds::around(point, reach.saturating_add(SLACK))));
-        }
-        self.save_where(store, |id| !kept.contains(&id))?;
-        if self.pages.iter().any(|loaded| !kept.contains(&loaded.id)) {
-            self.pages.retain(|loaded| kept.contains(&loaded.id));
-            self.directory = Directory::new(self.pages.iter().map(|loaded| loaded.id));
-        }
-        for id in wanted {
-            if self.loaded(id).is_none() {
-                _ = self.insert(id, store.load(id).map_err(|error| PagingError::Load(id, error))?);
-            }
-        }
-        Ok(())
-    }
-
-    /// Saves every page that has been edited since it was loaded or last saved. They stay loaded.
-    ///
-    /// # Errors
-    /// If the store fails.
-    pub fn save<S: PageStore<T> + ?Sized>(
-        &mut self,
-        store: &mut S,
-    ) -> Result<(), PagingError<S::Error>> {
-        self.save_where(store, |_| true)
     }
 
     /// The pages that have been loaded or edited since the last call and are still loaded, in order: those to draw again.
@@ -252,21 +168,6 @@ impl<T> PagedMap<T> {
         let changed =
             self.directory.iter().filter(|&(_, at)| std::mem::take(&mut self.pages[at].is_changed));
         changed.map(|(id, _)| id).collect()
-    }
-
-    fn save_where<S: PageStore<T> + ?Sized>(
-        &mut self,
-        store: &mut S,
-        is_due: impl Fn(PageId) -> bool,
-    ) -> Result<(), PagingError<S::Error>> {
-        for loaded in self.pages.iter_mut().filter(|loaded| loaded.is_unsaved && is_due(loaded.id))
-        {
-            store
-                .save(loaded.id, &loaded.page)
-                .map_err(|error| PagingError::Save(loaded.id, error))?;
-            loaded.is_unsaved = false;
-        }
-        Ok(())
     }
 
     fn walls_of(&self, id: PageId, page: &Page<T>) -> [u64; 64] {
