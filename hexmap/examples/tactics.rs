@@ -3,6 +3,7 @@
 mod exit;
 mod input;
 mod questions;
+mod root;
 
 use std::path::PathBuf;
 
@@ -25,7 +26,7 @@ struct Arguments {
     /// Join these sides of it
     #[arg(long, ignore_case = true)]
     wrap: Option<Sides>,
-    /// The folder under which the map may name files [default: two above the map's]
+    /// The folder under which the map may name files [default: its project's, or two above the map's]
     #[arg(long, value_name = "FOLDER")]
     root: Option<PathBuf>,
 }
@@ -51,13 +52,17 @@ const QUESTIONS: [&str; 8] = [
 fn main() -> std::process::ExitCode {
     exit::run(|Arguments { map: path, wrap, root }| {
         let (tiled, warnings) =
-            TiledMap::load_within(&path, root.unwrap_or(path.with_file_name("../..")))?;
+            TiledMap::load_within(&path, root.unwrap_or(root::usual(&path)))?;
         warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
         let wrap = wrap
             .map_or(Wrap::None, |sides| [Wrap::Columns, Wrap::Rows, Wrap::Both][sides as usize]);
         let tiled = tiled.with_wrap(wrap)?;
         let region = tiled.region();
-        let (solid, costs) = (tiled.walls("solid")?, tiled.step_costs("cost", 1)?);
+        let (is_solid, costs) = (tiled.bool_map("solid", false)?, tiled.step_costs("cost", 1)?);
+        let solid = is_solid.walls_if(|_, &is_solid| is_solid);
+        // Only a ray needs to know where the walls' layers are drawn.
+        let has_walls = is_solid.values().contains(&true);
+        let layout = if has_walls { tiled.walls("solid").map(|walls| *walls.layout()) } else { Ok(*tiled.layout()) };
         let (ground, top) = (tiled.int_map("ground", 0)?, tiled.int_map("top", 0)?);
         let (mut fences, mut navigator) = (EdgeMap::new(region, false)?, Navigator::new());
 
@@ -107,7 +112,7 @@ fn main() -> std::process::ExitCode {
                         .len()
                         .to_string()
                 }
-                "ray" => BarrierCollider::new(*tiled.layout(), map)
+                "ray" => BarrierCollider::new(layout.clone()?, map)
                     .line_test_hit(xy(words)?, xy(&words[2..])?)
                     .map_or("clear".into(), |hit| format!("hit {:.6}", hit.t)),
                 _ => {

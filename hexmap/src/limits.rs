@@ -23,6 +23,8 @@ pub const MAX_XML_ATTRIBUTES: usize = 1024;
 pub const MAX_LINKED_FILES: usize = 1 << 16;
 /// The longest chain of tilesets and templates that name each other.
 pub const MAX_LINK_DEPTH: usize = 8;
+/// The most members of a class in a Tiled project, with those of its members.
+pub const MAX_CLASS_MEMBERS: usize = 1 << 16;
 /// The most bytes in the path of such a file. One with a longer path is left out.
 pub const MAX_PATH_BYTES: usize = 1024;
 /// The most pixels in all the pictures of a Tiled map, when they are decoded. Each is at most 8192 × 8192.

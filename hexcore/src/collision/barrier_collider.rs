@@ -10,8 +10,7 @@ use crate::{Bounds, Circle, Layout, Point, Walls, Wrap};
 /// - **Across a seam**, the world goes on: a query may start in any copy of the map, and its points are in that copy.
 ///   [`Layout::wrap_point`] brings one back. A hit names its cell or edge as it lies on the map.
 /// - **An edge wall** has no thickness. A line stops a hair before it, and a line that touches one, or runs along it,
-///   hits it. On a map with edge walls, no push carries the middle of a shape across one, or through a
-///   solid cell.
+///   hits it. No push carries the middle of a shape across one.
 /// - **Every query ends.** On a map that wraps, it sees only the walls within its [reach](Self::with_reach).
 ///
 /// ```

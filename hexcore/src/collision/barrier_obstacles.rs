@@ -222,15 +222,10 @@ impl<W: Walls, E: EdgeWalls, S: Shape<T>, T: Scalar> Obstacles<T>
         self.around.sweep(shape, delta).map(|hit| hit.map_cell(drop))
     }
 
-    /// The middle of a shape may not cross an edge wall, unless it lies right on one. Solid cells may close
-    /// part of the same pen, so it may not cross those either, unless it starts in one.
+    /// The middle of a shape may not cross an edge wall either, unless it lies right on one.
     fn allows_push(&self, shape: S, push: Vector<T>) -> bool {
-        let Surroundings { layout, cells, edged, .. } = self.around;
-        if edged.is_empty() {
-            return true;
-        }
         let middle = Circle::new(shape.middle(), T::ZERO);
         self.around.sweep_edges(middle, push * T::HALF, T::ONE).is_none_or(|hit| hit.started_inside)
-            && sweep::sweep(layout, cells, middle, push).is_none_or(|hit| hit.started_inside)
+            && self.cells.allows_push(shape, push)
     }
 }

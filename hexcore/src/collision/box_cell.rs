@@ -4,7 +4,7 @@ use super::shape::{Body, Contact, Shape};
 use crate::space::{Scalar, Vector};
 use crate::{Aabb, Hex, Layout, Point};
 
-/// A lattice box's extent along the four axes that can separate it from a cell: x, y, and half their
+/// A lattice box's extent along the four axes that can separate it from a regular cell: x, y, and half their
 /// sum and difference.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Extents<T> {
@@ -21,6 +21,16 @@ impl<T: Scalar> Extents<T> {
         }
     }
 
+    /// On the axes of a layout's own cells, whatever their side length.
+    #[inline]
+    fn in_layout(layout: &Layout<T>, Aabb { min, max }: Aabb<T>) -> Self {
+        let [low, high] = [min, max].map(|corner| corner.zip(layout.weights, T::mul));
+        Self {
+            low: [min.x, min.y, low.x + low.y, low.x - high.y],
+            high: [max.x, max.y, high.x + high.y, high.x - low.y],
+        }
+    }
+
     #[inline]
     pub(super) fn union(self, other: Self) -> Self {
         Self {
@@ -33,10 +43,16 @@ impl<T: Scalar> Extents<T> {
 /// For each axis, how far a box must move down it, and how far up it, to be clear of a cell.
 #[inline]
 fn depths<T: Scalar>(layout: &Layout<T>, aabb: Aabb<T>, cell: Hex) -> [(T, T); 4] {
-    let box_ = Extents::of(layout.box_to_lattice(aabb).translated(-layout.lattice_center(cell)));
+    let box_ = Extents::in_layout(layout, layout.box_to_lattice(aabb).translated(-layout.lattice_center(cell)));
     let half = layout.lattice_half_size();
     let half = [half.x, half.y, T::ONE, T::ONE];
     core::array::from_fn(|axis| (box_.high[axis] + half[axis], half[axis] - box_.low[axis]))
+}
+
+/// Whether a box overlaps a cell by more than `depth`, which may be negative.
+#[inline]
+pub(super) fn reaches_into<T: Scalar>(layout: &Layout<T>, aabb: Aabb<T>, cell: Hex, depth: T) -> bool {
+    depths(layout, aabb, cell).into_iter().all(|(down, up)| down.lesser(up) > depth)
 }
 
 /// The world's unit vector up an axis.
@@ -93,7 +109,8 @@ impl<T: Scalar> Body<T> for Aabb<T> {
     }
 
     fn way_out(self, layout: &Layout<T>, cell: Hex, tolerance: T) -> Option<Vector<T>> {
-        let slanted = (layout.unit.x + layout.unit.x) * layout.slant.x;
+        let Layout { unit, slant, weights, .. } = *layout;
+        let slanted = if weights.x >= weights.y { unit.x / weights.x * slant.x } else { unit.y / weights.y * slant.y };
         let scales = [layout.unit.x, layout.unit.y, slanted, slanted];
         let mut shortest = (T::MAX, Vector::ZERO);
         for (axis, (down, up)) in depths(layout, self, cell).into_iter().enumerate() {
@@ -118,7 +135,7 @@ impl<T: Scalar> Body<T> for Aabb<T> {
         tolerance: T,
     ) -> Option<Contact<T>> {
         let step = delta.zip(layout.unit, T::div);
-        let speeds = Extents::of(Aabb::new(step, step)).low;
+        let speeds = Extents::in_layout(layout, Aabb::new(step, step)).low;
         let (mut overlaps_at, mut touches_at, mut leaves_at) = (-T::MAX, T::ZERO, T::ONE);
         let mut last_axis = 0;
         for (axis, (down, up)) in depths(layout, self, cell).into_iter().enumerate() {

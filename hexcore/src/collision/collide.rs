@@ -92,7 +92,8 @@ pub trait Collide<T: Scalar = f64>: Walls {
 
     /// The shortest displacement that frees a shape from the walls; zero if it overlaps none.
     ///
-    /// `None` means that there is no free place within 32 cells plus the shape's size.
+    /// If the shape's middle is in the open, the push does not take it through a wall. `None` means that there is no such
+    /// place within 32 cells plus the shape's size.
     ///
     /// ```
     /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Orientation, Region, WallFn};

@@ -3,12 +3,13 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use super::box_cell::Extents;
+use super::box_cell::{Extents, reaches_into};
 use crate::space::Scalar;
 use crate::space::scalar::nearest;
+use crate::walls::past_clear;
 use crate::{Aabb, Bounds, Hex, Layout, Orientation, Walls};
 
-/// The cells that overlap a convex lattice shape on all four separating axes.
+/// The regular cells that overlap a convex lattice shape on all four separating axes.
 ///
 /// A center is whole on each axis, so the float test becomes four ranges of integers, once. After
 /// that, the first and last `r` of a column cost a few additions.
@@ -82,6 +83,17 @@ impl Cover {
         Some((start.q, if len > 0 { start.r..start.r + len as i32 } else { 0..0 }))
     }
 
+    /// Leaves out the next columns, as far as the walls know them to be clear. It must have been clipped.
+    #[inline]
+    pub(super) fn skip_clear_columns(&mut self, walls: &(impl Walls + ?Sized)) {
+        let [first, last] = self.q.map(|q| self.origin.q.wrapping_add(q as i32));
+        let [low, high] = self.r.map(|r| self.origin.r.wrapping_add(r as i32));
+        let area = |from, to| Bounds::new(Hex::new(from, low), Hex::new(to, high));
+        if self.q[0] <= self.q[1] {
+            self.q[0] += i64::from(past_clear(walls, first..last + 1, area)) - i64::from(first);
+        }
+    }
+
     /// Whether a cover of fewer than 64 cells each way holds a wall: one masked load a column.
     ///
     /// Most boxes lie in one or two columns, and take no branch that is hard to predict.
@@ -119,8 +131,10 @@ impl Cover {
 /// The cells that a box overlaps, in `(q, r)` order; see [`Layout::cells_in_box`].
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct CellsInBox {
+pub struct CellsInBox<T: Scalar = f64> {
     cover: Option<Cover>,
+    /// Where cells are irregular, the cover has too many, so the ends of its runs are tested: the box and the tolerance.
+    exact: Option<(Layout<T>, Aabb<T>, T)>,
     q: i32,
     run: Range<i32>,
 }
@@ -135,29 +149,41 @@ impl<T: Scalar> Layout<T> {
     /// let cells = Layout::default().cells_in_box(selection, Bounds::ALL);
     /// assert!(cells.eq([Hex::new(0, 0), Hex::new(1, -1), Hex::new(1, 0)]));
     /// ```
-    pub fn cells_in_box(&self, aabb: Aabb<T>, within: Bounds) -> CellsInBox {
+    pub fn cells_in_box(&self, aabb: Aabb<T>, within: Bounds) -> CellsInBox<T> {
         let inside = aabb.intersection(self.window(within));
+        let lattice = self.box_to_lattice(inside);
+        let tolerance = self.tolerance(lattice.magnitude());
         let cover = (aabb.is_valid() && inside.is_valid()).then(|| {
-            let lattice = self.box_to_lattice(inside);
-            Cover::new(self, Extents::of(lattice), -self.tolerance(lattice.magnitude()))
-                .within(within.min(), within.max())
+            Cover::new(self, Extents::of(self.widened(lattice)), -tolerance).within(within.min(), within.max())
         });
-        CellsInBox { cover, q: 0, run: 0..0 }
+        let exact = (!self.is_regular()).then_some((*self, inside, tolerance));
+        CellsInBox { cover, exact, q: 0, run: 0..0 }
     }
 }
 
-impl CellsInBox {
+impl<T: Scalar> CellsInBox<T> {
     /// Takes the rest of the current column, or else the next one that has cells: its `q` and its `r`s.
     #[inline]
     pub fn next_column(&mut self) -> Option<(i32, Range<i32>)> {
         while self.run.is_empty() {
             (self.q, self.run) = self.cover.as_mut()?.next_column()?;
+            if self.exact.is_some() {
+                self.trim_run();
+            }
         }
         Some((self.q, core::mem::take(&mut self.run)))
     }
+
+    #[inline(never)]
+    fn trim_run(&mut self) {
+        let Some((layout, aabb, tolerance)) = &self.exact else { return };
+        let touches = |&r: &i32| reaches_into(layout, *aabb, Hex::new(self.q, r), -*tolerance);
+        let ends = self.run.clone().find(touches).zip(self.run.clone().rfind(touches));
+        self.run = ends.map_or(0..0, |(first, last)| first..last + 1);
+    }
 }
 
-impl Iterator for CellsInBox {
+impl<T: Scalar> Iterator for CellsInBox<T> {
     type Item = Hex;
 
     #[inline]
@@ -169,4 +195,4 @@ impl Iterator for CellsInBox {
     }
 }
 
-impl FusedIterator for CellsInBox {}
+impl<T: Scalar> FusedIterator for CellsInBox<T> {}

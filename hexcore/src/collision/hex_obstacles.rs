@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use super::obstacles::{Face, Obstacles};
 use super::overlap::{CollidingCells, collide};
+use super::ray::line_test;
 use super::sweep::sweep;
 use super::{Hit, Shape};
 use crate::space::{Scalar, Vector};
@@ -85,5 +86,9 @@ impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> Obstacles<T> for HexObstacles<'_
 
     fn sweep(&self, shape: S, delta: Vector<T>) -> Option<Hit<T, ()>> {
         sweep(self.layout, self.walls, shape, delta).map(|hit| hit.map_cell(drop))
+    }
+
+    fn allows_push(&self, shape: S, push: Vector<T>) -> bool {
+        line_test(self.layout, self.walls, shape.middle(), shape.middle() + push).is_none_or(|hit| hit.started_inside)
     }
 }

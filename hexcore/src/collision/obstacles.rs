@@ -40,9 +40,6 @@ pub(super) trait Obstacles<T: Scalar> {
 
     fn sweep(&self, shape: Self::Shape, delta: Vector<T>) -> Option<Hit<T, ()>>;
 
-    /// Whether the shape may be pushed to a place where it is free.
-    #[inline]
-    fn allows_push(&self, _shape: Self::Shape, _push: Vector<T>) -> bool {
-        true
-    }
+    /// Whether the shape may be pushed to a place where it is free: its middle must cross no wall, unless it starts in one.
+    fn allows_push(&self, shape: Self::Shape, push: Vector<T>) -> bool;
 }

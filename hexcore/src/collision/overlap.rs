@@ -9,7 +9,8 @@ use super::box_cell::Extents;
 use super::cover::Cover;
 use super::shape::{Shape, is_thin};
 use crate::space::Scalar;
-use crate::{Hex, Layout, Orientation, Walls};
+use crate::walls::{LONG_RUN, past_clear};
+use crate::{Bounds, Hex, Layout, Orientation, Walls};
 
 /// The walls among a cover's cells, read a word at a time.
 #[derive(Clone, Debug)]
@@ -20,19 +21,31 @@ pub(super) struct CoveredWalls {
     /// The word under way, and the cell of its lowest bit.
     bits: u64,
     start: Hex,
+    /// The words that were read in long runs. After many, it pays to look for clear columns.
+    long_words: u32,
 }
 
 impl CoveredWalls {
     #[inline]
     pub(super) fn new(cover: Cover, walls: &(impl Walls + ?Sized)) -> Self {
-        Self { cover: cover.near(walls.bounds()), run: 0..0, bits: 0, start: Hex::ZERO }
+        Self { cover: cover.near(walls.bounds()), run: 0..0, bits: 0, start: Hex::ZERO, long_words: 0 }
     }
 
     #[inline]
     pub(super) fn next(&mut self, walls: &(impl Walls + ?Sized)) -> Option<Hex> {
         while self.bits == 0 {
             while self.run.is_empty() {
+                if self.long_words > LONG_RUN {
+                    self.long_words = 0;
+                    self.cover.skip_clear_columns(walls);
+                }
                 (self.start.q, self.run) = self.cover.next_column()?;
+            }
+            if self.run.end.abs_diff(self.run.start) > LONG_RUN {
+                let (q, end) = (self.start.q, self.run.end);
+                let area = |from, to| Bounds::new(Hex::new(q, from), Hex::new(q, to));
+                self.run.start = past_clear(walls, self.run.clone(), area).min(end - 1);
+                self.long_words = self.long_words.saturating_add(1);
             }
             let len = self.run.end.abs_diff(self.run.start).min(64);
             self.start.r = self.run.start;
@@ -69,10 +82,10 @@ impl<'a, W: Walls + ?Sized, S: Shape<T>, T: Scalar> CollidingCells<'a, W, S, T> 
             shape = shape.trimmed(window);
         }
         let tolerance = layout.tolerance(lattice.magnitude());
-        let is_exact = S::IS_BOX && !is_thin(lattice, tolerance);
+        let is_exact = S::IS_BOX && layout.is_regular() && !is_thin(lattice, tolerance);
         let depth = if is_exact { tolerance } else { -tolerance };
         let candidates = is_sound
-            .then(|| CoveredWalls::new(Cover::new(layout, Extents::of(lattice), depth), walls));
+            .then(|| CoveredWalls::new(Cover::new(layout, Extents::of(layout.widened(lattice)), depth), walls));
         Self { layout, walls, shape, tolerance, candidates, is_exact, found_any: false }
     }
 
@@ -122,7 +135,7 @@ pub(super) fn collide<T: Scalar, S: Shape<T>>(
     shape: S,
 ) -> bool {
     // The usual box is small and near, so it needs no clipping. Firmware saves the flash of this shortcut.
-    if S::IS_BOX && !cfg!(target_os = "none") {
+    if S::IS_BOX && layout.is_regular() && !cfg!(target_os = "none") {
         let lattice = layout.box_to_lattice(shape.extent());
         let (magnitude, size) = (lattice.magnitude(), lattice.size());
         let tolerance = layout.tolerance(magnitude);

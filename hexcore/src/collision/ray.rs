@@ -1,7 +1,7 @@
 //! The line test: the first wall along a segment.
 
 use super::clip::Leg;
-use super::shape::is_buried;
+use super::seams::is_buried;
 use super::walk::Walk;
 use super::{Hit, NEAR};
 use crate::space::Scalar;
@@ -11,7 +11,7 @@ use crate::{Bounds, Direction, Hex, Layout, Point, Walls};
 /// The shortest stretch worth skipping, in cells.
 const LEAP: i32 = 16;
 /// The steps that are walked between attempts to skip.
-const STRIDE: u32 = 32;
+pub(super) const STRIDE: u32 = 32;
 
 #[inline]
 pub(super) fn line_test<T: Scalar>(
@@ -36,35 +36,32 @@ pub(super) fn line_test<T: Scalar>(
     };
     let (start, delta) = (layout.to_lattice(leg.from), leg.delta.zip(layout.unit, T::div));
     let ray = Ray { layout, walls, from: leg.from, start, delta };
-    ray.cast().map(|hit| Hit { t: leg.in_whole(hit.t), ..hit })
+    let hit = if layout.is_regular() { ray.cast() } else { ray.cast_irregular() };
+    hit.map(|hit| Hit { t: leg.in_whole(hit.t), ..hit })
 }
 
 /// A segment within range, in lattice coordinates.
-struct Ray<'a, T: Scalar, W: ?Sized> {
-    layout: &'a Layout<T>,
-    walls: &'a W,
-    from: Point<T>,
-    start: Point<T>,
-    delta: Point<T>,
+pub(super) struct Ray<'a, T: Scalar, W: ?Sized> {
+    pub(super) layout: &'a Layout<T>,
+    pub(super) walls: &'a W,
+    pub(super) from: Point<T>,
+    pub(super) start: Point<T>,
+    pub(super) delta: Point<T>,
 }
 
 impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     #[inline]
     fn cast(&self) -> Option<Hit<T>> {
         let (start, delta) = (self.layout.edge_axes(self.start), self.layout.edge_axes(self.delta));
-        let is_long = self.delta.magnitude() > T::from_i32(2 * LEAP);
         let mut t = T::ZERO;
         loop {
             let mut walk = Walk::new(self.layout.origin_cell(), start, delta, t);
             // The axis on which the walk came in from an open cell, if it did.
             let mut entry = None;
             loop {
-                // Among walls, asking about one cell is a cheap way to learn that nothing can be skipped.
-                if is_long && self.walls.is_known_clear(Bounds::new(walk.cell, walk.cell)) {
-                    t = self.skip_clear(walk.t)?;
-                    if t > walk.t {
-                        break;
-                    }
+                t = self.skip_from(walk.cell, walk.t)?;
+                if t > walk.t {
+                    break;
                 }
                 for _ in 0..STRIDE {
                     let is_wall = self.walls.is_solid(walk.cell);
@@ -79,7 +76,14 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
         }
     }
 
-    /// Moves `t` past space that the map knows to be clear, or gives `None` if that is all the rest.
+    /// Moves `t`, at which the segment is in `cell`, past space that the map knows to be clear. `None` if that is all the rest.
+    #[inline]
+    pub(super) fn skip_from(&self, cell: Hex, t: T) -> Option<T> {
+        // Among walls, asking about one cell is a cheap way to learn that nothing can be skipped.
+        let is_long = self.delta.magnitude() > T::from_i32(2 * LEAP);
+        if is_long && self.walls.is_known_clear(Bounds::new(cell, cell)) { self.skip_clear(t) } else { Some(t) }
+    }
+
     #[inline(never)]
     fn skip_clear(&self, mut t: T) -> Option<T> {
         let mut leap = T::from_i32(2 * LEAP) / self.delta.magnitude();
@@ -100,7 +104,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
 
     #[inline]
     fn is_clear(&self, first: T, last: T) -> bool {
-        // A cell reaches 2/3 from its center in `q` and `r`, so the nearest whole value is within one.
+        // A cell reaches at most 1 from its center in `q` and `r`, so the nearest whole value is within one.
         let near = |t: T| {
             let [a, b, c] = self.layout.edge_axes(self.start + self.delta * t);
             let whole = |thrice: T| nearest(thrice * T::THIRD);

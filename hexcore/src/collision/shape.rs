@@ -1,3 +1,4 @@
+use super::seams::{is_buried, lies_in_irregular_seam};
 use crate::space::{Scalar, Vector};
 use crate::{Aabb, Hex, Layout, Point, Walls};
 
@@ -59,12 +60,11 @@ pub(super) trait Body<T: Scalar>: Copy {
             let extent = layout.box_to_lattice(self.extent());
             let center = layout.lattice_center(cell);
             is_thin(extent, tolerance)
-                && is_buried(
-                    walls,
-                    cell,
-                    layout.edge_axes(extent.nearest(center) - center),
-                    tolerance,
-                )
+                && if layout.is_regular() {
+                    is_buried(walls, cell, layout.edge_axes(extent.nearest(center) - center), tolerance)
+                } else {
+                    lies_in_irregular_seam(layout, walls, cell, extent.translated(-center), tolerance)
+                }
         }
     }
 }
@@ -74,24 +74,4 @@ pub(super) trait Body<T: Scalar>: Copy {
 pub(super) fn is_thin<T: Scalar>(lattice: Aabb<T>, tolerance: T) -> bool {
     let size = lattice.size();
     size.x.lesser(size.y) < tolerance * T::from_i32(8)
-}
-
-/// The steps across the edges that face +a, +b and +c.
-pub(super) const AXIS_STEPS: [Hex; 3] = [Hex::new(1, 0), Hex::new(0, 1), Hex::new(1, -1)];
-
-/// Whether a point is in the wall `cell`, with no open cell within the tolerance of it.
-///
-/// `local` is the point on the edge axes, from the cell's center.
-#[inline]
-pub(super) fn is_buried<T: Scalar>(
-    walls: &(impl Walls + ?Sized),
-    cell: Hex,
-    local: [T; 3],
-    tolerance: T,
-) -> bool {
-    local.into_iter().zip(AXIS_STEPS).all(|(offset, step)| {
-        let across = if offset < T::ZERO { cell - step } else { cell + step };
-        offset.abs() < T::ONE - tolerance
-            || offset.abs() <= T::ONE + tolerance && walls.is_solid(across)
-    })
 }

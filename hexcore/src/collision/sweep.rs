@@ -92,7 +92,8 @@ fn first_contact<T: Scalar, S: Shape<T>>(
             break;
         }
         let tolerance = layout.tolerance(start_magnitude.greater(after.magnitude()));
-        let cover = Cover::new(layout, Extents::of(before).union(Extents::of(after)), T::ZERO);
+        let [from, to] = [before, after].map(|extent| Extents::of(layout.widened(extent)));
+        let cover = Cover::new(layout, from.union(to), T::ZERO);
         let mut candidates = CoveredWalls::new(cover, walls);
         while let Some(cell) = candidates.next(walls) {
             let contact = shape.contact(layout, cell, delta, tolerance);

@@ -86,17 +86,16 @@ serde_as_value_or_key!(Hex, GridCell, Cube, Offset, Doubled, Edge, Corner, Side)
 
 /// For a type that is two numbers.
 macro_rules! pair {
-    ($type:ty, $a:ident, $b:ident, $value:ty, $form:tt) => {
+    ($type:ty, $a:ident, $b:ident, $value:ty, $($form:tt)+) => {
         impl Key for $type {
             type Value = $value;
 
             fn to_value(self) -> $value {
                 let Self { $a, $b } = self;
-                $form
+                $($form)+
             }
             fn from_value<E: de::Error>(value: $value) -> Result<Self, E> {
-                #[allow(unused_parens, reason = "a struct's pattern is passed as one token")]
-                let $form = value;
+                let $($form)+ = value;
                 Ok(Self { $a, $b })
             }
             fn write_key(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -111,23 +110,22 @@ macro_rules! pair {
 
 pair!(Hex, q, r, [i32; 2], [q, r]);
 pair!(GridCell, x, y, [i32; 2], [x, y]);
-pair!(Offset, column, row, stored::Offset, (stored::Offset { column, row }));
-pair!(Doubled, column, row, stored::Doubled, (stored::Doubled { column, row }));
+pair!(Offset, column, row, stored::Offset, stored::Offset { column, row });
+pair!(Doubled, column, row, stored::Doubled, stored::Doubled { column, row });
 
 /// For a type that is a cell and a way from it.
 macro_rules! part {
-    ($type:ty, $value:ty, $this:ident => $parts:expr, $cell:ident, $way:ident, $form:tt) => {
+    ($type:ty, $value:ty, $this:ident => $parts:expr, $cell:ident, $way:ident, $($form:tt)+) => {
         impl Key for $type {
             type Value = $value;
 
             fn to_value(self) -> $value {
                 let $this = self;
                 let ($cell, $way) = $parts;
-                $form
+                $($form)+
             }
             fn from_value<E: de::Error>(value: $value) -> Result<Self, E> {
-                #[allow(unused_parens, reason = "a struct's pattern is passed as one token")]
-                let $form = value;
+                let $($form)+ = value;
                 Ok(Self::new($cell, $way))
             }
             fn write_key(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -146,7 +144,7 @@ macro_rules! part {
 
 part!(Edge, (Hex, Direction), edge => edge.parts(), cell, side, (cell, side));
 part!(Corner, (Hex, Diagonal), corner => corner.parts(), cell, tip, (cell, tip));
-part!(Side, stored::Side, side => (side.cell, side.direction), cell, direction, (stored::Side { cell, direction }));
+part!(Side, stored::Side, side => (side.cell, side.direction), cell, direction, stored::Side { cell, direction });
 
 impl Key for Cube {
     type Value = [i64; 3];

@@ -111,7 +111,8 @@ impl<W: Walls> IntCollider<W> {
 
     /// The shortest displacement that frees a box from the walls, to within a unit each way; zero if it overlaps none.
     ///
-    /// `None` means that there is no free place within 32 cells plus the box's size.
+    /// If the box's middle is in the open, the push does not take it through a wall. `None` means that there is no such place
+    /// within 32 cells plus the box's size.
     ///
     /// ```
     /// use hexcore::integer::{IntAabb, IntCollider, IntLayout, IntPoint};
@@ -185,8 +186,8 @@ impl<W: Walls> IntCollider<W> {
 
     /// Moves a box by `delta`, sliding along the walls that it meets.
     ///
-    /// It never ends inside a wall. If it starts inside one, it is pushed out first. Along a slanted wall the step is
-    /// rounded up, by a unit or two, so that the slowest mover still gets on.
+    /// It never ends inside a wall. If it starts inside one, it is pushed out first. Apart from that push, it never ends
+    /// farther away than `delta` is long, and it stays where it is unless it gains on `delta`.
     ///
     /// ```
     /// use hexcore::integer::{IntAabb, IntCollider, IntLayout, IntPoint};

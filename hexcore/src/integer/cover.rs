@@ -1,8 +1,8 @@
 //! The cells whose bounding boxes a box overlaps.
 
-use super::layout::fine;
 use super::{IntAabb, IntLayout, IntPoint};
-use crate::{Bounds, Hex};
+use crate::walls::past_clear;
+use crate::{Bounds, Hex, Walls};
 
 /// The first and last upright column, line and row of those cells.
 #[derive(Clone, Copy, Debug)]
@@ -30,8 +30,8 @@ impl Covered {
     #[inline]
     pub(super) fn local(self, layout: &IntLayout, upright: IntAabb) -> IntAabb {
         let center =
-            IntPoint::new(3 * self.column * layout.columns.size, self.line * layout.rows.size);
-        let from_center = |point| fine(point).zip(center, i32::wrapping_sub);
+            IntPoint::new(layout.fineness * self.column * layout.columns.size, self.line * layout.rows.size);
+        let from_center = |point| layout.fine(point).zip(center, i32::wrapping_sub);
         IntAabb::new(from_center(upright.min), from_center(upright.max))
     }
 }
@@ -40,15 +40,18 @@ impl Cover {
     /// It also holds the cells that just touch the top of the upright box, so that a box in a seam has one.
     #[inline]
     pub(super) fn new(layout: &IntLayout, IntAabb { min, max }: IntAabb) -> Self {
-        let (width, height) = (layout.columns.size, layout.rows.size);
+        let height = layout.rows.size;
         let ((left, x0), (right, x1)) =
             (layout.columns.divide(min.x), layout.columns.divide(max.x));
         let line = |y: i32| {
             let (row, rest) = layout.rows.divide(y);
             2 * row + i32::from(2 * rest >= height)
         };
+        let first = left + i32::from(layout.fineness * x0 >= layout.tip);
+        let last = right + i32::from(layout.fineness * x1 > layout.shoulder);
         Self {
-            columns: [left + i32::from(3 * x0 >= 2 * width), right + i32::from(3 * x1 > width)],
+            // A box between two columns of bricks gets the left one.
+            columns: [first.min(last), last],
             lines: [line(min.y), line(max.y) + 1],
             rows: [i32::MIN, i32::MAX],
         }
@@ -79,6 +82,32 @@ impl Cover {
 
     pub(super) const fn is_empty(&self) -> bool {
         self.columns[0] > self.columns[1] || self.lines[0] > self.lines[1]
+    }
+
+    /// [`Cover::find`] on a cover that is within the walls' bounds. It skips what they know to be clear.
+    pub(super) fn find_in_huge(
+        mut self,
+        layout: &IntLayout,
+        walls: &(impl Walls + ?Sized),
+        mut test: impl FnMut(Covered) -> bool,
+    ) -> Option<Covered> {
+        let area = |columns: [i32; 2], rows: [i32; 2]| Bounds::new(layout.cell(columns[0], rows[0]), layout.cell(columns[1], rows[1]));
+        while !self.is_empty() {
+            let [first, last] = self.columns;
+            let column = past_clear(walls, first..last + 1, |from, to| area([from, to], self.rows)).min(last);
+            let mut row = self.rows[0].max((self.lines[0] - column + 1) >> 1);
+            let end = self.rows[1].min((self.lines[1] - column) >> 1) + 1;
+            while row < end {
+                row = past_clear(walls, row..end, |from, to| area([column; 2], [from, to]));
+                let part = Self { columns: [column; 2], rows: [row, end.min(row + 64) - 1], ..self };
+                if let Some(found) = part.find(layout, &mut test) {
+                    return Some(found);
+                }
+                row += 64;
+            }
+            self.columns[0] = column + 1;
+        }
+        None
     }
 
     /// The first cell for which `test` holds.

@@ -11,10 +11,14 @@
 //!            \_______/
 //!       (-W, -H)   (W, -H)
 //! ```
+//!
+//! With another side length `L`, a fine unit along x is half a unit. The corners are then at `(±L, ±H)` and `(±(2W − L), 0)`.
 
 use super::shapes::product;
 use super::{IntAabb, IntPoint};
 use crate::space::Scalar;
+#[cfg(feature = "serde")]
+use crate::space::stored::CellShape;
 use crate::{Direction, Hex, Layout, Orientation, YAxis};
 
 /// Where the cells lie, in whole units. It can be made in a `const`, which lets the compiler fold it into each query.
@@ -38,10 +42,15 @@ pub struct IntLayout {
     /// The upright spacings, `W` and `H`.
     pub(super) columns: Spacing,
     pub(super) rows: Spacing,
-    /// `H` and `W` without their common factor. They weigh fine x and y, so that a slanted edge is at 45°.
+    /// The fine units in a unit along x.
+    pub(super) fineness: i32,
+    /// The fine x of the end of a cell's level edge, and of its tip.
+    pub(super) shoulder: i32,
+    pub(super) tip: i32,
+    /// They weigh fine x and y, so that a slanted edge is at 45°, and have no common factor.
     pub(super) weights: IntPoint,
-    /// `W` and `H` after weighing, which are the same.
-    pub(super) step: i64,
+    /// The tip after weighing.
+    pub(super) reach: i64,
     /// The upright normal of the edge that faces +x and +y.
     pub(super) slant: IntPoint,
 }
@@ -137,23 +146,58 @@ impl IntLayout {
         if width < 1 || height < 1 || width > Self::MAX_SPACING || height > Self::MAX_SPACING {
             return Err(IntLayoutError::Spacing);
         }
-        let (common, steep) = (common_factor(width, height), common_factor(3 * height, 2 * width));
-        Ok(Self {
+        let layout = Self {
             orientation,
             y_axis: YAxis::Up,
             origin: IntPoint::ZERO,
             origin_cell: Hex::ZERO,
             columns: Spacing::new(width),
             rows: Spacing::new(height),
-            weights: IntPoint::new(height / common, width / common),
-            step: product(width, height / common),
-            slant: IntPoint::new(3 * height / steep, 2 * width / steep),
-        })
+            fineness: 0,
+            shoulder: 0,
+            tip: 0,
+            weights: IntPoint::ZERO,
+            reach: 0,
+            slant: IntPoint::ZERO,
+        };
+        Ok(layout.shaped(3, width))
+    }
+
+    const fn shaped(mut self, fineness: i32, shoulder: i32) -> Self {
+        let (tip, height) = (fineness * self.columns.size - shoulder, self.rows.size);
+        let jut = tip - shoulder;
+        let (common, steep) = (common_factor(jut, height), common_factor(fineness * height, 2 * jut));
+        (self.fineness, self.shoulder, self.tip) = (fineness, shoulder, tip);
+        (self.weights, self.reach) = (IntPoint::new(height / common, jut / common), product(tip, height / common));
+        self.slant = IntPoint::new(fineness * height / steep, 2 * jut / steep);
+        self
+    }
+
+    /// The same centers, in cells with another side length; see [`Layout::with_side_length`].
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    /// use hexcore::integer::IntLayout;
+    ///
+    /// let layout = IntLayout::flat(18, 28).with_side_length(4)?;
+    /// assert_eq!(layout.corners(Hex::ZERO).map(|corner| corner.x), [16, 2, -2, -16, -2, 2]);
+    /// # Ok::<(), hexcore::integer::IntLayoutError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `length` is not from 0 to the spacing along that side.
+    #[doc(alias = "hexsidelength")]
+    pub const fn with_side_length(self, length: i32) -> Result<Self, IntLayoutError> {
+        let width = self.columns.size;
+        if length < 0 || length > width {
+            return Err(IntLayoutError::SideLength);
+        }
+        Ok(if 3 * length == 2 * width { self.shaped(3, width) } else { self.shaped(2, length) })
     }
 
     /// The nearest layout to a float one, with `scale` units to each of its own.
     ///
-    /// The spacings and the origin are rounded. That is exact for a Tiled map at any even scale. Regular hexagons have
+    /// The spacings, the side length and the origin are rounded. That is exact for a Tiled map at any even scale. Regular hexagons have
     /// no whole spacings, so their cells drift from the float ones by up to half a unit for each cell from the origin.
     ///
     /// ```
@@ -172,6 +216,7 @@ impl IntLayout {
         let [spacing, origin] =
             [layout.spacing(), layout.origin()].map(|point| point.to_array().map(whole).into());
         let scaled = Self::from_spacing(layout.orientation(), spacing)?.with_origin(origin)?;
+        let scaled = layout.side_length().map_or(Ok(scaled), |length| scaled.with_side_length(whole(length)))?;
         Ok(scaled.with_origin_cell(layout.origin_cell()).with_y_axis(layout.y_axis()))
     }
 
@@ -228,6 +273,13 @@ impl IntLayout {
         self.upright(IntPoint::new(self.columns.size, self.rows.size))
     }
 
+    /// The [side length](IntLayout::with_side_length), unless it is the default one.
+    #[inline]
+    #[must_use]
+    pub const fn side_length(&self) -> Option<i32> {
+        if self.is_regular() { None } else { Some(self.shoulder) }
+    }
+
     /// The center of the origin cell.
     #[inline]
     #[must_use]
@@ -262,9 +314,10 @@ impl IntLayout {
     /// points for the corners that they share.
     #[must_use]
     pub fn corners(&self, hex: Hex) -> [IntPoint; 6] {
+        let (near, far) = (self.shoulder, self.tip);
         let steps = match self.orientation {
-            Orientation::Flat => [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)],
-            Orientation::Pointy => [(-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1), (-2, 0)],
+            Orientation::Flat => [(far, 0), (near, 1), (-near, 1), (-far, 0), (-near, -1), (near, -1)],
+            Orientation::Pointy => [(-near, 1), (near, 1), (far, 0), (near, -1), (-near, -1), (-far, 0)],
         };
         steps.map(|(x, y)| self.lattice_point(hex, x, y))
     }
@@ -306,6 +359,17 @@ impl IntLayout {
         })
     }
 
+    #[inline]
+    pub(super) const fn is_regular(&self) -> bool {
+        self.fineness == 3
+    }
+
+    /// An upright vector in fine units.
+    #[inline]
+    pub(super) const fn fine(&self, vector: IntPoint) -> IntPoint {
+        IntPoint::new(self.fineness * vector.x, 2 * vector.y)
+    }
+
     /// Turns a vector upright, or back.
     #[inline]
     pub(super) const fn upright(&self, vector: IntPoint) -> IntPoint {
@@ -338,7 +402,7 @@ impl IntLayout {
     /// How far a fine point, with no negative part, lies outside the line of the slanted edge.
     #[inline]
     pub(super) const fn past_slant(&self, x: i32, y: i32) -> i64 {
-        product(x, self.weights.x) + product(y, self.weights.y) - 2 * self.step
+        product(x, self.weights.x) + product(y, self.weights.y) - self.reach
     }
 
     /// The cell of a point in range, and the point from its center, upright and in fine units.
@@ -355,19 +419,19 @@ impl IntLayout {
         } else {
             0
         };
-        let (mut line, mut x, mut y) = (2 * row + lift, 3 * x, 2 * y - lift * height);
+        let (mut line, mut x, mut y) = (2 * row + lift, self.fineness * x, 2 * y - lift * height);
         // ...unless the point is past its slanted edge. Pointy-top, the cell below that edge is the lesser one.
         let keeps_tie = matches!(self.orientation, Orientation::Pointy) && y < 0;
-        if x > 2 * width || x >= width && self.past_slant(x, y.abs()) >= keeps_tie as i64 {
-            (column, x) = (column + 1, x - 3 * width);
+        if x > self.tip || x >= self.shoulder && self.past_slant(x, y.abs()) >= keeps_tie as i64 {
+            (column, x) = (column + 1, x - self.fineness * width);
             (line, y) = if y < 0 { (line - 1, y + height) } else { (line + 1, y - height) };
         }
         (self.cell(column, (line - column) >> 1), IntPoint::new(x, y))
     }
 
-    /// The point `x` times `W` and `y` times `H` fine units from a cell's center.
+    /// The point `x` and `y` times `H` fine units from a cell's center.
     #[inline]
-    const fn lattice_point(&self, hex: Hex, x: i64, y: i64) -> IntPoint {
+    const fn lattice_point(&self, hex: Hex, x: i32, y: i64) -> IntPoint {
         const fn narrow(part: i64) -> i32 {
             if part as i32 as i64 == part {
                 part as i32
@@ -381,7 +445,7 @@ impl IntLayout {
         let first = self.upright(IntPoint::new(self.origin_cell.q, self.origin_cell.r));
         let (column, row) = (at.x as i64 - first.x as i64, at.y as i64 - first.y as i64);
         let width = self.columns.size;
-        let along = column * width as i64 + (x as i32 * width).div_euclid(3) as i64;
+        let along = column * width as i64 + x.div_euclid(self.fineness) as i64;
         let across = ((column + 2 * row + y) * self.rows.size as i64) >> 1;
         self.upright(IntPoint::new(
             narrow(origin.x as i64 + along),
@@ -396,12 +460,6 @@ const fn upright(orientation: Orientation, vector: IntPoint) -> IntPoint {
         Orientation::Flat => vector,
         Orientation::Pointy => IntPoint::new(vector.y, vector.x),
     }
-}
-
-/// An upright vector in fine units.
-#[inline]
-pub(super) const fn fine(vector: IntPoint) -> IntPoint {
-    IntPoint::new(3 * vector.x, 2 * vector.y)
 }
 
 const fn or_panic(layout: Result<IntLayout, IntLayoutError>) -> IntLayout {
@@ -421,13 +479,16 @@ pub enum IntLayoutError {
     /// The origin is beyond [`IntPoint::LIMIT`].
     #[error("the origin must be within 2^28 units of (0, 0)")]
     Origin,
+    /// The side length is negative, or more than the spacing along it.
+    #[error("the side length must be from 0 to the spacing along that side")]
+    SideLength,
 }
 
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]
 #[serde(rename = "IntLayout")]
 struct Stored {
-    orientation: Orientation,
+    orientation: CellShape<i32>,
     y_axis: YAxis,
     spacing: IntPoint,
     origin: IntPoint,
@@ -438,6 +499,7 @@ struct Stored {
 impl From<IntLayout> for Stored {
     fn from(layout: IntLayout) -> Self {
         let IntLayout { orientation, y_axis, origin, origin_cell, .. } = layout;
+        let orientation = CellShape::new(orientation, layout.side_length());
         Self { orientation, y_axis, spacing: layout.spacing(), origin, origin_cell }
     }
 }
@@ -447,8 +509,9 @@ impl TryFrom<Stored> for IntLayout {
     type Error = IntLayoutError;
 
     fn try_from(stored: Stored) -> Result<Self, IntLayoutError> {
-        let layout =
-            Self::from_spacing(stored.orientation, stored.spacing)?.with_origin(stored.origin)?;
+        let (orientation, side_length) = stored.orientation.parts();
+        let layout = Self::from_spacing(orientation, stored.spacing)?.with_origin(stored.origin)?;
+        let layout = side_length.map_or(Ok(layout), |length| layout.with_side_length(length))?;
         Ok(layout.with_origin_cell(stored.origin_cell).with_y_axis(stored.y_axis))
     }
 }

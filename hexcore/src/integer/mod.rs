@@ -29,11 +29,13 @@
 //! Coordinates reach ±[`IntPoint::LIMIT`], and cells are 1 to [`IntLayout::MAX_SPACING`] units apart. What lies or
 //! would end beyond that is treated like a float that is not finite: it has no cell, meets nothing, and does not move.
 
+mod box_contact;
 mod collider;
 mod cover;
 mod fraction;
 mod hit;
 mod layout;
+mod needle;
 mod overlap;
 mod push;
 mod ray;

@@ -1,7 +1,8 @@
 //! Which wall a shape overlaps.
 
-use super::cover::Cover;
+use super::cover::{Cover, Covered};
 use super::{IntAabb, IntCircle, IntLayout, IntPoint};
+use crate::walls::LONG_RUN;
 use crate::{Hex, Walls};
 
 /// Something that can be tested against walls in whole units: an [`IntAabb`] or an [`IntCircle`]. It is sealed.
@@ -37,7 +38,7 @@ impl Body for IntAabb {
         cell: Hex,
         IntAabb { min, max }: IntAabb,
     ) -> bool {
-        let (width, height) = (layout.columns.size, layout.rows.size);
+        let height = layout.rows.size;
         // A cell is symmetric, so the box overlaps it if its point nearest the center does.
         let nearest = min.zip(max, |low, high| low.max(high.min(0)));
         if min == max {
@@ -48,10 +49,15 @@ impl Body for IntAabb {
             // Only a box without height can lie in the seam along a level edge.
             return y == height
                 && min.y == max.y
-                && x < width
+                && x < layout.shoulder
                 && walls.is_solid(across(layout, cell, 0, nearest.y));
         }
-        x <= width || x < 2 * width && layout.past_slant(x, y) < 0
+        if x >= layout.tip {
+            // Only a box without width can lie in the seams along the end of a brick.
+            let is_wall = |up: i32| walls.is_solid(across(layout, cell, nearest.x.signum(), up));
+            return x == layout.shoulder && min.x == max.x && (max.y > 0 && is_wall(1) || min.y < 0 && is_wall(-1));
+        }
+        x <= layout.shoulder || layout.past_slant(x, y) < 0
     }
 }
 
@@ -72,11 +78,12 @@ impl Body for IntCircle {
         if self.radius == 0 {
             return is_buried(layout, walls, cell, local.min);
         }
-        // In sixths of a unit, and folded into the quarter that has the corners (2W, 3H) and (4W, 0).
+        // In sixths of a unit, folded into one quarter, and from the end of the level edge there.
         let [x, y] = local.center().to_array().map(|part| i128::from(part).abs());
-        let (width, height) =
-            (2 * i128::from(layout.columns.size), 3 * i128::from(layout.rows.size));
-        let (x, y, radius) = (2 * x - width, 3 * y - height, 6 * i128::from(self.radius));
+        let (sixths, height) = (i128::from(6 / layout.fineness), 3 * i128::from(layout.rows.size));
+        let width = sixths * i128::from(layout.tip - layout.shoulder);
+        let (x, y) = (sixths * (x - i128::from(layout.shoulder)), 3 * y - height);
+        let radius = 6 * i128::from(self.radius);
         let (along, length) = (x * width - y * height, width * width + height * height);
         let (above, is_within) =
             (x * height + y * width, |x: i128, y: i128| x * x + y * y < radius * radius);
@@ -94,7 +101,7 @@ impl Body for IntCircle {
     }
 }
 
-/// The neighbor that lies `x` columns away, and above or below as `y` is positive or not.
+/// The nearest cell that lies `x` columns away, and above or below as `y` is positive or not.
 #[inline]
 pub(super) fn across(layout: &IntLayout, cell: Hex, x: i32, y: i32) -> Hex {
     let lines = (2 - x.abs()) * if y > 0 { 1 } else { -1 };
@@ -113,6 +120,11 @@ pub(super) fn is_buried(
         (point.y.abs() - layout.rows.size, layout.past_slant(point.x.abs(), point.y.abs()));
     let is_wall = |x: i32, y: i32| walls.is_solid(across(layout, cell, x, y));
     let side = point.x.signum();
+    if layout.shoulder == 0 && past_slant == 0 && (side == 0 || point.y == 0) {
+        // Four diamonds meet at a corner.
+        let others = if side == 0 { [(0, point.y), (1, point.y), (-1, point.y)] } else { [(side, 1), (side, -1), (2 * side, 0)] };
+        return others.into_iter().all(|(x, y)| is_wall(x, y));
+    }
     (past_level < 0 || past_level == 0 && is_wall(0, point.y))
         && (past_slant < 0
             || past_slant == 0 && is_wall(side, point.y) && (point.y != 0 || is_wall(side, 1)))
@@ -127,6 +139,9 @@ pub(super) fn overlapped(
 ) -> Option<Hex> {
     let upright = layout.upright_box(shape.extent());
     let mut cover = Cover::new(layout, upright);
+    let is_met = |cell: Covered| {
+        walls.is_solid(cell.hex) && shape.overlaps(layout, walls, cell.hex, cell.local(layout, upright))
+    };
     if cover.is_large() {
         // The cells outside the bounds are all alike, so the ring around them stands for all.
         let (near, (middle, _)) =
@@ -135,10 +150,10 @@ pub(super) fn overlapped(
             return Some(middle);
         }
         cover = cover.within(layout, near);
+        if cover.lines[1].abs_diff(cover.lines[0]) > LONG_RUN {
+            return cover.find_in_huge(layout, walls, is_met).map(|cell| cell.hex);
+        }
     }
-    let wall = cover.find(layout, |cell| {
-        walls.is_solid(cell.hex)
-            && shape.overlaps(layout, walls, cell.hex, cell.local(layout, upright))
-    });
+    let wall = cover.find(layout, is_met);
     wall.map(|cell| cell.hex)
 }

@@ -6,7 +6,9 @@
 //! past the walls that block it.
 
 use super::cover::{Cover, Covered};
+use super::layout::Spacing;
 use super::overlap::{Body, overlapped};
+use super::ray::line_test;
 use super::shapes::product;
 use super::{Fraction, IntAabb, IntLayout, IntPoint};
 use crate::{Direction, Walls};
@@ -59,7 +61,7 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
             if !walls.is_solid(open.hex) {
                 let IntAabb { min, max } = open.local(layout, start);
                 let margin = layout.columns.size + 1;
-                room = [room[0].min(-max.x / 3 - margin), room[1].max(-min.x / 3 + margin)];
+                room = [room[0].min(-max.x / layout.fineness - margin), room[1].max(-min.x / layout.fineness + margin)];
                 for step in Direction::ALL.map(Direction::step) {
                     if walls.is_solid(open.hex - step) {
                         let IntPoint { x, y } = layout.upright(IntPoint::new(step.q, step.r));
@@ -80,21 +82,21 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
 
     /// Tries the rims of a wall's face. It looks `side` along x, which is 0 if it is level, and `up` along y.
     fn try_face(&mut self, wall: Covered, side: i32, up: i32) {
-        let (width, height) = (self.layout.columns.size, self.layout.rows.size);
+        let IntLayout { fineness, shoulder, tip, rows: Spacing { size: height, .. }, .. } = *self.layout;
         let IntAabb { min, max } = wall.local(self.layout, self.layout.upright_box(self.aabb));
         // How far the box must move `up` to be above a level that is `level` fine units from the center.
         let clears = |level: i32| up * ((level - if up > 0 { min.y } else { -max.y } + 1) >> 1);
         // The pushes along x at which the box is within `distance` of the center.
         let within =
-            |distance: i32| [-(max.x + distance).div_euclid(3), (distance - min.x).div_euclid(3)];
-        let (level, whole) = (within(width), within(2 * width));
+            |distance: i32| [-(max.x + distance).div_euclid(fineness), (distance - min.x).div_euclid(fineness)];
+        let (level, whole) = (within(shoulder), within(tip));
         self.try_rim(level, 0, &|_| clears(height));
         if side == 0 {
             return;
         }
         let on_slant = |x: i32| {
-            let distance = if side > 0 { min.x + 3 * x } else { -max.x - 3 * x };
-            clears(Fraction::ratio((2 * width - distance).into(), width.into()).around(height)[1])
+            let distance = if side > 0 { min.x + fineness * x } else { -max.x - fineness * x };
+            clears(Fraction::ratio((tip - distance).into(), (tip - shoulder).into()).around(height)[1])
         };
         let span = if side > 0 { [level[1] + 1, whole[1]] } else { [whole[0], level[0] - 1] };
         if span[0] <= span[1] {
@@ -120,7 +122,10 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                     break;
                 }
                 let Some(wall) = overlapped(layout, walls, there) else {
-                    (self.best, self.limit) = (Some(push), push.dot(push) - 1);
+                    // A middle that is in the open does not cross a wall.
+                    if line_test(layout, walls, aabb.center(), there.center()).is_none_or(|hit| hit.started_inside) {
+                        (self.best, self.limit) = (Some(push), push.dot(push) - 1);
+                    }
                     break;
                 };
                 // A wall is convex, so it blocks one stretch of the rim. Halve the rest to find where that ends.

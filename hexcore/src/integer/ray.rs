@@ -3,12 +3,13 @@
 //! It steps as the float walk does, on the three edge axes, each flipped so that the segment moves up it. Which edge
 //! comes first depends only on the side of the line that the corner between two edges lies on. That is a cross
 //! product, which changes by a constant with each step, so the walk needs only additions.
+//!
+//! Among irregular cells, a line is swept as a box without size.
 
 use super::hit::Contact;
-use super::layout::fine;
 use super::overlap::is_buried;
 use super::shapes::product;
-use super::{Fraction, IntHit, IntLayout, IntPoint};
+use super::{Fraction, IntAabb, IntHit, IntLayout, IntPoint, box_contact};
 use crate::{Direction, Hex, Orientation, Walls};
 
 /// The directions across the edges that face +a, +b and +c.
@@ -30,7 +31,7 @@ pub(super) fn line_test(
         return Some(IntHit::inside(from, cell));
     }
     // Most short lines end in the open cell where they began.
-    let end = start.plus(fine(layout.upright(delta)));
+    let end = start.plus(layout.fine(layout.upright(delta)));
     if delta == IntPoint::ZERO
         || !is_wall
             && end.y.abs() <= layout.rows.size
@@ -38,8 +39,11 @@ pub(super) fn line_test(
     {
         return None;
     }
-    let contact =
-        first_contact(layout, walls, from, delta, Walk::new(layout, cell, start, delta), is_wall)?;
+    let contact = if layout.is_regular() {
+        first_contact(layout, walls, from, delta, Walk::new(layout, cell, start, delta), is_wall)
+    } else {
+        box_contact::first_contact(layout, walls, IntAabb::new(from, from), delta)
+    }?;
     Some(contact.rounded(from, delta, &|offset| {
         let (cell, local) = layout.locate(from.plus(offset));
         !(walls.is_solid(cell) && is_buried(layout, walls, cell, local))
@@ -61,7 +65,7 @@ fn first_contact(
         if is_wall && walk.enters_wall(walls) {
             let axis = entry.unwrap_or_else(|| walk.exposed_face(walls));
             let t = Fraction::ratio(
-                walk.speeds[axis] - walk.beyond[axis] - 4 * layout.step,
+                walk.speeds[axis] - walk.beyond[axis] - 2 * layout.reach,
                 walk.speeds[axis],
             );
             let normal = layout.edge_normal(AXES[axis]);
@@ -78,7 +82,7 @@ fn first_contact(
         {
             let (cell, local) = layout.locate(point);
             walk =
-                Walk::new(layout, cell, local.plus(fine(layout.upright(from.minus(point)))), delta);
+                Walk::new(layout, cell, local.plus(layout.fine(layout.upright(from.minus(point)))), delta);
         }
         is_wall = walls.is_solid(walk.cell);
     }
@@ -150,7 +154,7 @@ impl Walk {
     /// `start` is where the segment begins, from the center of `cell`.
     #[inline(always)]
     fn new(layout: &IntLayout, cell: Hex, start: IntPoint, delta: IntPoint) -> Self {
-        let (weights, way) = (layout.weights, fine(layout.upright(delta)));
+        let (weights, way) = (layout.weights, layout.fine(layout.upright(delta)));
         let weighed = |point: IntPoint| {
             edge_axes(layout, product(point.x, weights.x), product(point.y, weights.y))
         };
@@ -168,7 +172,7 @@ impl Walk {
                 (speeds[axis], beyond[axis], spans[axis], drifts[axis]) =
                     (-speeds[axis], -beyond[axis], -spans[axis], -drifts[axis]);
             }
-            beyond[axis] -= 2 * layout.step;
+            beyond[axis] -= layout.reach;
         }
         // Swapping x and y turns a cross product round.
         let side = product(start.y, way.x) - product(start.x, way.y);
@@ -226,7 +230,7 @@ impl Walk {
         self.cell += self.step(axis);
         self.side += self.drifts[axis];
         for other in 0..3 {
-            let half = 2 * layout.step;
+            let half = layout.reach;
             self.beyond[other] -= if other == axis {
                 2 * half
             } else if self.agree(axis, other) {

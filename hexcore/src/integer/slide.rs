@@ -101,10 +101,31 @@ fn tangent(wish: IntPoint, normal: IntPoint) -> IntPoint {
     IntPoint::new(tangent.x * sense, tangent.y * sense)
 }
 
-/// The least whole step along a surface, in the sense of `tangent`, that gets as far along it as `wish` does, and does not go into it.
+/// How many steps of about the right length are tried along a slanted surface.
+const TRIES: u32 = 12;
+
+/// Where a mover that has come `offset` of its way may get to. It has to gain on `delta`, and be no farther than that.
+#[derive(Clone, Copy)]
+struct Allowance {
+    offset: IntPoint,
+    delta: IntPoint,
+}
+
+impl Allowance {
+    /// Whether a step gains, and whether it goes too far.
+    #[inline(never)]
+    fn judge(self, step: IntPoint) -> (bool, bool) {
+        let end = self.offset.plus(step);
+        (end.dot(self.delta) > 0, end.dot(end) > self.delta.dot(self.delta))
+    }
+}
+
+/// The least whole step along a surface that gets as far along it as `wish` does, does not go into it, and gains. If that is too
+/// far, the longest that is not.
 ///
 /// Both roundings matter: one toward the start would make slow movers stick, and one into the wall would stop them.
-fn along(wish: IntPoint, normal: IntPoint, tangent: IntPoint) -> IntPoint {
+fn along(wish: IntPoint, normal: IntPoint, allowance: Allowance) -> IntPoint {
+    let tangent = tangent(allowance.delta, normal);
     if tangent.dot(wish) <= 0 {
         return IntPoint::ZERO;
     }
@@ -119,24 +140,19 @@ fn along(wish: IntPoint, normal: IntPoint, tangent: IntPoint) -> IntPoint {
     let (goal, slope) =
         (tangent.dot(wish), Fraction::ratio(normal.x.abs().into(), normal.y.abs().into()));
     let rounding = usize::from((tangent.y ^ normal.y) >= 0);
-    let mut steps = (projected(wish, normal).x.abs() - 2).max(0);
-    loop {
-        let step = IntPoint::new(
-            steps * tangent.x.signum(),
-            slope.around(steps * tangent.y.signum())[rounding],
-        );
-        if tangent.dot(step) >= goal {
+    let (mut steps, mut is_cut_short) = ((projected(wish, normal).x.abs() - 2).max(0), false);
+    for _ in 0..TRIES {
+        let step = IntPoint::new(steps * tangent.x.signum(), slope.around(steps * tangent.y.signum())[rounding]);
+        let (gains, is_too_far) = allowance.judge(turned(step));
+        if is_too_far {
+            (steps, is_cut_short) = ((steps - 1).max(0), true);
+        } else if is_cut_short || gains && tangent.dot(step) >= goal {
             return turned(step);
+        } else {
+            steps += 1;
         }
-        steps += 1;
     }
-}
-
-/// Whether a mover that follows one of two surfaces is stopped by the other, whichever it follows.
-fn is_wedge(wish: IntPoint, first: IntPoint, second: IntPoint) -> bool {
-    first != second
-        && tangent(wish, first).dot(second) <= 0
-        && tangent(wish, second).dot(first) <= 0
+    IntPoint::ZERO
 }
 
 #[inline]
@@ -173,9 +189,6 @@ pub(super) fn slide(
     IntSlide { offset: slide.offset.plus(push), push, ..slide }
 }
 
-/// How far ahead a mover that gains nothing looks for a corner, in units.
-const LOOKOUT: i32 = 16;
-
 #[inline]
 fn follow_walls(
     layout: &IntLayout,
@@ -187,16 +200,20 @@ fn follow_walls(
     let mut slide = IntSlide::STILL;
     let (mut motion, mut wish, mut stalls) = (delta, delta, 0);
     let (mut contacts_left, mut last_leg) = (max_contacts, IntPoint::ZERO);
+    // Rounding may take it back or too far, so it ends at the last place on its way that is neither.
+    let mut offset = IntPoint::ZERO;
     loop {
-        let here = start.translated(slide.offset);
+        let here = start.translated(offset);
         if !here.translated(motion).is_valid() {
             break;
         }
-        let Some(hit) = sweep(layout, walls, here, motion) else {
-            slide.offset = slide.offset.plus(motion);
-            break;
-        };
-        slide.offset = slide.offset.plus(hit.offset);
+        let hit = sweep(layout, walls, here, motion);
+        offset = offset.plus(hit.map_or(motion, |hit| hit.offset));
+        let allowance = Allowance { offset, delta };
+        if allowance.judge(IntPoint::ZERO) == (true, false) {
+            slide.offset = offset;
+        }
+        let Some(hit) = hit else { break };
         let last = slide.normal.replace(hit.normal);
         // Where the tip of a corner lies between whole places, a mover hops from one to the other and back.
         if hit.offset == IntPoint::ZERO || hit.offset.plus(last_leg) == IntPoint::ZERO {
@@ -219,36 +236,12 @@ fn follow_walls(
             wish.zip(wish, |part, _| hit.t.of(part))
         });
         motion = if wish.dot(hit.normal) < 0 {
-            along(wish, hit.normal, tangent(delta, hit.normal))
+            along(wish, hit.normal, allowance)
         } else {
             wish
         };
         if motion == IntPoint::ZERO {
             break;
-        }
-    }
-
-    // A step that was rounded may gain nothing, and still be needed to get on. In a corner it would only tremble.
-    if let Some(normal) =
-        slide.normal.filter(|_| slide.offset != IntPoint::ZERO && slide.offset.dot(delta) <= 0)
-    {
-        let way = tangent(delta, normal);
-        let ahead = along(
-            way.zip(way, |part, _| {
-                Fraction::ratio(part.abs().into(), way.magnitude().max(1).into()).of(LOOKOUT)
-                    * part.signum()
-            }),
-            normal,
-            way,
-        );
-        let here = start.translated(slide.offset);
-        let blocker =
-            here.translated(ahead).is_valid().then(|| sweep(layout, walls, here, ahead)).flatten();
-        if slide.cornered
-            || ahead == IntPoint::ZERO
-            || blocker.is_some_and(|hit| is_wedge(delta, normal, hit.normal))
-        {
-            (slide.offset, slide.cornered) = (IntPoint::ZERO, ahead != IntPoint::ZERO);
         }
     }
     slide

@@ -1,15 +1,10 @@
-//! The first contact of a moving box, by the separating axis test.
+//! The first hit of a moving box.
 
-use super::cover::{Cover, Covered};
-use super::hit::Contact;
-use super::overlap::{across, overlapped};
+use super::box_contact::first_contact;
+use super::overlap::overlapped;
 use super::ray::line_test;
-use super::shapes::product;
-use super::{Fraction, IntAabb, IntHit, IntLayout, IntPoint};
+use super::{IntAabb, IntHit, IntLayout, IntPoint};
 use crate::Walls;
-
-/// The whole of a motion, as a count of its smallest pieces.
-const WHOLE: i64 = 1 << 30;
 
 /// The first hit of a box that is in range and free at the start, and in range at the end.
 #[inline]
@@ -26,123 +21,4 @@ pub(super) fn sweep(
     Some(contact.rounded(aabb.center(), delta, &|offset| {
         overlapped(layout, walls, aabb.translated(offset)).is_none()
     }))
-}
-
-#[inline]
-pub(super) fn first_contact(
-    layout: &IntLayout,
-    walls: &(impl Walls + ?Sized),
-    aabb: IntAabb,
-    delta: IntPoint,
-) -> Option<Contact> {
-    let (start, way) = (layout.upright_box(aabb), layout.upright(delta));
-    let (x, y) = (product(3 * way.x, layout.weights.x), product(2 * way.y, layout.weights.y));
-    let speeds = [2 * x, 2 * y, x + y, x - y];
-
-    // A long motion is searched in pieces, each about as long as the box or a few cells.
-    let (mut piece, mut length) = (WHOLE, way);
-    let most =
-        start.size().zip(IntPoint::new(layout.columns.size, layout.rows.size), |side, spacing| {
-            side + 2 * spacing
-        });
-    while length.x.abs() > most.x || length.y.abs() > most.y {
-        (piece, length) = (piece / 2, IntPoint::new(length.x / 2, length.y / 2));
-    }
-    let at = |t: i64| match t {
-        0 => start,
-        WHOLE => start.translated(way),
-        _ => start
-            .translated(way.to_array().map(|part| Fraction::ratio(t, WHOLE).of(part)))
-            .inflated(1),
-    };
-
-    let (mut first, mut t, mut stride) = (None::<(Contact, i64)>, 0, piece);
-    while t < WHOLE {
-        let end = WHOLE.min(t + stride);
-        let mut cover = Cover::new(layout, at(t).union(at(end)));
-        if piece < WHOLE || cover.is_large() {
-            cover = cover.within(layout, walls.bounds().with_ring());
-        }
-        // Away from the map, the strides double.
-        if cover.is_empty() {
-            (t, stride) = (end, 2 * stride);
-            continue;
-        } else if stride > piece {
-            stride /= 2;
-            continue;
-        }
-        cover.find(layout, |cell| {
-            if let Some(new) = walls
-                .is_solid(cell.hex)
-                .then(|| contact(layout, walls, cell, start, &speeds))
-                .flatten()
-            {
-                // Of two walls that are met at once, take the one that is run into harder.
-                if first.is_none_or(|old| new.0.t.cmp(&old.0.t).then(old.1.cmp(&new.1)).is_lt()) {
-                    first = Some(new);
-                }
-            }
-            false
-        });
-        t = end;
-        if t < WHOLE && first.is_some_and(|(contact, _)| contact.t < Fraction::ratio(t, WHOLE)) {
-            break;
-        }
-    }
-    first.map(|(contact, _)| contact)
-}
-
-/// When an upright box first overlaps one wall, and its speed on the axis of the face that it meets.
-///
-/// The axes are x, y and the two slants, weighed so that they have one scale.
-#[inline]
-fn contact(
-    layout: &IntLayout,
-    walls: &(impl Walls + ?Sized),
-    cell: Covered,
-    start: IntAabb,
-    speeds: &[i64; 4],
-) -> Option<(Contact, i64)> {
-    let IntAabb { min, max } = cell.local(layout, start);
-    let weighed =
-        |point: IntPoint| (product(point.x, layout.weights.x), product(point.y, layout.weights.y));
-    let ((left, low), (right, high), half) = (weighed(min), weighed(max), 2 * layout.step);
-    // How far the box must move down each axis, and how far up it, to be clear.
-    let downs = [2 * (right + half), 2 * high + half, right + high + half, right - low + half];
-    let ups = [2 * (half - left), half - 2 * low, half - left - low, half - left + high];
-
-    let (mut enters, mut leaves) = (None::<(Fraction, usize)>, None::<Fraction>);
-    for axis in 0..4 {
-        let (ahead, behind) =
-            if speeds[axis] < 0 { (ups[axis], downs[axis]) } else { (downs[axis], ups[axis]) };
-        let speed = speeds[axis].abs();
-        if speed == 0 && axis == 1 && ahead == 0 && min.y == max.y {
-            // A box without height runs along the lower edge, which is solid if it is a seam.
-            if walls.is_solid(across(layout, cell.hex, 0, -1)) {
-                continue;
-            }
-        }
-        if behind <= 0 || -ahead >= speed {
-            return None;
-        }
-        if ahead <= 0 {
-            // At a corner, the face is the one that the box is slower to get behind.
-            let t = Fraction::ratio(-ahead, speed);
-            if enters.is_none_or(|(latest, other)| {
-                t.cmp(&latest).then(speeds[other].abs().cmp(&speed)).is_gt()
-            }) {
-                enters = Some((t, axis));
-            }
-        }
-        if behind < speed {
-            let t = Fraction::ratio(behind, speed);
-            leaves = Some(leaves.map_or(t, |earliest| earliest.min(t)));
-        }
-    }
-    let (t, axis) = enters.filter(|&(t, _)| leaves.is_none_or(|leaves| t < leaves))?;
-    let slant = layout.slant;
-    let up =
-        [IntPoint::new(1, 0), IntPoint::new(0, 1), slant, IntPoint::new(slant.x, -slant.y)][axis];
-    let normal = layout.upright(if speeds[axis] < 0 { up } else { IntPoint::ZERO.minus(up) });
-    Some((Contact { t, cell: cell.hex, normal }, speeds[axis].abs()))
 }

@@ -1,3 +1,5 @@
+use core::ops::Mul;
+
 use super::{IntoPoint, Layout, Orientation, Point, Scalar};
 use crate::Direction;
 
@@ -45,16 +47,18 @@ impl<T: Scalar> Layout<T> {
     fn edge_met(&self, x: f64, y: f64) -> Option<Direction> {
         let size = x.abs().max(y.abs());
         let lattice = Point::new(x / size / self.unit.x.to_f64(), y / size / self.unit.y.to_f64());
-        let (sum, c) = ((lattice.x + lattice.y) / 2.0, (lattice.x - lattice.y) / 2.0);
-        let (a, b) = if self.orientation() == Orientation::Flat {
-            (sum, lattice.y)
-        } else {
-            (lattice.x, sum)
+        let reaches = |weights: Point| {
+            let Point { x, y } = lattice.zip(weights, f64::mul);
+            let (a, b) = if self.orientation() == Orientation::Flat { (x + y, lattice.y) } else { (lattice.x, x + y) };
+            [a, x - y, -b, -a, y - x, b]
         };
-        let reaches = [a, c, -b, -a, -c, b];
-        let best = Direction::ALL
-            .into_iter()
-            .max_by(|a, b| reaches[a.index()].total_cmp(&reaches[b.index()]));
+        // Two edges of a brick lie on one line, and are told apart as those of a regular cell.
+        let own = reaches(Point::new(self.weights.x.to_f64(), self.weights.y.to_f64()));
+        let regular = reaches(Point::splat(0.5));
+        let best = Direction::ALL.into_iter().max_by(|a, b| {
+            let (a, b) = (a.index(), b.index());
+            own[a].total_cmp(&own[b]).then(regular[a].total_cmp(&regular[b]))
+        });
         best.filter(|_| lattice.is_finite())
     }
 }

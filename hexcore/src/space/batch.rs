@@ -33,10 +33,11 @@ impl<T: Scalar> Layout<T> {
             return Err(WorldToHexError::Lengths { points: points.len(), cells: cells.len() });
         }
         let are_surely_in_range = match self.orientation() {
+            _ if !self.is_regular() => false,
             Orientation::Flat => self.round_all(Orientation::Flat, points, cells),
             Orientation::Pointy => self.round_all(Orientation::Pointy, points, cells),
         };
-        if are_surely_in_range { Ok(()) } else { self.mark_bad_points(points, cells) }
+        if are_surely_in_range { Ok(()) } else { self.convert_each(points, cells) }
     }
 
     #[inline(always)]
@@ -66,18 +67,17 @@ impl<T: Scalar> Layout<T> {
     }
 
     #[cold]
-    fn mark_bad_points<P: Copy + IntoPoint<T>>(
+    fn convert_each<P: Copy + IntoPoint<T>>(
         &self,
         points: &[P],
         cells: &mut [Hex],
     ) -> Result<(), WorldToHexError> {
         let (mut first, mut count) = (usize::MAX, 0);
         for (index, (&point, cell)) in points.iter().zip(cells).enumerate() {
-            if self.world_to_hex(point).is_none() {
-                *cell = Hex::new(i32::MIN, i32::MIN);
-                first = first.min(index);
-                count += 1;
-            }
+            *cell = self.world_to_hex(point).unwrap_or_else(|| {
+                (first, count) = (first.min(index), count + 1);
+                Hex::new(i32::MIN, i32::MIN)
+            });
         }
         if count == 0 { Ok(()) } else { Err(WorldToHexError::NoCell { first, count }) }
     }

@@ -43,10 +43,52 @@ impl<T: Scalar> Layout<T> {
 
     #[inline]
     pub(crate) fn lattice_half_size(&self) -> Vector<T> {
-        self.orientation().pick(T::from_i32(2), T::ONE)
+        self.orientation().pick(self.tip(), T::ONE)
     }
 
-    /// A lattice point or vector on the edge axes.
+    #[inline]
+    pub(crate) const fn is_regular(&self) -> bool {
+        self.side_length().is_none()
+    }
+
+    /// How many lattice steps a cell's tips lie from its center.
+    #[inline]
+    pub(crate) fn tip(&self) -> T {
+        T::from_f32(1.5) + self.jut * T::HALF
+    }
+
+    /// The corners around a lattice center. Each is measured from halfway to the next column, so neighbors get the same bits.
+    #[inline]
+    pub(crate) fn lattice_corners(&self, center: Point<T>) -> [Point<T>; 6] {
+        let (Point { x, y }, lean) = (self.orientation().upright(center), self.jut * T::HALF);
+        let (left, right) = (x - T::from_f32(1.5), x + T::from_f32(1.5));
+        let (first, last) = (left - lean, right + lean);
+        let (left, right, low, high) = (left + lean, right - lean, y - T::ONE, y + T::ONE);
+        let at = Point::new;
+        match self.orientation() {
+            Orientation::Flat => [at(last, y), at(right, high), at(left, high), at(first, y), at(left, low), at(right, low)],
+            Orientation::Pointy => [at(high, left), at(high, right), at(y, last), at(low, right), at(low, left), at(y, first)],
+        }
+    }
+
+    /// A lattice box whose regular cells include all the cells that `lattice` meets.
+    #[inline]
+    pub(crate) fn widened(&self, lattice: Aabb<T>) -> Aabb<T> {
+        let slide = self.orientation().pick((self.jut - T::ONE).abs() * T::HALF, T::ZERO);
+        Aabb::new(lattice.min - slide, lattice.max + slide)
+    }
+
+    /// A lattice vector on the axes across the edges `QS`, `RS` and `QR`. A cell is where all three are within 1.
+    #[inline]
+    pub(crate) fn across_edges(&self, vector: Vector<T>) -> [T; 3] {
+        let Point { x, y } = vector.zip(self.weights, T::mul);
+        match self.orientation() {
+            Orientation::Flat => [x + y, vector.y, x - y],
+            Orientation::Pointy => [vector.x, x + y, x - y],
+        }
+    }
+
+    /// A lattice point or vector on the edge axes of regular cells.
     #[inline]
     pub(crate) fn edge_axes(&self, Point { x, y }: Point<T>) -> [T; 3] {
         let (sum, difference) = ((x + y) * T::HALF, (x - y) * T::HALF);

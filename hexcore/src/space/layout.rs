@@ -1,4 +1,6 @@
-use super::round::round;
+use super::round::{round, round_irregular};
+#[cfg(feature = "serde")]
+use super::stored::StoredLayout;
 use super::{Aabb, FractionalHex, Orientation, Point, Scalar, Vector, YAxis};
 use crate::space::IntoPoint;
 use crate::{Corner, Diagonal, Direction, Edge, Hex, Region};
@@ -17,13 +19,19 @@ use crate::{Corner, Diagonal, Direction, Edge, Hex, Region};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "Stored<T>", into = "Stored<T>"))]
+#[cfg_attr(feature = "serde", serde(try_from = "StoredLayout<T>", into = "StoredLayout<T>"))]
 pub struct Layout<T: Scalar = f64> {
     orientation: Orientation,
     y_axis: YAxis,
     spacing: Vector<T>,
     origin: Point<T>,
     origin_cell: Hex,
+    /// Unless it is two thirds of the spacing.
+    side_length: Option<T>,
+    /// How many lattice steps a cell's tip lies beyond the end of its side: 1 on regular cells, from 0 to 3 on others.
+    pub(crate) jut: T,
+    /// What x and y are multiplied by, so that their sum is 1 on the edge that faces +x and +y.
+    pub(crate) weights: Vector<T>,
     /// One step of the corner lattice.
     pub(crate) unit: Vector<T>,
     /// The outward normal of the edge that faces +x and +y.
@@ -106,10 +114,45 @@ impl<T: Scalar> Layout<T> {
             spacing,
             origin: Point::ZERO,
             origin_cell: Hex::ZERO,
+            side_length: None,
+            jut: T::ONE,
+            weights: Point::splat(T::HALF),
             unit,
             slant: slant / slant.dot(slant).sqrt(),
             origin_magnitude: T::ZERO,
         }
+    }
+
+    /// The same centers, in cells with another side length, as in Tiled: that of the top and bottom edge of a flat-top cell, or
+    /// the left and right edge of a pointy-top one.
+    ///
+    /// At 0 the cells are diamonds, and at the spacing along those edges they are bricks. Either way a cell keeps its six
+    /// neighbors. Two thirds of that spacing is the default, which is a regular hexagon scaled in x and y.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Orientation};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Flat, [18.0, 28.0])?.with_side_length(4.0)?;
+    /// assert_eq!(layout.corners(Hex::ZERO).map(|corner| corner.x.round()), [16.0, 2.0, -2.0, -16.0, -2.0, 2.0]);
+    /// assert_eq!(layout.world_to_hex([15.0, 0.0]), Some(Hex::ZERO));
+    /// # Ok::<(), hexcore::LayoutError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `length` is not from 0 to that spacing.
+    #[doc(alias = "hexsidelength")]
+    pub fn with_side_length(mut self, length: T) -> Result<Self, LayoutError> {
+        let pitch = self.orientation.upright(self.spacing).x;
+        if !(T::ZERO..=pitch).contains(&length) {
+            return Err(LayoutError::SideLength);
+        }
+        let jut = (T::ONE - length / pitch) * T::from_i32(3);
+        let is_regular = (jut - T::ONE).abs() <= T::EPSILON * T::from_i32(8);
+        (self.side_length, self.jut) = if is_regular { (None, T::ONE) } else { (Some(length), jut) };
+        self.weights = self.orientation.pick(T::ONE, self.jut) / self.tip();
+        let slant = Point::new(self.unit.y * self.weights.x, self.unit.x * self.weights.y);
+        self.slant = slant / slant.dot(slant).sqrt();
+        Ok(self)
     }
 
     /// The same layout with the origin cell centered on `origin`.
@@ -176,7 +219,9 @@ impl<T: Scalar> Layout<T> {
     /// If its origin is out of the range of `f32`.
     pub fn to_f32(&self) -> Result<Layout<f32>, LayoutError> {
         let layout = Layout::spaced(self.orientation, self.spacing.to_f32());
-        Ok(layout
+        Ok(self
+            .side_length
+            .map_or(Ok(layout), |length| layout.with_side_length(length.to_f32()))?
             .with_origin(self.origin.to_f32())?
             .with_origin_cell(self.origin_cell)
             .with_y_axis(self.y_axis))
@@ -205,6 +250,13 @@ impl<T: Scalar> Layout<T> {
     #[must_use]
     pub const fn spacing(&self) -> Vector<T> {
         self.spacing
+    }
+
+    /// The [side length](Layout::with_side_length), unless it is the default one.
+    #[inline]
+    #[must_use]
+    pub const fn side_length(&self) -> Option<T> {
+        self.side_length
     }
 
     /// The center of the origin cell.
@@ -270,14 +322,15 @@ impl<T: Scalar> Layout<T> {
     #[must_use]
     pub fn world_to_hex(&self, point: impl IntoPoint<T>) -> Option<Hex> {
         let lattice = self.to_lattice(point.into_point());
-        let (hex, in_range) = match self.orientation {
-            Orientation::Flat => round(Orientation::Flat, lattice),
-            Orientation::Pointy => round(Orientation::Pointy, lattice),
+        let (hex, in_range) = match (self.side_length, self.orientation) {
+            (None, Orientation::Flat) => round(Orientation::Flat, lattice),
+            (None, Orientation::Pointy) => round(Orientation::Pointy, lattice),
+            (Some(_), orientation) => round_irregular(orientation, self.jut, lattice),
         };
         in_range.then_some(hex + self.origin_cell)
     }
 
-    /// A point in axial coordinates.
+    /// A point in axial coordinates. To find its cell, use [`Layout::world_to_hex`], which knows the side length.
     #[must_use]
     pub fn world_to_fractional(&self, point: impl IntoPoint<T>) -> FractionalHex<T> {
         let Point { x, y } = (point.into_point() - self.origin).zip(self.spacing, T::div);
@@ -303,16 +356,7 @@ impl<T: Scalar> Layout<T> {
     #[inline]
     #[must_use]
     pub fn corners(&self, hex: Hex) -> [Point<T>; 6] {
-        let center = self.lattice_center(hex);
-        let xs = |a: i32| self.origin.x + (center.x + T::from_i32(a)) * self.unit.x;
-        let ys = |b: i32| self.origin.y + (center.y + T::from_i32(b)) * self.unit.y;
-        let at = |a, b| Point::new(xs(a), ys(b));
-        match self.orientation {
-            Orientation::Flat => [at(2, 0), at(1, 1), at(-1, 1), at(-2, 0), at(-1, -1), at(1, -1)],
-            Orientation::Pointy => {
-                [at(1, -1), at(1, 1), at(0, 2), at(-1, 1), at(-1, -1), at(0, -2)]
-            }
-        }
+        self.lattice_corners(self.lattice_center(hex)).map(|corner| self.lattice_to_world(corner))
     }
 
     /// Where a corner of the grid lies.
@@ -361,8 +405,10 @@ impl<T: Scalar> Layout<T> {
     #[inline]
     #[must_use]
     pub fn cell_bounds(&self, hex: Hex) -> Aabb<T> {
-        let (center, half) = (self.lattice_center(hex), self.lattice_half_size());
-        Aabb::new(self.lattice_to_world(center - half), self.lattice_to_world(center + half))
+        // In two steps, as for the corners, so that it has their bits.
+        let (center, middle) = (self.lattice_center(hex), self.orientation.pick(T::from_f32(1.5), T::ONE));
+        let rest = self.orientation.pick(self.jut * T::HALF, T::ZERO);
+        Aabb::new(self.lattice_to_world(center - middle - rest), self.lattice_to_world(center + middle + rest))
     }
 
     /// The smallest box that holds every cell of a region, or `None` if it has none.
@@ -414,33 +460,7 @@ pub enum LayoutError {
     /// The origin is not finite, or is out of range.
     #[error("the origin must be finite, and within the float type's range of cells")]
     Origin,
-}
-
-#[cfg(feature = "serde")]
-#[derive(serde::Serialize, serde::Deserialize)]
-#[serde(rename = "Layout")]
-struct Stored<T: Scalar> {
-    orientation: Orientation,
-    y_axis: YAxis,
-    spacing: Vector<T>,
-    origin: Point<T>,
-    origin_cell: Hex,
-}
-
-#[cfg(feature = "serde")]
-impl<T: Scalar> From<Layout<T>> for Stored<T> {
-    fn from(layout: Layout<T>) -> Self {
-        let Layout { orientation, y_axis, spacing, origin, origin_cell, .. } = layout;
-        Self { orientation, y_axis, spacing, origin, origin_cell }
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<T: Scalar> TryFrom<Stored<T>> for Layout<T> {
-    type Error = LayoutError;
-    fn try_from(stored: Stored<T>) -> Result<Self, LayoutError> {
-        let layout =
-            Self::from_spacing(stored.orientation, stored.spacing)?.with_origin(stored.origin)?;
-        Ok(layout.with_origin_cell(stored.origin_cell).with_y_axis(stored.y_axis))
-    }
+    /// The side length is negative, or more than the spacing along it.
+    #[error("the side length must be from 0 to the spacing along that side")]
+    SideLength,
 }

@@ -1,6 +1,6 @@
 //! World space: points, boxes and circles, and the layouts that place cells among them.
 //!
-//! A [`Layout`] turns a cell into a [`Point`] and back. It is flat-top or pointy-top, and may be stretched. All
+//! A [`Layout`] turns a cell into a [`Point`] and back. It is flat-top or pointy-top, may be stretched, and may have any side length. All
 //! of it works in `f64` or `f32` (see [`Scalar`]), and gives the same bits on every platform. A point on an edge
 //! belongs to the cell with the greater `q`, and then the greater `r`.
 //!
@@ -19,6 +19,9 @@
 //!
 //! The *edge axes* are `a = 2q + r`, `b = q + 2r` and `c = q − r`. In either orientation, a cell is
 //! where all three are within 1 of its center's.
+//!
+//! With [another side length](Layout::with_side_length), the centers stay, and the corners slide along the axis of the
+//! tips. The code calls such cells *irregular*.
 
 mod aabb;
 mod angles;
@@ -37,6 +40,8 @@ mod point;
 mod round;
 pub(crate) mod scalar;
 mod square_layout;
+#[cfg(feature = "serde")]
+pub(crate) mod stored;
 
 pub use aabb::Aabb;
 pub use batch::WorldToHexError;
@@ -48,6 +53,6 @@ pub use layout::{Layout, LayoutError};
 pub use mirrored::{Mirror, MirroredLayout};
 pub use orientation::{Orientation, YAxis};
 pub use point::{IntoPoint, Point, Vector};
-pub(crate) use round::round;
+pub(crate) use round::{round, round_irregular};
 pub use scalar::Scalar;
 pub use square_layout::SquareLayout;

@@ -12,6 +12,12 @@ pub enum Orientation {
 }
 
 impl Orientation {
+    /// A vector with x along the axis on which cells have corners, or the other way round.
+    #[inline]
+    pub(crate) fn upright<T: Scalar>(self, vector: Vector<T>) -> Vector<T> {
+        self.pick(vector.x, vector.y)
+    }
+
     /// The vector with `tips` along the axis on which cells have corners, and `sides` across it.
     #[inline]
     pub(crate) fn pick<T: Scalar>(self, tips: T, sides: T) -> Vector<T> {

@@ -8,6 +8,7 @@
 //!      :  \____:     both are rounded by adding a constant. Two comparisons then decide every tie.
 //! ```
 
+use super::scalar::floor;
 use super::{Orientation, Point, Scalar};
 use crate::Hex;
 
@@ -49,4 +50,32 @@ pub(super) fn round_any<T: Scalar>(orientation: Orientation, lattice: Point<T>) 
         Orientation::Pointy => Hex::new(row, column),
     };
     (hex, column_sum.has_few_steps(T::MAGIC) & row_sum.has_few_steps(even_magic))
+}
+
+/// [`round`] for cells whose tips lie `jut` beyond their sides. A strip runs from one column's centers to the next's.
+#[inline(never)]
+pub(crate) fn round_irregular<T: Scalar>(orientation: Orientation, jut: T, lattice: Point<T>) -> (Hex, bool) {
+    let Point { x: along, y: across } = orientation.upright(lattice);
+    let (half_strip, most) = (T::from_f32(1.5), T::from_i32(T::RANGE) * T::from_f32(3.5));
+    if !(along.abs() <= most && across.abs() <= most) {
+        return (Hex::ZERO, false);
+    }
+    let mut column = floor(along * T::THIRD) + 1;
+    let mut depth = along - T::from_i32(column) * T::from_i32(3) + half_strip;
+    // On a column's center line, a diamond's corner belongs to the next column too, and rounding may have missed that.
+    if depth >= half_strip {
+        (column, depth) = (column + 1, depth - T::from_i32(3));
+    } else if depth < -half_strip {
+        (column, depth) = (column - 1, depth + T::from_i32(3));
+    }
+    let height = across - T::from_i32(column);
+    let row = floor(height * T::HALF + T::HALF);
+    let rise = height - T::from_i32(row) * T::from_i32(2);
+
+    let border = jut * (rise.abs() - T::HALF);
+    let wins_tie = orientation == Orientation::Pointy && depth == border && rise >= T::ZERO;
+    let is_before = depth < border || wins_tie;
+    let (column, row) = (column - i32::from(is_before), row + i32::from(is_before && rise >= T::ZERO));
+    let hex = if orientation == Orientation::Flat { Hex::new(column, row) } else { Hex::new(row, column) };
+    (hex, column.abs() <= T::RANGE && row.abs() <= T::RANGE)
 }

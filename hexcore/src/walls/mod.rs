@@ -72,7 +72,7 @@ pub trait Walls {
 
     /// Whether it is cheaply known that `area` holds no wall. `false` is always allowed.
     ///
-    /// Long line tests use this to skip empty space.
+    /// Long line tests and huge shapes use this to skip empty space.
     #[inline]
     fn is_known_clear(&self, area: Bounds) -> bool {
         let _ = area;
@@ -126,6 +126,26 @@ pub(crate) fn open_cells(
             Some(Hex::new(q, r + step as i32))
         })
     })
+}
+
+/// A run of cells is worth asking [`Walls::is_known_clear`] about from this length. Firmware has no such maps, and saves
+/// the flash.
+pub(crate) const LONG_RUN: u32 = if cfg!(target_os = "none") { u32::MAX } else { 256 };
+
+/// The first number of `span` that may have walls. `area` gives the cells from one number to another, both included.
+///
+/// The stride doubles while it is clear, so an empty stretch costs by the logarithm of its length.
+#[inline(never)]
+pub(crate) fn past_clear(walls: &(impl Walls + ?Sized), span: Range<i32>, area: impl Fn(i32, i32) -> Bounds) -> i32 {
+    let (mut start, mut stride) = (span.start, 64_u32);
+    while start < span.end {
+        let end = start.saturating_add_unsigned(stride).min(span.end);
+        if !walls.is_known_clear(area(start, end - 1)) {
+            break;
+        }
+        (start, stride) = (end, stride.saturating_mul(2));
+    }
+    start
 }
 
 /// A word with its lowest `len` bits set, for `len` from 1 to 64.

@@ -62,7 +62,11 @@ impl<W: Walls> Walls for Unrolled<W> {
         let (min, max) = (area.min(), area.max());
         let corners = [min, max, Hex::new(min.q, max.r), Hex::new(max.q, min.r)];
         let is_own = || corners.into_iter().all(|corner| self.region.contains(corner));
-        (self.region.wrapping() == Wrap::None || is_own()) && self.walls.is_known_clear(area)
+        if self.region.wrapping() == Wrap::None || is_own() {
+            return self.walls.is_known_clear(area);
+        }
+        let is_walled = self.walls.is_solid(self.region.bounds().max() + Hex::new(1, 1));
+        are_copies_clear(self.region, area, is_walled, |hex| self.walls.is_solid(hex))
     }
 
     #[inline]
@@ -70,4 +74,13 @@ impl<W: Walls> Walls for Unrolled<W> {
         let wraps = self.region.wrapping() != Wrap::None;
         self.walls.is_loaded(if wraps { self.region.bounds() } else { area })
     }
+}
+
+/// Whether a region that wraps has no wall in any copy, if `area` is so large that it pays to read the region once,
+/// even for a line across it.
+#[inline]
+pub(super) fn are_copies_clear(region: Region, area: Bounds, is_outside_solid: bool, is_solid: impl Fn(Hex) -> bool) -> bool {
+    (!is_outside_solid || region.wrapping() == Wrap::Both)
+        && region.len() as u64 <= area.len().min(64 * u64::from(area.width().max(area.height())))
+        && !region.iter().any(is_solid)
 }

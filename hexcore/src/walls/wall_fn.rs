@@ -1,6 +1,7 @@
 use core::fmt;
 
 use super::Walls;
+use super::unrolled::are_copies_clear;
 use crate::{Bounds, Hex, Region, Wrap};
 
 /// [`Walls`] where a closure holds, so that any storage can be queried.
@@ -93,6 +94,11 @@ impl<F: Fn(Hex) -> bool> Walls for WallFn<F> {
             ]
         });
         Bounds::new(Hex::new(wide[0].q, tall[0].r), Hex::new(wide[1].q, tall[1].r))
+    }
+
+    #[inline]
+    fn is_known_clear(&self, area: Bounds) -> bool {
+        self.has_copies && are_copies_clear(self.region, area, self.solid_outside, &self.is_solid)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use hexcore::integer::{
     Fraction, IntAabb, IntCircle, IntCollider, IntLayout, IntPoint, IntSlideOptions,
 };
-use hexcore::strategy::{self, int_aabb, int_layout, int_point};
+use hexcore::strategy::{self, int_aabb, int_point};
 use hexcore::{
     Aabb, Bounds, Collide, Collider, Direction, Hex, Layout, Orientation, Point, Region, Walls,
     YAxis,
@@ -13,13 +13,13 @@ use hexcore::{
 use proptest::prelude::*;
 
 use crate::rationals::{Ratio, Solids, disc_meets, dot, hexagon, holds, sixths};
-use crate::seeded::{Dice, Plane, cave, cells, check, plane};
+use crate::seeded::{Dice, Plane, any_int_layout, cave, cells, check, plane, with_int_side};
 
 type Map = IntCollider<Plane>;
 
 /// A map, and a box on it with a place to move its corner to.
 fn scenes() -> impl Strategy<Value = (Map, IntAabb, IntPoint)> {
-    (int_layout(), strategy::walls(2)).prop_flat_map(|(layout, walls)| {
+    (any_int_layout(), strategy::walls(2)).prop_flat_map(|(layout, walls)| {
         (Just(IntCollider::new(layout, walls)), int_aabb(layout, 2), int_point(layout, 2))
     })
 }
@@ -40,7 +40,7 @@ fn solids(map: &Map, area: IntAabb) -> Solids {
 fn a_point_gets_the_greatest_cell_that_holds_it() {
     check(
         4000,
-        int_layout().prop_flat_map(|layout| (Just(layout), int_point(layout, 40))),
+        any_int_layout().prop_flat_map(|layout| (Just(layout), int_point(layout, 40))),
         |(layout, point)| {
             let hex = layout.world_to_hex(point).unwrap();
             assert_eq!(
@@ -74,7 +74,7 @@ fn a_point_gets_the_greatest_cell_that_holds_it() {
 
 #[test]
 fn boxes_and_circles_overlap_what_brute_force_says() {
-    check(2500, scenes(), |(map, aabb, other)| {
+    check(5000, scenes(), |(map, aabb, other)| {
         let (solids, point) =
             (solids(&map, aabb.union(IntAabb::new(other, other))), IntAabb::new(other, other));
         assert_eq!(
@@ -152,7 +152,7 @@ fn assert_exact(map: &Map, aabb: IntAabb, delta: IntPoint) {
 
 #[test]
 fn lines_and_sweeps_hit_when_brute_force_says() {
-    check(5000, (scenes(), 0..6usize, -3..=3), |((map, aabb, to), edge, edges)| {
+    check(10_000, (scenes(), 0..6usize, -3..=3), |((map, aabb, to), edge, edges)| {
         let corners = map.layout().corners(Hex::ZERO);
         let along_edge = (corners[edge] - corners[(edge + 1) % 6]) * edges;
         for delta in [to - aabb.min, along_edge] {
@@ -237,6 +237,7 @@ fn no_number_overflows_and_what_is_out_of_range_meets_nothing() {
             spacing,
         )
         .unwrap();
+        let layout = if dice.below(2) == 0 { layout } else { with_int_side(layout, dice.side()) };
         let walls = plane(1, |_| dice.below(2) == 0).with_outside(dice.below(2) == 0);
         let [origin, cell, a, b, c] =
             [(); 5].map(|()| IntPoint::from([(); 2].map(|()| parts[dice.below(12) as usize])));
@@ -275,6 +276,7 @@ fn a_push_is_within_a_diagonal_step_of_the_shortest() {
         let layout =
             IntLayout::from_spacing([Orientation::Flat, Orientation::Pointy][round % 2], spacing)
                 .unwrap();
+        let layout = if round % 4 < 2 { layout } else { with_int_side(layout, dice.side()) };
         let share = 30 + dice.below(50);
         let map =
             IntCollider::new(layout, plane(4, |_| dice.below(100) < share).with_outside(true));
@@ -284,8 +286,10 @@ fn a_push_is_within_a_diagonal_step_of_the_shortest() {
         );
         let pushes = (-28..=28).flat_map(|x| (-28..=28).map(move |y| IntPoint::new(x, y)));
         let length = |push: IntPoint| (push.dot(push) as f64).sqrt();
+        let middle = aabb.center();
+        let is_in_reach = |push| map.line_test_hit(middle, middle + push).is_none_or(|hit| hit.started_inside);
         let best = pushes
-            .filter(|&push| !map.collide(aabb.translated(push)))
+            .filter(|&push| !map.collide(aabb.translated(push)) && is_in_reach(push))
             .map(length)
             .fold(99.0, f64::min);
         let slide = map.move_and_slide_with(aabb, [0, 0], IntSlideOptions::new().with_max_push(28));
@@ -294,7 +298,7 @@ fn a_push_is_within_a_diagonal_step_of_the_shortest() {
             trapped += 1;
         } else {
             assert!(
-                !map.collide(aabb.translated(slide.push))
+                !map.collide(aabb.translated(slide.push)) && is_in_reach(slide.push)
                     && length(slide.push) <= best.min(28.0) + 2f64.sqrt(),
                 "round {round}: {slide:?} {best}"
             );
@@ -310,7 +314,7 @@ fn a_million_slides_never_end_in_a_wall_stick_or_tremble() {
     let (mut stood, mut slid) = (0, 0);
     for seed in 0..500 {
         let mut dice = Dice::new(seed);
-        let unit = [256, 256, 37, 8][dice.below(4) as usize];
+        let unit = [256, 256, 37, 8, 1][dice.below(5) as usize];
         let spacing = IntPoint::from(
             [(); 2].map(|()| (10 + dice.below(8) as i32) * unit + dice.below(2) as i32),
         );
@@ -319,6 +323,7 @@ fn a_million_slides_never_end_in_a_wall_stick_or_tremble() {
             spacing,
         )
         .unwrap();
+        let layout = if seed % 4 < 2 { layout } else { with_int_side(layout, dice.side()) };
         let (map, size) = (
             IntCollider::new(layout, cave(10, &mut dice)),
             [(); 2].map(|()| dice.below(9 * unit as u32) as i32),
@@ -354,13 +359,15 @@ fn a_million_slides_never_end_in_a_wall_stick_or_tremble() {
                     "{}",
                     case()
                 );
-                assert!(length(slide.offset) <= length(wish) + 4.0, "too fast in {}", case());
+                assert!(slide.offset.dot(slide.offset) <= wish.dot(wish), "too fast in {}", case());
+                assert!(slide.offset.dot(wish) > 0 || slide.offset == IntPoint::ZERO, "backward in {}", case());
                 assert!(is_new || slide.offset == IntPoint::ZERO, "trembling in {}", case());
                 slid += u32::from(slide.normal.is_some() && slide.offset != IntPoint::ZERO);
                 let is_head_on = slide
                     .normal
                     .is_none_or(|normal| wish.dot(IntPoint::new(normal.y, -normal.x)) == 0);
-                if slide.offset == IntPoint::ZERO && !is_head_on && is_new {
+                // A wish of a few units may have no whole step along a slant that gains and is no longer than itself.
+                if slide.offset == IntPoint::ZERO && !is_head_on && is_new && length(wish) >= 4.0 {
                     // It stands still, so no way that clearly gains on the wish may be open.
                     stood += 1;
                     for angle in [-70.0_f64, -45.0, -20.0, 0.0, 20.0, 45.0, 70.0] {
@@ -395,6 +402,7 @@ fn on_whole_pixels_integers_and_floats_agree_but_for_rare_ties() {
                 .unwrap()
                 .with_origin([7.5, 6.0])
                 .unwrap();
+        let layout = if round % 4 < 2 { layout } else { layout.with_side_length(dice.below(5).into()).unwrap() };
         let floats = Collider::new(layout, plane(4, |_| dice.below(4) == 0).with_outside(true));
         let map = IntCollider::from_map(&floats, 256).unwrap();
         for _ in 0..200 {
@@ -459,7 +467,7 @@ fn the_visible_cells_are_those_whose_boxes_overlap_the_view_from_the_top() {
         Region::parallelogram(Hex::new(-2, -3), 4, 7),
         Region::triangle(Hex::ZERO, 0),
     ]);
-    let views = int_layout()
+    let views = any_int_layout()
         .prop_flat_map(|layout| (Just(layout), int_point(layout, 5), int_point(layout, 5)));
     check(3000, (views, regions), |((layout, a, b), region)| {
         let view = IntAabb::from_corners(a, b);

@@ -32,6 +32,7 @@ mod pushes;
 mod queries;
 mod rationals;
 mod regions;
+mod ricochets;
 mod routes;
 mod seeded;
 mod serde_forms;

@@ -5,7 +5,7 @@ use hexcore::{Aabb, Bounds, Collide, Collider, Hex, Layout, Point, Walls, strate
 use proptest::prelude::*;
 
 use crate::polygons::{Polygons, box_corners, distance_to_polygon, swept_box, wide};
-use crate::seeded::{Plane, Real, check};
+use crate::seeded::{Plane, Real, any_layout, check};
 
 for_both_floats!(
     boxes_overlap_what_polygons_do,
@@ -25,9 +25,9 @@ fn on_maps<T: Real, S: Strategy>(
     query: impl Fn(Layout<T>) -> S,
     test: impl Fn(&Collider<Plane, T>, &Polygons, S::Value),
 ) {
-    let queries = strategy::layout()
+    let queries = any_layout()
         .prop_flat_map(|layout| (Just(layout), prop::collection::vec(query(layout), 1..24)));
-    check(cases, (strategy::walls(3), queries), |(walls, (layout, queries))| {
+    check(2 * cases, (strategy::walls(3), queries), |(walls, (layout, queries))| {
         let polygons = Polygons::hexagons(&layout, &walls, 12);
         let map = Collider::new(layout, walls);
         queries.into_iter().for_each(|query| test(&map, &polygons, query));

@@ -41,11 +41,14 @@ pub(crate) fn dot(a: Exact, b: Exact) -> i128 {
 pub(crate) fn hexagon(layout: &IntLayout, hex: Hex) -> [Exact; 6] {
     let ([w, h], [x, y]) = (layout.spacing().to_array().map(i128::from), sixths(layout.origin()));
     let [q, r] = <[i32; 2]>::from(hex - layout.origin_cell()).map(i128::from);
-    match layout.orientation() {
-        Orientation::Flat => [(4, 0), (2, 3), (-2, 3), (-4, 0), (-2, -3), (2, -3)]
-            .map(|(a, b)| [x + (6 * q + a) * w, y + (3 * q + 6 * r + b) * h]),
-        Orientation::Pointy => [(3, -2), (3, 2), (0, 4), (-3, 2), (-3, -2), (0, -4)]
-            .map(|(a, b)| [x + (6 * q + 3 * r + a) * w, y + (6 * r + b) * h]),
+    let is_flat = layout.orientation() == Orientation::Flat;
+    let pitch = if is_flat { w } else { h };
+    let near = layout.side_length().map_or(2 * pitch, |side| 3 * i128::from(side));
+    let far = 6 * pitch - near;
+    if is_flat {
+        [(far, 0), (near, 3), (-near, 3), (-far, 0), (-near, -3), (near, -3)].map(|(a, b)| [x + 6 * q * w + a, y + (3 * q + 6 * r + b) * h])
+    } else {
+        [(3, -near), (3, near), (0, far), (-3, near), (-3, -near), (0, -far)].map(|(a, b)| [x + (6 * q + 3 * r + a) * w, y + 6 * r * h + b])
     }
 }
 
@@ -112,40 +115,31 @@ fn meeting(
     Some([from, to])
 }
 
-/// What is solid, as open pieces: the inside of each wall, each seam without its ends, and each corner of three walls.
-pub(crate) struct Solids(Vec<(Hex, Vec<Exact>)>);
+/// What is solid, as open pieces: the inside of each wall, each seam without its ends, and each corner that has only walls.
+///
+/// Then the points at which two diamonds that are neighbors touch, which no line may pass.
+pub(crate) struct Solids(Vec<(Hex, Vec<Exact>)>, Vec<(Hex, Exact)>);
 
 impl Solids {
-    pub(crate) fn new(
-        layout: &IntLayout,
-        walls: &impl Walls,
-        cells: impl Iterator<Item = Hex>,
-    ) -> Self {
-        let mut pieces = Vec::new();
+    pub(crate) fn new(layout: &IntLayout, walls: &impl Walls, cells: impl Iterator<Item = Hex>) -> Self {
+        let (mut pieces, mut pinches) = (Vec::new(), Vec::new());
         for hex in cells.filter(|&hex| walls.is_solid(hex)) {
             let polygon = hexagon(layout, hex);
-            let shares = |points: &[Exact]| {
-                hex.ring(1)
-                    .filter(|&other| {
-                        walls.is_solid(other)
-                            && points.iter().all(|point| hexagon(layout, other).contains(point))
-                    })
-                    .count()
-            };
+            let has = |other: Hex, point: &Exact| hexagon(layout, other).contains(point);
             pieces.push((hex, polygon.to_vec()));
-            pieces.extend(
-                sides(polygon)
-                    .map(|(a, b)| (hex, vec![a, b]))
-                    .filter(|(_, seam)| shares(seam) == 1),
-            );
-            pieces.extend(
-                polygon
-                    .map(|corner| (hex, vec![corner]))
-                    .into_iter()
-                    .filter(|(_, corner)| shares(corner) == 2),
-            );
+            for (a, b) in sides(polygon) {
+                let is_across = |other| sides(hexagon(layout, other)).any(|side| side == (b, a));
+                match hex.ring(1).any(|other| walls.is_solid(other) && is_across(other)) {
+                    true if a == b => pinches.push((hex, a)),
+                    true => pieces.push((hex, vec![a, b])),
+                    false => {}
+                }
+                if hex.range(2).all(|other| walls.is_solid(other) || !has(other, &a)) {
+                    pieces.push((hex, vec![a]));
+                }
+            }
         }
-        Self(pieces)
+        Self(pieces, pinches)
     }
 
     pub(crate) fn overlap(&self, aabb: IntAabb) -> bool {
@@ -165,7 +159,14 @@ impl Solids {
                 };
                 (from.cmp(to).is_lt() && to.0 > 0 && from.0 < from.1).then_some((from, *hex))
             });
-        let times: Vec<_> = times.collect();
+        let pinched = self.1.iter().filter_map(|&(hex, point)| {
+            let [Some(from), Some(to)] = meeting(&[point], aabb, sixths(delta), false)? else { return None };
+            // A box that sweeps an area past the point only touches it, or else goes into a wall.
+            let IntPoint { x, y } = aabb.size();
+            let is_needle = (x == 0 || delta.y == 0) && (y == 0 || delta.x == 0) && (x == 0 || y == 0);
+            (is_needle && from.cmp(to).is_le() && from.0 > 0 && from.0 < from.1).then_some((from, hex))
+        });
+        let times: Vec<_> = times.chain(pinched).collect();
         let first = times.iter().map(|&(t, _)| t).min_by(|a, b| a.cmp(*b))?;
         Some((
             first,

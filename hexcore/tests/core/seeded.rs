@@ -1,7 +1,8 @@
 //! Seeded inputs, so that every run tests the same cases.
 
+use hexcore::integer::IntLayout;
 use hexcore::space::Scalar;
-use hexcore::{BitPlane, Bounds, Hex, Layout, Orientation, Point, Region};
+use hexcore::{BitPlane, Bounds, Hex, Layout, Orientation, Point, Region, strategy};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 use rand_pcg::Pcg64Mcg;
@@ -26,6 +27,32 @@ pub(crate) fn effort() -> u32 {
     std::env::var("HEXARCHY_EFFORT").map_or(1, |effort| effort.parse().unwrap())
 }
 
+/// Side lengths as shares of the spacing: a diamond, a brick, and nearly those.
+const SIDES: [f64; 8] = [0.0, 1.0, 0.0, 1.0, 1e-13, 1e-6, 1.0 - 1e-13, 1.0 - 1e-6];
+
+/// The same layout with a side of this share of the spacing.
+pub(crate) fn with_side<T: Real>(layout: Layout<T>, share: f64) -> Layout<T> {
+    let is_flat = layout.orientation() == Orientation::Flat;
+    layout.with_side_length(layout.spacing().to_array()[usize::from(!is_flat)] * T::narrow(share)).unwrap()
+}
+
+/// Layouts of which half have another side length.
+pub(crate) fn any_layout<T: Real>() -> impl Strategy<Value = Layout<T>> + Clone {
+    let share = prop_oneof![prop::sample::select(&SIDES[..]), 0.0..1.0];
+    (strategy::layout(), prop::option::of(share)).prop_map(|(layout, share)| share.map_or(layout, |share| with_side(layout, share)))
+}
+
+/// The same in whole units.
+pub(crate) fn any_int_layout() -> impl Strategy<Value = IntLayout> + Clone {
+    let share = prop_oneof![Just(0.0), Just(1.0), 0.0..1.0];
+    (strategy::int_layout(), prop::option::of(share)).prop_map(|(layout, share)| share.map_or(layout, |share| with_int_side(layout, share)))
+}
+
+pub(crate) fn with_int_side(layout: IntLayout, share: f64) -> IntLayout {
+    let pitch = layout.spacing().to_array()[usize::from(layout.orientation() != Orientation::Flat)];
+    layout.with_side_length((f64::from(pitch) * share).round() as i32).unwrap()
+}
+
 pub(crate) struct Dice(Pcg64Mcg);
 
 impl Dice {
@@ -45,6 +72,11 @@ impl Dice {
     pub(crate) fn layout(&mut self, size: f64) -> Layout {
         let orientation = [Orientation::Flat, Orientation::Pointy][self.below(2) as usize];
         Layout::new(orientation, [size, size * (1.0 + self.within(0.4))]).unwrap()
+    }
+
+    /// A share of the spacing for a side length. Half are that of regular cells.
+    pub(crate) fn side(&mut self) -> f64 {
+        [2.0 / 3.0, 2.0 / 3.0, SIDES[self.below(8) as usize], 0.5 + self.within(0.5)][self.below(4) as usize]
     }
 
     pub(crate) fn point<T: Real>(&mut self, reach: f64) -> Point<T> {

@@ -5,7 +5,7 @@ use hexcore::{
 };
 
 use crate::polygons::wide;
-use crate::seeded::{Dice, Plane, Real, cave, plane};
+use crate::seeded::{Dice, Plane, Real, cave, effort, plane, with_side};
 
 for_both_floats!(half_a_million_slides_never_end_in_a_wall_or_stick);
 
@@ -64,11 +64,11 @@ fn wander<T: Real, S: Shape<T>>(
 }
 
 fn half_a_million_slides_never_end_in_a_wall_or_stick<T: Real>() {
-    for seed in 0..400 {
+    for seed in 0..400 * u128::from(effort()) {
         let mut dice = Dice::new(seed);
         let orientation = [Orientation::Flat, Orientation::Pointy][dice.below(2) as usize];
         let size = [60.0, [60.0, 41.0][dice.below(2) as usize]].map(T::narrow);
-        let map = Collider::new(Layout::new(orientation, size).unwrap(), cave(16, &mut dice));
+        let map = Collider::new(with_side(Layout::new(orientation, size).unwrap(), dice.side()), cave(16, &mut dice));
         let skin = [0.0, 0.025, 0.5][dice.below(3) as usize];
         let half = Point::new(dice.within(20.0) + 21.0, dice.within(20.0) + 21.0);
         if seed % 4 == 0 {
@@ -246,7 +246,7 @@ fn a_mover_far_out_in_f32_leaves_a_corner_as_it_does_in_f64() {
 #[test]
 fn movers_far_out_in_f32_stop_only_where_they_would_in_f64() {
     let (mut dice, mut stopped, mut stuck) = (Dice::new(31), 0, Vec::new());
-    for round in 0..6000 {
+    for round in 0..6000 * effort() as usize {
         let far = Hex::new([100, 500, 1000][round % 3], dice.below(9) as i32);
         let (layout, near) =
             (dice.layout(50.0), plane(4, |hex| hex != Hex::ZERO && dice.below(3) == 0));

@@ -1,64 +1,47 @@
 //! How the examples open a map and report on it.
 
+#[path = "../root/mod.rs"]
+mod root;
+
+use std::fmt::Display;
 use std::path::Path;
 
 use hexmap::files::Warning;
-use hexmap::generator::ChunkKey;
-use hexmap::{Chunk, ChunkSet, GridType, MapFile};
+use hexmap::{ChunkSet, MapFile, Zone};
 use indicatif::ProgressBar;
 
 use crate::exit::Outcome;
 
-/// Loads a map and, if it is a hex `procgen` zone, generates it.
+/// Loads a map, which may name files under `root`.
 ///
-/// A Tiled map may name files under `root`, or else up to two folders above its own.
+/// Without one, a zone's chunks may be in any folder above it, and a Tiled map's files are under its project's folder, or up
+/// to two folders above its own.
 pub(crate) fn open(path: &Path, root: Option<&Path>) -> Outcome<MapFile> {
-    let (mut file, warnings) =
-        MapFile::load_within(path, root.unwrap_or(&path.with_file_name("../..")))?;
-    warn(path, warnings);
-    let MapFile::Zone(zone) = &mut file else { return Ok(file) };
-    if zone.generator_settings().procgen() && zone.map().grid_type() != GridType::Hex {
-        eprintln!(
-            "warning: {}: terrain was not generated, since the zone is square",
-            path.display()
-        );
-    } else if zone.needs_generation() {
-        let chunks: Outcome<ChunkSet> = zone
-            .generator_settings()
-            .chunk_keys()
-            .map(|key| Ok((key.clone(), find_chunk(path, &key)?)))
-            .collect();
-        let bar = ProgressBar::new(100);
-        let generated = zone.generate_with_progress(&chunks?, |progress| {
-            bar.set_position((progress.fraction * 100.0) as u64)
-        });
-        bar.finish_and_clear();
-        let generated = generated.map_err(|error| format!("{}: {error}", path.display()))?;
-        warn(path, generated.warnings);
+    if let Some(zone) = generated(path, root)? {
+        return Ok(MapFile::Zone(Box::new(zone)));
     }
+    let (file, warnings) = MapFile::load_within(path, root.unwrap_or(&root::usual(path)))?;
+    warn(path, warnings);
     Ok(file)
 }
 
-/// Looks for a chunk in the zone's folder, and then in its parents.
-fn find_chunk(zone: &Path, key: &ChunkKey) -> Outcome<Chunk> {
-    let relative = key.relative_path().ok_or(format!(
-        "{}: the {key} is refused: its path is absolute or has `..`",
-        zone.display()
-    ))?;
-    let found = zone
-        .canonicalize()?
-        .ancestors()
-        .skip(1)
-        .map(|folder| folder.join(&relative))
-        .find(|path| path.is_file());
-    let path = found.ok_or(format!(
-        "{}: the {key} is missing: no {} beside the zone or above it",
-        zone.display(),
-        relative.display()
-    ))?;
-    let (chunk, warnings) = Chunk::load(&path)?;
-    warn(&path, warnings);
-    Ok(chunk)
+/// A `procgen` zone. `load` would generate it too, but shows no progress.
+fn generated(path: &Path, root: Option<&Path>) -> Outcome<Option<Zone>> {
+    let is_small = path.metadata().is_ok_and(|file| file.is_file() && file.len() < 1 << 24);
+    let parsed = is_small.then(|| Zone::parse_ungenerated(std::fs::read(path).ok()?).ok()).flatten();
+    let Some((mut zone, warnings)) = parsed.filter(|(zone, _)| zone.needs_generation()) else { return Ok(None) };
+    warn(path, warnings);
+
+    let (real, named) = (path.canonicalize()?, |error: &dyn Display| format!("{}: {error}", path.display()));
+    let (folder, top) = (real.parent().unwrap_or(&real), real.ancestors().last().unwrap_or(&real));
+    let (chunks, warnings) =
+        ChunkSet::load(zone.generator_settings(), folder, root.unwrap_or(top)).map_err(|error| named(&error))?;
+    warn(path, warnings);
+    let bar = ProgressBar::new(100);
+    let generated = zone.generate_with_progress(&chunks, |progress| bar.set_position((progress.fraction * 100.0) as u64));
+    bar.finish_and_clear();
+    warn(path, generated.map_err(|error| named(&error))?.warnings);
+    Ok(Some(zone))
 }
 
 pub(crate) fn warn(path: &Path, warnings: Vec<Warning>) {

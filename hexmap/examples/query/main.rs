@@ -31,7 +31,7 @@ struct Arguments {
     /// On a Tiled map, answer `point`, `box`, `ray` and `sweep` in whole units of 1/256 pixel
     #[arg(long)]
     fixed: bool,
-    /// The folder under which a Tiled map may name files [default: two above the map's]
+    /// The folder under which the map may name files [default: its project's, or two above the map's]
     #[arg(long, value_name = "FOLDER")]
     root: Option<PathBuf>,
 }

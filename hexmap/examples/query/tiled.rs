@@ -20,6 +20,9 @@ pub(crate) fn answer(map: &TiledMap, verb: &str, words: &[&str]) -> Outcome<Stri
         }
         _ => {
             let value = map.tile_property(numbers(words)?.into(), &words[2..].join(" "));
+            if let Some(file) = map.unopened().next().filter(|_| value.is_none()) {
+                return Err(file.to_string().into());
+            }
             // An answer is one line.
             value.map_or("none".into(), |value| {
                 value.to_string().replace('\n', "\\n").replace('\r', "\\r")

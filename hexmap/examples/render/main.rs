@@ -53,7 +53,7 @@ struct Arguments {
     /// With --art, keep pictures crisp where they are turned or scaled
     #[arg(long, requires = "art")]
     no_smoothing: bool,
-    /// The folder under which a Tiled map may name files [default: two above the map's]
+    /// The folder under which the map may name files [default: its project's, or two above the map's]
     #[arg(long, value_name = "FOLDER")]
     root: Option<PathBuf>,
 }

@@ -129,7 +129,7 @@ impl<'a> Content<'a> {
         Ok(Self {
             region,
             shape: Shape::rectangle(region, kind),
-            layout: Some(*map.layout()),
+            layout: Some(*hexcore::Collide::layout(layer)),
             types,
             cells,
             markers: Vec::new(),

@@ -54,10 +54,11 @@ impl Content<'_> {
             let layout = IntLayout::from_layout(layout, scale)?;
             let (orientation, IntPoint { x, y }) =
                 (format!("{:?}", layout.orientation()).to_lowercase(), layout.spacing());
-            let placed = format!(
-                "hexcore::integer::IntLayout::{orientation}({x}, {y}).with_origin({})",
-                point(layout.origin())
-            );
+            let mut shaped = format!("hexcore::integer::IntLayout::{orientation}({x}, {y})");
+            if let Some(length) = layout.side_length() {
+                shaped = format!("(match {shaped}.with_side_length({length}) {{ Ok(layout) => layout, Err(_) => panic!() }})");
+            }
+            let placed = format!("{shaped}.with_origin({})", point(layout.origin()));
             let rest = format!(
                 ".with_origin_cell({}).with_y_axis(hexcore::YAxis::{:?})",
                 hex(layout.origin_cell()),

@@ -63,6 +63,13 @@ impl Directory {
         self.all.iter().map(|(&id, &index)| (id, index))
     }
 
+    /// The places in the list of the pages that hold any of these cells.
+    pub(super) fn within(&self, cells: Bounds) -> impl Iterator<Item = usize> {
+        let (first, last) = (PageId::of(cells.min()), PageId::of(cells.max()));
+        let columns = self.all.range(first..).take_while(move |(id, _)| id.q() <= last.q());
+        columns.filter(move |(id, _)| (first.r()..=last.r()).contains(&id.r())).map(|(_, &at)| at)
+    }
+
     /// The bounds of all their cells.
     #[inline]
     pub(super) const fn bounds(&self) -> Bounds {

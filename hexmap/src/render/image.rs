@@ -2,6 +2,8 @@ use std::fmt;
 use std::path::Path;
 
 use hexrender_trait::{Color, Scene, Style, bake_world_map};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::{ColorU8, Pixmap};
 
 use crate::files::SaveError;
@@ -25,7 +27,7 @@ pub struct Image {
 }
 
 impl Image {
-    pub(super) fn check_size(size: [u32; 2]) -> Result<(), ImageError> {
+    pub(crate) fn check_size(size: [u32; 2]) -> Result<(), ImageError> {
         if size.iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             Ok(())
         } else {
@@ -99,42 +101,20 @@ impl Image {
     /// If the file cannot be written.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
         save_atomically(path.as_ref(), |out| {
-            let mut encoder = png::Encoder::new(out, self.size[0], self.size[1]);
-            encoder.set_color(png::ColorType::Rgba);
-            let mut writer = encoder.write_header()?;
-            writer.write_image_data(&self.rgba)?;
-            Ok(writer.finish()?)
+            let [width, height] = self.size;
+            PngEncoder::new_with_quality(out, CompressionType::Default, FilterType::Adaptive)
+                .write_image(&self.rgba, width, height, ExtendedColorType::Rgba8)
+                .map_err(|error| match error {
+                    image::ImageError::IoError(error) => error,
+                    _ => std::io::Error::other(error),
+                })
         })
     }
 
-    /// Decodes a PNG that is known to have this size. Opaque pixels of the key's color become transparent.
+    /// The size must have been checked, and fit the bytes.
     #[cfg(feature = "tiled")]
-    pub(crate) fn from_png(
-        file: &[u8],
-        size: [u32; 2],
-        key: Option<Color>,
-    ) -> Result<Self, Box<dyn std::error::Error>> {
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
-        decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-        let mut reader =
-            decoder.read_info().map_err(|error| format!("it is not a sound PNG: {error}"))?;
-        Self::check_size(size)?;
-        let mut image = Self::transparent(size);
-        let frame = reader.next_frame(&mut image.rgba)?;
-        if [frame.width, frame.height] != size {
-            return Err("its first frame is not its whole size".into());
-        } else if frame.color_type == png::ColorType::GrayscaleAlpha {
-            image.rgba = image.rgba[..frame.buffer_size()]
-                .chunks_exact(2)
-                .flat_map(|pair| [pair[0], pair[0], pair[0], pair[1]])
-                .collect();
-        }
-        image
-            .rgba
-            .chunks_exact_mut(4)
-            .filter(|pixel| key.is_some_and(|key| key.to_array() == **pixel))
-            .for_each(|pixel| pixel.fill(0));
-        Ok(image)
+    pub(crate) const fn from_rgba(size: [u32; 2], rgba: Vec<u8>) -> Self {
+        Self { size, rgba }
     }
 
     /// The pixels from `min` up to `max`, which lie within it, multiplied by a color. `None` if there are none.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use hexcore::{
-    Aabb, Hex, Layout, LayoutError, Offset, OffsetKind, Orientation, Point, Region, YAxis,
+    Aabb, Layout, LayoutError, Offset, OffsetKind, Orientation, Point, Region, YAxis,
 };
 
 /// The measures of a map's cells.
@@ -16,12 +16,23 @@ use hexcore::{
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct TiledGrid {
+    /// Without any layer's offset.
     pub(super) layout: Layout,
     pub(super) kind: OffsetKind,
     pub(super) tile_size: [u32; 2],
     tip: f64,
     side: f64,
     half: f64,
+    /// How long the box is on which a tile's picture stands.
+    length: f64,
+}
+
+/// How the Tiled that saved a map measures its cells.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Measure {
+    /// Before 1.10.1, an odd tile size is first rounded down.
+    EvenTiles,
+    WholeTiles,
 }
 
 /// Turns x and y into along and across, and back.
@@ -35,14 +46,17 @@ impl TiledGrid {
         is_even: bool,
         tile_size: [u32; 2],
         side: u32,
+        measure: Measure,
     ) -> Result<Self, LayoutError> {
         let [along, across] = ordered(orientation, tile_size).map(i64::from);
-        let (tip, half, side) =
-            ((along - i64::from(side)).div_euclid(2) as f64, (across / 2) as f64, f64::from(side));
+        let along = if measure == Measure::EvenTiles { along & !1 } else { along };
+        let (tip, half, side) = (((along - i64::from(side)) / 2) as f64, (across / 2) as f64, f64::from(side));
+        let length = if measure == Measure::EvenTiles { along as f64 } else { 2.0 * tip + side };
         let origin =
             ordered(orientation, [tip + side / 2.0, if is_even { 2.0 * half } else { half }]);
         let layout =
             Layout::from_spacing(orientation, ordered(orientation, [tip + side, 2.0 * half]))?
+                .with_side_length(side.min(tip + side))?
                 .with_origin(origin)?;
         let kind = match (orientation, is_even) {
             (Orientation::Flat, false) => OffsetKind::OddQ,
@@ -50,7 +64,17 @@ impl TiledGrid {
             (Orientation::Pointy, false) => OffsetKind::OddR,
             (Orientation::Pointy, true) => OffsetKind::EvenR,
         };
-        Ok(Self { layout: layout.with_y_axis(YAxis::Down), kind, tile_size, tip, side, half })
+        Ok(Self { layout: layout.with_y_axis(YAxis::Down), kind, tile_size, tip, side, half, length })
+    }
+
+    /// Whether the side is longer than the tile, so that Tiled's outline has notches for tips. Such cells are bricks here.
+    pub(super) fn is_notched(&self) -> bool {
+        self.tip < 0.0
+    }
+
+    /// The layout of a layer with a pixel offset.
+    pub(super) fn shifted(&self, offset: Point) -> Result<Layout, LayoutError> {
+        self.layout.with_origin(self.layout.origin() + offset)
     }
 
     fn ordered<T>(&self, pair: [T; 2]) -> [T; 2] {
@@ -66,42 +90,13 @@ impl TiledGrid {
         (line & 1 == 1) == matches!(self.kind, OffsetKind::OddQ | OffsetKind::OddR)
     }
 
-    /// A cell's box, in exact halves of pixels.
+    /// The box on which a cell's picture stands, in whole pixels.
     pub(super) fn cell_box(&self, Offset { column, row }: Offset) -> Aabb {
         let [line, place] = self.ordered([column, row]);
         let across =
             (2.0 * f64::from(place) + f64::from(u8::from(self.is_shifted(line)))) * self.half;
         let min = Point::from(self.ordered([f64::from(line) * self.pitch(), across]));
-        Aabb::new(min, min + self.ordered([self.pitch() + self.tip, 2.0 * self.half]).into())
-    }
-
-    pub(super) fn outline(&self, hex: Hex) -> [Point; 6] {
-        let (Self { tip, half, .. }, pitch, min) =
-            (*self, self.pitch(), self.cell_box(hex.to_offset(self.kind)).min);
-        let corners = [
-            [0.0, half],
-            [tip, 0.0],
-            [pitch, 0.0],
-            [pitch + tip, half],
-            [pitch, 2.0 * half],
-            [tip, 2.0 * half],
-        ];
-        corners.map(|corner| min + self.ordered(corner).into())
-    }
-
-    pub(super) fn pick(&self, point: Point) -> Option<Hex> {
-        let [along, across] = self.ordered(point.to_array());
-        let place_in = |line: i32| {
-            (across - f64::from(u8::from(self.is_shifted(line))) * self.half) / (2.0 * self.half)
-        };
-        let mut line = whole(along / self.pitch())?;
-        // In the first `tip` pixels of a line, the corners of its boxes belong to the line before.
-        let from_middle = (place_in(line) - libm::floor(place_in(line)) - 0.5).abs();
-        if along - f64::from(line) * self.pitch() < 2.0 * from_middle * self.tip {
-            line -= 1;
-        }
-        let [column, row] = self.ordered([line, whole(place_in(line))?]);
-        Some(Offset::new(column, row).to_hex(self.kind))
+        Aabb::new(min, min + self.ordered([self.length, 2.0 * self.half]).into())
     }
 
     /// The first and last column and row of a rectangle.
@@ -148,9 +143,4 @@ impl TiledGrid {
             }
         }
     }
-}
-
-/// The floor of a number, if that is well in the range of cells.
-fn whole(number: f64) -> Option<i32> {
-    (number.abs() <= f64::from(Hex::LIMIT)).then(|| libm::floor(number) as i32)
 }

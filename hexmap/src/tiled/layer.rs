@@ -38,6 +38,8 @@ impl Tile {
 }
 
 /// One tile layer of a [`TiledMap`](super::TiledMap). As walls, a cell with a tile is solid, and so is the outside.
+///
+/// Its layout has the layer's offset, so it collides where it is drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TileLayer {
     pub(super) name: String,

@@ -7,12 +7,14 @@ use super::{Resolver, TiledMap};
 use crate::ReadError;
 use crate::files::Warning;
 use crate::format::json::{self, Json};
+use crate::format::root::Origin;
 use crate::format::text;
 
 impl TiledMap {
     /// Reads a map from the text or the bytes of a `.tmx`, `.tmj` or `.json` file.
     ///
-    /// It opens no other file. Tilesets, templates and images in files of their own are named, but stay empty.
+    /// It opens no other file. A tileset or a template in a file of its own is a warning, and a query that needs such a
+    /// tileset is an error.
     ///
     /// # Errors
     /// For another orientation, a malformed grid or tile data, and anything past a limit, with its line and column. Any
@@ -41,7 +43,9 @@ impl TiledMap {
         Self::from_bytes(file.as_ref(), Outside { resolver: Some(resolver), own_name: None })
     }
 
-    /// Reads a map file, and no other.
+    /// Reads a map file with its tilesets, templates and pictures, and the classes of its project.
+    ///
+    /// It opens only what lies under the folder of the nearest `.tiled-project`, or without one, under the map's own.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -52,13 +56,13 @@ impl TiledMap {
     /// ```
     ///
     /// # Errors
-    /// As [`TiledMap::parse`], or if the file cannot be read.
+    /// As [`TiledMap::parse_with`], or if the map's file cannot be read.
     #[doc(alias = "tmx", alias = "tmj")]
     pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {
-        text::load(path.as_ref(), Self::parse)
+        Self::load_under(path.as_ref(), None)
     }
 
-    /// Reads a map file, and those of the files that it names which lie under `root`.
+    /// [`TiledMap::load`] with a root of your choice, under which it may open any file.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -74,36 +78,27 @@ impl TiledMap {
         path: impl AsRef<Path>,
         root: impl AsRef<Path>,
     ) -> Result<(Self, Vec<Warning>), ReadError> {
-        text::load(path.as_ref(), |file| {
-            Outside::within(path.as_ref(), root.as_ref(), |outside| {
-                Self::from_bytes(&file, outside)
-            })
-        })
+        Self::load_under(path.as_ref(), Some(root.as_ref()))
+    }
+
+    fn load_under(path: &Path, root: Option<&Path>) -> Result<(Self, Vec<Warning>), ReadError> {
+        text::load(path, |file| Outside::of(Origin::File { path, root }, |outside| Self::from_bytes(&file, outside)))
     }
 
     fn from_bytes(file: &[u8], outside: Outside<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(file)?;
         if read::is_json(&text) {
-            Self::from_json(
-                &Json::parse(&text)?.object("a Tiled map, as XML or as a JSON object")?,
-                outside,
-            )
+            read::map(&Json::parse(&text)?.object("a Tiled map, as XML or as a JSON object")?, outside)
         } else {
-            Self::from_xml(&text, outside)
+            read::xml_map(&text, outside)
         }
     }
 
-    pub(crate) fn from_json(
-        map: &json::Object<'_>,
-        outside: Outside<'_>,
-    ) -> Result<(Self, Vec<Warning>), ReadError> {
-        read::map(map, outside)
+    pub(crate) fn from_json(map: &json::Object<'_>, origin: Origin<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
+        Outside::of(origin, |outside| read::map(map, outside))
     }
 
-    pub(crate) fn from_xml(
-        text: &str,
-        outside: Outside<'_>,
-    ) -> Result<(Self, Vec<Warning>), ReadError> {
-        read::map(&read::Xml::root(&read::parse_xml(text)?, text, "map")?, outside)
+    pub(crate) fn from_xml(text: &str, origin: Origin<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
+        Outside::of(origin, |outside| read::xml_map(text, outside))
     }
 }

@@ -4,7 +4,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Load a map with its tilesets, templates and images | [`TiledMap::load_within`], or [`TiledMap::parse_with`] and a [`Resolver`] |
+//! | Load a map with its tilesets, templates and images | [`TiledMap::load`], or [`TiledMap::parse_with`] and a [`Resolver`] |
 //! | Collide and find paths | [`TiledMap::walls`] and [`TiledMap::step_costs`], or any [`TileLayer`] |
 //! | Find spawns and triggers | [`TiledMap::objects`], [`TiledMap::cell_of`], [`TiledMap::cells_covered_by`] |
 //! | Find the cell under the mouse | [`TiledMap::pick`] |
@@ -12,6 +12,8 @@
 
 #[cfg(feature = "images")]
 mod art;
+mod coverage;
+mod decision;
 mod grid;
 mod ids;
 mod layer;
@@ -20,30 +22,33 @@ mod object;
 mod picture;
 mod play;
 mod properties;
+mod value;
 mod read;
 mod repeats;
 mod resolver;
 mod sprites;
 mod tileset;
 mod tree;
+mod unopened;
 mod world_placement;
 
 #[cfg(feature = "images")]
 pub use art::Art;
+pub use decision::PropertyError;
 use hexcore::space::IntoPoint;
-use hexcore::{Aabb, Hex, Layout, OffsetKind, Point, Region, RegionError, Wrap};
+use hexcore::{Aabb, Hex, Layout, OffsetKind, Orientation, Point, Region, RegionError, Wrap};
 use hexrender_trait::{Color, MapCell, Scene, Tiling};
 pub use ids::{PictureId, TileKey, TilesetId};
 pub use layer::{Tile, TileLayer};
 pub use object::{Object, ObjectShape, TextAlignment, TextShape};
 pub use picture::Picture;
-pub use play::PropertyError;
-pub use properties::{Members, ObjectId, Properties, Property, Value};
-pub(crate) use read::Outside;
+pub use properties::{Members, Properties, PropertiesIter, Property};
 pub use resolver::{FolderResolver, Resolver};
 pub use sprites::{Sprite, SpriteOptions};
 pub use tileset::{AnimationFrame, Sheet, TileInfo, Tileset};
+pub use unopened::Unopened;
 pub use tree::{Appearance, ImageLayer, Layer, LayerContent, ObjectLayer};
+pub use value::{ObjectId, Value};
 pub use world_placement::WorldPlacement;
 
 /// A hexagonal map made in Tiled, with a layout in Tiled's own pixels, y down.
@@ -64,6 +69,7 @@ pub use world_placement::WorldPlacement;
 #[derive(Clone, Debug, PartialEq)]
 pub struct TiledMap {
     grid: grid::TiledGrid,
+    layout: Layout,
     region: Region,
     layers: Vec<TileLayer>,
     tree: Vec<Layer>,
@@ -73,12 +79,24 @@ pub struct TiledMap {
     pictures: Vec<Picture>,
     /// Each object's id, its layer and its place there, in the order of the ids.
     object_places: Vec<(ObjectId, usize, usize)>,
+    /// The names of the properties that the project's classes for tiles have, each with a value.
+    class_members: Vec<Properties>,
+    project: Project,
     class: String,
     properties: Properties,
     background: Option<Color>,
     parallax_origin: Point,
     /// How far a tile's picture may reach out of its cell.
     reach: f64,
+}
+
+/// What is known of the project that defines a map's classes.
+#[derive(Clone, Debug, PartialEq)]
+enum Project {
+    /// None was found, or none could be looked for.
+    Unknown,
+    Read,
+    Unopened(Unopened),
 }
 
 impl TiledMap {
@@ -103,10 +121,13 @@ impl TiledMap {
         Ok(self)
     }
 
-    /// Where the cells lie, in pixels. Centers are exact, and cells are the scaled hexagons that tile them.
+    /// Where the cells lie, in pixels: they are the hexagons that Tiled draws.
+    ///
+    /// If every layer that has tiles has an offset, they are where the lowest of those is drawn. Each layer has a layout of
+    /// its own too.
     #[must_use]
     pub const fn layout(&self) -> &Layout {
-        &self.grid.layout
+        &self.layout
     }
 
     /// How Tiled's columns and rows convert to cells.
@@ -115,7 +136,7 @@ impl TiledMap {
         self.grid.kind
     }
 
-    /// Its cells. For an infinite map, the rectangle around its chunks.
+    /// Its cells. For an infinite map, the rectangle around its tiles.
     #[must_use]
     pub const fn region(&self) -> Region {
         self.region
@@ -124,12 +145,10 @@ impl TiledMap {
     /// The pixels of those cells. Its size is the map's size in Tiled.
     #[must_use]
     pub fn bounds(&self) -> Aabb {
-        self.grid.bounds(self.region)
+        self.grid.bounds(self.region).translated(self.layout.origin() - self.grid.layout.origin())
     }
 
-    /// The cell whose outline in Tiled holds a pixel, unless that is off the map. Use it under a mouse.
-    ///
-    /// Where tiles are squat or tall, the cells of [`TiledMap::layout`] have other corners than those outlines.
+    /// The cell that holds a pixel, unless that is off the map. Use it under a mouse.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -142,13 +161,16 @@ impl TiledMap {
     #[doc(alias = "pixel_to_hex")]
     #[must_use]
     pub fn pick(&self, pixel: impl IntoPoint) -> Option<Hex> {
-        self.region.wrap(self.grid.pick(pixel.into_point())?)
+        self.region.wrap(self.layout.world_to_hex(pixel)?)
     }
 
     /// The corners of the outline that Tiled draws around a cell.
     #[must_use]
     pub fn corners(&self, cell: Hex) -> [Point; 6] {
-        self.grid.outline(cell)
+        // They lie on whole pixels of the grid, which thirds of a spacing only come near.
+        let (offset, [a, b, c, d, e, f]) = (self.layout.origin() - self.grid.layout.origin(), self.grid.layout.corners(cell));
+        let in_order = if self.layout.orientation() == Orientation::Flat { [d, e, f, a, b, c] } else { [f, e, d, c, b, a] };
+        in_order.map(|corner| offset + Point::from(corner.to_array().map(|part| libm::round(2.0 * part) / 2.0)))
     }
 
     /// The tile layers from the bottom up, those that are hidden or inside groups too.
@@ -209,6 +231,20 @@ impl TiledMap {
         self.tile_key(id).and_then(|key| self.tilesets[key.tileset.0].tile(key.id))
     }
 
+    /// The tilesets and the project that could not be read, so that tiles lack their properties.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (alone, _warnings) = TiledMap::parse(std::fs::read("maps/island/island.tmx")?)?;
+    /// assert!(alone.unopened().map(|file| file.path()).eq(["tiles.tsx"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn unopened(&self) -> impl Iterator<Item = &Unopened> {
+        let project = if let Project::Unopened(file) = &self.project { Some(file) } else { None };
+        self.tilesets.iter().filter_map(|tileset| tileset.unopened.as_ref()).chain(project)
+    }
+
     /// The images of its tilesets and layers, each once.
     #[must_use]
     pub fn pictures(&self) -> &[Picture] {
@@ -252,7 +288,7 @@ fn objects_of(layer: &Layer) -> &[Object] {
 /// The topmost visible tile of each cell, in a color that stands for its id.
 impl Scene for TiledMap {
     fn tiling(&self) -> Tiling {
-        self.grid.layout.into()
+        self.layout.into()
     }
     fn extent(&self) -> Region {
         self.region

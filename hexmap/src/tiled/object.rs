@@ -33,13 +33,15 @@ pub struct Object {
     pub shape: ObjectShape,
     /// The path of its template, from the map's folder.
     pub template: Option<Arc<str>>,
-    /// Its own properties. [`Object::property`] also finds the inherited ones.
+    /// Its own properties. [`Object::property`] also finds the inherited ones, and the defaults of its class.
     pub properties: Properties,
-    /// Those of its templates, and then of its tile.
+    /// Those of its templates, then of its tile, and then the defaults of its class.
     pub(super) inherited: Vec<Properties>,
     pub(super) layer_offset: Point,
     /// The point of its box at which it stands, as shares of its size.
     pub(super) anchor: Point,
+    /// How far its tileset's offset moves a tile's picture, before its rotation.
+    pub(super) shift: Point,
     pub(super) flags: Stored,
 }
 
@@ -108,7 +110,7 @@ pub enum TextAlignment {
 }
 
 impl Object {
-    /// A property in Tiled's order of look-up: its own, its template's, its tile's.
+    /// A property in Tiled's order of look-up: its own, its template's, its tile's, its class's.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -188,7 +190,7 @@ impl Object {
         match &self.shape {
             ObjectShape::Point => hull(&[]),
             ObjectShape::Polygon(points) | ObjectShape::Polyline(points) => hull(points),
-            _ => hull(&[self.signed_box().min, self.signed_box().max]),
+            _ => hull(&[self.signed_box().min, self.signed_box().max]).translated(self.shift),
         }
     }
 }

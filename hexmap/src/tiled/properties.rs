@@ -1,160 +1,10 @@
 //! The custom properties of maps, layers, tilesets, tiles and objects.
 
-use std::fmt;
+use std::iter::FusedIterator;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use hexrender_trait::Color;
-
-/// An object's number, which is unique in its map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ObjectId(pub u32);
-
-/// A property's value. An enum is a `String` or an `Int`, with a [`Property::custom_type`].
-///
-/// Its `as_` methods also read a string that spells such a value. Old maps have only strings, and in JSON so do the
-/// colors and files inside a class.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Value {
-    /// Text, or a value that is not of the type that it claims.
-    String(String),
-    /// A whole number.
-    Int(i64),
-    /// A finite number.
-    Float(f64),
-    /// True or false.
-    Bool(bool),
-    /// A color, unless it is unset.
-    Color(Option<Color>),
-    /// A path from the map's folder, or nothing.
-    File(String),
-    /// An object of the map, unless it is unset.
-    Object(Option<ObjectId>),
-    /// The members that were set. Their defaults are in the Tiled project, which a map does not name.
-    Class(Members),
-    /// Several values.
-    List(Vec<Value>),
-}
-
-impl Value {
-    /// The text of a string or a file.
-    #[must_use]
-    pub fn as_str(&self) -> Option<&str> {
-        match self {
-            Self::String(text) | Self::File(text) => Some(text),
-            _ => None,
-        }
-    }
-
-    /// True or false.
-    #[must_use]
-    pub fn as_bool(&self) -> Option<bool> {
-        match self {
-            Self::Bool(value) => Some(*value),
-            _ => parse_bool(self.as_str()?.trim()),
-        }
-    }
-
-    /// A whole number, also if it is stored as a float.
-    #[must_use]
-    pub fn as_int(&self) -> Option<i64> {
-        match self {
-            Self::Int(value) => Some(*value),
-            _ => self
-                .as_float()
-                .filter(|&value| value == value as i64 as f64)
-                .map(|value| value as i64),
-        }
-    }
-
-    /// Any number.
-    #[must_use]
-    pub fn as_float(&self) -> Option<f64> {
-        match self {
-            Self::Int(value) => Some(*value as f64),
-            Self::Float(value) => Some(*value),
-            _ => parse_number(self.as_str()?.trim()),
-        }
-    }
-
-    /// A color that is set.
-    #[must_use]
-    pub fn as_color(&self) -> Option<Color> {
-        match self {
-            Self::Color(color) => *color,
-            _ => parse_color(self.as_str()?.trim()),
-        }
-    }
-
-    /// An object that is set.
-    #[must_use]
-    pub fn as_object(&self) -> Option<ObjectId> {
-        match self {
-            Self::Object(id) => *id,
-            _ => self.as_int()?.try_into().ok().filter(|&id| id > 0).map(ObjectId),
-        }
-    }
-
-    /// Whether they are the same but for the types that JSON loses inside a class.
-    fn is_like(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::List(a), Self::List(b)) => {
-                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.is_like(b))
-            }
-            (Self::Class(_) | Self::List(_), _) | (_, Self::Class(_) | Self::List(_)) => {
-                self == other
-            }
-            _ => self.to_string() == other.to_string(),
-        }
-    }
-}
-
-/// As Tiled writes it: a color is `#AARRGGBB`, and an unset object is 0.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::String(text) | Self::File(text) => f.write_str(text),
-            Self::Int(value) => value.fmt(f),
-            Self::Float(value) => value.fmt(f),
-            Self::Bool(value) => value.fmt(f),
-            Self::Color(None) => Ok(()),
-            Self::Color(Some(Color { r, g, b, a })) => write!(f, "#{a:02x}{r:02x}{g:02x}{b:02x}"),
-            Self::Object(id) => id.map_or(0, |id| id.0).fmt(f),
-            Self::Class(members) => {
-                let members =
-                    members.iter().map(|member| format!("{}: {}", member.name, member.value));
-                write!(f, "{{{}}}", Vec::from_iter(members).join(", "))
-            }
-            Self::List(items) => {
-                write!(f, "[{}]", Vec::from_iter(items.iter().map(Self::to_string)).join(", "))
-            }
-        }
-    }
-}
-
-pub(super) fn parse_bool(text: &str) -> Option<bool> {
-    crate::format::lines::keyword(
-        text,
-        &[("true", true), ("false", false), ("1", true), ("0", false)],
-    )
-}
-
-pub(super) fn parse_number(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// `#AARRGGBB` or `#RRGGBB`, with or without the `#`.
-pub(super) fn parse_color(text: &str) -> Option<Color> {
-    let digits = text.strip_prefix('#').unwrap_or(text);
-    let [a, r, g, b] =
-        u32::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?.to_be_bytes();
-    match digits.len() {
-        6 => Some(Color::rgb(r, g, b)),
-        8 => Some(Color::rgba(r, g, b, a)),
-        _ => None,
-    }
-}
+use super::Value;
 
 /// A named value.
 #[derive(Clone, Debug, PartialEq)]
@@ -166,36 +16,90 @@ pub struct Property {
     pub value: Value,
     /// The name of its enum or class, if it has one.
     pub custom_type: Option<String>,
+    /// If the project defines its enum: the name that the value stands for, or that of each flag that is set.
+    pub choices: Vec<Arc<str>>,
 }
 
-/// Properties by name. A clone shares them.
+/// Properties by name, with the defaults of their holder's class. A clone shares them.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Properties(pub(super) Arc<[Property]>);
+pub struct Properties {
+    /// In the order of their names.
+    own: Arc<[Property]>,
+    defaults: Option<Arc<Self>>,
+}
 
 impl Properties {
+    /// `own` must be in the order of the names.
+    pub(super) fn new(own: Vec<Property>) -> Self {
+        if own.is_empty() { Self::default() } else { Self { own: own.into(), defaults: None } }
+    }
+
+    pub(super) fn with_defaults(self, defaults: Option<Arc<Self>>) -> Self {
+        Self { defaults, ..self }
+    }
+
+    pub(super) fn defaults(&self) -> Option<&Arc<Self>> {
+        self.defaults.as_ref()
+    }
+
+    /// Those that were set, and then each layer of defaults.
+    fn layers(&self) -> impl Iterator<Item = &[Property]> {
+        std::iter::successors(Some(self), |layer| layer.defaults.as_deref()).map(|layer| &*layer.own)
+    }
+
+    /// The property with exactly this name.
+    pub(super) fn find(&self, name: &str) -> Option<&Property> {
+        self.layers().find_map(|layer| {
+            layer.binary_search_by(|property| property.name.as_str().cmp(name)).ok().map(|at| &layer[at])
+        })
+    }
+
     /// The value of the property with exactly this name.
     #[must_use]
     pub fn get(&self, name: &str) -> Option<&Value> {
-        Some(
-            &self.0[self.0.binary_search_by(|property| property.name.as_str().cmp(name)).ok()?]
-                .value,
-        )
+        self.find(name).map(|property| &property.value)
     }
 
     /// All of them, in the order of their names.
-    pub fn iter(&self) -> std::slice::Iter<'_, Property> {
-        self.0.iter()
+    pub fn iter(&self) -> PropertiesIter<'_> {
+        PropertiesIter(self.layers().collect())
+    }
+
+    /// Those that were set, without any defaults.
+    pub(super) fn own(&self) -> &[Property] {
+        &self.own
     }
 }
 
 impl<'a> IntoIterator for &'a Properties {
     type Item = &'a Property;
-    type IntoIter = std::slice::Iter<'a, Property>;
+    type IntoIter = PropertiesIter<'a>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter()
     }
 }
+
+/// Properties in the order of their names; see [`Properties::iter`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct PropertiesIter<'a>(Vec<&'a [Property]>);
+
+impl<'a> Iterator for PropertiesIter<'a> {
+    type Item = &'a Property;
+
+    fn next(&mut self) -> Option<&'a Property> {
+        let first = self.0.iter().filter_map(|layer| layer.first()).min_by_key(|property| &property.name)?;
+        for layer in &mut self.0 {
+            if layer.first().is_some_and(|property| property.name == first.name) {
+                *layer = &layer[1..];
+            }
+        }
+        Some(first)
+    }
+}
+
+impl FusedIterator for PropertiesIter<'_> {}
 
 /// The members of a class's value. JSON does not store their types, so those take no part in equality.
 #[derive(Clone, Debug)]
@@ -211,7 +115,7 @@ impl Deref for Members {
 
 impl PartialEq for Members {
     fn eq(&self, other: &Self) -> bool {
-        self.iter().len() == other.iter().len()
+        self.iter().count() == other.iter().count()
             && self
                 .iter()
                 .zip(other.iter())

@@ -3,7 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Supplies the tilesets, templates and images that a map names. A closure is one too.
+use crate::ReadError;
+use crate::format::root::{folder_of, read_under, real, real_folder};
+
+/// Supplies the tilesets, templates and images that a map names, and its project. A closure is one too.
 ///
 /// ```
 /// use hexmap::TiledMap;
@@ -27,6 +30,11 @@ pub trait Resolver {
     /// # Errors
     /// Any error becomes a warning, except [`io::ErrorKind::FileTooLarge`], which fails the map.
     fn read(&mut self, path: &str) -> io::Result<Vec<u8>>;
+
+    /// The paths of the `.tiled-project` files whose classes and enums the map uses, from its folder. By default there are none.
+    fn projects(&mut self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 impl<F: FnMut(&str) -> io::Result<Vec<u8>>> Resolver for F {
@@ -48,26 +56,44 @@ impl FolderResolver {
     /// # Errors
     /// If either folder does not exist.
     pub fn new(folder: impl AsRef<Path>, root: impl AsRef<Path>) -> io::Result<Self> {
-        // An empty path is what a bare file name has for its folder.
-        let real = |path: &Path| Path::new(".").join(path).canonicalize();
         Ok(Self { folder: real(folder.as_ref())?, root: real(root.as_ref())? })
+    }
+
+    /// For the map at `path`. Without a `root`, that is the folder of the nearest project, or else the map's own.
+    pub(super) fn for_map(path: &Path, root: Option<&Path>) -> Result<Self, ReadError> {
+        let folder = real_folder(folder_of(path))?;
+        let root = match root {
+            Some(root) => real_folder(root)?,
+            None => folder.ancestors().find(|above| !projects_in(above).is_empty()).unwrap_or(&folder).into(),
+        };
+        Ok(Self { folder, root })
     }
 }
 
 impl Resolver for FolderResolver {
     fn read(&mut self, path: &str) -> io::Result<Vec<u8>> {
-        let path = self.folder.join(path).canonicalize()?;
-        if !path.starts_with(&self.root) {
-            return Err(io::Error::new(
-                io::ErrorKind::PermissionDenied,
-                format!("it lies outside {}", self.root.display()),
-            ));
-        } else if !path.is_file() {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not an ordinary file"));
-        }
-        crate::format::text::read(&path).map_err(|error| match error.kind() {
-            crate::files::ReadErrorKind::Io(kind) => io::Error::new(kind, error),
-            _ => io::Error::new(io::ErrorKind::FileTooLarge, error),
+        read_under(&self.root, &self.folder.join(path)).map_err(|error| match error.kind() {
+            io::ErrorKind::PermissionDenied if error.raw_os_error().is_none() => io::Error::new(
+                error.kind(),
+                format!("{error}; `TiledMap::load_within` opens it, given a root that holds it"),
+            ),
+            _ => error,
         })
     }
+
+    /// Those in the map's folder, or else in the nearest one above it that has any.
+    fn projects(&mut self) -> Vec<String> {
+        let nearest = self.folder.ancestors().map(projects_in).enumerate().find(|(_, names)| !names.is_empty());
+        nearest.map_or_else(Vec::new, |(up, names)| names.iter().map(|name| "../".repeat(up) + name).collect())
+    }
+}
+
+/// The names of a folder's project files, in order. macOS leaves a `._` file beside each on a disk of another system.
+fn projects_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut names = Vec::from_iter(entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(|name| {
+        name.to_ascii_lowercase().ends_with(".tiled-project") && !name.starts_with("._") && folder.join(name).is_file()
+    }));
+    names.sort_unstable();
+    names
 }

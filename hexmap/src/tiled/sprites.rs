@@ -131,7 +131,7 @@ impl TiledMap {
     /// The pixels of a picture of the whole map, as Tiled 1.8 exports it: its bounds, with room for the layers' offsets.
     #[must_use]
     pub fn art_bounds(&self) -> Aabb {
-        let bounds = self.bounds();
+        let bounds = self.grid.bounds(self.region);
         let layers = self.tree.iter().filter(|layer| !matches!(layer.content, LayerContent::Group));
         let each = layers.map(|layer| bounds.translated(layer.total.offset));
         let Aabb { min, max } = each.fold(bounds, Aabb::union);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use hexcore::{Aabb, Point};
 
-use super::{Object, PictureId, Properties};
+use super::{Object, PictureId, Properties, Unopened};
 
 /// A sheet of tiles, or a collection of pictures.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +29,7 @@ pub struct Tileset {
     pub offset: Point,
     /// Its own properties. Its tiles do not inherit them.
     pub properties: Properties,
+    pub(super) unopened: Option<Unopened>,
     pub(super) tiles: Vec<TileInfo>,
     /// The point of a tile object's box at which it stands, as shares of its width and height.
     pub(super) anchor: Point,
@@ -64,7 +65,7 @@ pub struct TileInfo {
     pub class: Arc<str>,
     /// Its weight when Tiled paints at random.
     pub probability: f64,
-    /// Its properties.
+    /// Its properties, with the defaults of its class.
     pub properties: Properties,
     /// Its collision shapes, in pixels from its picture's top left; see [`Quad::to_world`](crate::render::Quad::to_world).
     pub shapes: Vec<Object>,

@@ -3,6 +3,9 @@
 //! Each draws strips inside cells. Where two strips of a cell meet, they are mitered toward its center.
 //! Where a strip ends at an edge that has none, it ends along that edge, at the very point where the
 //! neighbor's strip begins. So joins have no gaps and no overlaps.
+//!
+//! With another side length, the next edge may have no length, or go straight on. There each strip is mitered, and a wedge
+//! leads from it to that edge.
 
 use hexcore::space::Scalar;
 use hexcore::{Hex, Layout, Point};
@@ -107,14 +110,18 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
             };
             let start = corners[edge];
             if let Some(color) = colors[edge] {
-                self.strip(
-                    [
-                        (start, inward(edge, before, before)),
-                        (corners[next], inward(next, next, after)),
-                    ],
-                    color,
-                    section,
-                )?;
+                let ends = [(start, inward(edge, before, before)), (corners[next], inward(next, next, after))];
+                if grid.is_regular() {
+                    self.strip(ends, color, section)?;
+                    continue;
+                }
+                let mitered = ends.map(|(corner, _)| (corner, center - corner));
+                for [from, to] in [[ends[0], mitered[0]], mitered, [mitered[1], ends[1]]] {
+                    // A strip on an edge without length has no area.
+                    if from != to && start != corners[next] {
+                        self.strip([from, to], color, section)?;
+                    }
+                }
             } else if N == 4 && colors[before].is_none() {
                 // Four squares meet at a corner, so a strip may have to turn round it inside this one.
                 if let Some(color) = color_toward(cell + G::ACROSS[before] + G::ACROSS[edge]) {

@@ -138,7 +138,9 @@ impl Modeler {
                     let depth = |at: &usize| {
                         cross(spokes[*at], middle).min(cross(middle, spokes[(at + 1) % 6]))
                     };
+                    // Two triangles of a diamond have no area.
                     let ends = (0..6)
+                        .filter(|&at| spokes[at] != spokes[(at + 1) % 6])
                         .max_by(|a, b| depth(a).total_cmp(&depth(b)))
                         .map(|at| [at, (at + 1) % 6])?;
                     let slope = gradient(

@@ -15,6 +15,12 @@ pub(crate) trait Polygons<T: Scalar, const N: usize> {
 
     fn polygon(&self, cell: Hex) -> [Point<T>; N];
 
+    /// Whether its cells are regular polygons, scaled in x and y.
+    #[inline]
+    fn is_regular(&self) -> bool {
+        true
+    }
+
     /// The cells of `within` that touch `view`, a column at a time.
     fn columns(&self, view: Aabb<T>, within: Bounds) -> impl Iterator<Item = (i32, Range<i32>)>;
 
@@ -68,6 +74,11 @@ impl<T: Scalar> Polygons<T, 6> for Layout<T> {
     #[inline]
     fn polygon(&self, cell: Hex) -> [Point<T>; 6] {
         self.corners(cell)
+    }
+
+    #[inline]
+    fn is_regular(&self) -> bool {
+        self.side_length().is_none()
     }
 
     #[inline]

@@ -26,9 +26,10 @@ impl CellRaster<0> {
     #[must_use]
     pub const fn rows_for(layout: IntLayout) -> usize {
         let height = layout.spacing().y as usize;
-        match layout.orientation() {
-            Orientation::Flat => height + height % 2,
-            Orientation::Pointy => 2 * (2 * height).div_ceil(3),
+        match (layout.orientation(), layout.side_length()) {
+            (Orientation::Flat, _) => height + height % 2,
+            (Orientation::Pointy, None) => 2 * (2 * height).div_ceil(3),
+            (Orientation::Pointy, Some(side)) => 2 * (height - side as usize / 2),
         }
     }
 }
@@ -55,11 +56,12 @@ impl<const ROWS: usize> CellRaster<ROWS> {
             return None;
         }
         // In half pixels, the center of every pixel is whole.
-        let Ok(halves) =
-            IntLayout::from_spacing(layout.orientation(), IntPoint::new(2 * width, 2 * height))
-        else {
-            return None;
+        let halves = IntLayout::from_spacing(layout.orientation(), IntPoint::new(2 * width, 2 * height));
+        let halves = match (halves, layout.side_length()) {
+            (Ok(halves), Some(side)) => halves.with_side_length(2 * side),
+            _ => halves,
         };
+        let Ok(halves) = halves else { return None };
         let (mut spans, mut at) = ([[[0; 2]; ROWS]; 2], 0);
         while at < 2 * ROWS {
             let (row, half) = ((at / 2) as i32 - Self::MIDDLE, at as i32 % 2);

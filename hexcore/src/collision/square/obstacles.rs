@@ -88,4 +88,8 @@ impl<W: Walls, T: Scalar> Obstacles<T> for SquareCollider<W, T> {
     fn sweep(&self, aabb: Aabb<T>, delta: Vector<T>) -> Option<Hit<T, ()>> {
         self.sweep(aabb, delta).map(|hit| hit.map_cell(drop))
     }
+
+    fn allows_push(&self, aabb: Aabb<T>, push: Vector<T>) -> bool {
+        self.line_test_hit(aabb.center(), aabb.center() + push).is_none_or(|hit| hit.started_inside)
+    }
 }

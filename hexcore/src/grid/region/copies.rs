@@ -66,6 +66,19 @@ impl Region {
         }
     }
 
+    /// How many times the way from the region to `hex` goes round, across the pair of sides where that is more often.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    #[must_use]
+    pub fn laps_to(&self, hex: Hex) -> u64 {
+        let (own, [u, v]) = (self.fold(hex), self.periods());
+        let shift = (i64::from(hex.q) - i64::from(own.q), i64::from(hex.r) - i64::from(own.r));
+        let cross = |a: Shift, b: Shift| (a.0 * b.1 - a.1 * b.0).unsigned_abs();
+        match cross(u, v) {
+            0 => length(shift.0, shift.1) / length(u.0 + v.0, u.1 + v.1).max(1),
+            area => cross(shift, u).max(cross(shift, v)) / area,
+        }
+    }
+
     /// How many cells far a collision query follows its copies. An empty torus has no end of its own.
     pub(crate) const fn copy_reach(&self) -> u32 {
         self.bounds.width().saturating_add(self.bounds.height()).saturating_add(1024)

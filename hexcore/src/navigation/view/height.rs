@@ -4,6 +4,6 @@
 pub struct Height {
     /// What a unit there stands on.
     pub ground: i32,
-    /// How high the cell blocks sight: its ground, or the tops of its trees.
+    /// How high the tops of its trees or roofs block sight. The ground blocks, even if this is lower.
     pub top: i32,
 }

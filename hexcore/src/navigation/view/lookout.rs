@@ -149,7 +149,7 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
         };
         let sectors = Direction::ALL
             .into_iter()
-            .filter_map(|way| Sector::new(barriers, &view.heights, view.eye, viewer, way));
+            .filter_map(|way| Sector::new(barriers, view, viewer, way));
         for sector in sectors {
             let Some(first) = nodes.first_mut() else { break };
             *first =

@@ -47,13 +47,15 @@ pub struct View<H = fn(Hex) -> Height> {
     cone: Option<Cone>,
     eye: i32,
     heights: H,
+    /// How often a line may go round a map that wraps.
+    laps: Option<u64>,
 }
 
 impl View {
     /// All round `viewer`, for `radius` steps, over level ground.
     #[must_use]
     pub const fn new(viewer: Hex, radius: u32) -> Self {
-        Self { viewer, radius, cone: None, eye: 0, heights: |_| Height::default() }
+        Self { viewer, radius, cone: None, eye: 0, heights: |_| Height::default(), laps: None }
     }
 }
 
@@ -92,7 +94,7 @@ impl<H: Fn(Hex) -> Height> View<H> {
     /// assert!(!sees(1) && sees(3));
     /// ```
     pub fn with_heights<F: Fn(Hex) -> Height>(self, eye: i32, heights: F) -> View<F> {
-        View { viewer: self.viewer, radius: self.radius, cone: self.cone, eye, heights }
+        View { viewer: self.viewer, radius: self.radius, cone: self.cone, eye, heights, laps: None }
     }
 
     /// How far it looks on a map: its radius, but no more than the width and the height of the map's bounds together.
@@ -104,6 +106,13 @@ impl<H: Fn(Hex) -> Height> View<H> {
         self.radius
             .min(if region.wrapping() == Wrap::None { across } else { across.max(128) })
             .min(1 << 28)
+    }
+
+    /// The same view, whose lines end after going round a map so many times.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    pub const fn within_laps(&self, laps: Option<u64>) -> View<&H> {
+        let Self { viewer, radius, cone, eye, ref heights, .. } = *self;
+        View { viewer, radius, cone, eye, heights, laps }
     }
 
     /// Whether one cell is seen. It agrees with [`Lookout::look`], and needs no memory.
@@ -149,7 +158,7 @@ impl<H: Fn(Hex) -> Height> View<H> {
         let Sextant { direction, steps, turns } = Sextant::between(from, to);
         let (direction, turns) =
             if turns == steps { (direction.rotated(1), 0) } else { (direction, turns) };
-        let Some(sector) = Sector::new(barriers, &self.heights, self.eye, from, direction) else {
+        let Some(sector) = Sector::new(barriers, self, from, direction) else {
             return false;
         };
         let slope = Slope { y: 2 * turns - steps, x: 3 * steps };

@@ -14,7 +14,7 @@
 //! A cell in ring `k` hides a target in ring `n` if `(top − a) / k > (b − a) / n`. So all that a line has passed comes
 //! down to one fraction, its *horizon*.
 
-use super::height::Height;
+use super::{Height, View};
 use crate::walls::{Barriers, EdgeWalls};
 use crate::{Direction, Edge, Hex, Walls};
 
@@ -111,6 +111,7 @@ pub(super) struct Sector<'a, W, E, H> {
     barriers: &'a Barriers<W, E>,
     heights: &'a H,
     eye: i64,
+    laps: Option<u64>,
     /// The viewer's ground plus `eye`.
     level: i64,
     viewer: Hex,
@@ -123,17 +124,17 @@ impl<'a, W: Walls, E: EdgeWalls, H: Fn(Hex) -> Height> Sector<'a, W, E, H> {
     /// `None` if the viewer is off the map.
     pub(super) fn new(
         barriers: &'a Barriers<W, E>,
-        heights: &'a H,
-        eye: i32,
+        View { heights, eye, laps, .. }: &'a View<H>,
         viewer: Hex,
         direction: Direction,
     ) -> Option<Self> {
         let (eye, ground) =
-            (eye.into(), i64::from(heights(barriers.region().wrap(viewer)?).ground));
+            (i64::from(*eye), i64::from(heights(barriers.region().wrap(viewer)?).ground));
         Some(Self {
             barriers,
             heights,
             eye,
+            laps: *laps,
             level: ground + eye,
             viewer,
             direction,
@@ -189,10 +190,13 @@ impl<'a, W: Walls, E: EdgeWalls, H: Fn(Hex) -> Height> Sector<'a, W, E, H> {
                 .region()
                 .wrap(self.cell(ring, y))
                 .filter(|&cell| !self.barriers.walls().is_solid(cell))?;
-            let top =
-                Horizon { rise: i64::from((self.heights)(cell).top) - self.level, rings: ring };
+            let Height { ground, top } = (self.heights)(cell);
+            let top = Horizon { rise: i64::from(top.max(ground)) - self.level, rings: ring };
             Some(if horizon.is_below(top) { top } else { horizon })
         };
+        if self.laps.is_some_and(|laps| self.barriers.region().laps_to(self.cell(ring, entry)) > laps) {
+            return None;
+        }
         let horizon = over(horizon, entry)?;
         if exit == entry {
             return Some(horizon);

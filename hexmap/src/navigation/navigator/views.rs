@@ -2,7 +2,7 @@
 
 use hexcore::navigation::{Height, Lookout, LookoutNode, View};
 use hexcore::walls::Unrolled;
-use hexcore::{Beam, Bounds, Hex, Region, Sight, Wrap};
+use hexcore::{Beam, Bounds, Direction, Hex, Region, Sight, Walls, Wrap};
 
 use super::{LENT, Navigator};
 use crate::limits::SizeError;
@@ -52,11 +52,13 @@ impl Navigator {
             }
         } else if let Some(viewer) = region.wrap(viewer) {
             let copies = Unrolled::new(region, map, Bounds::around(viewer, radius));
-            let see = |hex| {
-                region.wrap(hex).into_iter().for_each(|cell| add(&mut self.seen, region, cell))
-            };
-            sight.field_of_view(&copies, viewer, radius, see).expect(LENT);
-            drop_repeats(&mut self.seen);
+            in_widening_laps(&mut self.seen, region, radius, |laps, seen| {
+                let walls = Lapped { copies: &copies, region, laps };
+                let see = |hex| {
+                    region.wrap(hex).filter(|_| walls.reaches(hex)).into_iter().for_each(|cell| add(seen, region, cell));
+                };
+                sight.field_of_view(&walls, viewer, radius, see).expect(LENT);
+            });
         }
         Ok(&self.seen)
     }
@@ -103,8 +105,9 @@ impl Navigator {
                 }
             }
         } else {
-            lookout.look(&map, view, |cell| add(&mut self.seen, region, cell)).expect(LENT);
-            drop_repeats(&mut self.seen);
+            in_widening_laps(&mut self.seen, region, radius, |laps, seen| {
+                lookout.look(&map, &view.within_laps(laps), |cell| add(seen, region, cell)).expect(LENT);
+            });
         }
         Ok(&self.seen)
     }
@@ -129,4 +132,46 @@ fn add(seen: &mut Vec<Hex>, region: Region, cell: Hex) {
 fn drop_repeats(seen: &mut Vec<Hex>) {
     seen.sort_unstable();
     seen.dedup();
+}
+
+/// Calls `look` with lines that may go round the map ever more often, and at last without a limit, until every cell is seen.
+///
+/// A short line sees nothing that a long one does not. On a narrow torus, long ones show the same cells thousands of times.
+fn in_widening_laps(seen: &mut Vec<Hex>, region: Region, radius: u32, mut look: impl FnMut(Option<u64>, &mut Vec<Hex>)) {
+    let repeats = region.wrapping() != Wrap::None && Hex::ZERO.range(radius).len() / 16 > region.len() as u64;
+    let farthest = Direction::ALL.map(|way| region.bounds().min() + way * radius as i32);
+    let most = farthest.into_iter().filter(|_| repeats).map(|hex| region.laps_to(hex)).max().unwrap_or(0);
+    let limits = std::iter::successors(Some(1), |laps| Some(4 * laps)).take_while(|laps| 4 * laps <= most);
+    for laps in limits.map(Some).chain([None]) {
+        look(laps, seen);
+        drop_repeats(seen);
+        if seen.len() == region.len() {
+            break;
+        }
+    }
+}
+
+/// The copies of a map, with walls beyond so many laps.
+struct Lapped<W> {
+    copies: W,
+    region: Region,
+    laps: Option<u64>,
+}
+
+impl<W> Lapped<W> {
+    #[inline]
+    fn reaches(&self, hex: Hex) -> bool {
+        self.laps.is_none_or(|laps| self.region.laps_to(hex) <= laps)
+    }
+}
+
+impl<W: Walls> Walls for Lapped<W> {
+    #[inline]
+    fn is_solid(&self, hex: Hex) -> bool {
+        !self.reaches(hex) || self.copies.is_solid(hex)
+    }
+    #[inline]
+    fn bounds(&self) -> Bounds {
+        self.copies.bounds()
+    }
 }

@@ -54,6 +54,17 @@ struct Loaded<T> {
     early_edits: Option<Box<[u64; 64]>>,
 }
 
+impl<T> Loaded<T> {
+    /// Whether its part of an area, which it must meet, has no wall.
+    #[inline]
+    fn is_clear(&self, area: Bounds) -> bool {
+        let part = area.intersection(self.id.bounds());
+        let (first, rows) = (part.min().q as usize % 64, u64::MAX >> (64 - part.height()));
+        let words = &self.walls[first..first + part.width() as usize];
+        words.iter().fold(0, |any, word| any | word) >> (part.min().r & 63) & rows == 0
+    }
+}
+
 /// A cell could not be written, because its page is not loaded or it lies beyond [`Hex::LIMIT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cell {0} is not loaded")]
@@ -218,15 +229,11 @@ impl<T> Walls for PagedMap<T> {
 
     #[inline]
     fn is_known_clear(&self, area: Bounds) -> bool {
-        area.width() <= 64
-            && area.height() <= 64
-            && PageId::covering(area).all(|id| {
-                let Some(loaded) = self.loaded(id) else { return !self.solid_unloaded };
-                let part = area.intersection(id.bounds());
-                let (first, rows) = (part.min().q as usize % 64, u64::MAX >> (64 - part.height()));
-                let words = &loaded.walls[first..first + part.width() as usize];
-                words.iter().fold(0, |any, word| any | word) >> (part.min().r & 63) & rows == 0
-            })
+        if area.width() <= 64 && area.height() <= 64 {
+            let is_clear = |id| self.loaded(id).map_or(!self.solid_unloaded, |loaded| loaded.is_clear(area));
+            return PageId::covering(area).all(is_clear);
+        }
+        !self.solid_unloaded && self.directory.within(area).all(|at| self.pages[at].is_clear(area))
     }
 
     fn is_loaded(&self, area: Bounds) -> bool {

@@ -14,7 +14,7 @@ use crate::files::{Place, Warning, WarningKind};
 use crate::format::json::whole_number;
 use crate::format::lines::keyword;
 use crate::format::message::{quoted, suggestion};
-use crate::tiled::properties::{parse_bool, parse_number};
+use crate::tiled::value::{parse_bool, parse_number};
 
 /// An attribute as it stands; empty if it is absent.
 pub(super) fn text<'a>(element: &impl Element<'a>, name: &str) -> String {
@@ -30,6 +30,7 @@ pub(super) fn class_or_type<'a>(element: &impl Element<'a>) -> String {
 
 impl Reader<'_> {
     /// Warns of `part`, a slice of the file that `element` is in.
+    #[track_caller]
     pub(super) fn warn<'a, D: Display>(
         &mut self,
         kind: WarningKind,
@@ -52,6 +53,7 @@ impl Reader<'_> {
     }
 
     /// An attribute, unless it is absent, empty or malformed.
+    #[track_caller]
     pub(super) fn optional<'a, T>(
         &mut self,
         element: &impl Element<'a>,

@@ -1,49 +1,45 @@
 //! The files that a map names: their paths, their limits, and circles among them.
 
 use std::io;
-use std::path::Path;
 
 use super::Reader;
 use super::element::Element;
+use super::project::OBJECT_TYPES;
 use super::xml::{self, Xml};
 use crate::ReadError;
 use crate::files::{ReadErrorKind, WarningKind};
 use crate::format::json::{Json, Object};
-use crate::format::message::quoted;
+use crate::format::message::quoted_path;
+use crate::format::root::Origin;
 use crate::format::text;
 use crate::limits::{MAX_FILE_BYTES, MAX_LINK_DEPTH, MAX_LINKED_FILES, MAX_PATH_BYTES};
-use crate::tiled::{FolderResolver, Resolver};
+use crate::tiled::{FolderResolver, Resolver, Unopened};
 
 /// What lies outside a map's own file.
-pub(crate) struct Outside<'r> {
+pub(in crate::tiled) struct Outside<'r> {
     pub(in crate::tiled) resolver: Option<&'r mut dyn Resolver>,
     /// The map's file name, if it is known.
     pub(in crate::tiled) own_name: Option<&'r str>,
 }
 
 impl Outside<'_> {
-    pub(crate) const CLOSED: Self = Self { resolver: None, own_name: None };
+    pub(in crate::tiled) const CLOSED: Self = Self { resolver: None, own_name: None };
 
-    /// Lends the file system under `root`, for the map at `path`.
-    pub(crate) fn within<T>(
-        path: &Path,
-        root: &Path,
+    /// Lends what a map from this origin may open.
+    pub(in crate::tiled) fn of<T>(
+        origin: Origin<'_>,
         read: impl FnOnce(Outside<'_>) -> Result<T, ReadError>,
     ) -> Result<T, ReadError> {
-        let mut resolver =
-            FolderResolver::new(path.parent().unwrap_or(path), root).map_err(|error| {
-                ReadError::new(
-                    ReadErrorKind::Io(error.kind()),
-                    None,
-                    format_args!("the root {}: {error}", root.display()),
-                )
-            })?;
+        let Origin::File { path, root } = origin else { return read(Outside::CLOSED) };
         read(Outside {
-            resolver: Some(&mut resolver),
+            resolver: Some(&mut FolderResolver::for_map(path, root)?),
             own_name: path.file_name().and_then(|name| name.to_str()),
         })
     }
 }
+
+/// What a file holds, or why it was not read.
+pub(super) type Opened<T> = Result<T, Unopened>;
 
 pub(super) struct Files<'r> {
     outside: Outside<'r>,
@@ -56,6 +52,15 @@ pub(super) struct Files<'r> {
 impl<'r> Files<'r> {
     pub(super) fn new(outside: Outside<'r>, map_bytes: usize) -> Self {
         Self { outside, open: Vec::new(), count: 0, bytes: map_bytes as u64 }
+    }
+
+    /// Whether there is any way to open a file.
+    pub(super) const fn are_at_hand(&self) -> bool {
+        self.outside.resolver.is_some()
+    }
+
+    pub(super) fn projects(&mut self) -> Vec<String> {
+        self.outside.resolver.as_mut().map_or_else(Vec::new, |resolver| resolver.projects())
     }
 
     /// The file that is being read, unless it is the map.
@@ -98,23 +103,18 @@ pub(super) enum Root<'a> {
 }
 
 impl Reader<'_> {
-    /// The bytes of a file that `element` names. `None` after a warning, and without a resolver.
-    pub(super) fn bytes_of<'a>(
-        &mut self,
-        element: &impl Element<'a>,
-        path: &str,
-    ) -> Result<Option<Vec<u8>>, ReadError> {
-        let Files { outside: Outside { resolver: Some(resolver), .. }, count, bytes, .. } =
-            &mut self.files
-        else {
-            return Ok(None);
+    /// The bytes of a file that `element` names. Only a limit is an error.
+    pub(super) fn bytes_of<'a>(&mut self, element: &impl Element<'a>, path: &str) -> Result<Opened<Vec<u8>>, ReadError> {
+        let Files { outside: Outside { resolver: Some(resolver), .. }, count, bytes, .. } = &mut self.files else {
+            let cause = "`parse` opens no files; call `TiledMap::load`, or `parse_with` and a resolver";
+            return Ok(Err(unopened(path, cause)));
         };
         let past = |limit: &str| {
             ReadError::limit(
                 element.place(),
                 format_args!(
                     "with {}, the map's files are past the limit of {limit}",
-                    quoted(path)
+                    quoted_path(path)
                 ),
             )
         };
@@ -133,35 +133,25 @@ impl Reader<'_> {
         {
             return Err(past("1 GiB"));
         }
-        Ok(read.map_err(|error| self.warn_of_file(element, path, error)).ok())
+        Ok(read.map_err(|error| unopened(path, error)))
     }
 
-    pub(super) fn warn_of_file<'a>(
-        &mut self,
-        element: &impl Element<'a>,
-        path: &str,
-        cause: impl std::fmt::Display,
-    ) {
-        let shown = || {
-            if path.len() > MAX_PATH_BYTES {
-                quoted(path)
-            } else {
-                format!("`{}`", path.escape_debug())
-            }
-        };
+    #[track_caller]
+    pub(super) fn warn_of_file<'a>(&mut self, element: &impl Element<'a>, file: &Unopened) {
         self.warn(WarningKind::Ignored, element, element.raw(), || {
-            format!("{} is left out: {cause}", shown())
+            format!("{} is left out: {}", quoted_path(&file.path), file.cause)
         });
     }
 
-    /// Reads a tileset or a template that `element` names. Only a limit or a circle is an error.
+    /// Reads an XML or JSON file that `element` names, and warns if it cannot. Only a limit or a circle is an error.
+    #[track_caller]
     pub(super) fn read_file<'a, T>(
         &mut self,
         element: &impl Element<'a>,
         path: &str,
         tag: &str,
         read: impl FnOnce(&mut Self, Root<'_>) -> Result<T, ReadError>,
-    ) -> Result<Option<T>, ReadError> {
+    ) -> Result<Opened<T>, ReadError> {
         if self
             .files
             .open
@@ -172,7 +162,7 @@ impl Reader<'_> {
         {
             return Err(ReadError::invalid(
                 element.place(),
-                format_args!("the files name each other in a circle, back to {}", quoted(path)),
+                format_args!("the files name each other in a circle, back to {}", quoted_path(path)),
             ));
         } else if self.files.open.len() == MAX_LINK_DEPTH {
             return Err(ReadError::limit(
@@ -180,29 +170,52 @@ impl Reader<'_> {
                 format_args!("files name each other deeper than the limit of {MAX_LINK_DEPTH}"),
             ));
         }
-        let Some(bytes) = self.bytes_of(element, path)? else { return Ok(None) };
+        let opened = match self.bytes_of(element, path)? {
+            Ok(bytes) => self.read_bytes(&bytes, path, tag, read)?,
+            Err(file) => Err(file),
+        };
+        if let Err(file) = &opened {
+            self.warn_of_file(element, file);
+        }
+        Ok(opened)
+    }
+
+    fn read_bytes<T>(
+        &mut self,
+        bytes: &[u8],
+        path: &str,
+        tag: &str,
+        read: impl FnOnce(&mut Self, Root<'_>) -> Result<T, ReadError>,
+    ) -> Result<Opened<T>, ReadError> {
         self.files.open.push(path.into());
-        let parsed = text::decode(&bytes).and_then(|text| {
+        let parsed = text::decode(bytes).and_then(|text| {
             Ok(if is_json(&text) {
-                read(self, Root::Json(json_root(&text, tag)?))
+                read(self, json_root(&text, tag)?)
             } else {
                 read(self, Root::Xml(Xml::root(&xml::parse(&text)?, &text, tag)?))
             })
         });
         self.files.open.pop();
         match parsed {
-            Ok(Ok(value)) => Ok(Some(value)),
-            Err(malformed) if malformed.kind() != ReadErrorKind::Limit => {
-                self.warn_of_file(element, path, malformed);
-                Ok(None)
-            }
+            Ok(Ok(value)) => Ok(Ok(value)),
+            Err(malformed) if malformed.kind() != ReadErrorKind::Limit => Ok(Err(unopened(path, malformed))),
             Ok(Err(error)) | Err(error) => Err(error.in_linked_file(path)),
         }
     }
 }
 
-fn json_root<'a>(text: &'a str, kind: &str) -> Result<Object<'a>, ReadError> {
-    let root = Json::parse(text)?.object("a JSON object")?;
+pub(super) fn unopened(path: &str, cause: impl std::fmt::Display) -> Unopened {
+    Unopened { path: path.into(), cause: cause.to_string() }
+}
+
+fn json_root<'a>(text: &'a str, kind: &str) -> Result<Root<'a>, ReadError> {
+    let root = Json::parse(text)?;
+    if kind == OBJECT_TYPES {
+        // This file alone is an array, which is read as the one member of an object.
+        root.array("an array")?;
+        return Ok(Root::Json(Object { whole: root, members: vec![(kind.into(), root)] }));
+    }
+    let root = root.object("a JSON object")?;
     root.choice("type", Some(()), &[(kind, ())])?;
-    Ok(root)
+    Ok(Root::Json(root))
 }

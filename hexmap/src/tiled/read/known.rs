@@ -27,7 +27,7 @@ pub(super) const IMAGE_LAYER: Known =
     layer!("image imagewidth imageheight transparentcolor repeatx repeaty");
 pub(super) const GROUP: Known = layer!("layers layer objectgroup imagelayer group");
 pub(super) const PROPERTIES: Known = Known("property");
-pub(super) const PROPERTY: Known = Known("name type propertytype value properties item");
+pub(super) const PROPERTY: Known = Known("name type propertytype value default properties item");
 pub(super) const IMAGE: Known = Known("id format source trans width height data");
 pub(super) const TEMPLATE: Known = Known("type tileset object");
 pub(super) const FRAME: Known = Known("tileid duration");

@@ -5,13 +5,12 @@ use hexrender_trait::Color;
 
 use super::element::{Element, LayerKind, Syntax};
 use super::tiles::{TileRect, Undecoded};
+use super::types::Holder;
 use super::{Reader, fields, known};
 use crate::ReadError;
-use crate::files::{Warning, WarningKind};
-use crate::format::message::quoted;
 use crate::limits::MAX_NESTING;
 use crate::render::Blend;
-use crate::tiled::properties::parse_color;
+use crate::tiled::value::parse_color;
 use crate::tiled::{
     Appearance, ImageLayer, Layer, LayerContent, ObjectLayer, ObjectShape, TilesetId,
 };
@@ -83,15 +82,6 @@ impl Reader<'_> {
         self.check_known(element, names);
         let (name, own) = (fields::text(element, "name"), self.appearance(kind, element));
         let total = own.inside(parent.map_or(Appearance::PLAIN, |parent| found.tree[parent].total));
-        if matches!(kind, LayerKind::Tiles | LayerKind::Group) && own.offset != Point::ZERO {
-            let cause = || {
-                format!(
-                    "layer {} is drawn with a pixel offset, which the layout leaves out",
-                    quoted(&name)
-                )
-            };
-            self.warnings.add(|| Warning::new(WarningKind::Ignored, None, cause()));
-        }
         let content = match kind {
             LayerKind::Tiles => LayerContent::Tiles(found.tile_layers.len()),
             LayerKind::Objects => {
@@ -111,7 +101,7 @@ impl Reader<'_> {
             own,
             total,
             blend: self.choice(element, "mode", BLENDS).unwrap_or_default(),
-            properties: self.properties(element),
+            properties: self.properties_of(element, &fields::text(element, "class"), Holder::Layer),
             content,
         })
     }

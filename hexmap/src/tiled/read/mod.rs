@@ -6,14 +6,17 @@ mod data;
 mod element;
 mod fields;
 mod files;
+mod heading;
 mod json;
 mod known;
 mod layers;
 mod objects;
 mod pictures;
+mod project;
 mod properties;
 mod tiles;
 mod tilesets;
+mod types;
 mod xml;
 mod zstd;
 
@@ -21,23 +24,20 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use element::Element;
-pub(crate) use files::Outside;
-pub(super) use files::is_json;
-use hexcore::Orientation;
+pub(super) use files::{Outside, is_json};
 use hexrender_trait::Color;
-pub(super) use xml::{Xml, parse as parse_xml};
 
-use super::grid::TiledGrid;
-use super::properties::parse_color;
+use super::value::parse_color;
 use super::{Object, Picture, PictureId, TiledMap, Tileset, TilesetId, objects_of, sprites};
 use crate::ReadError;
-use crate::files::Warning;
+use crate::files::{Warning, WarningKind};
 use crate::format::Warnings;
 
 /// All that is gathered from a map and the files that it names.
 struct Reader<'r> {
     files: files::Files<'r>,
     warnings: Warnings,
+    types: types::Types,
     tilesets: Vec<Tileset>,
     pictures: Vec<Picture>,
     /// What has been read, by its path. A file that failed is not tried again.
@@ -51,11 +51,12 @@ pub(super) fn map<'a>(
     root: &impl Element<'a>,
     outside: Outside<'_>,
 ) -> Result<(TiledMap, Vec<Warning>), ReadError> {
-    root.choice("orientation", None, &[("hexagonal", ())])?;
-    let (grid, fixed) = (grid(root)?, tiles::fixed_rect(root)?);
+    heading::check_kind(root)?;
+    let (grid, fixed) = (heading::grid(root)?, tiles::fixed_rect(root)?);
     let mut reader = Reader {
         files: files::Files::new(outside, root.file().len()),
         warnings: Warnings::default(),
+        types: types::Types::default(),
         tilesets: Vec::new(),
         pictures: Vec::new(),
         tileset_files: BTreeMap::new(),
@@ -64,6 +65,11 @@ pub(super) fn map<'a>(
         picture_ids: BTreeMap::new(),
     };
     reader.check_known(root, known::MAP);
+    if grid.is_notched() {
+        let cause = "`hexsidelength` is more than the tile's length, so Tiled draws notches; the cells are rectangles here";
+        reader.warn(WarningKind::Irregular, root, root.raw(), || cause);
+    }
+    let project = reader.project(root)?;
     let first_ids = reader.tilesets_of(root, "tilesets")?;
     for &(first, id) in first_ids.iter().rev() {
         reader.tilesets[id.0].first_id = Some(first);
@@ -81,9 +87,13 @@ pub(super) fn map<'a>(
             .filter_map(move |(place, object)| Some((object.id?, layer, place)))
     }));
     object_places.sort_unstable();
+    let drawn = || layers.iter().filter(|layer| layer.tiles().next().is_some()).map(|layer| layer.layout);
     let map = TiledMap {
+        layout: drawn().find(|layout| *layout == grid.layout).or(drawn().next()).unwrap_or(grid.layout),
+        project,
+        class_members: reader.types.classes_for(types::Holder::Tile).collect(),
         class: fields::text(root, "class"),
-        properties: reader.properties(root),
+        properties: reader.properties_of(root, &fields::text(root, "class"), types::Holder::Map),
         background: reader.optional::<Color>(root, "backgroundcolor", "a color", parse_color),
         parallax_origin: reader.point(root, ["parallaxoriginx", "parallaxoriginy"], 0.0),
         reach: reader
@@ -103,25 +113,8 @@ pub(super) fn map<'a>(
     Ok((map, reader.warnings.finish()))
 }
 
-fn grid<'a>(root: &impl Element<'a>) -> Result<TiledGrid, ReadError> {
-    let orientation = root.choice(
-        "staggeraxis",
-        Some(Orientation::Pointy),
-        &[("x", Orientation::Flat), ("y", Orientation::Pointy), ("", Orientation::Pointy)],
-    )?;
-    let is_even =
-        root.choice("staggerindex", Some(false), &[("odd", false), ("even", true), ("", false)])?;
-    let (width, height, side) = (
-        root.whole("tilewidth", None)?,
-        root.whole("tileheight", None)?,
-        root.whole("hexsidelength", Some(0))?,
-    );
-    TiledGrid::new(orientation, is_even, [width, height], side).map_err(|error| {
-        ReadError::invalid(
-            root.place(),
-            format_args!(
-                "tiles of {width} x {height} pixels with sides of {side} make no grid: {error}"
-            ),
-        )
-    })
+pub(super) fn xml_map(text: &str, outside: Outside<'_>) -> Result<(TiledMap, Vec<Warning>), ReadError> {
+    let document = xml::parse(text)?;
+    heading::check_tag(document.root_element().tag_name().name())?;
+    map(&xml::Xml::root(&document, text, "map")?, outside)
 }

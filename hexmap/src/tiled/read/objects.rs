@@ -7,11 +7,12 @@ use hexrender_trait::Color;
 
 use super::element::{Element, Syntax};
 use super::files::Root;
+use super::types::Holder;
 use super::{Reader, fields, known};
 use crate::ReadError;
 use crate::files::WarningKind;
 use crate::tiled::ids::{Stored, key_in};
-use crate::tiled::properties::{parse_color, parse_number};
+use crate::tiled::value::{parse_color, parse_number};
 use crate::tiled::{Object, ObjectId, ObjectShape, TextAlignment, TextShape, TilesetId};
 
 impl Reader<'_> {
@@ -27,6 +28,7 @@ impl Reader<'_> {
         for element in elements {
             let mut object = Object { layer_offset, ..self.object(&element, first_ids)? };
             self.inherit_from_tile(&mut object);
+            object.inherited.extend(self.types.defaults(&object.class, Holder::Object).as_deref().cloned());
             objects.push(object);
         }
         Ok(objects)
@@ -55,10 +57,12 @@ impl Reader<'_> {
         let (shape, flags) = own_shape
             .or(base.map(|base| (base.shape.clone(), base.flags)))
             .unwrap_or((ObjectShape::Rectangle, Stored(0)));
+        let class: Arc<str> = text(fields::class_or_type(element), base.map(|base| &base.class));
+        let defaults = self.types.defaults(&class, Holder::Object);
         Ok(Object {
             id: self.whole(element, "id").filter(|&id| id > 0).map(ObjectId),
             name: text(fields::text(element, "name"), base.map(|base| &base.name)),
-            class: text(fields::class_or_type(element), base.map(|base| &base.class)),
+            class,
             position: self.point(element, ["x", "y"], 0.0),
             size: base.filter(|_| size.x <= 0.0 || size.y <= 0.0).map_or(size, |base| base.size),
             rotation: self
@@ -72,7 +76,7 @@ impl Reader<'_> {
             opacity: self.opacity(element).or(base.map(|base| base.opacity)).unwrap_or(1.0),
             shape,
             template,
-            properties: self.properties(element),
+            properties: self.properties(element, defaults.as_deref()),
             inherited: base
                 .iter()
                 .flat_map(|base| std::iter::once(&base.properties).chain(&base.inherited))
@@ -80,6 +84,7 @@ impl Reader<'_> {
                 .collect(),
             layer_offset: Point::ZERO,
             anchor: Point::ZERO,
+            shift: Point::ZERO,
             flags,
         })
     }
@@ -94,11 +99,16 @@ impl Reader<'_> {
             .map(|(set, own)| if set == 0.0 { own } else { set })
             .into();
         object.anchor = tileset.anchor;
+        let scale = [(object.size.x, own.x), (object.size.y, own.y)].map(|(set, own)| if own > 0.0 { set / own } else { 1.0 });
+        let [x, y] = if tileset.keeps_aspect { [scale[0].min(scale[1]); 2] } else { scale };
+        object.shift = Point::new(tileset.offset.x * x, tileset.offset.y * y);
         if let Some(tile) = tileset.tile(key.id) {
-            object.inherited.push(tile.properties.clone());
             if object.class.is_empty() {
                 object.class = tile.class.clone();
             }
+            // An object of another class does not have the defaults of its tile's.
+            let defaults = tile.properties.defaults().filter(|_| object.class == tile.class).cloned();
+            object.inherited.push(tile.properties.clone().with_defaults(defaults));
         }
     }
 
@@ -115,7 +125,7 @@ impl Reader<'_> {
             Root::Xml(root) => reader.template_object(&root),
             Root::Json(root) => reader.template_object(&root),
         })?;
-        let object = object.flatten().map(Arc::new);
+        let object = object.ok().flatten().map(Arc::new);
         self.template_files.insert(path.clone(), object.clone());
         Ok((path, object))
     }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::element::{Element, Syntax};
+use super::files::unopened;
 use super::{Reader, data, fields, known};
 use crate::ReadError;
-use crate::tiled::properties::parse_color;
+use crate::tiled::value::parse_color;
 use crate::tiled::{Picture, PictureId};
 
 /// An image's bytes, and its size if its format is known.
@@ -57,8 +58,12 @@ impl Reader<'_> {
             if first != id {
                 return Ok(Some(first));
             } else if !self.image_files.contains_key(&path) {
-                let file = self.bytes_of(image, &path)?.map(ImageFile::new);
-                self.image_files.insert(path.clone(), file);
+                let file = self.bytes_of(image, &path)?;
+                // An engine that reads a map from memory loads the pictures its own way.
+                if let (Err(file), true) = (&file, self.files.are_at_hand()) {
+                    self.warn_of_file(image, file);
+                }
+                self.image_files.insert(path.clone(), file.ok().map(ImageFile::new));
             }
             self.image_files[&path].clone()
         };
@@ -75,7 +80,7 @@ impl Reader<'_> {
     fn embedded<'a, E: Element<'a>>(&mut self, image: &E) -> Option<ImageFile> {
         let holder = (E::SYNTAX == Syntax::Xml).then(|| self.child(image, "data"))??;
         let bytes = data::base64(&holder.content())
-            .map_err(|cause| self.warn_of_file(&holder, "data", cause));
+            .map_err(|cause| self.warn_of_file(&holder, &unopened("data", cause)));
         bytes.ok().map(ImageFile::new)
     }
 }

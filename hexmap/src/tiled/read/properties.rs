@@ -1,15 +1,29 @@
 //! Custom properties, in their three forms: XML, JSON, and the JSON of Tiled before 1.2.
 
 use super::element::{Element, Syntax};
+use super::types::Holder;
 use super::{Reader, fields, known};
 use crate::files::WarningKind;
 use crate::format::json::{Json, Object, whole_number};
 use crate::format::message::quoted;
-use crate::tiled::properties::{parse_bool, parse_color, parse_number};
+use crate::tiled::value::{parse_bool, parse_color, parse_number};
 use crate::tiled::{Members, ObjectId, Properties, Property, Value};
 
 impl Reader<'_> {
-    pub(super) fn properties<'a, E: Element<'a>>(&mut self, holder: &E) -> Properties {
+    /// The properties of something that has a class, with the defaults of that.
+    pub(super) fn properties_of<'a>(&mut self, element: &impl Element<'a>, class: &str, holder: Holder) -> Properties {
+        let defaults = self.types.defaults(class, holder);
+        self.properties(element, defaults.as_deref()).with_defaults(defaults)
+    }
+
+    /// The properties that are set. `declared` are the members of their holder's class, which complete their values.
+    pub(super) fn properties<'a, E: Element<'a>>(&mut self, holder: &E, declared: Option<&Properties>) -> Properties {
+        let raw = self.raw_properties(holder);
+        self.completed(raw, declared)
+    }
+
+    /// The properties as the file alone says them.
+    pub(super) fn raw_properties<'a, E: Element<'a>>(&mut self, holder: &E) -> Properties {
         if let Some((holder, values)) = holder
             .as_json()
             .and_then(|holder| Some((holder, holder.last("properties")?.as_object()?)))
@@ -24,17 +38,14 @@ impl Reader<'_> {
             }
             Syntax::Json => lists,
         };
+        self.listed_properties(holder, &entries)
+    }
+
+    pub(super) fn listed_properties<'a, E: Element<'a>>(&mut self, holder: &E, entries: &[E]) -> Properties {
         let properties = Vec::from_iter(entries.iter().map(|entry| {
-            let custom_type =
-                Some(fields::text(entry, "propertytype")).filter(|name| !name.is_empty());
-            (
-                Property {
-                    name: fields::text(entry, "name"),
-                    value: self.value(entry),
-                    custom_type,
-                },
-                entry.raw(),
-            )
+            let custom_type = Some(fields::text(entry, "propertytype")).filter(|name| !name.is_empty());
+            let (name, value) = (fields::text(entry, "name"), self.value(entry));
+            (Property { name, value, custom_type, choices: Vec::new() }, entry.raw())
         }));
         self.by_name(holder, properties)
     }
@@ -54,7 +65,7 @@ impl Reader<'_> {
                 Some(kind) => self.scalar(values, value.text, kind, &value.scalar()),
                 None => self.untyped(*value),
             };
-            (Property { name: name.clone(), value: typed, custom_type: None }, value.text)
+            (Property { name: name.clone(), value: typed, custom_type: None, choices: Vec::new() }, value.text)
         }));
         self.by_name(values, properties)
     }
@@ -78,11 +89,7 @@ impl Reader<'_> {
             }
             is_repeated
         });
-        if properties.is_empty() {
-            Properties::default()
-        } else {
-            Properties(properties.into_iter().map(|(property, _)| property).collect())
-        }
+        Properties::new(properties.into_iter().map(|(property, _)| property).collect())
     }
 
     /// The value of a property or of a list's item.
@@ -93,13 +100,14 @@ impl Reader<'_> {
             ("list", _) => Value::List(
                 self.children(entry, "item", "value").iter().map(|item| self.value(item)).collect(),
             ),
-            ("class", None) => Value::Class(Members(self.properties(entry))),
+            ("class", None) => Value::Class(Members(self.raw_properties(entry))),
             ("class" | "", Some(json)) => {
                 json.last("value").map_or(Value::String(String::new()), |value| self.untyped(value))
             }
             _ => {
+                // The object types of old projects say `default`.
                 let (text, raw) =
-                    entry.value("value").unwrap_or_else(|| (entry.content(), entry.raw()));
+                    entry.value("value").or(entry.value("default")).unwrap_or_else(|| (entry.content(), entry.raw()));
                 self.scalar(entry, raw, &kind, &text)
             }
         }

@@ -1,6 +1,6 @@
 //! Puts the tiles of each layer in their cells.
 
-use hexcore::{Offset, OffsetKind, Region};
+use hexcore::{Offset, OffsetKind, Point, Region};
 
 use super::Reader;
 use super::data::{Encoding, decode};
@@ -22,6 +22,10 @@ pub(super) struct TileRect {
 }
 
 impl TileRect {
+    fn one(Offset { column, row }: Offset) -> Self {
+        Self { min: [column.into(), row.into()], size: [1; 2] }
+    }
+
     fn union(self, other: Self) -> Self {
         let min = [0, 1].map(|axis| self.min[axis].min(other.min[axis]));
         let end = |axis: usize| {
@@ -66,6 +70,7 @@ fn size_of<'a>(
 pub(super) struct Undecoded<E> {
     name: String,
     is_visible: bool,
+    offset: Point,
     encoding: Encoding,
     pieces: Vec<(TileRect, E)>,
 }
@@ -106,6 +111,7 @@ impl Reader<'_> {
         Ok(Undecoded {
             name: layer.name.clone(),
             is_visible: layer.total.visible,
+            offset: layer.total.offset,
             encoding,
             pieces,
         })
@@ -131,20 +137,30 @@ impl Reader<'_> {
         let region_of = |rect: TileRect| {
             rect.region(grid.kind).map_err(|error| ReadError::limit(root.place(), error))
         };
-        let (region, mut layers) = (region_of(rect)?, Vec::with_capacity(found.len()));
-
-        for layer in found {
+        let mut assembled = Vec::with_capacity(found.len());
+        for layer in &found {
             let own = layer.overhang(rect).unwrap_or(rect);
-            let all = HexMap::from_values(region_of(own)?, self.assemble(&layer, own)?)
-                .map_err(|error| ReadError::invalid(None, error))?;
-            let (stored, overhanging) = if own == rect {
+            let all = HexMap::from_values(region_of(own)?, self.assemble(layer, own)?);
+            assembled.push(all.map_err(|error| ReadError::invalid(None, error))?);
+        }
+        // Chunks have a size of the editor's choosing, so an infinite map ends with its tiles.
+        let painted = assembled.iter().flat_map(HexMap::iter).filter(|(_, stored)| stored.id() != 0);
+        let painted = painted.map(|(hex, _)| TileRect::one(hex.to_offset(grid.kind)));
+        let region = region_of(fixed.or_else(|| painted.reduce(TileRect::union)).unwrap_or_default())?;
+
+        let mut layers = Vec::with_capacity(found.len());
+        for (layer, all) in found.into_iter().zip(assembled) {
+            let (stored, overhanging) = if all.region() == region {
                 (all, None)
             } else {
                 self.cut_to(region, all, &layer.name).map_err(too_large)?
             };
+            let layout = grid.shifted(layer.offset).map_err(|error| {
+                ReadError::limit(None, format_args!("the offset of layer {} is too large: {error}", quoted(&layer.name)))
+            })?;
             layers.push(TileLayer {
                 name: layer.name,
-                layout: grid.layout,
+                layout,
                 is_visible: layer.is_visible,
                 walls: WallPlane::of_layer(region, |hex| stored[hex].id() != 0),
                 stored,

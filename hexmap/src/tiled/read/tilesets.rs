@@ -7,6 +7,7 @@ use hexcore::{Aabb, Point};
 
 use super::element::{Element, Syntax};
 use super::files::Root;
+use super::types::Holder;
 use super::{Reader, fields, known};
 use crate::ReadError;
 use crate::files::WarningKind;
@@ -60,8 +61,8 @@ impl Reader<'_> {
             Root::Xml(root) => reader.tileset(&root),
             Root::Json(root) => reader.tileset(&root),
         })?;
-        let id = read.unwrap_or_else(|| {
-            self.add_tileset(Tileset { anchor: BOTTOM_LEFT, ..Tileset::default() })
+        let id = read.unwrap_or_else(|file| {
+            self.add_tileset(Tileset { anchor: BOTTOM_LEFT, unopened: Some(file), ..Tileset::default() })
         });
         self.tilesets[id.0].source.get_or_insert_with(|| path.clone());
         self.tileset_files.insert(path, id);
@@ -96,6 +97,7 @@ impl Reader<'_> {
             first_id: None,
             source: None,
             is_loaded: true,
+            unopened: None,
             name: fields::text(element, "name"),
             class: fields::text(element, "class"),
             tile_size: [width, height],
@@ -103,7 +105,7 @@ impl Reader<'_> {
             offset: self
                 .child(element, "tileoffset")
                 .map_or(Point::ZERO, |offset| self.point(&offset, ["x", "y"], 0.0)),
-            properties: self.properties(element),
+            properties: self.properties_of(element, &fields::text(element, "class"), Holder::Tileset),
             tiles: self.tiles(element)?,
             anchor: self.choice(element, "objectalignment", ANCHORS).unwrap_or(BOTTOM_LEFT),
             fits_grid: self.choice(element, "tilerendersize", &[("tile", false), ("grid", true)])
@@ -143,8 +145,9 @@ impl Reader<'_> {
         }
         let types = BTreeMap::from_iter(self.keyed_by_id(old, "tilepropertytypes"));
         for (id, values) in self.keyed_by_id(old, "tileproperties") {
-            tiles.entry(id).or_insert_with(|| plain_tile(id)).properties =
-                self.old_properties(&values, types.get(&id).map(|types| types.whole));
+            let tile = tiles.entry(id).or_insert_with(|| plain_tile(id));
+            let own = self.old_properties(&values, types.get(&id).map(|types| types.whole));
+            tile.properties = own.with_defaults(tile.properties.defaults().cloned());
         }
         Ok(tiles.into_values().collect())
     }
@@ -205,7 +208,7 @@ impl Reader<'_> {
             id,
             class: fields::class_or_type(element).into(),
             probability: self.number(element, "probability").unwrap_or(1.0),
-            properties: self.properties(element),
+            properties: self.properties_of(element, &fields::class_or_type(element), Holder::Tile),
             shapes: self.child(element, "objectgroup").map_or(Ok(Vec::new()), |group| {
                 self.check_known(&group, known::OBJECT_LAYER);
                 self.objects(&group, &[], Point::ZERO)

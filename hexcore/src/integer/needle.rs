@@ -1,0 +1,65 @@
+//! A point, or a box without thickness that moves along itself, among irregular cells.
+//!
+//! It can run along a seam without being in either wall. So an edge between two walls stops it too, if both its ends are on
+//! the line. That of a diamond is a point, and stops every line through it.
+
+use super::cover::Covered;
+use super::hit::Contact;
+use super::shapes::product;
+use super::{Fraction, IntAabb, IntLayout, IntPoint};
+use crate::{Direction, Walls};
+
+/// Whether all of a box stays on one line as it moves.
+#[inline]
+pub(super) const fn is_needle(IntAabb { min, max }: IntAabb, way: IntPoint) -> bool {
+    let (is_upright, is_level) = (min.x == max.x, min.y == max.y);
+    is_upright && (is_level || way.x == 0) || is_level && way.y == 0
+}
+
+/// The contact of an upright needle with a wall or its seams, and 1 if an open cell sees the face, or else 0.
+///
+/// `inside` is when it gets into the wall itself.
+#[inline(never)]
+pub(super) fn contact(
+    layout: &IntLayout,
+    walls: &(impl Walls + ?Sized),
+    cell: Covered,
+    start: IntAabb,
+    way: IntPoint,
+    inside: Option<Fraction>,
+) -> Option<(Contact, i64)> {
+    let (local, fine) = (cell.local(layout, start), layout.fine(way));
+    let lead = if way.x < 0 || way.y < 0 { local.min } else { local.max };
+    // How far a corner lies beside the line, and along it.
+    let aside = |corner: IntPoint| product(corner.y - lead.y, fine.x) - product(corner.x - lead.x, fine.y);
+    let along = |point: IntPoint| i64::from(if fine.x == 0 { point.y * fine.y.signum() } else { point.x * fine.x.signum() });
+    let is_wall = |edge: Direction| walls.is_solid(cell.hex + edge);
+
+    let seams = Direction::ALL.into_iter().filter_map(|edge| {
+        let ends = ends(layout, edge);
+        let [first, second] = ends.map(|end| along(end.minus(lead)));
+        let (near, far) = (first.min(second).max(0), first.max(second));
+        let is_met = ends.map(aside) == [0, 0] && far > 0 && near < along(fine) && is_wall(edge);
+        is_met.then(|| Fraction::ratio(near, along(fine)))
+    });
+    let t = seams.chain(inside).min()?;
+
+    // The edges that the line runs into all hold the point at which it first touches the wall.
+    let faces = Direction::ALL.into_iter().filter(|&edge| {
+        let [first, second] = ends(layout, edge).map(|end| aside(end).signum());
+        first * second <= 0 && layout.upright(layout.edge_normal(edge)).dot(way) < 0
+    });
+    let face = faces.max_by_key(|&edge| !is_wall(edge))?;
+    Some((Contact { t, cell: cell.hex, normal: layout.edge_normal(face) }, (!is_wall(face)).into()))
+}
+
+/// An edge's ends, upright and in fine units from its cell's center.
+fn ends(layout: &IntLayout, edge: Direction) -> [IntPoint; 2] {
+    let step = layout.upright(IntPoint::new(edge.step().q, edge.step().r));
+    let level = (step.x + 2 * step.y).signum() * layout.rows.size;
+    if step.x == 0 {
+        [IntPoint::new(-layout.shoulder, level), IntPoint::new(layout.shoulder, level)]
+    } else {
+        [IntPoint::new(step.x * layout.shoulder, level), IntPoint::new(step.x * layout.tip, 0)]
+    }
+}
