@@ -129,7 +129,14 @@ impl<W: Walls, E: EdgeWalls, T: Scalar> BarrierCollider<W, E, T> {
         let (from, to) = (from.into_point(), to.into_point());
         let around = self.around(from);
         let on_cell = ray::line_test(&self.layout, &around.cells, from, to);
-        around.first_hit(Circle::new(from, T::ZERO), to * T::HALF - from * T::HALF, on_cell)
+        let shot = Circle::new(from, T::ZERO);
+        let hit = around.first_hit(shot, to * T::HALF - from * T::HALF, on_cell);
+        // What is tested is the very point that the caller goes on from.
+        let end = hit.map_or(to, |hit| hit.point);
+        if hit.is_some_and(|hit| hit.started_inside) || !around.is_at_barrier(end) {
+            return hit;
+        }
+        around.short_of(from, end, hit)
     }
 
     /// The first contact of a box or a circle as it moves by `delta`.

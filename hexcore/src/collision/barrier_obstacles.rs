@@ -5,7 +5,7 @@ use super::edge_wall::{EdgeWall, HAIR};
 use super::hex_obstacles::HexObstacles;
 use super::obstacles::{Face, Obstacles};
 use super::shape::Contact;
-use super::{Hit, Shape, sweep};
+use super::{Hit, Shape, rest, sweep};
 use crate::space::{Scalar, Vector};
 use crate::walls::{Barrier, Barriers, EdgeWalls, Unrolled};
 use crate::{Aabb, Bounds, Circle, Direction, Edge, Hex, Layout, Point, Walls, Wrap};
@@ -132,7 +132,34 @@ impl<'a, W: Walls, E: EdgeWalls, T: Scalar> Surroundings<'a, W, E, T> {
     }
 
     pub(super) fn sweep(&self, shape: impl Shape<T>, delta: Vector<T>) -> Option<Hit<T, Barrier>> {
-        self.first_hit(shape, delta * T::HALF, sweep::sweep(self.layout, &self.cells, shape, delta))
+        let hit = self.first_hit(shape, delta * T::HALF, sweep::sweep(self.layout, &self.cells, shape, delta));
+        if self.edged.is_empty() || !shape.is_sound() || !delta.is_finite() {
+            return hit;
+        }
+        rest::at_rest(shape, delta, hit, |there| self.obstacles().overlaps(there), |there| self.edge_at(there))
+    }
+
+    /// Whether a line test from this point would start inside, on a map that has edge walls.
+    pub(super) fn is_at_barrier(&self, point: Point<T>) -> bool {
+        !self.edged.is_empty() && self.obstacles().overlaps(Circle::new(point, T::ZERO))
+    }
+
+    /// The hit of a line that would stop at such a point, moved back toward its start.
+    #[cold]
+    pub(super) fn short_of(&self, from: Point<T>, end: Point<T>, hit: Option<Hit<T, Barrier>>) -> Option<Hit<T, Barrier>> {
+        let (cell, normal) = match hit {
+            Some(hit) => (hit.cell, hit.normal),
+            None => self.edge_at(Circle::new(end, T::ZERO)).and_then(|(edge, way)| Some((edge, way?.normalized()?)))?,
+        };
+        let at = |t: T| from + (end - from) * t;
+        let t = rest::last_free(T::ONE, &|t| self.is_at_barrier(at(t)));
+        Some(Hit::surface(t * hit.map_or(T::ONE, |hit| hit.t), at(t), cell, normal))
+    }
+
+    /// An edge wall that a shape overlaps, and the way out of it.
+    fn edge_at(&self, shape: impl Shape<T>) -> Option<(Barrier, Option<Vector<T>>)> {
+        let (edge, way_out) = self.overlapped_edges(shape).next()?;
+        Some((Barrier::Edge(self.barriers.region().wrap_edge(edge).unwrap_or(edge)), Some(way_out)))
     }
 
     /// The shape, grown to a little more than a hair if it is thinner. Sliding then need not know of hairs.

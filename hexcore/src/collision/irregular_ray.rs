@@ -3,16 +3,16 @@
 use super::Hit;
 use super::corner_walk::{CornerWalk, across};
 use super::ray::{Ray, STRIDE};
-use super::seams::{is_buried_in_any, nearest_on_edge};
-use crate::space::Scalar;
-use crate::{Direction, Hex, Point, Walls};
-
-/// A line runs along a seam if both its ends are within so many tolerances. One that is farther off is deep in a wall.
-const SEAM_WIDTH: i32 = 4;
+use super::seams::{SEAM_WIDTH, is_buried_in_any};
+use crate::space::{Scalar, round_irregular};
+use crate::{Direction, Hex, Walls};
 
 impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     #[inline(never)]
     pub(super) fn cast_irregular(&self) -> Option<Hit<T>> {
+        if let Some(wall) = self.irregular_wall_at_start() {
+            return Some(Hit::inside(self.from, wall));
+        }
         let mut t = T::ZERO;
         loop {
             let mut walk = CornerWalk::new(self.layout, self.start, self.delta, t);
@@ -28,28 +28,46 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
                     if let Some(hit) = is_wall.then(|| self.strike_irregular(&walk, entry)).flatten() {
                         return Some(hit);
                     }
-                    entry = Some(walk.advance()?).filter(|_| !is_wall);
+                    let Some(edge) = walk.advance() else {
+                        let end = self.start + self.delta - self.layout.lattice_center(walk.cell);
+                        return self.finish(is_wall, self.layout.across_edges(end));
+                    };
+                    entry = Some(edge).filter(|_| !is_wall);
                 }
             }
         }
+    }
+
+    pub(super) fn irregular_wall_at_start(&self) -> Option<Hex> {
+        let (layout, (step, _)) = (self.layout, round_irregular(self.layout.orientation(), self.layout.jut, self.start));
+        let cell = step + layout.origin_cell();
+        let is_buried = |&wall: &Hex| {
+            let local = self.start - layout.lattice_center(wall);
+            self.walls.is_solid(wall) && is_buried_in_any(layout, self.walls, wall, local, self.tolerance_at(wall))
+        };
+        // The point between two diamonds may belong to an open cell beside them, at its tip.
+        let from_center = layout.orientation().upright(self.start - layout.lattice_center(cell));
+        let is_at_tip = from_center.x.abs() > T::from_f32(2.75);
+        cell.range(is_at_tip.into()).find(is_buried)
     }
 
     /// The hit on the wall that the walk is in, or on one of its seams, unless the segment only grazes it.
     fn strike_irregular(&self, walk: &CornerWalk<T>, entry: Option<Direction>) -> Option<Hit<T>> {
         let (layout, cell) = (self.layout, walk.cell);
         let center = layout.lattice_center(cell);
-        let tolerance = layout.tolerance(self.start.magnitude().greater(center.magnitude()));
+        let tolerance = self.tolerance_at(cell);
         let at = |t: T| self.start - center + self.delta * t;
-        if walk.t == T::ZERO && is_buried_in_any(layout, self.walls, cell, at(T::ZERO), tolerance) {
-            return Some(Hit::inside(self.from, cell));
-        }
         // Depth in a convex cell is concave along a chord, so the middle is at least half the deepest.
         let middle = at((walk.t + walk.exit().1.lesser(T::ONE).greater(walk.t)) * T::HALF);
         if layout.across_edges(middle).into_iter().all(|part| part.abs() < T::ONE - tolerance) {
-            return Some(self.on_face(walk.t, cell, entry, tolerance));
+            let entry = entry.filter(|&edge| across(layout, edge, self.delta) < T::ZERO);
+            return Some(match entry {
+                Some(edge) => self.hit_on(walk.t, cell, edge, center + at(walk.t)),
+                None => self.hit_near(walk.t, cell, center + at(walk.t)),
+            });
         }
         let t = self.seam_ahead(walk, tolerance)?;
-        Some(self.on_face(t, cell, None, tolerance))
+        Some(self.hit_near(t, cell, center + at(t)))
     }
 
     /// When the segment gets to the first seam of the walk's cell that it runs along. That of a diamond is a point.
@@ -65,39 +83,5 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
             (is_met && is_along && self.walls.is_solid(walk.cell + edge)).then_some(near)
         });
         seams.reduce(T::lesser).map(|near| near.greater(T::ZERO) / length)
-    }
-
-    /// The hit at `t` on the edge `entry` of a wall, or else on the nearest face there.
-    fn on_face(&self, t: T, cell: Hex, entry: Option<Direction>, tolerance: T) -> Hit<T> {
-        let point = self.start + self.delta * t;
-        let entry = entry.filter(|&edge| across(self.layout, edge, self.delta) < T::ZERO);
-        let (cell, edge) = entry.map_or_else(|| self.nearest_face(cell, point, tolerance), |edge| (cell, edge));
-        self.hit_on(t, cell, edge, point)
-    }
-
-    /// The hit on an edge, at its point that is nearest to a lattice point.
-    pub(super) fn hit_on(&self, t: T, cell: Hex, edge: Direction, near: Point<T>) -> Hit<T> {
-        let center = self.layout.lattice_center(cell);
-        let point = center + nearest_on_edge(self.layout, edge, near - center);
-        Hit::surface(t, self.layout.lattice_to_world(point), cell, self.layout.edge_normal(edge) + Point::ZERO)
-    }
-
-    /// Of the faces of a wall and the walls beside it, the nearest to a lattice point. Near a corner, it is the one that the
-    /// segment runs into hardest.
-    #[cold]
-    pub(super) fn nearest_face(&self, wall: Hex, point: Point<T>, tolerance: T) -> (Hex, Direction) {
-        let way = self.delta / self.delta.magnitude().greater(T::EPSILON * T::EPSILON);
-        let mut best = (T::MAX, wall, Direction::QS);
-        for cell in wall.range(1).filter(|&cell| self.walls.is_solid(cell)) {
-            let local = point - self.layout.lattice_center(cell);
-            for edge in Direction::ALL.into_iter().filter(|&edge| !self.walls.is_solid(cell + edge)) {
-                let distance = (nearest_on_edge(self.layout, edge, local) - local).magnitude();
-                let penalty = distance + across(self.layout, edge, way) * tolerance * T::from_i32(4 * SEAM_WIDTH);
-                if penalty < best.0 {
-                    best = (penalty, cell, edge);
-                }
-            }
-        }
-        (best.1, best.2)
     }
 }

@@ -33,6 +33,8 @@ mod obstacles;
 mod overlap;
 mod push;
 mod ray;
+mod ray_rest;
+mod rest;
 mod seams;
 mod shape;
 mod slide;

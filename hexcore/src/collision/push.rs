@@ -69,9 +69,7 @@ impl<T: Scalar, O: Obstacles<T>> PushSearch<'_, T, O> {
     }
 
     fn accept(&mut self, push: Vector<T>) {
-        if (self.best.is_none() || push.length() < self.limit)
-            && self.obstacles.allows_push(self.shape, push)
-        {
+        if self.best.is_none() || push.length() < self.limit {
             (self.limit, self.best) = (push.length(), Some(push));
         }
     }
@@ -107,16 +105,29 @@ impl<T: Scalar, O: Obstacles<T>> PushSearch<'_, T, O> {
                     break;
                 }
                 match self.obstacles.leaves_at(self.shape.moved(push), end - push) {
-                    None => self.accept(push),
+                    None if self.obstacles.allows_push(self.shape, push) => self.accept(push),
+                    None if self.obstacles.allows_push(self.shape, end) => {
+                        push = self.out_of_shadow(push, end);
+                        continue;
+                    }
                     Some(t) if t <= T::ONE && push != end => {
                         push += (end - push) * t;
                         continue;
                     }
-                    Some(_) => {}
+                    _ => {}
                 }
                 break;
             }
         }
+    }
+
+    /// About the first push that is allowed, from one that would cross a wall toward one that would not.
+    fn out_of_shadow(&self, mut hidden: Vector<T>, mut allowed: Vector<T>) -> Vector<T> {
+        for _ in 0..16 {
+            let middle = (hidden + allowed) * T::HALF;
+            *if self.obstacles.allows_push(self.shape, middle) { &mut allowed } else { &mut hidden } = middle;
+        }
+        allowed
     }
 
     /// The rim of a circle that rolls over `corner`, from the first of the `normals` to the second.
@@ -133,7 +144,9 @@ impl<T: Scalar, O: Obstacles<T>> PushSearch<'_, T, O> {
                     break;
                 }
                 if self.is_free(push) {
-                    self.accept(push);
+                    if self.obstacles.allows_push(self.shape, push) {
+                        self.accept(push);
+                    }
                     break;
                 }
                 // Some point of a wall is within the circle. Roll on until the circle touches both that

@@ -22,7 +22,8 @@ pub(super) fn line_test<T: Scalar>(
 ) -> Option<Hit<T>> {
     let near = T::from_i32(NEAR);
     let is_near = |point: Point<T>| point.x.abs() <= near && point.y.abs() <= near;
-    let leg = if is_near(layout.to_lattice(from)) && is_near(layout.to_lattice(to)) {
+    let is_whole = is_near(layout.to_lattice(from)) && is_near(layout.to_lattice(to));
+    let leg = if is_whole {
         Leg::whole(from, to - from)
     } else {
         if !from.is_finite() || !to.is_finite() {
@@ -35,9 +36,10 @@ pub(super) fn line_test<T: Scalar>(
         Leg::inside(window, from, to * T::HALF - from * T::HALF)?
     };
     let (start, delta) = (layout.to_lattice(leg.from), leg.delta.zip(layout.unit, T::div));
-    let ray = Ray { layout, walls, from: leg.from, start, delta };
+    let ray = Ray { layout, walls, from: leg.from, to, start, delta };
     let hit = if layout.is_regular() { ray.cast() } else { ray.cast_irregular() };
-    hit.map(|hit| Hit { t: leg.in_whole(hit.t), ..hit })
+    let hit = hit.map(|hit| Hit { t: leg.in_whole(hit.t), ..hit });
+    if is_whole || hit.is_some() { hit } else { ray.hit_at_end() }
 }
 
 /// A segment within range, in lattice coordinates.
@@ -45,6 +47,8 @@ pub(super) struct Ray<'a, T: Scalar, W: ?Sized> {
     pub(super) layout: &'a Layout<T>,
     pub(super) walls: &'a W,
     pub(super) from: Point<T>,
+    /// The end of the whole segment, in the world.
+    pub(super) to: Point<T>,
     pub(super) start: Point<T>,
     pub(super) delta: Point<T>,
 }
@@ -70,10 +74,26 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
                     {
                         return Some(hit);
                     }
-                    entry = Some(walk.advance()?).filter(|_| !is_wall);
+                    let Some(axis) = walk.advance() else { return self.finish(is_wall, walk.ahead(T::ONE)) };
+                    entry = Some(axis).filter(|_| !is_wall);
                 }
             }
         }
+    }
+
+    /// The wall in which it starts, if any.
+    pub(super) fn wall_at_start(&self) -> Option<Hex> {
+        if !self.layout.is_regular() {
+            return self.irregular_wall_at_start();
+        }
+        let walk = Walk::new(self.layout.origin_cell(), self.layout.edge_axes(self.start), [T::ZERO; 3], T::ZERO);
+        let is_inside = self.walls.is_solid(walk.cell) && is_buried(self.walls, walk.cell, walk.ahead(T::ZERO), self.tolerance_at(walk.cell));
+        is_inside.then_some(walk.cell)
+    }
+
+    #[inline]
+    pub(super) fn tolerance_at(&self, cell: Hex) -> T {
+        self.layout.tolerance(self.start.magnitude().greater(self.layout.lattice_center(cell).magnitude()))
     }
 
     /// Moves `t`, at which the segment is in `cell`, past space that the map knows to be clear. `None` if that is all the rest.
@@ -122,7 +142,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     fn strike(&self, walk: &Walk<T>, entry: Option<usize>) -> Option<Hit<T>> {
         let (layout, cell) = (self.layout, walk.cell);
         let center = layout.lattice_center(cell);
-        let tolerance = layout.tolerance(self.start.magnitude().greater(center.magnitude()));
+        let tolerance = self.tolerance_at(cell);
         let is_buried_at =
             |t: T| is_buried(self.walls, cell, walk.unflipped(walk.ahead(t)), tolerance);
         if walk.t == T::ZERO && is_buried_at(T::ZERO) {
@@ -146,6 +166,9 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
             _ => (on_edge(a, c), on_edge(a, c) - c, Direction::QR),
         };
         let point = layout.lattice_to_world(center + layout.edge_axes_to_lattice(a, b));
+        if entry.is_none() && self.wall_around(point).is_some() {
+            return Some(self.hit_near(walk.t, cell, layout.to_lattice(point)));
+        }
         let normal = layout.edge_normal(outward) * -walk.signs[axis] + Point::ZERO;
         Some(Hit::surface(walk.t, point, cell, normal))
     }

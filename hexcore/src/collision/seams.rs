@@ -4,6 +4,9 @@ use crate::space::Scalar;
 use crate::space::scalar::clamp;
 use crate::{Aabb, Direction, Hex, Layout, Orientation, Point, Walls};
 
+/// Among irregular cells, a seam reaches so many tolerances to each side. A line that is farther off is deep in a wall.
+pub(super) const SEAM_WIDTH: i32 = 4;
+
 /// The steps across the edges that face +a, +b and +c.
 pub(super) const AXIS_STEPS: [Hex; 3] = [Hex::new(1, 0), Hex::new(0, 1), Hex::new(1, -1)];
 
@@ -42,6 +45,14 @@ pub(super) fn is_buried_in_any<T: Scalar>(
         offset.abs() < T::ONE - tolerance
             || offset.abs() <= T::ONE + tolerance && (is_elsewhere || walls.is_solid(cell + step))
     };
+    // The seam between two diamonds is a point.
+    let width = tolerance * T::from_i32(SEAM_WIDTH);
+    if along.abs().greater(T::from_i32(3) - layout.tip()) <= width && (across.abs() - T::ONE).abs() <= width {
+        let step = if layout.orientation() == Orientation::Flat { AXIS_STEPS[1] } else { AXIS_STEPS[0] };
+        if walls.is_solid(if across < T::ZERO { cell - step } else { cell + step }) {
+            return true;
+        }
+    }
     // A diamond's tip touches that of a cell two columns away.
     let beyond = if layout.orientation() == Orientation::Flat { Hex::new(2, -1) } else { Hex::new(-1, 2) };
     let is_at_far_cell = along.abs() >= T::from_i32(6) - layout.tip() - tolerance * T::from_i32(3);

@@ -5,6 +5,7 @@ use super::clip::Leg;
 use super::cover::Cover;
 use super::overlap::{CoveredWalls, any_colliding_cell, collide};
 use super::ray::line_test;
+use super::rest::at_rest;
 use super::shape::{Contact, Shape, is_thin};
 use super::{Hit, NEAR};
 use crate::space::{Scalar, Vector};
@@ -38,11 +39,22 @@ pub(super) fn sweep<T: Scalar, S: Shape<T>>(
         let body = shape.moved(leg.from).trimmed(window.union(window.translated(-leg.delta)));
         (leg, body, Some(window))
     };
-    let (t, cell, normal) = first_contact(layout, walls, body, leg.delta, window)?;
-    let t = leg.in_whole(t);
-    Some(Hit::surface(t, shape.middle() + delta * t, cell, normal))
+    let mut is_close = false;
+    let hit = first_contact(layout, walls, body, leg.delta, window, &mut is_close).map(|(t, cell, normal)| {
+        let t = leg.in_whole(t);
+        Hit::surface(t, shape.middle() + delta * t, cell, normal)
+    });
+    if hit.is_none() && !is_close && window.is_none() {
+        return None;
+    }
+    let blocker = |there: S| {
+        let cell = any_colliding_cell(layout, walls, there)?;
+        Some((cell, there.way_out(layout, cell, T::ZERO)))
+    };
+    at_rest(shape, delta, hit, |there| collide(layout, walls, there), blocker)
 }
 
+/// `is_close` is set if the shape comes near a wall on the last piece of its way.
 #[inline]
 fn first_contact<T: Scalar, S: Shape<T>>(
     layout: &Layout<T>,
@@ -50,6 +62,7 @@ fn first_contact<T: Scalar, S: Shape<T>>(
     shape: S,
     delta: Vector<T>,
     window: Option<Aabb<T>>,
+    is_close: &mut bool,
 ) -> Option<(T, Hex, Vector<T>)> {
     let extent_at = |t: T| {
         let extent = shape.extent().translated(delta * t);
@@ -79,6 +92,7 @@ fn first_contact<T: Scalar, S: Shape<T>>(
             .filter(|hit| !hit.started_inside)
             .map(|hit| ((hit.t - back_off).greater(T::ZERO), hit.cell, hit.normal));
         if is_point {
+            *is_close = true;
             return seam;
         }
     }
@@ -93,9 +107,10 @@ fn first_contact<T: Scalar, S: Shape<T>>(
         }
         let tolerance = layout.tolerance(start_magnitude.greater(after.magnitude()));
         let [from, to] = [before, after].map(|extent| Extents::of(layout.widened(extent)));
-        let cover = Cover::new(layout, from.union(to), T::ZERO);
+        let cover = Cover::new(layout, from.union(to), -tolerance);
         let mut candidates = CoveredWalls::new(cover, walls);
         while let Some(cell) = candidates.next(walls) {
+            *is_close = t == T::ONE;
             let contact = shape.contact(layout, cell, delta, tolerance);
             if let Some(contact) =
                 contact.filter(|new| first.is_none_or(|(old, _)| new.overlaps_at < old.overlaps_at))

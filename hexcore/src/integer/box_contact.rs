@@ -43,7 +43,8 @@ pub(super) fn first_contact(
     let (mut first, mut t, mut stride) = (None::<(Contact, i64)>, 0, piece);
     while t < WHOLE {
         let end = WHOLE.min(t + stride);
-        let mut cover = Cover::new(layout, at(t).union(at(end)));
+        let area = at(t).union(at(end));
+        let mut cover = Cover::new(layout, if is_needle { area.inflated(1) } else { area });
         if piece < WHOLE || cover.is_large() {
             cover = cover.within(layout, walls.bounds().with_ring());
         }

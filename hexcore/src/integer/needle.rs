@@ -1,7 +1,7 @@
 //! A point, or a box without thickness that moves along itself, among irregular cells.
 //!
 //! It can run along a seam without being in either wall. So an edge between two walls stops it too, if both its ends are on
-//! the line. That of a diamond is a point, and stops every line through it.
+//! the line. That of a diamond is a point, and stops every line that gets to it.
 
 use super::cover::Covered;
 use super::hit::Contact;
@@ -33,21 +33,28 @@ pub(super) fn contact(
     // How far a corner lies beside the line, and along it.
     let aside = |corner: IntPoint| product(corner.y - lead.y, fine.x) - product(corner.x - lead.x, fine.y);
     let along = |point: IntPoint| i64::from(if fine.x == 0 { point.y * fine.y.signum() } else { point.x * fine.x.signum() });
+    let length = along(fine);
     let is_wall = |edge: Direction| walls.is_solid(cell.hex + edge);
 
     let seams = Direction::ALL.into_iter().filter_map(|edge| {
         let ends = ends(layout, edge);
         let [first, second] = ends.map(|end| along(end.minus(lead)));
         let (near, far) = (first.min(second).max(0), first.max(second));
-        let is_met = ends.map(aside) == [0, 0] && far > 0 && near < along(fine) && is_wall(edge);
-        is_met.then(|| Fraction::ratio(near, along(fine)))
+        // A point cannot rest between two diamonds, as the end of a longer needle can.
+        let is_ahead = if ends[0] == ends[1] { far >= 0 && (far < length || far == length && local.min == local.max) } else { far > 0 && near < length };
+        (is_ahead && ends.map(aside) == [0, 0] && is_wall(edge)).then_some(near)
     });
-    let t = seams.chain(inside).min()?;
+    let seam = seams.min().filter(|&near| length > 0 && inside.is_none_or(|t| Fraction::ratio(near, length) < t));
+    let t = seam.map(|near| Fraction::ratio(near, length)).or(inside)?;
 
-    // The edges that the line runs into all hold the point at which it first touches the wall.
+    // The edges that the line runs into all hold the point at which it first touches the wall. A seam may lie beyond that.
     let faces = Direction::ALL.into_iter().filter(|&edge| {
-        let [first, second] = ends(layout, edge).map(|end| aside(end).signum());
-        first * second <= 0 && layout.upright(layout.edge_normal(edge)).dot(way) < 0
+        let ends = ends(layout, edge);
+        let is_there = match seam {
+            Some(near) => ends.into_iter().any(|end| aside(end) == 0 && along(end.minus(lead)) == near),
+            None => aside(ends[0]).signum() * aside(ends[1]).signum() <= 0,
+        };
+        is_there && layout.upright(layout.edge_normal(edge)).dot(way) < 0
     });
     let face = faces.max_by_key(|&edge| !is_wall(edge))?;
     Some((Contact { t, cell: cell.hex, normal: layout.edge_normal(face) }, (!is_wall(face)).into()))

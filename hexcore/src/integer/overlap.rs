@@ -49,7 +49,8 @@ impl Body for IntAabb {
             // Only a box without height can lie in the seam along a level edge.
             return y == height
                 && min.y == max.y
-                && x < layout.shoulder
+                && min.x < layout.shoulder
+                && max.x > -layout.shoulder
                 && walls.is_solid(across(layout, cell, 0, nearest.y));
         }
         if x >= layout.tip {
@@ -121,9 +122,8 @@ pub(super) fn is_buried(
     let is_wall = |x: i32, y: i32| walls.is_solid(across(layout, cell, x, y));
     let side = point.x.signum();
     if layout.shoulder == 0 && past_slant == 0 && (side == 0 || point.y == 0) {
-        // Four diamonds meet at a corner.
-        let others = if side == 0 { [(0, point.y), (1, point.y), (-1, point.y)] } else { [(side, 1), (side, -1), (2 * side, 0)] };
-        return others.into_iter().all(|(x, y)| is_wall(x, y));
+        // Four diamonds meet at a corner, which is all the seam that the upper and the lower one have.
+        return if side == 0 { is_wall(0, point.y) } else { is_wall(side, 1) && is_wall(side, -1) };
     }
     (past_level < 0 || past_level == 0 && is_wall(0, point.y))
         && (past_slant < 0

@@ -121,24 +121,23 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                 if push.dot(push) > self.limit || !there.is_valid() {
                     break;
                 }
-                let Some(wall) = overlapped(layout, walls, there) else {
-                    // A middle that is in the open does not cross a wall.
-                    if line_test(layout, walls, aabb.center(), there.center()).is_none_or(|hit| hit.started_inside) {
-                        (self.best, self.limit) = (Some(push), push.dot(push) - 1);
-                    }
-                    break;
+                // A middle that is in the open does not cross a wall.
+                let is_hidden = |there: IntAabb| {
+                    line_test(layout, walls, aabb.center(), there.center()).is_some_and(|hit| !hit.started_inside)
                 };
-                // A wall is convex, so it blocks one stretch of the rim. Halve the rest to find where that ends.
-                let wall = Covered::of(layout, wall);
+                let wall = overlapped(layout, walls, there).map(|wall| Covered::of(layout, wall));
+                if wall.is_none() && !is_hidden(there) {
+                    (self.best, self.limit) = (Some(push), push.dot(push) - 1);
+                    break;
+                }
+                // A wall is convex, so it blocks one stretch of the rim, or hides one. Halve the rest to find where that ends.
                 let is_blocked = |x: i32| {
                     let there = moved(x);
                     there.is_valid()
-                        && there.overlaps(
-                            layout,
-                            walls,
-                            wall.hex,
-                            wall.local(layout, layout.upright_box(there)),
-                        )
+                        && match wall {
+                            Some(wall) => there.overlaps(layout, walls, wall.hex, wall.local(layout, layout.upright_box(there))),
+                            None => is_hidden(there),
+                        }
                 };
                 let mut past = end + way;
                 let mut trial = end;

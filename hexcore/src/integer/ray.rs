@@ -7,7 +7,7 @@
 //! Among irregular cells, a line is swept as a box without size.
 
 use super::hit::Contact;
-use super::overlap::is_buried;
+use super::overlap::{is_buried, overlapped};
 use super::shapes::product;
 use super::{Fraction, IntAabb, IntHit, IntLayout, IntPoint, box_contact};
 use crate::{Direction, Hex, Orientation, Walls};
@@ -25,6 +25,9 @@ pub(super) fn line_test(
     from: IntPoint,
     to: IntPoint,
 ) -> Option<IntHit> {
+    if !layout.is_regular() {
+        return among_irregular_cells(layout, walls, from, to);
+    }
     let (cell, start) = layout.locate(from);
     let (is_wall, delta) = (walls.is_solid(cell), to.minus(from));
     if is_wall && is_buried(layout, walls, cell, start) {
@@ -39,15 +42,21 @@ pub(super) fn line_test(
     {
         return None;
     }
-    let contact = if layout.is_regular() {
-        first_contact(layout, walls, from, delta, Walk::new(layout, cell, start, delta), is_wall)
-    } else {
-        box_contact::first_contact(layout, walls, IntAabb::new(from, from), delta)
-    }?;
+    let contact = first_contact(layout, walls, from, delta, Walk::new(layout, cell, start, delta), is_wall)?;
     Some(contact.rounded(from, delta, &|offset| {
         let (cell, local) = layout.locate(from.plus(offset));
         !(walls.is_solid(cell) && is_buried(layout, walls, cell, local))
     }))
+}
+
+#[inline(never)]
+fn among_irregular_cells(layout: &IntLayout, walls: &(impl Walls + ?Sized), from: IntPoint, to: IntPoint) -> Option<IntHit> {
+    let (spot, delta) = (IntAabb::new(from, from), to.minus(from));
+    if let Some(cell) = overlapped(layout, walls, spot) {
+        return Some(IntHit::inside(from, cell));
+    }
+    let contact = box_contact::first_contact(layout, walls, spot, delta)?;
+    Some(contact.rounded(from, delta, &|offset| overlapped(layout, walls, spot.translated(offset)).is_none()))
 }
 
 #[inline]

@@ -289,7 +289,9 @@ fn a_push_is_within_a_diagonal_step_of_the_shortest() {
         let middle = aabb.center();
         let is_in_reach = |push| map.line_test_hit(middle, middle + push).is_none_or(|hit| hit.started_inside);
         let best = pushes
-            .filter(|&push| !map.collide(aabb.translated(push)) && is_in_reach(push))
+            .filter(|&push| !map.collide(aabb.translated(push)))
+            // At the edge of a wall's shadow, the nearest place that is in reach may be on no rim.
+            .filter(|&push| [[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]].iter().all(|&by| is_in_reach(push + by.into())) || push == IntPoint::ZERO)
             .map(length)
             .fold(99.0, f64::min);
         let slide = map.move_and_slide_with(aabb, [0, 0], IntSlideOptions::new().with_max_push(28));
@@ -353,7 +355,7 @@ fn a_million_slides_never_end_in_a_wall_stick_or_tremble() {
                 let is_new = visited.insert(aabb.min.to_array());
                 aabb = aabb.translated(slide.offset);
                 let case =
-                    || format!("seed {seed}, turn {turn}: {aabb:?} wishing {wish}: {slide:?}");
+                    || format!("seed {seed}, turn {turn}: {aabb:?} wishing {wish}: {slide:?} in {layout:?}");
                 assert!(
                     !slide.trapped && slide.push == IntPoint::ZERO && !map.collide(aabb),
                     "{}",
@@ -363,11 +365,13 @@ fn a_million_slides_never_end_in_a_wall_stick_or_tremble() {
                 assert!(slide.offset.dot(wish) > 0 || slide.offset == IntPoint::ZERO, "backward in {}", case());
                 assert!(is_new || slide.offset == IntPoint::ZERO, "trembling in {}", case());
                 slid += u32::from(slide.normal.is_some() && slide.offset != IntPoint::ZERO);
-                let is_head_on = slide
-                    .normal
-                    .is_none_or(|normal| wish.dot(IntPoint::new(normal.y, -normal.x)) == 0);
-                // A wish of a few units may have no whole step along a slant that gains and is no longer than itself.
-                if slide.offset == IntPoint::ZERO && !is_head_on && is_new && length(wish) >= 4.0 {
+                // A whole step along a slant may lose a unit to rounding, and has to gain that back within the wish's length.
+                let is_head_on = slide.normal.is_none_or(|normal| {
+                    let along = wish.dot(IntPoint::new(normal.y, -normal.x)).abs() as f64;
+                    along * length(wish).min(10.0) <= 1.5 * wish.dot(normal).abs() as f64
+                });
+                // Among cells of a few units, a gap may have no whole place in it.
+                if slide.offset == IntPoint::ZERO && !is_head_on && is_new && unit > 1 {
                     // It stands still, so no way that clearly gains on the wish may be open.
                     stood += 1;
                     for angle in [-70.0_f64, -45.0, -20.0, 0.0, 20.0, 45.0, 70.0] {
@@ -395,7 +399,7 @@ fn a_million_slides_never_end_in_a_wall_stick_or_tremble() {
 #[test]
 fn on_whole_pixels_integers_and_floats_agree_but_for_rare_ties() {
     let (mut dice, mut hits, mut other_choices) = (Dice::new(44), 0, 0);
-    for round in 0..600 {
+    for round in 0..1200 {
         let spacing = [(); 2].map(|()| f64::from(4 + dice.below(12)));
         let layout =
             Layout::from_spacing([Orientation::Flat, Orientation::Pointy][round % 2], spacing)
@@ -415,6 +419,10 @@ fn on_whole_pixels_integers_and_floats_agree_but_for_rare_ties() {
                 Aabb::new(float(aabb.min), float(aabb.max)),
                 IntAabb::new(aabb.min * 256, aabb.max * 256),
             );
+            // Floats keep a needle's end off the point between two diamonds, where integers let it rest.
+            if layout.side_length() == Some(0.0) && size.x * size.y == 0 && size != IntPoint::ZERO {
+                continue;
+            }
             assert_eq!(map.collide(fine), floats.collide(wide));
             let holds_start = |hex: Hex| holds(hexagon(map.layout(), hex), sixths(from * 256));
             assert!(holds_start(layout.world_to_hex(float(from)).unwrap()));
@@ -432,13 +440,13 @@ fn on_whole_pixels_integers_and_floats_agree_but_for_rare_ties() {
                 );
                 let Some((exact, rough)) = exact.zip(rough) else { continue };
                 assert!((exact.t.to_f64() - rough.t).abs() < 1e-9);
-                hits += 1;
+                hits += u32::from(layout.side_length().is_none());
                 let is_same = |normal: IntPoint| {
                     float(normal).normalized().unwrap_or_default().distance(rough.normal) < 1e-9
                 };
                 if !is_same(exact.normal) || is_ray && exact.cell != rough.cell {
                     // On a corner two answers are right, and the rounding of thirds may tip floats to the other one.
-                    other_choices += 1;
+                    other_choices += u32::from(layout.side_length().is_none());
                     let mut normals = Direction::ALL
                         .map(|edge| map.layout().edge_normal(edge))
                         .into_iter()

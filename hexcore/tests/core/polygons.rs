@@ -10,6 +10,12 @@ pub(crate) fn wide<T: Real>(point: Point<T>) -> Point {
     Point::new(point.x.into(), point.y.into())
 }
 
+/// A cell's corners, each once.
+pub(crate) fn outline<T: Real>(layout: &Layout<T>, hex: Hex) -> Polygon {
+    let corners = layout.corners(hex).map(wide);
+    sides(&corners).filter(|(a, b)| a != b).map(|(a, _)| a).collect()
+}
+
 pub(crate) fn box_corners<T: Real>(aabb: Aabb<T>) -> Polygon {
     let (min, max) = (wide(aabb.min), wide(aabb.max));
     vec![min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
@@ -66,6 +72,9 @@ fn clip(shape: &[Point], cell: &[Point], margin: f64) -> Polygon {
 pub(crate) struct Polygons {
     pub(crate) walls: Vec<(Hex, Polygon)>,
     open: Vec<Polygon>,
+    /// The seams without length, near which either answer is right.
+    pinches: Vec<Point>,
+    is_irregular: bool,
     /// Depths at which an overlap may and must count, in world units.
     pub(crate) may: f64,
     pub(crate) must: f64,
@@ -86,15 +95,22 @@ impl Polygons {
         Self {
             walls: solid,
             open,
+            pinches: Vec::new(),
+            is_irregular: false,
             may: T::MAY * size.x.min(size.y),
             must: T::MUST * size.x.max(size.y),
         }
     }
 
     pub(crate) fn hexagons<T: Real>(layout: &Layout<T>, walls: &impl Walls, radius: i32) -> Self {
-        Self::new::<T>(walls, radius, wide(layout.size()), |hex| {
-            layout.corners(hex).map(wide).to_vec()
-        })
+        let polygons = Self::new::<T>(walls, radius, wide(layout.size()), |hex| {
+            outline(layout, hex)
+        });
+        let seams = polygons.walls.iter().flat_map(|&(hex, _)| hex.edges());
+        let ends = seams.filter(|edge| edge.cells().iter().all(|&cell| walls.is_solid(cell)));
+        let ends = ends.map(|edge| edge.corners().map(|corner| wide(layout.corner(corner))));
+        let pinches = ends.filter(|[a, b]| a.distance(*b) < polygons.must).map(|[a, _]| a).collect();
+        Self { pinches, is_irregular: layout.side_length().is_some(), ..polygons }
     }
 
     /// How far a point is from open space.
@@ -106,11 +122,18 @@ impl Polygons {
     pub(crate) fn depth_in(&self, shape: &[Point], wall: &[Point]) -> f64 {
         let part = clip(shape, wall, self.may * 4.0);
         let middle = part.iter().fold(Point::ZERO, |sum, &point| sum + point) / part.len() as f64;
-        if part.is_empty() { 0.0 } else { self.depth(middle) }
+        // Along the end of a brick, a seam may be beside either half.
+        let halfway = part.iter().map(|&point| (point + middle) / 2.0).filter(|_| self.is_irregular);
+        if part.is_empty() { 0.0 } else { halfway.chain([middle]).map(|point| self.depth(point)).fold(0.0, f64::max) }
+    }
+
+    pub(crate) fn passes_pinch(&self, shape: &[Point]) -> bool {
+        self.pinches.iter().any(|&pinch| sides(shape).any(|side| distance_to_segment(pinch, side) < self.must))
     }
 
     pub(crate) fn deepest(&self, shape: &[Point]) -> f64 {
-        self.walls.iter().map(|(_, wall)| self.depth_in(shape, wall)).fold(0.0, f64::max)
+        let least = if self.passes_pinch(shape) { self.must / 2.0 } else { 0.0 };
+        self.walls.iter().map(|(_, wall)| self.depth_in(shape, wall)).fold(least, f64::max)
     }
 
     /// How deep a circle gets into any wall as its center moves from `from` to `to`.

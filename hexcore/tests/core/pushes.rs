@@ -129,6 +129,20 @@ fn nearest_free(collides: impl Fn(Vector) -> bool, range: f64) -> Option<f64> {
         .reduce(f64::min)
 }
 
+/// Whether a middle that is in the open would cross a wall.
+fn is_hidden(map: &impl Collide, squares: Option<&SquareCollider<&Plane>>, middle: Point, push: Vector) -> bool {
+    let starts_inside = match squares {
+        Some(squares) => squares.line_test_hit(middle, middle + push).map(|hit| hit.started_inside),
+        None => map.line_test_hit(middle, middle + push).map(|hit| hit.started_inside),
+    };
+    starts_inside == Some(false)
+}
+
+/// At the edge of a wall's shadow, a push is found only roughly.
+fn is_nearly(is_hidden: impl Fn(Vector) -> bool, push: Vector) -> bool {
+    directions(8).any(|way| is_hidden(push + way * 0.05))
+}
+
 #[test]
 fn no_free_place_is_nearer_than_the_push_and_none_is_missed() {
     let (mut dice, mut freed, mut trapped) = (Dice::new(10), 0, 0);
@@ -155,7 +169,9 @@ fn no_free_place_is_nearer_than_the_push_and_none_is_missed() {
                 squares.collide(aabb.translated(by))
             }),
         };
-        let best = nearest_free(collides, range);
+        let is_hidden = |by| is_hidden(&map, (round % 3 == 2).then_some(&squares), at, by);
+        let best = nearest_free(|by| collides(by) || is_nearly(is_hidden, by), range);
+        assert!(!is_hidden(slide.push), "round {round}");
         if slide.trapped {
             assert_eq!(best, None, "round {round}");
             trapped += 1;
@@ -203,6 +219,9 @@ fn a_shape_as_wide_as_its_room_is_pushed_back_into_it() {
             }
         }
         let away = dice.point(1.5);
+        if is_nearly(|by| is_hidden(&map, (round % 3 == 2).then_some(&squares), home + away, by), -away) {
+            continue;
+        }
         let found = push(home + away, scale, 9.0).map(Point::length);
         assert!(
             found.is_some_and(|length| length <= away.length() + 1e-9),

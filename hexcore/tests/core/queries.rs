@@ -213,14 +213,18 @@ fn a_box_lists_the_cells_that_it_touches<T: Real>() {
 fn pushes_free_a_shape_and_are_short<T: Real>() {
     let query = |layout| (strategy::aabb(layout, 2), strategy::circle(layout, 2));
     on_maps::<T, _>(60, query, |map, polygons, (aabb, circle)| {
-        let check = |push: Option<Point<T>>, collides: &dyn Fn(Point<T>) -> bool, walls: usize| {
-            let Some(push) = push else { return assert!(map.is_solid(Hex::new(99, 0))) };
+        let check = |push: Option<Point<T>>, collides: &dyn Fn(Point<T>) -> bool, walls: usize, middle: Point<T>| {
+            let is_open = !map.collide(Aabb::new(middle, middle));
+            let Some(push) = push else { return assert!(map.is_solid(Hex::new(99, 0)) || is_open) };
+            assert!(!is_open || map.line_test_hit(middle, middle + push).is_none());
             assert!(!collides(push));
             assert_eq!(push == Point::ZERO, !collides(Point::ZERO));
             assert!(
                 push == Point::ZERO
                     || wide(push).length() < polygons.must * 8.0
                     || collides(push * T::narrow(0.7))
+                    || polygons.passes_pinch(&box_corners(aabb))
+                    || polygons.passes_pinch(&[wide(middle)])
             );
             if walls == 1 && !collides(push) && wide(push).length() > polygons.must * 100.0 {
                 // No way round is much shorter.
@@ -237,11 +241,13 @@ fn pushes_free_a_shape_and_are_short<T: Real>() {
             map.push_out(aabb),
             &|push| map.collide(aabb.translated(push)),
             map.colliding_cells(aabb).count(),
+            aabb.center(),
         );
         check(
             map.push_out(circle),
             &|push| map.collide(circle.translated(push)),
             map.colliding_cells(circle).count(),
+            circle.center,
         );
     });
 }

@@ -117,7 +117,7 @@ fn meeting(
 
 /// What is solid, as open pieces: the inside of each wall, each seam without its ends, and each corner that has only walls.
 ///
-/// Then the points at which two diamonds that are neighbors touch, which no line may pass.
+/// The seam between two diamonds is a point. Those are listed apart, since a line can pass one without running along it.
 pub(crate) struct Solids(Vec<(Hex, Vec<Exact>)>, Vec<(Hex, Exact)>);
 
 impl Solids {
@@ -143,7 +143,9 @@ impl Solids {
     }
 
     pub(crate) fn overlap(&self, aabb: IntAabb) -> bool {
-        self.0.iter().any(|(_, piece)| meeting(piece, aabb, [0, 0], true).is_some())
+        let (min, max) = (sixths(aabb.min), sixths(aabb.max));
+        let is_within = |point: Exact| (0..2).all(|axis| min[axis] < point[axis] && point[axis] < max[axis] || [min[axis], max[axis]] == [point[axis]; 2]);
+        self.0.iter().any(|(_, piece)| meeting(piece, aabb, [0, 0], true).is_some()) || self.1.iter().any(|&(_, point)| is_within(point))
     }
 
     /// When a free box first goes into a wall or along a seam, and all the walls that it then goes into.
@@ -164,7 +166,7 @@ impl Solids {
             // A box that sweeps an area past the point only touches it, or else goes into a wall.
             let IntPoint { x, y } = aabb.size();
             let is_needle = (x == 0 || delta.y == 0) && (y == 0 || delta.x == 0) && (x == 0 || y == 0);
-            (is_needle && from.cmp(to).is_le() && from.0 > 0 && from.0 < from.1).then_some((from, hex))
+            (is_needle && from.cmp(to).is_le() && from.0 >= 0 && (from.0 < from.1 || from.0 == from.1 && x + y == 0)).then_some((from, hex))
         });
         let times: Vec<_> = times.chain(pinched).collect();
         let first = times.iter().map(|&(t, _)| t).min_by(|a, b| a.cmp(*b))?;

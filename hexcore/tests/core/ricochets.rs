@@ -43,7 +43,7 @@ fn a_shot_never_starts_inside<T: Real>() {
             let to = hit.map_or(at + way, |hit| hit.point);
             assert!(!map.collide(Aabb::new(to, to)) && !map.collide(Circle::new(to, T::ZERO)), "{}", case());
             assert!(map.layout().world_to_hex(to).unwrap().distance(middle) <= 8, "{}", case());
-            (at, bounce) = (to, hit.map_or(way, |hit| way.reflect(hit.normal)));
+            (at, bounce) = (to, hit.map_or(way, |hit| way.reflected(hit.normal)));
         }
     });
 }
@@ -60,7 +60,7 @@ fn bounce_about<T: Real, S: Shape<T> + std::fmt::Debug>(
         let hit = map.sweep(shape, way);
         let step = hit.map_or(way, |hit| way * hit.t);
         assert!(!map.collide(moved(shape, step)), "{shape:?} by {way} in {:?}: {hit:?}", map.layout());
-        (shape, at, bounce) = (moved(shape, step), at + step, hit.map_or(way, |hit| way.reflect(hit.normal)));
+        (shape, at, bounce) = (moved(shape, step), at + step, hit.map_or(way, |hit| way.reflected(hit.normal)));
     }
 }
 
@@ -86,7 +86,8 @@ fn nor_does_one_among_squares<T: Real>() {
             let (hit, swept) = (squares.line_test_hit(shot, to), squares.sweep(aabb, way));
             let case = format!("{shot} to {to}: {hit:?}; {aabb:?} by {way}: {swept:?}");
             (shot, aabb) = (hit.map_or(to, |hit| hit.point), aabb.translated(swept.map_or(way, |hit| way * hit.t)));
-            assert!(!squares.collide(Aabb::new(shot, shot)) && !squares.collide(aabb), "{case}");
+            assert!(!squares.collide(Aabb::new(shot, shot)), "{case}");
+            assert!(!squares.collide(aabb), "{case}");
         }
     });
 }

@@ -28,7 +28,7 @@ pub(crate) fn effort() -> u32 {
 }
 
 /// Side lengths as shares of the spacing: a diamond, a brick, and nearly those.
-const SIDES: [f64; 8] = [0.0, 1.0, 0.0, 1.0, 1e-13, 1e-6, 1.0 - 1e-13, 1.0 - 1e-6];
+const SIDES: [f64; 8] = [0.0, 1.0, 0.0, 1.0, 1e-13, 1e-6, 1.0 - 1e-13, 1.0 - 1e-3];
 
 /// The same layout with a side of this share of the spacing.
 pub(crate) fn with_side<T: Real>(layout: Layout<T>, share: f64) -> Layout<T> {

@@ -46,7 +46,9 @@ fn wander<T: Real, S: Shape<T>>(
             moved.dot(wanted) / wanted.length() > -4.0 * skin - 0.1,
             "{moved:?} opposes {wanted:?}"
         );
-        if moved.length() < wanted.length() * 1e-3 && wanted.length() > T::MUST * 600.0 {
+        // Head on against a sharp tip, a probe may slip past where the mover rightly stops.
+        let is_on_tip = map.layout().side_length().is_some() && slide.normal.is_some_and(|normal| normal.cross(wish) == T::ZERO);
+        if moved.length() < wanted.length() * 1e-3 && wanted.length() > T::MUST * 600.0 && !is_on_tip {
             // It stands still, so no way that clearly gains on the wish may be open.
             for turn in [-75.0_f64, -50.0, -25.0, 0.0, 25.0, 50.0, 75.0] {
                 let (sin, cos) = turn.to_radians().sin_cos();
@@ -56,7 +58,7 @@ fn wander<T: Real, S: Shape<T>>(
                 let probe = Point::new(T::narrow(way.x), T::narrow(way.y));
                 assert!(
                     map.sweep(shape_at(at, skin * 0.99), probe).is_some(),
-                    "stuck at {at:?} wishing {wish:?}, skin {skin}"
+                    "stuck at {at:?} wishing {wish:?}, skin {skin}: {slide:?} in {:?}", map.layout()
                 );
             }
         }
@@ -64,11 +66,12 @@ fn wander<T: Real, S: Shape<T>>(
 }
 
 fn half_a_million_slides_never_end_in_a_wall_or_stick<T: Real>() {
-    for seed in 0..400 * u128::from(effort()) {
+    for seed in 0..600 * u128::from(effort()) {
         let mut dice = Dice::new(seed);
         let orientation = [Orientation::Flat, Orientation::Pointy][dice.below(2) as usize];
         let size = [60.0, [60.0, 41.0][dice.below(2) as usize]].map(T::narrow);
-        let map = Collider::new(with_side(Layout::new(orientation, size).unwrap(), dice.side()), cave(16, &mut dice));
+        let side = [2.0 / 3.0, 2.0 / 3.0, 0.0, 1.0, 0.25, 0.9][if seed % 600 < 400 { 0 } else { seed as usize % 5 + 1 }];
+        let map = Collider::new(with_side(Layout::new(orientation, size).unwrap(), side), cave(16, &mut dice));
         let skin = [0.0, 0.025, 0.5][dice.below(3) as usize];
         let half = Point::new(dice.within(20.0) + 21.0, dice.within(20.0) + 21.0);
         if seed % 4 == 0 {

@@ -4,10 +4,13 @@ mod obstacles;
 mod overlap;
 mod sweep;
 
+use super::obstacles::Obstacles;
+use super::push::push_out;
+use super::rest::at_rest;
 use super::slide::slide;
 use super::{Hit, Slide, SlideOptions};
 use crate::space::{IntoPoint, Scalar};
-use crate::{Aabb, GridCell, Hex, SquareLayout, Walls};
+use crate::{Aabb, GridCell, Hex, Point, SquareLayout, Walls};
 
 /// Collision queries on square cells, for games that hold both kinds of map.
 ///
@@ -56,19 +59,36 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
         to: impl IntoPoint<T>,
     ) -> Option<Hit<T, GridCell>> {
         let (from, to) = (from.into_point(), to.into_point());
-        let mut hit = self.sweep_by_halves(Aabb::new(from, from), to * T::HALF - from * T::HALF)?;
-        if !hit.started_inside {
-            // Put the point on the side itself, so that its error does not depend on how far it came.
-            let cell = self.layout.cell_bounds(hit.cell);
-            hit.point = cell.nearest(hit.point + hit.normal * self.layout.size());
+        let Some(mut hit) = self.sweep_by_halves(Aabb::new(from, from), to * T::HALF - from * T::HALF) else {
+            return self.hit_at(to).filter(|_| from.is_finite());
+        };
+        if hit.started_inside {
+            return Some(hit);
         }
-        Some(hit)
+        // Put the point on the side itself, so that its error does not depend on how far it came.
+        hit.point = self.layout.cell_bounds(hit.cell).nearest(hit.point + hit.normal * self.layout.size());
+        Some(self.hit_at(hit.point).map_or(hit, |beside| Hit { point: beside.point, ..hit }))
+    }
+
+    /// The hit on the nearest side that is open, for a point that rounding has left just inside a wall.
+    #[inline]
+    fn hit_at(&self, point: Point<T>) -> Option<Hit<T, GridCell>> {
+        let spot = Aabb::new(point, point);
+        let cell = self.collide(spot).then(|| self.overlapped(spot))??;
+        let push = push_out(self, spot, self.margin(spot) * T::from_i32(16))?;
+        Some(Hit::surface(T::ONE, point + push, cell, push.normalized()?))
     }
 
     /// The first contact of a box as it moves by `delta`.
     #[must_use]
     pub fn sweep(&self, aabb: Aabb<T>, delta: impl IntoPoint<T>) -> Option<Hit<T, GridCell>> {
-        self.sweep_by_halves(aabb, delta.into_point() * T::HALF)
+        let delta = delta.into_point();
+        let hit = self.sweep_by_halves(aabb, delta * T::HALF);
+        if !aabb.is_valid() {
+            return None;
+        }
+        let blocker = |there| Some((self.overlapped(there)?, self.deepest(there)));
+        at_rest(aabb, delta, hit, |there| self.collide(there), blocker)
     }
 
     /// Moves a box by `delta`, sliding along the walls that it meets.

@@ -62,6 +62,11 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
                     wall = at(front.entered(), other.entered()).or(pinch.filter(|_| t > T::ZERO));
                 }
             }
+            if wall.is_none() && other.has_crossed && other.leaves_line(t, front.speed, tolerance) {
+                // The other side passed its line a hair ago, too soon to count as at once, and too late to be off that line.
+                spans[1 - axis] = Span::one(other.left());
+                wall = self.wall_in(spans);
+            }
             if let Some(cell) = wall {
                 let t = leg.in_whole((t - tolerance * T::HALF / front.speed).greater(T::ZERO));
                 let mut normal = [T::ZERO; 2];
@@ -74,7 +79,7 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
                     normal.into(),
                 ));
             }
-            fronts[axis].line += 1;
+            (fronts[axis].line, fronts[axis].has_crossed) = (front.line + 1, true);
         }
     }
 }
@@ -88,6 +93,7 @@ struct Front<T> {
     /// The next grid line, and the end of the lines that the side crosses by more than the tolerance.
     line: i32,
     end: T,
+    has_crossed: bool,
 }
 
 impl<T: Scalar> Front<T> {
@@ -103,6 +109,7 @@ impl<T: Scalar> Front<T> {
             speed: speed.abs(),
             line: -floor(tolerance - start),
             end: (start + speed.abs() - tolerance).lesser(lead(limits)),
+            has_crossed: false,
         }
     }
 
@@ -114,6 +121,12 @@ impl<T: Scalar> Front<T> {
 
     fn is_due(&self, t: T, tolerance: T) -> bool {
         self.due() <= T::ONE && self.start + self.speed * t >= T::from_i32(self.line) - tolerance
+    }
+
+    /// Whether it is still on its last line at `t`, but off it before a front of that speed has gone a cell farther.
+    fn leaves_line(&self, t: T, speed: T, tolerance: T) -> bool {
+        let past = |t: T| self.start + self.speed * t - T::from_i32(self.line - 1);
+        past(t) <= tolerance + tolerance && past((t + T::ONE / speed).lesser(T::ONE)) > tolerance + tolerance
     }
 
     /// The column or row beyond the next line.
