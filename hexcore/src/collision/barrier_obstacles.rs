@@ -1,7 +1,7 @@
 //! Solid cells and edge walls together, around the place where one query starts.
 
 use super::clip::Leg;
-use super::edge_wall::{EdgeWall, HAIR};
+use super::edge_wall::{EdgeWall, hair};
 use super::hex_obstacles::HexObstacles;
 use super::obstacles::{Face, Obstacles};
 use super::shape::Contact;
@@ -43,7 +43,7 @@ impl<'a, W: Walls, E: EdgeWalls, T: Scalar> Surroundings<'a, W, E, T> {
 
     /// The edge walls within a hair of a box, and some others.
     fn edge_walls(&self, area: Aabb<T>) -> impl Iterator<Item = Edge> {
-        let area = area.inflated(self.margin(area) * T::from_i32(2 * HAIR));
+        let area = area.inflated(self.margin(area) * (hair(self.layout) * T::from_i32(2)));
         let cells = (!self.edged.is_empty()).then(|| self.layout.cells_in_box(area, self.edged));
         // A box that touches an edge touches both its cells, so three edges of each cell are enough.
         let edges = |cell: Hex| Direction::ALL[..3].iter().map(move |&side| Edge::new(cell, side));
@@ -165,7 +165,7 @@ impl<'a, W: Walls, E: EdgeWalls, T: Scalar> Surroundings<'a, W, E, T> {
     /// The shape, grown to a little more than a hair if it is thinner. Sliding then need not know of hairs.
     pub(super) fn thickened<S: Shape<T>>(&self, shape: S) -> S {
         let (size, least) =
-            (shape.extent().size(), self.margin(shape.extent()) * T::from_i32(HAIR));
+            (shape.extent().size(), self.margin(shape.extent()) * hair(self.layout));
         let lack = least - size.x.lesser(size.y) * T::HALF;
         if lack > T::ZERO && shape.is_sound() && !self.edged.is_empty() {
             shape.grown(lack)

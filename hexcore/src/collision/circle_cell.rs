@@ -1,5 +1,6 @@
 //! A circle against one cell. Cells may be stretched, so this works in world units.
 
+use super::box_cell::reaches_into;
 use super::shape::{Body, Contact, Shape};
 use crate::space::scalar::clamp;
 use crate::space::{Scalar, Vector};
@@ -116,7 +117,9 @@ impl<T: Scalar> Body<T> for Circle<T> {
             (nearest.length(), (-nearest).normalized().unwrap_or(side.normal))
         };
         let depth = self.radius - distance;
-        (depth > margin(layout, tolerance)).then(|| away * depth)
+        // A point is never deeper as a circle than as a box.
+        let is_deep = depth > margin(layout, tolerance) && (self.radius > T::ZERO || reaches_into(layout, self.bounds(), cell, tolerance));
+        is_deep.then(|| away * depth)
     }
 
     fn contact(

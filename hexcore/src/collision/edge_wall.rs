@@ -8,8 +8,11 @@ use super::shape::{Contact, Shape};
 use crate::space::{Scalar, Vector};
 use crate::{Edge, Layout, Point};
 
-/// A hair, in tolerances.
-pub(super) const HAIR: i32 = 4;
+/// A hair, in tolerances. The sharper a cell's tip, the farther from it a line can pass within the tolerance, and an edge wall
+/// that ends there has to close that gap.
+pub(super) fn hair<T: Scalar>(layout: &Layout<T>) -> T {
+    T::from_i32(4) * layout.jut.greater(T::ONE)
+}
 
 /// An edge wall, seen from the middle of a shape.
 pub(super) struct EdgeWall<T: Scalar> {
@@ -34,7 +37,7 @@ impl<T: Scalar> EdgeWall<T> {
         let margin = layout.tolerance(magnitude) * layout.unit.magnitude();
         let half = shape
             .standoff(Point::splat(T::ONE))
-            .zip(Point::splat(margin * T::from_i32(HAIR)), T::greater);
+            .zip(Point::splat(margin * hair(layout)), T::greater);
         Self {
             side: Side { start, end, normal: layout.edge_normal(direction) },
             half,
@@ -96,7 +99,10 @@ impl<T: Scalar> EdgeWall<T> {
         let (sides, way) =
             ([self.side, Side { start: end, end: start, normal: -normal }], delta.normalized()?);
         // The distance from a segment is convex along a line. So once it grows, it does so for good.
-        if self.side.nearest().dot(way) <= T::ZERO {
+        // Beside it, the way to the nearest point is taken from the normal, since that point is rounded along the wall.
+        let is_beside = start.dot(end - start) < T::ZERO && end.dot(end - start) > T::ZERO;
+        let nearest = if is_beside { normal * start.dot(normal) } else { self.side.nearest() };
+        if nearest.dot(way) <= T::ZERO {
             return None;
         }
         let (overlaps_at, normal) = approach(&sides, self.half.x - self.margin, way)?;

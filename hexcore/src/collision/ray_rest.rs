@@ -35,24 +35,34 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
         self.wall_around(self.to).map(|wall| self.hit_near(T::ONE, wall, self.layout.to_lattice(self.to)))
     }
 
-    /// The hit on the face of a wall, or of one beside it, that is nearest to a lattice point. Near a corner, it is the face that
-    /// the segment runs into hardest.
+    /// The hit on the face of a wall, or of one beside it, that is nearest to a lattice point.
+    ///
+    /// Near a corner it is a face of the open cell that the segment came through, and of those the one that it runs into hardest.
     #[cold]
     pub(super) fn hit_near(&self, t: T, wall: Hex, point: Point<T>) -> Hit<T> {
         let way = self.delta / self.delta.magnitude().greater(T::EPSILON * T::EPSILON);
         let reach = self.layout.tolerance(point.magnitude()) * T::from_i32(4 * SEAM_WIDTH);
+        let before = point - way * reach.lesser((point - self.start).magnitude());
+        let (cell, edge) = self.nearest_face(wall, before, &|_, _| T::ZERO);
+        let penalty = |other: Hex, side: Direction| {
+            reach * (across(self.layout, side, way) + if other + side == cell + edge { T::ZERO } else { T::from_i32(3) })
+        };
+        let (cell, edge) = self.nearest_face(wall, point, &penalty);
+        self.hit_on(t, cell, edge, point)
+    }
+
+    fn nearest_face(&self, wall: Hex, point: Point<T>, penalty: &dyn Fn(Hex, Direction) -> T) -> (Hex, Direction) {
         let mut best = (T::MAX, wall, Direction::QS);
         for cell in wall.range(1).filter(|&cell| self.walls.is_solid(cell)) {
             let local = point - self.layout.lattice_center(cell);
             for edge in Direction::ALL.into_iter().filter(|&edge| !self.walls.is_solid(cell + edge)) {
-                let distance = (nearest_on_edge(self.layout, edge, local) - local).magnitude();
-                let penalty = distance + across(self.layout, edge, way) * reach;
-                if penalty < best.0 {
-                    best = (penalty, cell, edge);
+                let distance = (nearest_on_edge(self.layout, edge, local) - local).magnitude() + penalty(cell, edge);
+                if distance < best.0 {
+                    best = (distance, cell, edge);
                 }
             }
         }
-        self.hit_on(t, best.1, best.2, point)
+        (best.1, best.2)
     }
 
     /// The hit on a face, at its point that is nearest to a lattice point, but short of a corner that is solid.

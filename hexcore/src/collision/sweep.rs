@@ -91,8 +91,8 @@ fn first_contact<T: Scalar, S: Shape<T>>(
         seam = line_test(layout, walls, from, from + delta)
             .filter(|hit| !hit.started_inside)
             .map(|hit| ((hit.t - back_off).greater(T::ZERO), hit.cell, hit.normal));
+        *is_close = true;
         if is_point {
-            *is_close = true;
             return seam;
         }
     }
@@ -110,7 +110,7 @@ fn first_contact<T: Scalar, S: Shape<T>>(
         let cover = Cover::new(layout, from.union(to), -tolerance);
         let mut candidates = CoveredWalls::new(cover, walls);
         while let Some(cell) = candidates.next(walls) {
-            *is_close = t == T::ONE;
+            *is_close |= t == T::ONE;
             let contact = shape.contact(layout, cell, delta, tolerance);
             if let Some(contact) =
                 contact.filter(|new| first.is_none_or(|(old, _)| new.overlaps_at < old.overlaps_at))

@@ -124,8 +124,11 @@ fn contact(
         if ahead <= 0 {
             // At a corner, the face is the one that the box is slower to get behind.
             let t = Fraction::ratio(-ahead, speed);
+            // Straight at a tip, it is the one that is no seam.
+            let side = if speeds[axis] < 0 { 1 } else { -1 };
             if enters.is_none_or(|(latest, other)| {
-                t.cmp(&latest).then(speeds[other].abs().cmp(&speed)).is_gt()
+                let order = t.cmp(&latest).then(speeds[other].abs().cmp(&speed));
+                order.is_gt() || order.is_eq() && other == 2 && walls.is_solid(across(layout, cell.hex, side, side))
             }) {
                 enters = Some((t, axis));
             }

@@ -6,7 +6,7 @@ use hexcore::{
     SquareCollider, SquareLayout, WallFn, strategy,
 };
 
-use crate::seeded::{Plane, Real, check, plane};
+use crate::seeded::{Plane, Real, check, plane, any_layout};
 
 for_both_floats!(
     nothing_leaves_a_ring_of_walls,
@@ -71,7 +71,7 @@ fn a_filter_makes_other_walls_of_the_same_map() {
 }
 
 fn nothing_leaves_a_ring_of_walls<T: Real>() {
-    check(12, (strategy::layout::<T>(), 1..4u64), |(layout, radius)| {
+    check(24, (any_layout::<T>(), 1..4u64), |(layout, radius)| {
         let map = Collider::new(layout, plane(6, |hex| hex.distance(Hex::ZERO) == radius));
         let marks = |hex: Hex| {
             let midpoints = hex.edges().map(|edge| layout.edge_midpoint(edge));
@@ -80,7 +80,9 @@ fn nothing_leaves_a_ring_of_walls<T: Real>() {
         for from in Hex::ZERO.range(radius as u32 - 1).flat_map(marks) {
             for to in Hex::ZERO.ring(radius as u32 + 1).flat_map(marks) {
                 let hit = map.line_test_hit(from, to).expect("the ray got out");
-                assert!(!hit.started_inside && hit.cell.distance(Hex::ZERO) == radius);
+                // A diamond's corner may be all the seam between two walls.
+                let is_pinched = layout.side_length().is_some_and(|side| side.into() < T::MUST * 1e3) && hit.t == T::ZERO;
+                assert!((!hit.started_inside || is_pinched) && hit.cell.distance(Hex::ZERO) == radius);
                 assert!(map.sweep(Aabb::new(from, from), to - from).is_some(), "the point got out");
             }
         }

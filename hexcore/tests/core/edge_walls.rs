@@ -10,7 +10,7 @@ use hexcore::{
 };
 
 use crate::polygons::{box_corners, distance_to_polygon, distance_to_segment, swept_box, wide};
-use crate::seeded::{Dice, Real, plane};
+use crate::seeded::{Dice, Real, plane, with_side};
 use crate::worlds::{World, for_worlds};
 
 for_both_floats!(
@@ -28,7 +28,8 @@ fn narrow<T: Real>(point: Point) -> Point<T> {
 fn layouts<T: Real>(dice: &mut Dice) -> (Layout, Layout<T>) {
     let any = dice.layout(10.0);
     let own = Layout::from_spacing(any.orientation(), narrow::<T>(any.spacing())).unwrap();
-    (Layout::from_spacing(any.orientation(), wide(own.spacing())).unwrap(), own)
+    let side = if dice.below(3) > 0 { 2.0 / 3.0 } else { [0.0, 0.3, 0.9, 1.0][dice.below(4) as usize] };
+    (with_side(Layout::from_spacing(any.orientation(), wide(own.spacing())).unwrap(), side), with_side(own, side))
 }
 
 fn segments(world: &World, layout: &Layout, around: Point) -> Vec<Segment> {

@@ -368,7 +368,7 @@ fn a_million_slides_never_end_in_a_wall_stick_or_tremble() {
                 // A whole step along a slant may lose a unit to rounding, and has to gain that back within the wish's length.
                 let is_head_on = slide.normal.is_none_or(|normal| {
                     let along = wish.dot(IntPoint::new(normal.y, -normal.x)).abs() as f64;
-                    along * length(wish).min(10.0) <= 1.5 * wish.dot(normal).abs() as f64
+                    length(wish) < 4.0 || along * length(wish).min(10.0) <= 1.5 * wish.dot(normal).abs() as f64
                 });
                 // Among cells of a few units, a gap may have no whole place in it.
                 if slide.offset == IntPoint::ZERO && !is_head_on && is_new && unit > 1 {

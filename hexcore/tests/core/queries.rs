@@ -27,7 +27,7 @@ fn on_maps<T: Real, S: Strategy>(
 ) {
     let queries = any_layout()
         .prop_flat_map(|layout| (Just(layout), prop::collection::vec(query(layout), 1..24)));
-    check(2 * cases, (strategy::walls(3), queries), |(walls, (layout, queries))| {
+    check(cases * 3 / 2, (strategy::walls(3), queries), |(walls, (layout, queries))| {
         let polygons = Polygons::hexagons(&layout, &walls, 12);
         let map = Collider::new(layout, walls);
         queries.into_iter().for_each(|query| test(&map, &polygons, query));

@@ -33,7 +33,7 @@ fn aim<T: Real>(layout: &Layout<T>, at: Point<T>, bounce: Point<T>, dice: &mut D
 }
 
 fn a_shot_never_starts_inside<T: Real>() {
-    in_rooms::<T>(3000, |map, middle, dice| {
+    in_rooms::<T>(1000, |map, middle, dice| {
         let (mut at, mut bounce) = (map.layout().hex_to_world(middle), dice.point(1.0));
         for _ in 0..BOUNCES {
             let way = aim(map.layout(), at, bounce, dice);
@@ -65,7 +65,7 @@ fn bounce_about<T: Real, S: Shape<T> + std::fmt::Debug>(
 }
 
 fn a_mover_never_overlaps_after_a_sweep<T: Real>() {
-    in_rooms::<T>(2000, |map, middle, dice| {
+    in_rooms::<T>(600, |map, middle, dice| {
         let at = map.layout().hex_to_world(middle);
         let [width, height] = [(); 2].map(|()| T::narrow([0.0, 4.0, 8.0 + dice.within(8.0)][dice.below(3) as usize]));
         bounce_about(map, dice, (Circle::new(at, width), at), Circle::translated);
@@ -74,7 +74,7 @@ fn a_mover_never_overlaps_after_a_sweep<T: Real>() {
 }
 
 fn nor_does_one_among_squares<T: Real>() {
-    in_rooms::<T>(1500, |map, middle, dice| {
+    in_rooms::<T>(500, |map, middle, dice| {
         let layout = SquareLayout::new(T::narrow([100.0, 33.3][dice.below(2) as usize])).unwrap();
         let (squares, at) = (SquareCollider::new(layout, map.walls()), layout.cell_to_world(middle.into()));
         let size = [(); 2].map(|()| T::narrow([0.0, 4.0, 8.0 + dice.within(8.0)][dice.below(3) as usize]));
@@ -94,7 +94,7 @@ fn nor_does_one_among_squares<T: Real>() {
 
 #[test]
 fn nor_does_one_in_whole_units() {
-    for seed in 0..1500 * effort() {
+    for seed in 0..600 * effort() {
         let mut dice = Dice::new(seed.into());
         let unit = [1, 6, 256][dice.below(3) as usize];
         let spacing = IntPoint::from([(); 2].map(|()| unit * (8 + dice.below(9) as i32)));

@@ -1,8 +1,11 @@
+use std::collections::HashMap;
+
+use hexcore::grid::{Doubled, Side};
 use hexcore::integer::{IntAabb, IntLayout};
-use hexcore::{Corner, Cube, Diagonal, Direction, Edge, Hex, Layout, Region, strategy};
+use hexcore::{Corner, Cube, Diagonal, Direction, Edge, GridCell, Hex, Layout, Offset, Region, strategy};
 use serde_json::{from_str, to_string};
 
-use crate::seeded::check;
+use crate::seeded::{any_int_layout, any_layout, check};
 
 #[test]
 fn coordinates_are_short_arrays() {
@@ -28,7 +31,7 @@ fn deserializing_validates_and_normalizes() {
 
 #[test]
 fn layouts_come_back_bit_for_bit() {
-    check(200, (strategy::layout::<f64>(), strategy::hex()), |(layout, cell)| {
+    check(200, (any_layout::<f64>(), strategy::hex()), |(layout, cell)| {
         let layout = layout.with_origin_cell(cell);
         assert_eq!(from_str::<Layout>(&to_string(&layout).unwrap()).unwrap(), layout);
         assert_eq!(
@@ -40,7 +43,8 @@ fn layouts_come_back_bit_for_bit() {
 
 #[test]
 fn integer_layouts_come_back_and_are_validated() {
-    check(200, strategy::int_layout(), |layout| {
+    check(200, any_int_layout(), |layout| {
+        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&layout).unwrap()), Ok(layout));
         assert_eq!(from_str::<IntLayout>(&to_string(&layout).unwrap()).unwrap(), layout);
     });
     let stored = to_string(&IntLayout::flat(12, 14)).unwrap();
@@ -50,4 +54,37 @@ fn integer_layouts_come_back_and_are_validated() {
     );
     assert!(from_str::<IntLayout>(&stored.replace("12", "0")).is_err());
     assert_eq!(to_string(&IntAabb::new([1, 2], [3, 4])).unwrap(), r#"{"min":[1,2],"max":[3,4]}"#);
+}
+
+#[test]
+fn cells_and_their_parts_can_be_keys_in_json() {
+    fn as_key<K: serde::Serialize + serde::de::DeserializeOwned + std::hash::Hash + Eq + std::fmt::Debug>(key: K) -> String {
+        /// Serde reads this into a buffer first.
+        #[derive(serde::Serialize, serde::Deserialize, PartialEq, Debug)]
+        #[serde(tag = "kind")]
+        enum Message<M> {
+            Units { units: M },
+        }
+        let units = HashMap::from([(key, 7_u8)]);
+        let json = to_string(&units).unwrap();
+        assert_eq!(from_str::<HashMap<K, u8>>(&json).unwrap(), units);
+        assert_eq!(serde_json::to_value(&units).unwrap().to_string(), json);
+        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&units).unwrap()).as_ref(), Ok(&units));
+        let message = Message::Units { units };
+        assert_eq!(from_str::<Message<HashMap<K, u8>>>(&to_string(&message).unwrap()).unwrap(), message);
+        json
+    }
+    assert_eq!(as_key(Hex::new(3, -1)), r#"{"3,-1":7}"#);
+    assert_eq!(as_key(Edge::new(Hex::new(3, -1), Direction::QS)), r#"{"3,-1,QS":7}"#);
+    check(100, (strategy::hex(), strategy::direction()), |(hex, way)| {
+        as_key(hex);
+        as_key(GridCell::from(hex));
+        as_key(Cube::from(hex));
+        as_key(Offset::new(hex.q, hex.r));
+        as_key(Doubled::new(hex.q, hex.r));
+        as_key(Edge::new(hex, way));
+        as_key(Side::new(hex, way));
+        as_key(Corner::new(hex, way.corners()[0]));
+    });
+    assert!(from_str::<HashMap<Cube, u8>>(r#"{"1,1,1":7}"#).is_err());
 }

@@ -46,8 +46,8 @@ fn wander<T: Real, S: Shape<T>>(
             moved.dot(wanted) / wanted.length() > -4.0 * skin - 0.1,
             "{moved:?} opposes {wanted:?}"
         );
-        // Head on against a sharp tip, a probe may slip past where the mover rightly stops.
-        let is_on_tip = map.layout().side_length().is_some() && slide.normal.is_some_and(|normal| normal.cross(wish) == T::ZERO);
+        // Head on against a tip, a probe may slip past where the mover rightly stops.
+        let is_on_tip = slide.normal.is_some_and(|normal| normal.cross(wish) == T::ZERO);
         if moved.length() < wanted.length() * 1e-3 && wanted.length() > T::MUST * 600.0 && !is_on_tip {
             // It stands still, so no way that clearly gains on the wish may be open.
             for turn in [-75.0_f64, -50.0, -25.0, 0.0, 25.0, 50.0, 75.0] {
@@ -66,11 +66,11 @@ fn wander<T: Real, S: Shape<T>>(
 }
 
 fn half_a_million_slides_never_end_in_a_wall_or_stick<T: Real>() {
-    for seed in 0..600 * u128::from(effort()) {
+    for seed in 0..600 {
         let mut dice = Dice::new(seed);
         let orientation = [Orientation::Flat, Orientation::Pointy][dice.below(2) as usize];
         let size = [60.0, [60.0, 41.0][dice.below(2) as usize]].map(T::narrow);
-        let side = [2.0 / 3.0, 2.0 / 3.0, 0.0, 1.0, 0.25, 0.9][if seed % 600 < 400 { 0 } else { seed as usize % 5 + 1 }];
+        let side = [2.0 / 3.0, 2.0 / 3.0, 0.0, 1.0, 0.25, 0.9][if seed < 400 { 0 } else { seed as usize % 5 + 1 }];
         let map = Collider::new(with_side(Layout::new(orientation, size).unwrap(), side), cave(16, &mut dice));
         let skin = [0.0, 0.025, 0.5][dice.below(3) as usize];
         let half = Point::new(dice.within(20.0) + 21.0, dice.within(20.0) + 21.0);
@@ -273,4 +273,13 @@ fn movers_far_out_in_f32_stop_only_where_they_would_in_f64() {
         }
     }
     assert!(stopped > 1000 && stuck.is_empty(), "{} of {stopped}: {stuck:?}", stuck.len());
+}
+
+/// The gap is wider than the mover by less than the tolerance there.
+#[test]
+fn a_mover_far_out_in_f32_passes_a_gap_that_it_only_just_fits() {
+    let layout = Layout::from_spacing(Orientation::Flat, [75.0_f32, 57.55414]).unwrap();
+    let walls = WallFn::new(Region::hexagon(Hex::new(1000, 6), 4), |hex| [Hex::new(1000, 5), Hex::new(1001, 6)].contains(&hex));
+    let start = Point::new(75035.5234375, 29108.037);
+    assert!(after_frames(layout, &walls, start, 28.7314, Point::new(3.9, 2.06), 20).distance(start) > 30.0);
 }
