@@ -51,8 +51,7 @@ const QUESTIONS: [&str; 8] = [
 
 fn main() -> std::process::ExitCode {
     exit::run(|Arguments { map: path, wrap, root }| {
-        let (tiled, warnings) =
-            TiledMap::load_within(&path, root.unwrap_or(root::usual(&path)))?;
+        let (tiled, warnings) = TiledMap::load_within(&path, root.unwrap_or(root::usual(&path)))?;
         warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
         let wrap = wrap
             .map_or(Wrap::None, |sides| [Wrap::Columns, Wrap::Rows, Wrap::Both][sides as usize]);
@@ -62,7 +61,11 @@ fn main() -> std::process::ExitCode {
         let solid = is_solid.walls_if(|_, &is_solid| is_solid);
         // Only a ray needs to know where the walls' layers are drawn.
         let has_walls = is_solid.values().contains(&true);
-        let layout = if has_walls { tiled.walls("solid").map(|walls| *walls.layout()) } else { Ok(*tiled.layout()) };
+        let layout = if has_walls {
+            tiled.walls("solid").map(|walls| *walls.layout())
+        } else {
+            Ok(*tiled.layout())
+        };
         let (ground, top) = (tiled.int_map("ground", 0)?, tiled.int_map("top", 0)?);
         let (mut fences, mut navigator) = (EdgeMap::new(region, false)?, Navigator::new());
 

@@ -106,13 +106,23 @@ impl<T: Scalar> FusedIterator for VisibleCells<T> {}
 /// ```
 #[must_use]
 pub fn corner_uvs<T: Scalar>(layout: &Layout<T>) -> [[f32; 2]; 6] {
-    let pitch = if layout.orientation() == Orientation::Flat { layout.spacing().x } else { layout.spacing().y };
+    let pitch = if layout.orientation() == Orientation::Flat {
+        layout.spacing().x
+    } else {
+        layout.spacing().y
+    };
     // The share of the cell's length that a tip takes.
-    let tip = layout.side_length().map_or(0.25, |side| ((pitch - side) / (pitch + pitch - side)).to_f32());
+    let tip = layout
+        .side_length()
+        .map_or(0.25, |side| ((pitch - side) / (pitch + pitch - side)).to_f32());
     let (near, far) = (tip, 1.0 - tip);
     let uvs = match layout.orientation() {
-        Orientation::Flat => [[1.0, 0.5], [far, 1.0], [near, 1.0], [0.0, 0.5], [near, 0.0], [far, 0.0]],
-        Orientation::Pointy => [[1.0, near], [1.0, far], [0.5, 1.0], [0.0, far], [0.0, near], [0.5, 0.0]],
+        Orientation::Flat => {
+            [[1.0, 0.5], [far, 1.0], [near, 1.0], [0.0, 0.5], [near, 0.0], [far, 0.0]]
+        }
+        Orientation::Pointy => {
+            [[1.0, near], [1.0, far], [0.5, 1.0], [0.0, far], [0.0, near], [0.5, 0.0]]
+        }
     };
     if layout.y_axis() == YAxis::Up { uvs.map(|[u, v]| [u, 1.0 - v]) } else { uvs }
 }

@@ -132,11 +132,21 @@ impl<'a, W: Walls, E: EdgeWalls, T: Scalar> Surroundings<'a, W, E, T> {
     }
 
     pub(super) fn sweep(&self, shape: impl Shape<T>, delta: Vector<T>) -> Option<Hit<T, Barrier>> {
-        let hit = self.first_hit(shape, delta * T::HALF, sweep::sweep(self.layout, &self.cells, shape, delta));
+        let hit = self.first_hit(
+            shape,
+            delta * T::HALF,
+            sweep::sweep(self.layout, &self.cells, shape, delta),
+        );
         if self.edged.is_empty() || !shape.is_sound() || !delta.is_finite() {
             return hit;
         }
-        rest::at_rest(shape, delta, hit, |there| self.obstacles().overlaps(there), |there| self.edge_at(there))
+        rest::at_rest(
+            shape,
+            delta,
+            hit,
+            |there| self.obstacles().overlaps(there),
+            |there| self.edge_at(there),
+        )
     }
 
     /// Whether a line test from this point would start inside, on a map that has edge walls.
@@ -146,10 +156,17 @@ impl<'a, W: Walls, E: EdgeWalls, T: Scalar> Surroundings<'a, W, E, T> {
 
     /// The hit of a line that would stop at such a point, moved back toward its start.
     #[cold]
-    pub(super) fn short_of(&self, from: Point<T>, end: Point<T>, hit: Option<Hit<T, Barrier>>) -> Option<Hit<T, Barrier>> {
+    pub(super) fn short_of(
+        &self,
+        from: Point<T>,
+        end: Point<T>,
+        hit: Option<Hit<T, Barrier>>,
+    ) -> Option<Hit<T, Barrier>> {
         let (cell, normal) = match hit {
             Some(hit) => (hit.cell, hit.normal),
-            None => self.edge_at(Circle::new(end, T::ZERO)).and_then(|(edge, way)| Some((edge, way?.normalized()?)))?,
+            None => self
+                .edge_at(Circle::new(end, T::ZERO))
+                .and_then(|(edge, way)| Some((edge, way?.normalized()?)))?,
         };
         let at = |t: T| from + (end - from) * t;
         let t = rest::last_free(T::ONE, &|t| self.is_at_barrier(at(t)));

@@ -43,7 +43,10 @@ impl<T: Scalar> Extents<T> {
 /// For each axis, how far a box must move down it, and how far up it, to be clear of a cell.
 #[inline]
 fn depths<T: Scalar>(layout: &Layout<T>, aabb: Aabb<T>, cell: Hex) -> [(T, T); 4] {
-    let box_ = Extents::in_layout(layout, layout.box_to_lattice(aabb).translated(-layout.lattice_center(cell)));
+    let box_ = Extents::in_layout(
+        layout,
+        layout.box_to_lattice(aabb).translated(-layout.lattice_center(cell)),
+    );
     let half = layout.lattice_half_size();
     let half = [half.x, half.y, T::ONE, T::ONE];
     core::array::from_fn(|axis| (box_.high[axis] + half[axis], half[axis] - box_.low[axis]))
@@ -51,7 +54,12 @@ fn depths<T: Scalar>(layout: &Layout<T>, aabb: Aabb<T>, cell: Hex) -> [(T, T); 4
 
 /// Whether a box overlaps a cell by more than `depth`, which may be negative.
 #[inline]
-pub(super) fn reaches_into<T: Scalar>(layout: &Layout<T>, aabb: Aabb<T>, cell: Hex, depth: T) -> bool {
+pub(super) fn reaches_into<T: Scalar>(
+    layout: &Layout<T>,
+    aabb: Aabb<T>,
+    cell: Hex,
+    depth: T,
+) -> bool {
     depths(layout, aabb, cell).into_iter().all(|(down, up)| down.lesser(up) > depth)
 }
 
@@ -110,7 +118,11 @@ impl<T: Scalar> Body<T> for Aabb<T> {
 
     fn way_out(self, layout: &Layout<T>, cell: Hex, tolerance: T) -> Option<Vector<T>> {
         let Layout { unit, slant, weights, .. } = *layout;
-        let slanted = if weights.x >= weights.y { unit.x / weights.x * slant.x } else { unit.y / weights.y * slant.y };
+        let slanted = if weights.x >= weights.y {
+            unit.x / weights.x * slant.x
+        } else {
+            unit.y / weights.y * slant.y
+        };
         let scales = [layout.unit.x, layout.unit.y, slanted, slanted];
         let mut shortest = (T::MAX, Vector::ZERO);
         for (axis, (down, up)) in depths(layout, self, cell).into_iter().enumerate() {

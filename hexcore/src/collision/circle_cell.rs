@@ -118,7 +118,8 @@ impl<T: Scalar> Body<T> for Circle<T> {
         };
         let depth = self.radius - distance;
         // A point is never deeper as a circle than as a box.
-        let is_deep = depth > margin(layout, tolerance) && (self.radius > T::ZERO || reaches_into(layout, self.bounds(), cell, tolerance));
+        let is_deep = depth > margin(layout, tolerance)
+            && (self.radius > T::ZERO || reaches_into(layout, self.bounds(), cell, tolerance));
         is_deep.then(|| away * depth)
     }
 

@@ -38,8 +38,11 @@ impl<T: Scalar> CornerWalk<T> {
         let way = if scale > T::ZERO { delta / scale } else { delta };
         let speed = |edge| across(layout, edge, way);
         // No leading edge is crossed backward. Where that leaves a choice, the middle one is the fastest.
-        let rank = |edge: Direction| (speed(edge.rotated(1)).lesser(speed(edge.rotated(-1))), speed(edge));
-        let middle = Direction::ALL.into_iter().fold(Direction::QS, |best, edge| if rank(edge) > rank(best) { edge } else { best });
+        let rank =
+            |edge: Direction| (speed(edge.rotated(1)).lesser(speed(edge.rotated(-1))), speed(edge));
+        let middle = Direction::ALL
+            .into_iter()
+            .fold(Direction::QS, |best, edge| if rank(edge) > rank(best) { edge } else { best });
         let leading = [1, 0, -1].map(|turns| (middle.rotated(turns), speed(middle.rotated(turns))));
         Self { cell: step + layout.origin_cell(), t, layout: *layout, start, way, scale, leading }
     }
@@ -63,7 +66,13 @@ impl<T: Scalar> CornerWalk<T> {
         let corners = self.layout.lattice_corners(center);
         let ends = |edge: Direction| edge.corners().map(|corner| corners[corner.index()]);
         let [right, left] = ends(self.leading[1].0).map(|corner| self.aside(corner) >= T::ZERO);
-        let (edge, speed) = self.leading[if right { 0 } else if left { 1 } else { 2 }];
+        let (edge, speed) = self.leading[if right {
+            0
+        } else if left {
+            1
+        } else {
+            2
+        }];
         // Along an edge, rounding may put the crossing anywhere on its line, so keep it between the ends.
         let [first, second] = ends(edge).map(|corner| self.ahead(corner));
         let distance = (T::ONE - across(&self.layout, edge, self.start - center)) / speed.abs();

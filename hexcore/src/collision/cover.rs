@@ -154,7 +154,8 @@ impl<T: Scalar> Layout<T> {
         let lattice = self.box_to_lattice(inside);
         let tolerance = self.tolerance(lattice.magnitude());
         let cover = (aabb.is_valid() && inside.is_valid()).then(|| {
-            Cover::new(self, Extents::of(self.widened(lattice)), -tolerance).within(within.min(), within.max())
+            Cover::new(self, Extents::of(self.widened(lattice)), -tolerance)
+                .within(within.min(), within.max())
         });
         let exact = (!self.is_regular()).then_some((*self, inside, tolerance));
         CellsInBox { cover, exact, q: 0, run: 0..0 }

@@ -87,7 +87,12 @@ impl<T: Scalar> Layout<T> {
         Crossings(leg.flatten().map(|leg| {
             let (start, delta) = (self.to_lattice(leg.from), leg.delta.zip(self.unit, T::div));
             let walk = if self.is_regular() {
-                AnyWalk::Regular(Walk::new(self.origin_cell(), self.edge_axes(start), self.edge_axes(delta), T::ZERO))
+                AnyWalk::Regular(Walk::new(
+                    self.origin_cell(),
+                    self.edge_axes(start),
+                    self.edge_axes(delta),
+                    T::ZERO,
+                ))
             } else {
                 AnyWalk::Irregular(CornerWalk::new(self, start, delta, T::ZERO))
             };
@@ -114,7 +119,8 @@ impl<T: Scalar> Iterator for Crossings<T> {
     fn next(&mut self) -> Option<Crossing<T>> {
         let (walk, leg) = self.0.as_mut()?;
         let ((cell, enters), goes_on) = (walk.place(), walk.advance());
-        let [enters, leaves] = [enters, if goes_on { walk.place().1 } else { T::ONE }].map(|t| leg.in_whole(t));
+        let [enters, leaves] =
+            [enters, if goes_on { walk.place().1 } else { T::ONE }].map(|t| leg.in_whole(t));
         if !goes_on {
             self.0 = None;
         }

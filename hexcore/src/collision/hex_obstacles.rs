@@ -89,6 +89,7 @@ impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> Obstacles<T> for HexObstacles<'_
     }
 
     fn allows_push(&self, shape: S, push: Vector<T>) -> bool {
-        line_test(self.layout, self.walls, shape.middle(), shape.middle() + push).is_none_or(|hit| hit.started_inside)
+        line_test(self.layout, self.walls, shape.middle(), shape.middle() + push)
+            .is_none_or(|hit| hit.started_inside)
     }
 }

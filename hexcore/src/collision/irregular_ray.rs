@@ -25,7 +25,9 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
                 }
                 for _ in 0..STRIDE {
                     let is_wall = self.walls.is_solid(walk.cell);
-                    if let Some(hit) = is_wall.then(|| self.strike_irregular(&walk, entry)).flatten() {
+                    if let Some(hit) =
+                        is_wall.then(|| self.strike_irregular(&walk, entry)).flatten()
+                    {
                         return Some(hit);
                     }
                     let Some(edge) = walk.advance() else {
@@ -39,11 +41,13 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     }
 
     pub(super) fn irregular_wall_at_start(&self) -> Option<Hex> {
-        let (layout, (step, _)) = (self.layout, round_irregular(self.layout.orientation(), self.layout.jut, self.start));
+        let (layout, (step, _)) =
+            (self.layout, round_irregular(self.layout.orientation(), self.layout.jut, self.start));
         let cell = step + layout.origin_cell();
         let is_buried = |&wall: &Hex| {
             let local = self.start - layout.lattice_center(wall);
-            self.walls.is_solid(wall) && is_buried_in_any(layout, self.walls, wall, local, self.tolerance_at(wall))
+            self.walls.is_solid(wall)
+                && is_buried_in_any(layout, self.walls, wall, local, self.tolerance_at(wall))
         };
         // The point between two diamonds may belong to an open cell beside them, at its tip.
         let from_center = layout.orientation().upright(self.start - layout.lattice_center(cell));

@@ -28,7 +28,13 @@ pub(super) struct CoveredWalls {
 impl CoveredWalls {
     #[inline]
     pub(super) fn new(cover: Cover, walls: &(impl Walls + ?Sized)) -> Self {
-        Self { cover: cover.near(walls.bounds()), run: 0..0, bits: 0, start: Hex::ZERO, long_words: 0 }
+        Self {
+            cover: cover.near(walls.bounds()),
+            run: 0..0,
+            bits: 0,
+            start: Hex::ZERO,
+            long_words: 0,
+        }
     }
 
     #[inline]
@@ -84,8 +90,12 @@ impl<'a, W: Walls + ?Sized, S: Shape<T>, T: Scalar> CollidingCells<'a, W, S, T> 
         let tolerance = layout.tolerance(lattice.magnitude());
         let is_exact = S::IS_BOX && layout.is_regular() && !is_thin(lattice, tolerance);
         let depth = if is_exact { tolerance } else { -tolerance };
-        let candidates = is_sound
-            .then(|| CoveredWalls::new(Cover::new(layout, Extents::of(layout.widened(lattice)), depth), walls));
+        let candidates = is_sound.then(|| {
+            CoveredWalls::new(
+                Cover::new(layout, Extents::of(layout.widened(lattice)), depth),
+                walls,
+            )
+        });
         Self { layout, walls, shape, tolerance, candidates, is_exact, found_any: false }
     }
 

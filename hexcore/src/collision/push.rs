@@ -125,7 +125,11 @@ impl<T: Scalar, O: Obstacles<T>> PushSearch<'_, T, O> {
     fn out_of_shadow(&self, mut hidden: Vector<T>, mut allowed: Vector<T>) -> Vector<T> {
         for _ in 0..16 {
             let middle = (hidden + allowed) * T::HALF;
-            *if self.obstacles.allows_push(self.shape, middle) { &mut allowed } else { &mut hidden } = middle;
+            *if self.obstacles.allows_push(self.shape, middle) {
+                &mut allowed
+            } else {
+                &mut hidden
+            } = middle;
         }
         allowed
     }

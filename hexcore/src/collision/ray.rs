@@ -74,7 +74,9 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
                     {
                         return Some(hit);
                     }
-                    let Some(axis) = walk.advance() else { return self.finish(is_wall, walk.ahead(T::ONE)) };
+                    let Some(axis) = walk.advance() else {
+                        return self.finish(is_wall, walk.ahead(T::ONE));
+                    };
                     entry = Some(axis).filter(|_| !is_wall);
                 }
             }
@@ -86,14 +88,21 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
         if !self.layout.is_regular() {
             return self.irregular_wall_at_start();
         }
-        let walk = Walk::new(self.layout.origin_cell(), self.layout.edge_axes(self.start), [T::ZERO; 3], T::ZERO);
-        let is_inside = self.walls.is_solid(walk.cell) && is_buried(self.walls, walk.cell, walk.ahead(T::ZERO), self.tolerance_at(walk.cell));
+        let walk = Walk::new(
+            self.layout.origin_cell(),
+            self.layout.edge_axes(self.start),
+            [T::ZERO; 3],
+            T::ZERO,
+        );
+        let is_inside = self.walls.is_solid(walk.cell)
+            && is_buried(self.walls, walk.cell, walk.ahead(T::ZERO), self.tolerance_at(walk.cell));
         is_inside.then_some(walk.cell)
     }
 
     #[inline]
     pub(super) fn tolerance_at(&self, cell: Hex) -> T {
-        self.layout.tolerance(self.start.magnitude().greater(self.layout.lattice_center(cell).magnitude()))
+        self.layout
+            .tolerance(self.start.magnitude().greater(self.layout.lattice_center(cell).magnitude()))
     }
 
     /// Moves `t`, at which the segment is in `cell`, past space that the map knows to be clear. `None` if that is all the rest.
@@ -101,7 +110,11 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     pub(super) fn skip_from(&self, cell: Hex, t: T) -> Option<T> {
         // Among walls, asking about one cell is a cheap way to learn that nothing can be skipped.
         let is_long = self.delta.magnitude() > T::from_i32(2 * LEAP);
-        if is_long && self.walls.is_known_clear(Bounds::new(cell, cell)) { self.skip_clear(t) } else { Some(t) }
+        if is_long && self.walls.is_known_clear(Bounds::new(cell, cell)) {
+            self.skip_clear(t)
+        } else {
+            Some(t)
+        }
     }
 
     #[inline(never)]

@@ -1,10 +1,10 @@
 //! Where a line test comes to rest is outside the walls, however it was rounded.
 
-use super::{Hit, NEAR};
 use super::corner_walk::across;
 use super::overlap::any_colliding_cell;
 use super::ray::Ray;
 use super::seams::{SEAM_WIDTH, nearest_on_edge};
+use super::{Hit, NEAR};
 use crate::space::Scalar;
 use crate::{Aabb, Direction, Hex, Point, Walls};
 
@@ -13,13 +13,16 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     pub(super) fn wall_around(&self, point: Point<T>) -> Option<Hex> {
         let start = self.layout.to_lattice(point);
         let still = Ray { from: point, to: point, start, delta: Point::ZERO, ..*self };
-        any_colliding_cell(self.layout, self.walls, Aabb::new(point, point)).or_else(|| still.wall_at_start())
+        any_colliding_cell(self.layout, self.walls, Aabb::new(point, point))
+            .or_else(|| still.wall_at_start())
     }
 
     /// The hit of a walk that has ended in a cell, at `end` across its edges. Well inside an open one, there is none.
     #[inline]
     pub(super) fn finish(&self, is_wall: bool, end: [T; 3]) -> Option<Hit<T>> {
-        let inner = T::ONE - self.layout.tolerance(T::from_i32(4 * NEAR)) * if self.layout.is_regular() { T::ONE } else { T::from_i32(2 * SEAM_WIDTH) };
+        let inner = T::ONE
+            - self.layout.tolerance(T::from_i32(4 * NEAR))
+                * if self.layout.is_regular() { T::ONE } else { T::from_i32(2 * SEAM_WIDTH) };
         let is_near_edge = end.map(T::abs).into_iter().fold(T::ZERO, T::greater) > inner;
         if is_wall || is_near_edge { self.hit_at_end() } else { None }
     }
@@ -32,7 +35,8 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
         if self.layout.is_regular() && !self.walls.is_solid(cell) {
             return None;
         }
-        self.wall_around(self.to).map(|wall| self.hit_near(T::ONE, wall, self.layout.to_lattice(self.to)))
+        self.wall_around(self.to)
+            .map(|wall| self.hit_near(T::ONE, wall, self.layout.to_lattice(self.to)))
     }
 
     /// The hit on the face of a wall, or of one beside it, that is nearest to a lattice point.
@@ -45,18 +49,27 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
         let before = point - way * reach.lesser((point - self.start).magnitude());
         let (cell, edge) = self.nearest_face(wall, before, &|_, _| T::ZERO);
         let penalty = |other: Hex, side: Direction| {
-            reach * (across(self.layout, side, way) + if other + side == cell + edge { T::ZERO } else { T::from_i32(3) })
+            reach
+                * (across(self.layout, side, way)
+                    + if other + side == cell + edge { T::ZERO } else { T::from_i32(3) })
         };
         let (cell, edge) = self.nearest_face(wall, point, &penalty);
         self.hit_on(t, cell, edge, point)
     }
 
-    fn nearest_face(&self, wall: Hex, point: Point<T>, penalty: &dyn Fn(Hex, Direction) -> T) -> (Hex, Direction) {
+    fn nearest_face(
+        &self,
+        wall: Hex,
+        point: Point<T>,
+        penalty: &dyn Fn(Hex, Direction) -> T,
+    ) -> (Hex, Direction) {
         let mut best = (T::MAX, wall, Direction::QS);
         for cell in wall.range(1).filter(|&cell| self.walls.is_solid(cell)) {
             let local = point - self.layout.lattice_center(cell);
-            for edge in Direction::ALL.into_iter().filter(|&edge| !self.walls.is_solid(cell + edge)) {
-                let distance = (nearest_on_edge(self.layout, edge, local) - local).magnitude() + penalty(cell, edge);
+            for edge in Direction::ALL.into_iter().filter(|&edge| !self.walls.is_solid(cell + edge))
+            {
+                let distance = (nearest_on_edge(self.layout, edge, local) - local).magnitude()
+                    + penalty(cell, edge);
                 if distance < best.0 {
                     best = (distance, cell, edge);
                 }
@@ -68,8 +81,12 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     /// The hit on a face, at its point that is nearest to a lattice point, but short of a corner that is solid.
     pub(super) fn hit_on(&self, t: T, cell: Hex, edge: Direction, near: Point<T>) -> Hit<T> {
         let (layout, center) = (self.layout, self.layout.lattice_center(cell));
-        let (on_edge, middle) = (nearest_on_edge(layout, edge, near - center), layout.lattice_step(edge.step()) * T::HALF);
-        let at = |share: T| layout.lattice_to_world(center + (on_edge + (middle - on_edge) * share));
+        let (on_edge, middle) = (
+            nearest_on_edge(layout, edge, near - center),
+            layout.lattice_step(edge.step()) * T::HALF,
+        );
+        let at =
+            |share: T| layout.lattice_to_world(center + (on_edge + (middle - on_edge) * share));
         let mut share = T::ZERO;
         while share < T::HALF && self.wall_around(at(share)).is_some() {
             share += share + layout.tolerance(near.magnitude());

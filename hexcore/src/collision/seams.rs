@@ -47,17 +47,22 @@ pub(super) fn is_buried_in_any<T: Scalar>(
     };
     // The seam between two diamonds is a point.
     let width = tolerance * T::from_i32(SEAM_WIDTH);
-    if along.abs().greater(T::from_i32(3) - layout.tip()) <= width && (across.abs() - T::ONE).abs() <= width {
-        let step = if layout.orientation() == Orientation::Flat { AXIS_STEPS[1] } else { AXIS_STEPS[0] };
+    if along.abs().greater(T::from_i32(3) - layout.tip()) <= width
+        && (across.abs() - T::ONE).abs() <= width
+    {
+        let step =
+            if layout.orientation() == Orientation::Flat { AXIS_STEPS[1] } else { AXIS_STEPS[0] };
         if walls.is_solid(if across < T::ZERO { cell - step } else { cell + step }) {
             return true;
         }
     }
     // A diamond's tip touches that of a cell two columns away.
-    let beyond = if layout.orientation() == Orientation::Flat { Hex::new(2, -1) } else { Hex::new(-1, 2) };
+    let beyond =
+        if layout.orientation() == Orientation::Flat { Hex::new(2, -1) } else { Hex::new(-1, 2) };
     let is_at_far_cell = along.abs() >= T::from_i32(6) - layout.tip() - tolerance * T::from_i32(3);
     layout.across_edges(local).into_iter().zip(AXIS_STEPS).all(is_shut)
-        && (!is_at_far_cell || walls.is_solid(if along < T::ZERO { cell - beyond } else { cell + beyond }))
+        && (!is_at_far_cell
+            || walls.is_solid(if along < T::ZERO { cell - beyond } else { cell + beyond }))
 }
 
 /// Whether a thin lattice box, from a wall's center, is buried in it. Along a brick's end it may be so beside one neighbor only.
@@ -76,7 +81,11 @@ pub(super) fn lies_in_irregular_seam<T: Scalar>(
 }
 
 /// The point of an edge that is nearest to a lattice point. Both are from the cell's center.
-pub(super) fn nearest_on_edge<T: Scalar>(layout: &Layout<T>, edge: Direction, point: Point<T>) -> Point<T> {
+pub(super) fn nearest_on_edge<T: Scalar>(
+    layout: &Layout<T>,
+    edge: Direction,
+    point: Point<T>,
+) -> Point<T> {
     let corners = layout.lattice_corners(Point::ZERO);
     let [start, end] = edge.corners().map(|corner| corners[corner.index()]);
     let along = end - start;

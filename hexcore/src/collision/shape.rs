@@ -61,9 +61,20 @@ pub(super) trait Body<T: Scalar>: Copy {
             let center = layout.lattice_center(cell);
             is_thin(extent, tolerance)
                 && if layout.is_regular() {
-                    is_buried(walls, cell, layout.edge_axes(extent.nearest(center) - center), tolerance)
+                    is_buried(
+                        walls,
+                        cell,
+                        layout.edge_axes(extent.nearest(center) - center),
+                        tolerance,
+                    )
                 } else {
-                    lies_in_irregular_seam(layout, walls, cell, extent.translated(-center), tolerance)
+                    lies_in_irregular_seam(
+                        layout,
+                        walls,
+                        cell,
+                        extent.translated(-center),
+                        tolerance,
+                    )
                 }
         }
     }

@@ -155,11 +155,14 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
     // Two things that rounding does can look like a corner. In a true one, trying again gains nothing.
     let here = body.moved(ended.offset);
     let margin = obstacles.margin(here.extent());
-    let gain = |again: &Slide<T>| if again.cornered { T::ZERO } else { (again.offset - ended.offset).dot(delta) };
+    let gain = |again: &Slide<T>| {
+        if again.cornered { T::ZERO } else { (again.offset - ended.offset).dot(delta) }
+    };
 
     // It can sink a mover until it only just does not overlap a wall, where every sweep seems to be blocked.
     let is_sunk = obstacles.overlaps(here.grown(margin * T::from_f32(0.75)));
-    let lift = is_sunk.then(|| push_out(obstacles, here.grown(margin + margin), margin * T::from_i32(16)));
+    let lift =
+        is_sunk.then(|| push_out(obstacles, here.grown(margin + margin), margin * T::from_i32(16)));
     let lifted = lift.flatten().map(|lift| Slide { offset: slide.offset + lift, ..slide });
     let from_farther_out = lifted
         .filter(|lifted| !obstacles.overlaps(body.moved(lifted.offset)))
@@ -168,8 +171,10 @@ pub(super) fn slide<T: Scalar, O: Obstacles<T>>(
     // And a sweep stops half a tolerance short of a wall, which closes a gap that is less than that wider than the mover.
     let slim = body.grown(-margin * T::HALF);
     let squeezed = || {
-        let again = (skin < margin && slim.is_sound()).then(|| follow_walls(obstacles, slim, slide, delta, None, options))?;
-        (gain(&again) > margin * delta.length() && !obstacles.overlaps(body.moved(again.offset))).then_some(again)
+        let again = (skin < margin && slim.is_sound())
+            .then(|| follow_walls(obstacles, slim, slide, delta, None, options))?;
+        (gain(&again) > margin * delta.length() && !obstacles.overlaps(body.moved(again.offset)))
+            .then_some(again)
     };
     from_farther_out.filter(|again| gain(again) > T::ZERO).or_else(squeezed).unwrap_or(ended)
 }

@@ -40,10 +40,12 @@ pub(super) fn sweep<T: Scalar, S: Shape<T>>(
         (leg, body, Some(window))
     };
     let mut is_close = false;
-    let hit = first_contact(layout, walls, body, leg.delta, window, &mut is_close).map(|(t, cell, normal)| {
-        let t = leg.in_whole(t);
-        Hit::surface(t, shape.middle() + delta * t, cell, normal)
-    });
+    let hit = first_contact(layout, walls, body, leg.delta, window, &mut is_close).map(
+        |(t, cell, normal)| {
+            let t = leg.in_whole(t);
+            Hit::surface(t, shape.middle() + delta * t, cell, normal)
+        },
+    );
     if hit.is_none() && !is_close && window.is_none() {
         return None;
     }

@@ -19,8 +19,10 @@ pub(super) fn first_contact(
     delta: IntPoint,
 ) -> Option<Contact> {
     let (start, way) = (layout.upright_box(aabb), layout.upright(delta));
-    let (x, y) = (product(layout.fineness * way.x, layout.weights.x), product(2 * way.y, layout.weights.y));
-    let speeds = [2 * x, if layout.is_regular() { 2 * y } else { level(layout, 2 * way.y) }, x + y, x - y];
+    let (x, y) =
+        (product(layout.fineness * way.x, layout.weights.x), product(2 * way.y, layout.weights.y));
+    let speeds =
+        [2 * x, if layout.is_regular() { 2 * y } else { level(layout, 2 * way.y) }, x + y, x - y];
     let is_needle = !layout.is_regular() && needle::is_needle(start, way);
 
     // A long motion is searched in pieces, each about as long as the box or a few cells.
@@ -61,7 +63,18 @@ pub(super) fn first_contact(
                 .is_solid(cell.hex)
                 .then(|| {
                     let inside = contact(layout, walls, cell, start, &speeds);
-                    if is_needle { needle::contact(layout, walls, cell, start, way, inside.map(|(contact, _)| contact.t)) } else { inside }
+                    if is_needle {
+                        needle::contact(
+                            layout,
+                            walls,
+                            cell,
+                            start,
+                            way,
+                            inside.map(|(contact, _)| contact.t),
+                        )
+                    } else {
+                        inside
+                    }
                 })
                 .flatten()
             {
@@ -104,7 +117,8 @@ fn contact(
     let mut downs = [2 * (right + half), 2 * high + half, right + high + half, right - low + half];
     let mut ups = [2 * (half - left), half - 2 * low, half - left - low, half - left + high];
     if !layout.is_regular() {
-        (downs[1], ups[1]) = (level(layout, layout.rows.size + max.y), level(layout, layout.rows.size - min.y));
+        (downs[1], ups[1]) =
+            (level(layout, layout.rows.size + max.y), level(layout, layout.rows.size - min.y));
     }
 
     let (mut enters, mut leaves) = (None::<(Fraction, usize)>, None::<Fraction>);
@@ -128,7 +142,10 @@ fn contact(
             let side = if speeds[axis] < 0 { 1 } else { -1 };
             if enters.is_none_or(|(latest, other)| {
                 let order = t.cmp(&latest).then(speeds[other].abs().cmp(&speed));
-                order.is_gt() || order.is_eq() && other == 2 && walls.is_solid(across(layout, cell.hex, side, side))
+                order.is_gt()
+                    || order.is_eq()
+                        && other == 2
+                        && walls.is_solid(across(layout, cell.hex, side, side))
             }) {
                 enters = Some((t, axis));
             }

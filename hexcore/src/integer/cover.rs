@@ -29,8 +29,10 @@ impl Covered {
     /// An upright box, from this cell's center and in fine units. The cell must be near the range.
     #[inline]
     pub(super) fn local(self, layout: &IntLayout, upright: IntAabb) -> IntAabb {
-        let center =
-            IntPoint::new(layout.fineness * self.column * layout.columns.size, self.line * layout.rows.size);
+        let center = IntPoint::new(
+            layout.fineness * self.column * layout.columns.size,
+            self.line * layout.rows.size,
+        );
         let from_center = |point| layout.fine(point).zip(center, i32::wrapping_sub);
         IntAabb::new(from_center(upright.min), from_center(upright.max))
     }
@@ -91,15 +93,19 @@ impl Cover {
         walls: &(impl Walls + ?Sized),
         mut test: impl FnMut(Covered) -> bool,
     ) -> Option<Covered> {
-        let area = |columns: [i32; 2], rows: [i32; 2]| Bounds::new(layout.cell(columns[0], rows[0]), layout.cell(columns[1], rows[1]));
+        let area = |columns: [i32; 2], rows: [i32; 2]| {
+            Bounds::new(layout.cell(columns[0], rows[0]), layout.cell(columns[1], rows[1]))
+        };
         while !self.is_empty() {
             let [first, last] = self.columns;
-            let column = past_clear(walls, first..last + 1, |from, to| area([from, to], self.rows)).min(last);
+            let column = past_clear(walls, first..last + 1, |from, to| area([from, to], self.rows))
+                .min(last);
             let mut row = self.rows[0].max((self.lines[0] - column + 1) >> 1);
             let end = self.rows[1].min((self.lines[1] - column) >> 1) + 1;
             while row < end {
                 row = past_clear(walls, row..end, |from, to| area([column; 2], [from, to]));
-                let part = Self { columns: [column; 2], rows: [row, end.min(row + 64) - 1], ..self };
+                let part =
+                    Self { columns: [column; 2], rows: [row, end.min(row + 64) - 1], ..self };
                 if let Some(found) = part.find(layout, &mut test) {
                     return Some(found);
                 }

@@ -166,9 +166,11 @@ impl IntLayout {
     const fn shaped(mut self, fineness: i32, shoulder: i32) -> Self {
         let (tip, height) = (fineness * self.columns.size - shoulder, self.rows.size);
         let jut = tip - shoulder;
-        let (common, steep) = (common_factor(jut, height), common_factor(fineness * height, 2 * jut));
+        let (common, steep) =
+            (common_factor(jut, height), common_factor(fineness * height, 2 * jut));
         (self.fineness, self.shoulder, self.tip) = (fineness, shoulder, tip);
-        (self.weights, self.reach) = (IntPoint::new(height / common, jut / common), product(tip, height / common));
+        (self.weights, self.reach) =
+            (IntPoint::new(height / common, jut / common), product(tip, height / common));
         self.slant = IntPoint::new(fineness * height / steep, 2 * jut / steep);
         self
     }
@@ -216,7 +218,9 @@ impl IntLayout {
         let [spacing, origin] =
             [layout.spacing(), layout.origin()].map(|point| point.to_array().map(whole).into());
         let scaled = Self::from_spacing(layout.orientation(), spacing)?.with_origin(origin)?;
-        let scaled = layout.side_length().map_or(Ok(scaled), |length| scaled.with_side_length(whole(length)))?;
+        let scaled = layout
+            .side_length()
+            .map_or(Ok(scaled), |length| scaled.with_side_length(whole(length)))?;
         Ok(scaled.with_origin_cell(layout.origin_cell()).with_y_axis(layout.y_axis()))
     }
 
@@ -316,8 +320,12 @@ impl IntLayout {
     pub fn corners(&self, hex: Hex) -> [IntPoint; 6] {
         let (near, far) = (self.shoulder, self.tip);
         let steps = match self.orientation {
-            Orientation::Flat => [(far, 0), (near, 1), (-near, 1), (-far, 0), (-near, -1), (near, -1)],
-            Orientation::Pointy => [(-near, 1), (near, 1), (far, 0), (near, -1), (-near, -1), (-far, 0)],
+            Orientation::Flat => {
+                [(far, 0), (near, 1), (-near, 1), (-far, 0), (-near, -1), (near, -1)]
+            }
+            Orientation::Pointy => {
+                [(-near, 1), (near, 1), (far, 0), (near, -1), (-near, -1), (-far, 0)]
+            }
         };
         steps.map(|(x, y)| self.lattice_point(hex, x, y))
     }

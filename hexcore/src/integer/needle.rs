@@ -31,8 +31,11 @@ pub(super) fn contact(
     let (local, fine) = (cell.local(layout, start), layout.fine(way));
     let lead = if way.x < 0 || way.y < 0 { local.min } else { local.max };
     // How far a corner lies beside the line, and along it.
-    let aside = |corner: IntPoint| product(corner.y - lead.y, fine.x) - product(corner.x - lead.x, fine.y);
-    let along = |point: IntPoint| i64::from(if fine.x == 0 { point.y * fine.y.signum() } else { point.x * fine.x.signum() });
+    let aside =
+        |corner: IntPoint| product(corner.y - lead.y, fine.x) - product(corner.x - lead.x, fine.y);
+    let along = |point: IntPoint| {
+        i64::from(if fine.x == 0 { point.y * fine.y.signum() } else { point.x * fine.x.signum() })
+    };
     let length = along(fine);
     let is_wall = |edge: Direction| walls.is_solid(cell.hex + edge);
 
@@ -41,17 +44,25 @@ pub(super) fn contact(
         let [first, second] = ends.map(|end| along(end.minus(lead)));
         let (near, far) = (first.min(second).max(0), first.max(second));
         // A point cannot rest between two diamonds, as the end of a longer needle can.
-        let is_ahead = if ends[0] == ends[1] { far >= 0 && (far < length || far == length && local.min == local.max) } else { far > 0 && near < length };
+        let is_ahead = if ends[0] == ends[1] {
+            far >= 0 && (far < length || far == length && local.min == local.max)
+        } else {
+            far > 0 && near < length
+        };
         (is_ahead && ends.map(aside) == [0, 0] && is_wall(edge)).then_some(near)
     });
-    let seam = seams.min().filter(|&near| length > 0 && inside.is_none_or(|t| Fraction::ratio(near, length) < t));
+    let seam = seams
+        .min()
+        .filter(|&near| length > 0 && inside.is_none_or(|t| Fraction::ratio(near, length) < t));
     let t = seam.map(|near| Fraction::ratio(near, length)).or(inside)?;
 
     // The edges that the line runs into all hold the point at which it first touches the wall. A seam may lie beyond that.
     let faces = Direction::ALL.into_iter().filter(|&edge| {
         let ends = ends(layout, edge);
         let is_there = match seam {
-            Some(near) => ends.into_iter().any(|end| aside(end) == 0 && along(end.minus(lead)) == near),
+            Some(near) => {
+                ends.into_iter().any(|end| aside(end) == 0 && along(end.minus(lead)) == near)
+            }
             None => aside(ends[0]).signum() * aside(ends[1]).signum() <= 0,
         };
         is_there && layout.upright(layout.edge_normal(edge)).dot(way) < 0

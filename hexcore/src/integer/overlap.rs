@@ -56,7 +56,9 @@ impl Body for IntAabb {
         if x >= layout.tip {
             // Only a box without width can lie in the seams along the end of a brick.
             let is_wall = |up: i32| walls.is_solid(across(layout, cell, nearest.x.signum(), up));
-            return x == layout.shoulder && min.x == max.x && (max.y > 0 && is_wall(1) || min.y < 0 && is_wall(-1));
+            return x == layout.shoulder
+                && min.x == max.x
+                && (max.y > 0 && is_wall(1) || min.y < 0 && is_wall(-1));
         }
         x <= layout.shoulder || layout.past_slant(x, y) < 0
     }
@@ -140,7 +142,8 @@ pub(super) fn overlapped(
     let upright = layout.upright_box(shape.extent());
     let mut cover = Cover::new(layout, upright);
     let is_met = |cell: Covered| {
-        walls.is_solid(cell.hex) && shape.overlaps(layout, walls, cell.hex, cell.local(layout, upright))
+        walls.is_solid(cell.hex)
+            && shape.overlaps(layout, walls, cell.hex, cell.local(layout, upright))
     };
     if cover.is_large() {
         // The cells outside the bounds are all alike, so the ring around them stands for all.

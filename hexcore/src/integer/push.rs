@@ -61,7 +61,10 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
             if !walls.is_solid(open.hex) {
                 let IntAabb { min, max } = open.local(layout, start);
                 let margin = layout.columns.size + 1;
-                room = [room[0].min(-max.x / layout.fineness - margin), room[1].max(-min.x / layout.fineness + margin)];
+                room = [
+                    room[0].min(-max.x / layout.fineness - margin),
+                    room[1].max(-min.x / layout.fineness + margin),
+                ];
                 for step in Direction::ALL.map(Direction::step) {
                     if walls.is_solid(open.hex - step) {
                         let IntPoint { x, y } = layout.upright(IntPoint::new(step.q, step.r));
@@ -82,13 +85,15 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
 
     /// Tries the rims of a wall's face. It looks `side` along x, which is 0 if it is level, and `up` along y.
     fn try_face(&mut self, wall: Covered, side: i32, up: i32) {
-        let IntLayout { fineness, shoulder, tip, rows: Spacing { size: height, .. }, .. } = *self.layout;
+        let IntLayout { fineness, shoulder, tip, rows: Spacing { size: height, .. }, .. } =
+            *self.layout;
         let IntAabb { min, max } = wall.local(self.layout, self.layout.upright_box(self.aabb));
         // How far the box must move `up` to be above a level that is `level` fine units from the center.
         let clears = |level: i32| up * ((level - if up > 0 { min.y } else { -max.y } + 1) >> 1);
         // The pushes along x at which the box is within `distance` of the center.
-        let within =
-            |distance: i32| [-(max.x + distance).div_euclid(fineness), (distance - min.x).div_euclid(fineness)];
+        let within = |distance: i32| {
+            [-(max.x + distance).div_euclid(fineness), (distance - min.x).div_euclid(fineness)]
+        };
         let (level, whole) = (within(shoulder), within(tip));
         self.try_rim(level, 0, &|_| clears(height));
         if side == 0 {
@@ -96,7 +101,9 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
         }
         let on_slant = |x: i32| {
             let distance = if side > 0 { min.x + fineness * x } else { -max.x - fineness * x };
-            clears(Fraction::ratio((tip - distance).into(), (tip - shoulder).into()).around(height)[1])
+            clears(
+                Fraction::ratio((tip - distance).into(), (tip - shoulder).into()).around(height)[1],
+            )
         };
         let span = if side > 0 { [level[1] + 1, whole[1]] } else { [whole[0], level[0] - 1] };
         if span[0] <= span[1] {
@@ -123,7 +130,8 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                 }
                 // A middle that is in the open does not cross a wall.
                 let is_hidden = |there: IntAabb| {
-                    line_test(layout, walls, aabb.center(), there.center()).is_some_and(|hit| !hit.started_inside)
+                    line_test(layout, walls, aabb.center(), there.center())
+                        .is_some_and(|hit| !hit.started_inside)
                 };
                 let wall = overlapped(layout, walls, there).map(|wall| Covered::of(layout, wall));
                 if wall.is_none() && !is_hidden(there) {
@@ -135,7 +143,12 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                     let there = moved(x);
                     there.is_valid()
                         && match wall {
-                            Some(wall) => there.overlaps(layout, walls, wall.hex, wall.local(layout, layout.upright_box(there))),
+                            Some(wall) => there.overlaps(
+                                layout,
+                                walls,
+                                wall.hex,
+                                wall.local(layout, layout.upright_box(there)),
+                            ),
                             None => is_hidden(there),
                         }
                 };

@@ -42,7 +42,8 @@ pub(super) fn line_test(
     {
         return None;
     }
-    let contact = first_contact(layout, walls, from, delta, Walk::new(layout, cell, start, delta), is_wall)?;
+    let contact =
+        first_contact(layout, walls, from, delta, Walk::new(layout, cell, start, delta), is_wall)?;
     Some(contact.rounded(from, delta, &|offset| {
         let (cell, local) = layout.locate(from.plus(offset));
         !(walls.is_solid(cell) && is_buried(layout, walls, cell, local))
@@ -50,13 +51,20 @@ pub(super) fn line_test(
 }
 
 #[inline(never)]
-fn among_irregular_cells(layout: &IntLayout, walls: &(impl Walls + ?Sized), from: IntPoint, to: IntPoint) -> Option<IntHit> {
+fn among_irregular_cells(
+    layout: &IntLayout,
+    walls: &(impl Walls + ?Sized),
+    from: IntPoint,
+    to: IntPoint,
+) -> Option<IntHit> {
     let (spot, delta) = (IntAabb::new(from, from), to.minus(from));
     if let Some(cell) = overlapped(layout, walls, spot) {
         return Some(IntHit::inside(from, cell));
     }
     let contact = box_contact::first_contact(layout, walls, spot, delta)?;
-    Some(contact.rounded(from, delta, &|offset| overlapped(layout, walls, spot.translated(offset)).is_none()))
+    Some(contact.rounded(from, delta, &|offset| {
+        overlapped(layout, walls, spot.translated(offset)).is_none()
+    }))
 }
 
 #[inline]
@@ -90,8 +98,12 @@ fn first_contact(
             && let Some(point) = leap(layout, walls, from, delta, walk.cell)?
         {
             let (cell, local) = layout.locate(point);
-            walk =
-                Walk::new(layout, cell, local.plus(layout.fine(layout.upright(from.minus(point)))), delta);
+            walk = Walk::new(
+                layout,
+                cell,
+                local.plus(layout.fine(layout.upright(from.minus(point)))),
+                delta,
+            );
         }
         is_wall = walls.is_solid(walk.cell);
     }

@@ -142,7 +142,10 @@ fn along(wish: IntPoint, normal: IntPoint, allowance: Allowance) -> IntPoint {
     let rounding = usize::from((tangent.y ^ normal.y) >= 0);
     let (mut steps, mut is_cut_short) = ((projected(wish, normal).x.abs() - 2).max(0), false);
     for _ in 0..TRIES {
-        let step = IntPoint::new(steps * tangent.x.signum(), slope.around(steps * tangent.y.signum())[rounding]);
+        let step = IntPoint::new(
+            steps * tangent.x.signum(),
+            slope.around(steps * tangent.y.signum())[rounding],
+        );
         let (gains, is_too_far) = allowance.judge(turned(step));
         if is_too_far {
             (steps, is_cut_short) = ((steps - 1).max(0), true);
@@ -235,11 +238,7 @@ fn follow_walls(
         } else {
             wish.zip(wish, |part, _| hit.t.of(part))
         });
-        motion = if wish.dot(hit.normal) < 0 {
-            along(wish, hit.normal, allowance)
-        } else {
-            wish
-        };
+        motion = if wish.dot(hit.normal) < 0 { along(wish, hit.normal, allowance) } else { wish };
         if motion == IntPoint::ZERO {
             break;
         }

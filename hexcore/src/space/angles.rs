@@ -49,7 +49,11 @@ impl<T: Scalar> Layout<T> {
         let lattice = Point::new(x / size / self.unit.x.to_f64(), y / size / self.unit.y.to_f64());
         let reaches = |weights: Point| {
             let Point { x, y } = lattice.zip(weights, f64::mul);
-            let (a, b) = if self.orientation() == Orientation::Flat { (x + y, lattice.y) } else { (lattice.x, x + y) };
+            let (a, b) = if self.orientation() == Orientation::Flat {
+                (x + y, lattice.y)
+            } else {
+                (lattice.x, x + y)
+            };
             [a, x - y, -b, -a, y - x, b]
         };
         // Two edges of a brick lie on one line, and are told apart as those of a regular cell.

@@ -66,8 +66,22 @@ impl<T: Scalar> Layout<T> {
         let (left, right, low, high) = (left + lean, right - lean, y - T::ONE, y + T::ONE);
         let at = Point::new;
         match self.orientation() {
-            Orientation::Flat => [at(last, y), at(right, high), at(left, high), at(first, y), at(left, low), at(right, low)],
-            Orientation::Pointy => [at(high, left), at(high, right), at(y, last), at(low, right), at(low, left), at(y, first)],
+            Orientation::Flat => [
+                at(last, y),
+                at(right, high),
+                at(left, high),
+                at(first, y),
+                at(left, low),
+                at(right, low),
+            ],
+            Orientation::Pointy => [
+                at(high, left),
+                at(high, right),
+                at(y, last),
+                at(low, right),
+                at(low, left),
+                at(y, first),
+            ],
         }
     }
 

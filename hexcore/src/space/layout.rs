@@ -148,7 +148,8 @@ impl<T: Scalar> Layout<T> {
         }
         let jut = (T::ONE - length / pitch) * T::from_i32(3);
         let is_regular = (jut - T::ONE).abs() <= T::EPSILON * T::from_i32(8);
-        (self.side_length, self.jut) = if is_regular { (None, T::ONE) } else { (Some(length), jut) };
+        (self.side_length, self.jut) =
+            if is_regular { (None, T::ONE) } else { (Some(length), jut) };
         self.weights = self.orientation.pick(T::ONE, self.jut) / self.tip();
         let slant = Point::new(self.unit.y * self.weights.x, self.unit.x * self.weights.y);
         self.slant = slant / slant.dot(slant).sqrt();
@@ -406,9 +407,13 @@ impl<T: Scalar> Layout<T> {
     #[must_use]
     pub fn cell_bounds(&self, hex: Hex) -> Aabb<T> {
         // In two steps, as for the corners, so that it has their bits.
-        let (center, middle) = (self.lattice_center(hex), self.orientation.pick(T::from_f32(1.5), T::ONE));
+        let (center, middle) =
+            (self.lattice_center(hex), self.orientation.pick(T::from_f32(1.5), T::ONE));
         let rest = self.orientation.pick(self.jut * T::HALF, T::ZERO);
-        Aabb::new(self.lattice_to_world(center - middle - rest), self.lattice_to_world(center + middle + rest))
+        Aabb::new(
+            self.lattice_to_world(center - middle - rest),
+            self.lattice_to_world(center + middle + rest),
+        )
     }
 
     /// The smallest box that holds every cell of a region, or `None` if it has none.

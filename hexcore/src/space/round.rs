@@ -54,7 +54,11 @@ pub(super) fn round_any<T: Scalar>(orientation: Orientation, lattice: Point<T>) 
 
 /// [`round`] for cells whose tips lie `jut` beyond their sides. A strip runs from one column's centers to the next's.
 #[inline(never)]
-pub(crate) fn round_irregular<T: Scalar>(orientation: Orientation, jut: T, lattice: Point<T>) -> (Hex, bool) {
+pub(crate) fn round_irregular<T: Scalar>(
+    orientation: Orientation,
+    jut: T,
+    lattice: Point<T>,
+) -> (Hex, bool) {
     let Point { x: along, y: across } = orientation.upright(lattice);
     let (half_strip, most) = (T::from_f32(1.5), T::from_i32(T::RANGE) * T::from_f32(3.5));
     if !(along.abs() <= most && across.abs() <= most) {
@@ -75,7 +79,12 @@ pub(crate) fn round_irregular<T: Scalar>(orientation: Orientation, jut: T, latti
     let border = jut * (rise.abs() - T::HALF);
     let wins_tie = orientation == Orientation::Pointy && depth == border && rise >= T::ZERO;
     let is_before = depth < border || wins_tie;
-    let (column, row) = (column - i32::from(is_before), row + i32::from(is_before && rise >= T::ZERO));
-    let hex = if orientation == Orientation::Flat { Hex::new(column, row) } else { Hex::new(row, column) };
+    let (column, row) =
+        (column - i32::from(is_before), row + i32::from(is_before && rise >= T::ZERO));
+    let hex = if orientation == Orientation::Flat {
+        Hex::new(column, row)
+    } else {
+        Hex::new(row, column)
+    };
     (hex, column.abs() <= T::RANGE && row.abs() <= T::RANGE)
 }

@@ -136,7 +136,11 @@ pub(crate) const LONG_RUN: u32 = if cfg!(target_os = "none") { u32::MAX } else {
 ///
 /// The stride doubles while it is clear, so an empty stretch costs by the logarithm of its length.
 #[inline(never)]
-pub(crate) fn past_clear(walls: &(impl Walls + ?Sized), span: Range<i32>, area: impl Fn(i32, i32) -> Bounds) -> i32 {
+pub(crate) fn past_clear(
+    walls: &(impl Walls + ?Sized),
+    span: Range<i32>,
+    area: impl Fn(i32, i32) -> Bounds,
+) -> i32 {
     let (mut start, mut stride) = (span.start, 64_u32);
     while start < span.end {
         let end = start.saturating_add_unsigned(stride).min(span.end);

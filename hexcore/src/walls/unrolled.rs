@@ -79,7 +79,12 @@ impl<W: Walls> Walls for Unrolled<W> {
 /// Whether a region that wraps has no wall in any copy, if `area` is so large that it pays to read the region once,
 /// even for a line across it.
 #[inline]
-pub(super) fn are_copies_clear(region: Region, area: Bounds, is_outside_solid: bool, is_solid: impl Fn(Hex) -> bool) -> bool {
+pub(super) fn are_copies_clear(
+    region: Region,
+    area: Bounds,
+    is_outside_solid: bool,
+    is_solid: impl Fn(Hex) -> bool,
+) -> bool {
     (!is_outside_solid || region.wrapping() == Wrap::Both)
         && region.len() as u64 <= area.len().min(64 * u64::from(area.width().max(area.height())))
         && !region.iter().any(is_solid)

@@ -6,7 +6,7 @@ use hexcore::{
     SquareCollider, SquareLayout, WallFn, strategy,
 };
 
-use crate::seeded::{Plane, Real, check, plane, any_layout};
+use crate::seeded::{Plane, Real, any_layout, check, plane};
 
 for_both_floats!(
     nothing_leaves_a_ring_of_walls,
@@ -81,8 +81,12 @@ fn nothing_leaves_a_ring_of_walls<T: Real>() {
             for to in Hex::ZERO.ring(radius as u32 + 1).flat_map(marks) {
                 let hit = map.line_test_hit(from, to).expect("the ray got out");
                 // A diamond's corner may be all the seam between two walls.
-                let is_pinched = layout.side_length().is_some_and(|side| side.into() < T::MUST * 1e3) && hit.t == T::ZERO;
-                assert!((!hit.started_inside || is_pinched) && hit.cell.distance(Hex::ZERO) == radius);
+                let is_pinched =
+                    layout.side_length().is_some_and(|side| side.into() < T::MUST * 1e3)
+                        && hit.t == T::ZERO;
+                assert!(
+                    (!hit.started_inside || is_pinched) && hit.cell.distance(Hex::ZERO) == radius
+                );
                 assert!(map.sweep(Aabb::new(from, from), to - from).is_some(), "the point got out");
             }
         }

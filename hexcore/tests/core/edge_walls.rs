@@ -28,8 +28,12 @@ fn narrow<T: Real>(point: Point) -> Point<T> {
 fn layouts<T: Real>(dice: &mut Dice) -> (Layout, Layout<T>) {
     let any = dice.layout(10.0);
     let own = Layout::from_spacing(any.orientation(), narrow::<T>(any.spacing())).unwrap();
-    let side = if dice.below(3) > 0 { 2.0 / 3.0 } else { [0.0, 0.3, 0.9, 1.0][dice.below(4) as usize] };
-    (with_side(Layout::from_spacing(any.orientation(), wide(own.spacing())).unwrap(), side), with_side(own, side))
+    let side =
+        if dice.below(3) > 0 { 2.0 / 3.0 } else { [0.0, 0.3, 0.9, 1.0][dice.below(4) as usize] };
+    (
+        with_side(Layout::from_spacing(any.orientation(), wide(own.spacing())).unwrap(), side),
+        with_side(own, side),
+    )
 }
 
 fn segments(world: &World, layout: &Layout, around: Point) -> Vec<Segment> {

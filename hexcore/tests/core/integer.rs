@@ -287,11 +287,17 @@ fn a_push_is_within_a_diagonal_step_of_the_shortest() {
         let pushes = (-28..=28).flat_map(|x| (-28..=28).map(move |y| IntPoint::new(x, y)));
         let length = |push: IntPoint| (push.dot(push) as f64).sqrt();
         let middle = aabb.center();
-        let is_in_reach = |push| map.line_test_hit(middle, middle + push).is_none_or(|hit| hit.started_inside);
+        let is_in_reach =
+            |push| map.line_test_hit(middle, middle + push).is_none_or(|hit| hit.started_inside);
         let best = pushes
             .filter(|&push| !map.collide(aabb.translated(push)))
             // At the edge of a wall's shadow, the nearest place that is in reach may be on no rim.
-            .filter(|&push| [[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]].iter().all(|&by| is_in_reach(push + by.into())) || push == IntPoint::ZERO)
+            .filter(|&push| {
+                [[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]]
+                    .iter()
+                    .all(|&by| is_in_reach(push + by.into()))
+                    || push == IntPoint::ZERO
+            })
             .map(length)
             .fold(99.0, f64::min);
         let slide = map.move_and_slide_with(aabb, [0, 0], IntSlideOptions::new().with_max_push(28));
@@ -300,7 +306,8 @@ fn a_push_is_within_a_diagonal_step_of_the_shortest() {
             trapped += 1;
         } else {
             assert!(
-                !map.collide(aabb.translated(slide.push)) && is_in_reach(slide.push)
+                !map.collide(aabb.translated(slide.push))
+                    && is_in_reach(slide.push)
                     && length(slide.push) <= best.min(28.0) + 2f64.sqrt(),
                 "round {round}: {slide:?} {best}"
             );
@@ -354,21 +361,29 @@ fn a_million_slides_never_end_in_a_wall_stick_or_tremble() {
                 let slide = map.move_and_slide(aabb, wish);
                 let is_new = visited.insert(aabb.min.to_array());
                 aabb = aabb.translated(slide.offset);
-                let case =
-                    || format!("seed {seed}, turn {turn}: {aabb:?} wishing {wish}: {slide:?} in {layout:?}");
+                let case = || {
+                    format!(
+                        "seed {seed}, turn {turn}: {aabb:?} wishing {wish}: {slide:?} in {layout:?}"
+                    )
+                };
                 assert!(
                     !slide.trapped && slide.push == IntPoint::ZERO && !map.collide(aabb),
                     "{}",
                     case()
                 );
                 assert!(slide.offset.dot(slide.offset) <= wish.dot(wish), "too fast in {}", case());
-                assert!(slide.offset.dot(wish) > 0 || slide.offset == IntPoint::ZERO, "backward in {}", case());
+                assert!(
+                    slide.offset.dot(wish) > 0 || slide.offset == IntPoint::ZERO,
+                    "backward in {}",
+                    case()
+                );
                 assert!(is_new || slide.offset == IntPoint::ZERO, "trembling in {}", case());
                 slid += u32::from(slide.normal.is_some() && slide.offset != IntPoint::ZERO);
                 // A whole step along a slant may lose a unit to rounding, and has to gain that back within the wish's length.
                 let is_head_on = slide.normal.is_none_or(|normal| {
                     let along = wish.dot(IntPoint::new(normal.y, -normal.x)).abs() as f64;
-                    length(wish) < 4.0 || along * length(wish).min(10.0) <= 1.5 * wish.dot(normal).abs() as f64
+                    length(wish) < 4.0
+                        || along * length(wish).min(10.0) <= 1.5 * wish.dot(normal).abs() as f64
                 });
                 // Among cells of a few units, a gap may have no whole place in it.
                 if slide.offset == IntPoint::ZERO && !is_head_on && is_new && unit > 1 {
@@ -406,7 +421,11 @@ fn on_whole_pixels_integers_and_floats_agree_but_for_rare_ties() {
                 .unwrap()
                 .with_origin([7.5, 6.0])
                 .unwrap();
-        let layout = if round % 4 < 2 { layout } else { layout.with_side_length(dice.below(5).into()).unwrap() };
+        let layout = if round % 4 < 2 {
+            layout
+        } else {
+            layout.with_side_length(dice.below(5).into()).unwrap()
+        };
         let floats = Collider::new(layout, plane(4, |_| dice.below(4) == 0).with_outside(true));
         let map = IntCollider::from_map(&floats, 256).unwrap();
         for _ in 0..200 {

@@ -80,7 +80,8 @@ fn rounding_refuses_what_has_no_cell<T: Real>() {
 }
 
 fn a_point_lies_in_the_polygon_of_its_cell<T: Real>() {
-    let case = any_layout::<T>().prop_flat_map(|layout| (Just(layout), strategy::point(layout, 20)));
+    let case =
+        any_layout::<T>().prop_flat_map(|layout| (Just(layout), strategy::point(layout, 20)));
     check(8000, case, |(layout, point)| {
         let (cell, slack) =
             (layout.world_to_hex(point).unwrap(), T::MUST * layout.size().length().into() / 10.0);
@@ -235,16 +236,27 @@ fn a_vector_bounces_scales_and_prints() {
 #[test]
 fn cells_of_any_side_length_share_their_corners_and_fill_their_bounds() {
     check(1000, (any_layout::<f32>(), strategy::hex_within(900)), |(layout, cell)| {
-        let ends = |cell, edge: Direction| edge.corners().map(|corner| layout.corners(cell)[corner.index()]);
+        let ends = |cell, edge: Direction| {
+            edge.corners().map(|corner| layout.corners(cell)[corner.index()])
+        };
         for edge in Direction::ALL {
-            let ([start, end], [other_start, other_end]) = (ends(cell, edge), ends(cell + edge, -edge));
+            let ([start, end], [other_start, other_end]) =
+                (ends(cell, edge), ends(cell + edge, -edge));
             assert_eq!([start, end], [other_end, other_start]);
             let [start, end] = ends(Hex::ZERO, edge);
-            assert!(layout.edge_normal(edge).dot(end - start).abs() < 1e-4 * layout.size().length());
+            assert!(
+                layout.edge_normal(edge).dot(end - start).abs() < 1e-4 * layout.size().length()
+            );
             let has_length = start.distance(end) > 1e-3 * layout.size().length();
-            assert!(!has_length || layout.direction_along(layout.direction_vector(edge)) == Some(edge));
+            assert!(
+                !has_length || layout.direction_along(layout.direction_vector(edge)) == Some(edge)
+            );
         }
-        let hull = layout.corners(cell).map(|corner| hexcore::Aabb::new(corner, corner)).into_iter().reduce(hexcore::Aabb::union);
+        let hull = layout
+            .corners(cell)
+            .map(|corner| hexcore::Aabb::new(corner, corner))
+            .into_iter()
+            .reduce(hexcore::Aabb::union);
         assert_eq!(hull, Some(layout.cell_bounds(cell)));
     });
 }
@@ -254,7 +266,10 @@ fn a_side_length_is_from_nothing_to_the_spacing_and_two_thirds_of_it_is_the_defa
     let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0]).unwrap();
     assert_eq!(layout.with_side_length(2.0).unwrap().with_side_length(6.0), Ok(layout));
     assert_eq!(layout.with_side_length(2.0).unwrap().to_f32().unwrap().side_length(), Some(2.0));
-    assert_eq!([-0.1, 9.1, f64::NAN].map(|side| layout.with_side_length(side)), [Err(LayoutError::SideLength); 3]);
+    assert_eq!(
+        [-0.1, 9.1, f64::NAN].map(|side| layout.with_side_length(side)),
+        [Err(LayoutError::SideLength); 3]
+    );
 
     let whole = hexcore::integer::IntLayout::pointy(10, 9);
     assert_eq!(whole.with_side_length(2).unwrap().with_side_length(6), Ok(whole));

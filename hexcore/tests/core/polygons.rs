@@ -103,13 +103,13 @@ impl Polygons {
     }
 
     pub(crate) fn hexagons<T: Real>(layout: &Layout<T>, walls: &impl Walls, radius: i32) -> Self {
-        let polygons = Self::new::<T>(walls, radius, wide(layout.size()), |hex| {
-            outline(layout, hex)
-        });
+        let polygons =
+            Self::new::<T>(walls, radius, wide(layout.size()), |hex| outline(layout, hex));
         let seams = polygons.walls.iter().flat_map(|&(hex, _)| hex.edges());
         let ends = seams.filter(|edge| edge.cells().iter().all(|&cell| walls.is_solid(cell)));
         let ends = ends.map(|edge| edge.corners().map(|corner| wide(layout.corner(corner))));
-        let pinches = ends.filter(|[a, b]| a.distance(*b) < polygons.must).map(|[a, _]| a).collect();
+        let pinches =
+            ends.filter(|[a, b]| a.distance(*b) < polygons.must).map(|[a, _]| a).collect();
         Self { pinches, is_irregular: layout.side_length().is_some(), ..polygons }
     }
 
@@ -123,12 +123,19 @@ impl Polygons {
         let part = clip(shape, wall, self.may * 4.0);
         let middle = part.iter().fold(Point::ZERO, |sum, &point| sum + point) / part.len() as f64;
         // Along the end of a brick, a seam may be beside either half.
-        let halfway = part.iter().map(|&point| (point + middle) / 2.0).filter(|_| self.is_irregular);
-        if part.is_empty() { 0.0 } else { halfway.chain([middle]).map(|point| self.depth(point)).fold(0.0, f64::max) }
+        let halfway =
+            part.iter().map(|&point| (point + middle) / 2.0).filter(|_| self.is_irregular);
+        if part.is_empty() {
+            0.0
+        } else {
+            halfway.chain([middle]).map(|point| self.depth(point)).fold(0.0, f64::max)
+        }
     }
 
     pub(crate) fn passes_pinch(&self, shape: &[Point]) -> bool {
-        self.pinches.iter().any(|&pinch| sides(shape).any(|side| distance_to_segment(pinch, side) < self.must))
+        self.pinches
+            .iter()
+            .any(|&pinch| sides(shape).any(|side| distance_to_segment(pinch, side) < self.must))
     }
 
     pub(crate) fn deepest(&self, shape: &[Point]) -> f64 {

@@ -130,7 +130,12 @@ fn nearest_free(collides: impl Fn(Vector) -> bool, range: f64) -> Option<f64> {
 }
 
 /// Whether a middle that is in the open would cross a wall.
-fn is_hidden(map: &impl Collide, squares: Option<&SquareCollider<&Plane>>, middle: Point, push: Vector) -> bool {
+fn is_hidden(
+    map: &impl Collide,
+    squares: Option<&SquareCollider<&Plane>>,
+    middle: Point,
+    push: Vector,
+) -> bool {
     let starts_inside = match squares {
         Some(squares) => squares.line_test_hit(middle, middle + push).map(|hit| hit.started_inside),
         None => map.line_test_hit(middle, middle + push).map(|hit| hit.started_inside),
@@ -219,7 +224,10 @@ fn a_shape_as_wide_as_its_room_is_pushed_back_into_it() {
             }
         }
         let away = dice.point(1.5);
-        if is_nearly(|by| is_hidden(&map, (round % 3 == 2).then_some(&squares), home + away, by), -away) {
+        if is_nearly(
+            |by| is_hidden(&map, (round % 3 == 2).then_some(&squares), home + away, by),
+            -away,
+        ) {
             continue;
         }
         let found = push(home + away, scale, 9.0).map(Point::length);

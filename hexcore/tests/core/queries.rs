@@ -213,7 +213,10 @@ fn a_box_lists_the_cells_that_it_touches<T: Real>() {
 fn pushes_free_a_shape_and_are_short<T: Real>() {
     let query = |layout| (strategy::aabb(layout, 2), strategy::circle(layout, 2));
     on_maps::<T, _>(60, query, |map, polygons, (aabb, circle)| {
-        let check = |push: Option<Point<T>>, collides: &dyn Fn(Point<T>) -> bool, walls: usize, middle: Point<T>| {
+        let check = |push: Option<Point<T>>,
+                     collides: &dyn Fn(Point<T>) -> bool,
+                     walls: usize,
+                     middle: Point<T>| {
             let is_open = !map.collide(Aabb::new(middle, middle));
             let Some(push) = push else { return assert!(map.is_solid(Hex::new(99, 0)) || is_open) };
             assert!(!is_open || map.line_test_hit(middle, middle + push).is_none());

@@ -46,9 +46,11 @@ pub(crate) fn hexagon(layout: &IntLayout, hex: Hex) -> [Exact; 6] {
     let near = layout.side_length().map_or(2 * pitch, |side| 3 * i128::from(side));
     let far = 6 * pitch - near;
     if is_flat {
-        [(far, 0), (near, 3), (-near, 3), (-far, 0), (-near, -3), (near, -3)].map(|(a, b)| [x + 6 * q * w + a, y + (3 * q + 6 * r + b) * h])
+        [(far, 0), (near, 3), (-near, 3), (-far, 0), (-near, -3), (near, -3)]
+            .map(|(a, b)| [x + 6 * q * w + a, y + (3 * q + 6 * r + b) * h])
     } else {
-        [(3, -near), (3, near), (0, far), (-3, near), (-3, -near), (0, -far)].map(|(a, b)| [x + (6 * q + 3 * r + a) * w, y + 6 * r * h + b])
+        [(3, -near), (3, near), (0, far), (-3, near), (-3, -near), (0, -far)]
+            .map(|(a, b)| [x + (6 * q + 3 * r + a) * w, y + 6 * r * h + b])
     }
 }
 
@@ -121,7 +123,11 @@ fn meeting(
 pub(crate) struct Solids(Vec<(Hex, Vec<Exact>)>, Vec<(Hex, Exact)>);
 
 impl Solids {
-    pub(crate) fn new(layout: &IntLayout, walls: &impl Walls, cells: impl Iterator<Item = Hex>) -> Self {
+    pub(crate) fn new(
+        layout: &IntLayout,
+        walls: &impl Walls,
+        cells: impl Iterator<Item = Hex>,
+    ) -> Self {
         let (mut pieces, mut pinches) = (Vec::new(), Vec::new());
         for hex in cells.filter(|&hex| walls.is_solid(hex)) {
             let polygon = hexagon(layout, hex);
@@ -144,8 +150,14 @@ impl Solids {
 
     pub(crate) fn overlap(&self, aabb: IntAabb) -> bool {
         let (min, max) = (sixths(aabb.min), sixths(aabb.max));
-        let is_within = |point: Exact| (0..2).all(|axis| min[axis] < point[axis] && point[axis] < max[axis] || [min[axis], max[axis]] == [point[axis]; 2]);
-        self.0.iter().any(|(_, piece)| meeting(piece, aabb, [0, 0], true).is_some()) || self.1.iter().any(|&(_, point)| is_within(point))
+        let is_within = |point: Exact| {
+            (0..2).all(|axis| {
+                min[axis] < point[axis] && point[axis] < max[axis]
+                    || [min[axis], max[axis]] == [point[axis]; 2]
+            })
+        };
+        self.0.iter().any(|(_, piece)| meeting(piece, aabb, [0, 0], true).is_some())
+            || self.1.iter().any(|&(_, point)| is_within(point))
     }
 
     /// When a free box first goes into a wall or along a seam, and all the walls that it then goes into.
@@ -162,11 +174,18 @@ impl Solids {
                 (from.cmp(to).is_lt() && to.0 > 0 && from.0 < from.1).then_some((from, *hex))
             });
         let pinched = self.1.iter().filter_map(|&(hex, point)| {
-            let [Some(from), Some(to)] = meeting(&[point], aabb, sixths(delta), false)? else { return None };
+            let [Some(from), Some(to)] = meeting(&[point], aabb, sixths(delta), false)? else {
+                return None;
+            };
             // A box that sweeps an area past the point only touches it, or else goes into a wall.
             let IntPoint { x, y } = aabb.size();
-            let is_needle = (x == 0 || delta.y == 0) && (y == 0 || delta.x == 0) && (x == 0 || y == 0);
-            (is_needle && from.cmp(to).is_le() && from.0 >= 0 && (from.0 < from.1 || from.0 == from.1 && x + y == 0)).then_some((from, hex))
+            let is_needle =
+                (x == 0 || delta.y == 0) && (y == 0 || delta.x == 0) && (x == 0 || y == 0);
+            (is_needle
+                && from.cmp(to).is_le()
+                && from.0 >= 0
+                && (from.0 < from.1 || from.0 == from.1 && x + y == 0))
+                .then_some((from, hex))
         });
         let times: Vec<_> = times.chain(pinched).collect();
         let first = times.iter().map(|&(t, _)| t).min_by(|a, b| a.cmp(*b))?;

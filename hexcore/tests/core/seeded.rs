@@ -33,19 +33,23 @@ const SIDES: [f64; 8] = [0.0, 1.0, 0.0, 1.0, 1e-13, 1e-6, 1.0 - 1e-13, 1.0 - 1e-
 /// The same layout with a side of this share of the spacing.
 pub(crate) fn with_side<T: Real>(layout: Layout<T>, share: f64) -> Layout<T> {
     let is_flat = layout.orientation() == Orientation::Flat;
-    layout.with_side_length(layout.spacing().to_array()[usize::from(!is_flat)] * T::narrow(share)).unwrap()
+    layout
+        .with_side_length(layout.spacing().to_array()[usize::from(!is_flat)] * T::narrow(share))
+        .unwrap()
 }
 
 /// Layouts of which half have another side length.
 pub(crate) fn any_layout<T: Real>() -> impl Strategy<Value = Layout<T>> + Clone {
     let share = prop_oneof![prop::sample::select(&SIDES[..]), 0.0..1.0];
-    (strategy::layout(), prop::option::of(share)).prop_map(|(layout, share)| share.map_or(layout, |share| with_side(layout, share)))
+    (strategy::layout(), prop::option::of(share))
+        .prop_map(|(layout, share)| share.map_or(layout, |share| with_side(layout, share)))
 }
 
 /// The same in whole units.
 pub(crate) fn any_int_layout() -> impl Strategy<Value = IntLayout> + Clone {
     let share = prop_oneof![Just(0.0), Just(1.0), 0.0..1.0];
-    (strategy::int_layout(), prop::option::of(share)).prop_map(|(layout, share)| share.map_or(layout, |share| with_int_side(layout, share)))
+    (strategy::int_layout(), prop::option::of(share))
+        .prop_map(|(layout, share)| share.map_or(layout, |share| with_int_side(layout, share)))
 }
 
 pub(crate) fn with_int_side(layout: IntLayout, share: f64) -> IntLayout {
@@ -76,7 +80,8 @@ impl Dice {
 
     /// A share of the spacing for a side length. Half are that of regular cells.
     pub(crate) fn side(&mut self) -> f64 {
-        [2.0 / 3.0, 2.0 / 3.0, SIDES[self.below(8) as usize], 0.5 + self.within(0.5)][self.below(4) as usize]
+        [2.0 / 3.0, 2.0 / 3.0, SIDES[self.below(8) as usize], 0.5 + self.within(0.5)]
+            [self.below(4) as usize]
     }
 
     pub(crate) fn point<T: Real>(&mut self, reach: f64) -> Point<T> {

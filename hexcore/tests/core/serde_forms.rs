@@ -2,7 +2,9 @@ use std::collections::HashMap;
 
 use hexcore::grid::{Doubled, Side};
 use hexcore::integer::{IntAabb, IntLayout};
-use hexcore::{Corner, Cube, Diagonal, Direction, Edge, GridCell, Hex, Layout, Offset, Region, strategy};
+use hexcore::{
+    Corner, Cube, Diagonal, Direction, Edge, GridCell, Hex, Layout, Offset, Region, strategy,
+};
 use serde_json::{from_str, to_string};
 
 use crate::seeded::{any_int_layout, any_layout, check};
@@ -58,7 +60,11 @@ fn integer_layouts_come_back_and_are_validated() {
 
 #[test]
 fn cells_and_their_parts_can_be_keys_in_json() {
-    fn as_key<K: serde::Serialize + serde::de::DeserializeOwned + std::hash::Hash + Eq + std::fmt::Debug>(key: K) -> String {
+    fn as_key<
+        K: serde::Serialize + serde::de::DeserializeOwned + std::hash::Hash + Eq + std::fmt::Debug,
+    >(
+        key: K,
+    ) -> String {
         /// Serde reads this into a buffer first.
         #[derive(serde::Serialize, serde::Deserialize, PartialEq, Debug)]
         #[serde(tag = "kind")]
@@ -69,9 +75,15 @@ fn cells_and_their_parts_can_be_keys_in_json() {
         let json = to_string(&units).unwrap();
         assert_eq!(from_str::<HashMap<K, u8>>(&json).unwrap(), units);
         assert_eq!(serde_json::to_value(&units).unwrap().to_string(), json);
-        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&units).unwrap()).as_ref(), Ok(&units));
+        assert_eq!(
+            postcard::from_bytes(&postcard::to_allocvec(&units).unwrap()).as_ref(),
+            Ok(&units)
+        );
         let message = Message::Units { units };
-        assert_eq!(from_str::<Message<HashMap<K, u8>>>(&to_string(&message).unwrap()).unwrap(), message);
+        assert_eq!(
+            from_str::<Message<HashMap<K, u8>>>(&to_string(&message).unwrap()).unwrap(),
+            message
+        );
         json
     }
     assert_eq!(as_key(Hex::new(3, -1)), r#"{"3,-1":7}"#);

@@ -48,7 +48,10 @@ fn wander<T: Real, S: Shape<T>>(
         );
         // Head on against a tip, a probe may slip past where the mover rightly stops.
         let is_on_tip = slide.normal.is_some_and(|normal| normal.cross(wish) == T::ZERO);
-        if moved.length() < wanted.length() * 1e-3 && wanted.length() > T::MUST * 600.0 && !is_on_tip {
+        if moved.length() < wanted.length() * 1e-3
+            && wanted.length() > T::MUST * 600.0
+            && !is_on_tip
+        {
             // It stands still, so no way that clearly gains on the wish may be open.
             for turn in [-75.0_f64, -50.0, -25.0, 0.0, 25.0, 50.0, 75.0] {
                 let (sin, cos) = turn.to_radians().sin_cos();
@@ -58,7 +61,8 @@ fn wander<T: Real, S: Shape<T>>(
                 let probe = Point::new(T::narrow(way.x), T::narrow(way.y));
                 assert!(
                     map.sweep(shape_at(at, skin * 0.99), probe).is_some(),
-                    "stuck at {at:?} wishing {wish:?}, skin {skin}: {slide:?} in {:?}", map.layout()
+                    "stuck at {at:?} wishing {wish:?}, skin {skin}: {slide:?} in {:?}",
+                    map.layout()
                 );
             }
         }
@@ -70,8 +74,12 @@ fn half_a_million_slides_never_end_in_a_wall_or_stick<T: Real>() {
         let mut dice = Dice::new(seed);
         let orientation = [Orientation::Flat, Orientation::Pointy][dice.below(2) as usize];
         let size = [60.0, [60.0, 41.0][dice.below(2) as usize]].map(T::narrow);
-        let side = [2.0 / 3.0, 2.0 / 3.0, 0.0, 1.0, 0.25, 0.9][if seed < 400 { 0 } else { seed as usize % 5 + 1 }];
-        let map = Collider::new(with_side(Layout::new(orientation, size).unwrap(), side), cave(16, &mut dice));
+        let side = [2.0 / 3.0, 2.0 / 3.0, 0.0, 1.0, 0.25, 0.9]
+            [if seed < 400 { 0 } else { seed as usize % 5 + 1 }];
+        let map = Collider::new(
+            with_side(Layout::new(orientation, size).unwrap(), side),
+            cave(16, &mut dice),
+        );
         let skin = [0.0, 0.025, 0.5][dice.below(3) as usize];
         let half = Point::new(dice.within(20.0) + 21.0, dice.within(20.0) + 21.0);
         if seed % 4 == 0 {
@@ -279,7 +287,12 @@ fn movers_far_out_in_f32_stop_only_where_they_would_in_f64() {
 #[test]
 fn a_mover_far_out_in_f32_passes_a_gap_that_it_only_just_fits() {
     let layout = Layout::from_spacing(Orientation::Flat, [75.0_f32, 57.55414]).unwrap();
-    let walls = WallFn::new(Region::hexagon(Hex::new(1000, 6), 4), |hex| [Hex::new(1000, 5), Hex::new(1001, 6)].contains(&hex));
+    let walls = WallFn::new(Region::hexagon(Hex::new(1000, 6), 4), |hex| {
+        [Hex::new(1000, 5), Hex::new(1001, 6)].contains(&hex)
+    });
     let start = Point::new(75035.5234375, 29108.037);
-    assert!(after_frames(layout, &walls, start, 28.7314, Point::new(3.9, 2.06), 20).distance(start) > 30.0);
+    assert!(
+        after_frames(layout, &walls, start, 28.7314, Point::new(3.9, 2.06), 20).distance(start)
+            > 30.0
+    );
 }

@@ -22,7 +22,11 @@ impl Editor {
     ///
     /// # Errors
     /// If the cell is outside the map, or the zone has no such type.
-    pub fn override_cell(&mut self, cell: impl Into<GridCell>, wall: Option<CellTypeId>) -> Result<(), ZoneError> {
+    pub fn override_cell(
+        &mut self,
+        cell: impl Into<GridCell>,
+        wall: Option<CellTypeId>,
+    ) -> Result<(), ZoneError> {
         let cell = cell.into();
         self.zone.override_cell(cell, wall).map(|()| self.redraw.add_around(cell))
     }

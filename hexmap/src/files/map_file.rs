@@ -40,7 +40,13 @@ impl MapFile {
         let text = text::decode(file)?;
         // A tool that does not know byte order marks keeps the old one behind its own.
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(&text);
-        match text.trim_start().chars().next().filter(|first| "{[<".contains(*first)).or(usual_start(origin)) {
+        match text
+            .trim_start()
+            .chars()
+            .next()
+            .filter(|first| "{[<".contains(*first))
+            .or(usual_start(origin))
+        {
             Some('{' | '[') => Self::from_json(
                 &Json::parse(text)?
                     .object("a ground file or a Tiled map, which are JSON objects")?,
@@ -124,4 +130,3 @@ fn boxed<T>(
 fn no_tiled() -> ReadError {
     ReadError::invalid(None, "this looks like a Tiled map, and the `tiled` feature is off")
 }
-

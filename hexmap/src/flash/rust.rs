@@ -56,7 +56,9 @@ impl Content<'_> {
                 (format!("{:?}", layout.orientation()).to_lowercase(), layout.spacing());
             let mut shaped = format!("hexcore::integer::IntLayout::{orientation}({x}, {y})");
             if let Some(length) = layout.side_length() {
-                shaped = format!("(match {shaped}.with_side_length({length}) {{ Ok(layout) => layout, Err(_) => panic!() }})");
+                shaped = format!(
+                    "(match {shaped}.with_side_length({length}) {{ Ok(layout) => layout, Err(_) => panic!() }})"
+                );
             }
             let placed = format!("{shaped}.with_origin({})", point(layout.origin()));
             let rest = format!(

@@ -19,13 +19,18 @@ pub(crate) fn quoted_path(path: &str) -> String {
 
 /// "; did you mean …?" if one of `known` is close to `word`, and else nothing.
 pub(crate) fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    closest(word, known).map_or_else(String::new, |name| format!("; did you mean {}?", quoted(name)))
+    closest(word, known)
+        .map_or_else(String::new, |name| format!("; did you mean {}?", quoted(name)))
 }
 
 /// The one of `known` that `word` is most likely a misspelling of.
 pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.trim().to_lowercase();
-    let similar = known.into_iter().filter(|name| word.len() <= 64 && name.trim().len().abs_diff(word.len()) <= 3);
-    let (edits, name) = similar.map(|name| (strsim::osa_distance(&word, &name.trim().to_lowercase()), name)).min()?;
+    let similar = known
+        .into_iter()
+        .filter(|name| word.len() <= 64 && name.trim().len().abs_diff(word.len()) <= 3);
+    let (edits, name) = similar
+        .map(|name| (strsim::osa_distance(&word, &name.trim().to_lowercase()), name))
+        .min()?;
     (edits <= (name.len() / 3).clamp(1, 3)).then_some(name)
 }

@@ -103,7 +103,11 @@ fn find(key: &ChunkKey, folder: &Path, root: &Path) -> Result<(String, Vec<u8>),
         ReadError::invalid(None, cause)
     })?;
     let above = folder.ancestors().skip(1).take_while(|above| above.starts_with(root));
-    let found = [folder].into_iter().chain(above).map(|from| from.join(&relative)).find(|path| path.exists());
+    let found = [folder]
+        .into_iter()
+        .chain(above)
+        .map(|from| from.join(&relative))
+        .find(|path| path.exists());
     let Some(path) = found else {
         let (relative, folder) = (relative.display(), folder.display());
         let cause = format!("the {key} is missing: there is no {relative} in {folder}");

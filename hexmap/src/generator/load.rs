@@ -40,7 +40,9 @@ impl Zone {
     /// If the file or one of its chunks is missing or malformed, or the world cannot be generated.
     pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {
         let path = path.as_ref();
-        text::load(path, |file| Self::read(&text::decode(&file)?, Origin::File { path, root: None }))
+        text::load(path, |file| {
+            Self::read(&text::decode(&file)?, Origin::File { path, root: None })
+        })
     }
 
     /// Reads what a zone's file says, and leaves the world of a `procgen` zone to [`Zone::generate`].

@@ -71,7 +71,9 @@ impl Zone {
     ///
     /// # Errors
     /// If the form is damaged.
-    pub fn deserialize_ungenerated<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+    pub fn deserialize_ungenerated<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Self, D::Error> {
         read(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
@@ -91,7 +93,8 @@ fn read(form: &str) -> Result<Zone, Box<dyn std::error::Error>> {
     }
     let Heading { version } = serde_json::from_str(form)?;
     if version != VERSION {
-        let cause = format!("format version {version} is unknown: this release reads versions 1 and 2");
+        let cause =
+            format!("format version {version} is unknown: this release reads versions 1 and 2");
         return Err(cause.into());
     }
     let Stored { file, play, .. } = serde_json::from_str(form)?;

@@ -181,7 +181,8 @@ impl Walls for WallPlane {
         };
         let (first, last) = (block_of(min), block_of(max));
         let rows = (last.r - first.r + 1) as u32;
-        if let Some(region) = self.wrapped.as_ref().filter(|_| !self.cells.bounds().encloses(area)) {
+        if let Some(region) = self.wrapped.as_ref().filter(|_| !self.cells.bounds().encloses(area))
+        {
             return self.ask_copies(region, |walls| walls.is_known_clear(area));
         }
         self.cells.bounds().encloses(area)

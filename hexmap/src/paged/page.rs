@@ -73,7 +73,8 @@ impl<T: Serialize + PartialEq> Serialize for Page<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // `==` may overlook a difference, as it does between 0.0 and −0.0, so what would be written has to agree too.
         let written = |value: &T| postcard::to_allocvec(value).ok();
-        let runs = self.0.chunk_by(|a, b| a == b && written(a).is_some_and(|a| Some(a) == written(b)));
+        let runs =
+            self.0.chunk_by(|a, b| a == b && written(a).is_some_and(|a| Some(a) == written(b)));
         let runs = runs.map(|run| Run { count: run.len() as u16, value: &run[0] });
         Stored { version: Version1, runs: runs.collect() }.serialize(serializer)
     }

@@ -52,7 +52,9 @@ impl Art {
         let images = map.pictures().iter().map(|picture| {
             let name = || picture.path.as_deref().map_or("an embedded picture".into(), quoted_path);
             decoded(picture)
-                .map_err(|cause| warnings.add(|| ignored(format!("{} is not drawn: {cause}", name()))))
+                .map_err(|cause| {
+                    warnings.add(|| ignored(format!("{} is not drawn: {cause}", name())))
+                })
                 .ok()
         });
         let art = Self(images.collect());
@@ -62,11 +64,13 @@ impl Art {
             let is_lacking = |frame: &AnimationFrame| tileset.picture_of(frame.tile).is_none();
             for tile in tileset.tiles().iter().filter(|tile| tile.animation.iter().any(is_lacking))
             {
-                warnings.add(|| ignored(format!(
+                warnings.add(|| {
+                    ignored(format!(
                         "in tileset {}, a frame of tile {} has no picture",
                         quoted(&tileset.name),
                         tile.id
-                    )));
+                    ))
+                });
             }
         }
         for layer in map.layers() {
@@ -76,18 +80,21 @@ impl Art {
                 .filter(|&id| !map.tile_key(id).is_some_and(has_picture));
             let lacking = BTreeSet::from_iter(lacking);
             if let Some(first) = lacking.first() {
-                warnings.add(|| ignored(format!(
+                warnings.add(|| {
+                    ignored(format!(
                         "in layer {}, {} kinds of tile have no picture, the first being {first}",
                         quoted(layer.name()),
                         lacking.len()
-                    )));
+                    ))
+                });
             }
         }
         for object in map
             .objects()
             .filter(|object| matches!(object.shape, ObjectShape::Tile(key) if !has_picture(key)))
         {
-            warnings.add(|| ignored(format!("the tile object at {} has no picture", object.position)));
+            warnings
+                .add(|| ignored(format!("the tile object at {} has no picture", object.position)));
         }
         Ok((art, warnings.finish()))
     }

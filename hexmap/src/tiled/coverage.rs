@@ -54,10 +54,17 @@ impl TiledMap {
                     object.bounds().intersection(near),
                     Bounds::around(Hex::ZERO, Hex::LIMIT.unsigned_abs()),
                 );
-                let centers = near.filter(|&cell| self.region.wrap(cell).is_some()).map(|cell| (layout.hex_to_world(cell), cell));
+                let centers = near
+                    .filter(|&cell| self.region.wrap(cell).is_some())
+                    .map(|cell| (layout.hex_to_world(cell), cell));
                 let inside = match &object.shape {
-                    ObjectShape::Polygon(corners) => within_polygon(object, corners, centers.collect()),
-                    _ => centers.filter(|&(center, _)| object.contains(center)).map(|(_, cell)| cell).collect(),
+                    ObjectShape::Polygon(corners) => {
+                        within_polygon(object, corners, centers.collect())
+                    }
+                    _ => centers
+                        .filter(|&(center, _)| object.contains(center))
+                        .map(|(_, cell)| cell)
+                        .collect(),
                 };
                 if inside.is_empty() { Vec::from_iter(self.cell_of(object)) } else { inside }
             }
@@ -101,7 +108,9 @@ fn within_polygon(object: &Object, corners: &[Point], mut centers: Vec<(Point, H
         let y = row[0].0.y;
         crossing.extend(std::iter::from_fn(|| waiting.pop_if(|(top, _)| top.y <= y)));
         crossing.retain(|(_, bottom)| bottom.y > y);
-        let mut cuts = Vec::from_iter(crossing.iter().map(|&(a, b)| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)));
+        let mut cuts = Vec::from_iter(
+            crossing.iter().map(|&(a, b)| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)),
+        );
         cuts.sort_unstable_by(f64::total_cmp);
         let is_inside = |x: f64| (cuts.len() - cuts.partition_point(|&cut| cut <= x)) % 2 == 1;
         inside.extend(row.iter().filter(|(center, _)| is_inside(center.x)).map(|&(_, cell)| cell));

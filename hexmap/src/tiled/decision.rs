@@ -57,20 +57,31 @@ impl TiledMap {
     }
 
     /// The decision of each cell in the order of the region. Each tile is converted once.
-    fn decisions<'a, T: Clone>(&'a self, name: &str, convert: impl Fn(&'a Value) -> T) -> impl Iterator<Item = Decision<'a, T>> {
+    fn decisions<'a, T: Clone>(
+        &'a self,
+        name: &str,
+        convert: impl Fn(&'a Value) -> T,
+    ) -> impl Iterator<Item = Decision<'a, T>> {
         let mut known = BTreeMap::new();
         (0..self.region.len()).map(move |index| {
             let ids = self.layers.iter().map(|layer| layer.stored.values()[index].id());
-            let decision = ids.enumerate().rev().filter(|&(_, id)| id != 0).find_map(|(layer, id)| {
-                let said = known.entry(id).or_insert_with(|| Ok(self.said_by(id, name)?.map(&convert)));
-                said.clone().map(|value| value.map(|value| (value, layer))).transpose()
-            });
+            let decision =
+                ids.enumerate().rev().filter(|&(_, id)| id != 0).find_map(|(layer, id)| {
+                    let said = known
+                        .entry(id)
+                        .or_insert_with(|| Ok(self.said_by(id, name)?.map(&convert)));
+                    said.clone().map(|value| value.map(|value| (value, layer))).transpose()
+                });
             decision.transpose()
         })
     }
 
     /// The value of each cell, where it has one that is known.
-    pub(super) fn decide<'a, T: Clone>(&'a self, name: &str, convert: impl Fn(&'a Value) -> T) -> HexMap<Option<T>> {
+    pub(super) fn decide<'a, T: Clone>(
+        &'a self,
+        name: &str,
+        convert: impl Fn(&'a Value) -> T,
+    ) -> HexMap<Option<T>> {
         self.map_of(self.decisions(name, convert).map(|decision| Some(decision.ok()??.0)).collect())
     }
 
@@ -85,24 +96,36 @@ impl TiledMap {
         absent: T,
         convert: impl Fn(&Value) -> Option<T>,
     ) -> Result<HexMap<T>, PropertyError> {
-        let values = self.region.iter().zip(self.decisions(name, &convert)).map(|(cell, decision)| match decision {
-            Ok(None) => Ok(absent),
-            Ok(Some((Some(value), _))) => Ok(value),
-            Ok(Some((None, _))) => {
-                let value = self.tile_property(cell, name).map(Value::to_string).unwrap_or_default();
-                Err(Fault::Type { cell, name: name.into(), value, expected })
-            }
-            Err(file) => Err(Fault::Unopened { cell, name: name.into(), file: file.clone() }),
-        });
+        let values =
+            self.region.iter().zip(self.decisions(name, &convert)).map(|(cell, decision)| {
+                match decision {
+                    Ok(None) => Ok(absent),
+                    Ok(Some((Some(value), _))) => Ok(value),
+                    Ok(Some((None, _))) => {
+                        let value = self
+                            .tile_property(cell, name)
+                            .map(Value::to_string)
+                            .unwrap_or_default();
+                        Err(Fault::Type { cell, name: name.into(), value, expected })
+                    }
+                    Err(file) => {
+                        Err(Fault::Unopened { cell, name: name.into(), file: file.clone() })
+                    }
+                }
+            });
         let values = values.collect::<Result<_, _>>().map_err(PropertyError)?;
         if !self.defines(name) {
             // A name that differs by more than its case and spaces is only a typo if its value would do.
             let is_likely = |property: &&Property| {
-                convert(&property.value).is_some() || property.name.trim().eq_ignore_ascii_case(name.trim())
+                convert(&property.value).is_some()
+                    || property.name.trim().eq_ignore_ascii_case(name.trim())
             };
             let names = self.definitions().filter(is_likely).map(|property| &*property.name);
             if let Some(written) = closest(name, names) {
-                return Err(PropertyError(Fault::Name { name: name.into(), written: written.into() }));
+                return Err(PropertyError(Fault::Name {
+                    name: name.into(),
+                    written: written.into(),
+                }));
             }
         }
         Ok(self.map_of(values))
@@ -110,7 +133,8 @@ impl TiledMap {
 
     /// The properties of all tiles, placed or not, and of all classes for tiles.
     fn definitions(&self) -> impl Iterator<Item = &Property> {
-        let tiles = self.tilesets.iter().flat_map(|tileset| &tileset.tiles).map(|tile| &tile.properties);
+        let tiles =
+            self.tilesets.iter().flat_map(|tileset| &tileset.tiles).map(|tile| &tile.properties);
         tiles.chain(&self.class_members).flat_map(|properties| properties.own())
     }
 
@@ -124,9 +148,13 @@ impl TiledMap {
             return Ok(());
         }
         let mut tiles = self.tilesets.iter().flat_map(|tileset| &tileset.tiles);
-        if let Some(other) = self.definitions().find(|property| matches!(property.value, Value::Bool(_))) {
+        if let Some(other) =
+            self.definitions().find(|property| matches!(property.value, Value::Bool(_)))
+        {
             Err(Fault::Name { name: name.into(), written: other.name.clone() })
-        } else if let Some(tile) = tiles.find(|tile| !tile.class.is_empty() && self.project == Project::Unknown) {
+        } else if let Some(tile) =
+            tiles.find(|tile| !tile.class.is_empty() && self.project == Project::Unknown)
+        {
             Err(Fault::NoProject { name: name.into(), class: tile.class.to_string() })
         } else {
             Ok(())
@@ -138,12 +166,15 @@ impl TiledMap {
         if self.layers.iter().all(|layer| layer.layout == self.layout) {
             return Ok(self.layout);
         }
-        let says = |layer: &TileLayer, cell| self.said_by(layer.tile(cell)?.id, name).ok()??.as_bool();
+        let says =
+            |layer: &TileLayer, cell| self.said_by(layer.tile(cell)?.id, name).ok()??.as_bool();
         let mut first: Option<&TileLayer> = None;
         for (cell, decision) in self.region.iter().zip(self.decisions(name, Value::as_bool)) {
             let Ok(Some((value, place))) = decision else { continue };
             let layer = &self.layers[place];
-            if value == Some(true) || self.layers[..place].iter().any(|below| says(below, cell) == Some(true)) {
+            if value == Some(true)
+                || self.layers[..place].iter().any(|below| says(below, cell) == Some(true))
+            {
                 let first = first.get_or_insert(layer);
                 if first.layout != layer.layout {
                     return Err(Fault::Offsets([first.name.clone(), layer.name.clone()]));

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hexcore::{
-    Aabb, Layout, LayoutError, Offset, OffsetKind, Orientation, Point, Region, YAxis,
-};
+use hexcore::{Aabb, Layout, LayoutError, Offset, OffsetKind, Orientation, Point, Region, YAxis};
 
 /// The measures of a map's cells.
 ///
@@ -50,7 +48,8 @@ impl TiledGrid {
     ) -> Result<Self, LayoutError> {
         let [along, across] = ordered(orientation, tile_size).map(i64::from);
         let along = if measure == Measure::EvenTiles { along & !1 } else { along };
-        let (tip, half, side) = (((along - i64::from(side)) / 2) as f64, (across / 2) as f64, f64::from(side));
+        let (tip, half, side) =
+            (((along - i64::from(side)) / 2) as f64, (across / 2) as f64, f64::from(side));
         let length = if measure == Measure::EvenTiles { along as f64 } else { 2.0 * tip + side };
         let origin =
             ordered(orientation, [tip + side / 2.0, if is_even { 2.0 * half } else { half }]);
@@ -64,7 +63,15 @@ impl TiledGrid {
             (Orientation::Pointy, false) => OffsetKind::OddR,
             (Orientation::Pointy, true) => OffsetKind::EvenR,
         };
-        Ok(Self { layout: layout.with_y_axis(YAxis::Down), kind, tile_size, tip, side, half, length })
+        Ok(Self {
+            layout: layout.with_y_axis(YAxis::Down),
+            kind,
+            tile_size,
+            tip,
+            side,
+            half,
+            length,
+        })
     }
 
     /// Whether the side is longer than the tile, so that Tiled's outline has notches for tips. Such cells are bricks here.

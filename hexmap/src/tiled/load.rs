@@ -82,23 +82,34 @@ impl TiledMap {
     }
 
     fn load_under(path: &Path, root: Option<&Path>) -> Result<(Self, Vec<Warning>), ReadError> {
-        text::load(path, |file| Outside::of(Origin::File { path, root }, |outside| Self::from_bytes(&file, outside)))
+        text::load(path, |file| {
+            Outside::of(Origin::File { path, root }, |outside| Self::from_bytes(&file, outside))
+        })
     }
 
     fn from_bytes(file: &[u8], outside: Outside<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
         let text = text::decode(file)?;
         if read::is_json(&text) {
-            read::map(&Json::parse(&text)?.object("a Tiled map, as XML or as a JSON object")?, outside)
+            read::map(
+                &Json::parse(&text)?.object("a Tiled map, as XML or as a JSON object")?,
+                outside,
+            )
         } else {
             read::xml_map(&text, outside)
         }
     }
 
-    pub(crate) fn from_json(map: &json::Object<'_>, origin: Origin<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
+    pub(crate) fn from_json(
+        map: &json::Object<'_>,
+        origin: Origin<'_>,
+    ) -> Result<(Self, Vec<Warning>), ReadError> {
         Outside::of(origin, |outside| read::map(map, outside))
     }
 
-    pub(crate) fn from_xml(text: &str, origin: Origin<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
+    pub(crate) fn from_xml(
+        text: &str,
+        origin: Origin<'_>,
+    ) -> Result<(Self, Vec<Warning>), ReadError> {
         Outside::of(origin, |outside| read::xml_map(text, outside))
     }
 }

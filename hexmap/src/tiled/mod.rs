@@ -22,7 +22,6 @@ mod object;
 mod picture;
 mod play;
 mod properties;
-mod value;
 mod read;
 mod repeats;
 mod resolver;
@@ -30,6 +29,7 @@ mod sprites;
 mod tileset;
 mod tree;
 mod unopened;
+mod value;
 mod world_placement;
 
 #[cfg(feature = "images")]
@@ -46,8 +46,8 @@ pub use properties::{Members, Properties, PropertiesIter, Property};
 pub use resolver::{FolderResolver, Resolver};
 pub use sprites::{Sprite, SpriteOptions};
 pub use tileset::{AnimationFrame, Sheet, TileInfo, Tileset};
-pub use unopened::Unopened;
 pub use tree::{Appearance, ImageLayer, Layer, LayerContent, ObjectLayer};
+pub use unopened::Unopened;
 pub use value::{ObjectId, Value};
 pub use world_placement::WorldPlacement;
 
@@ -168,9 +168,16 @@ impl TiledMap {
     #[must_use]
     pub fn corners(&self, cell: Hex) -> [Point; 6] {
         // They lie on whole pixels of the grid, which thirds of a spacing only come near.
-        let (offset, [a, b, c, d, e, f]) = (self.layout.origin() - self.grid.layout.origin(), self.grid.layout.corners(cell));
-        let in_order = if self.layout.orientation() == Orientation::Flat { [d, e, f, a, b, c] } else { [f, e, d, c, b, a] };
-        in_order.map(|corner| offset + Point::from(corner.to_array().map(|part| libm::round(2.0 * part) / 2.0)))
+        let (offset, [a, b, c, d, e, f]) =
+            (self.layout.origin() - self.grid.layout.origin(), self.grid.layout.corners(cell));
+        let in_order = if self.layout.orientation() == Orientation::Flat {
+            [d, e, f, a, b, c]
+        } else {
+            [f, e, d, c, b, a]
+        };
+        in_order.map(|corner| {
+            offset + Point::from(corner.to_array().map(|part| libm::round(2.0 * part) / 2.0))
+        })
     }
 
     /// The tile layers from the bottom up, those that are hidden or inside groups too.

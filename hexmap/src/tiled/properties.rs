@@ -44,13 +44,17 @@ impl Properties {
 
     /// Those that were set, and then each layer of defaults.
     fn layers(&self) -> impl Iterator<Item = &[Property]> {
-        std::iter::successors(Some(self), |layer| layer.defaults.as_deref()).map(|layer| &*layer.own)
+        std::iter::successors(Some(self), |layer| layer.defaults.as_deref())
+            .map(|layer| &*layer.own)
     }
 
     /// The property with exactly this name.
     pub(super) fn find(&self, name: &str) -> Option<&Property> {
         self.layers().find_map(|layer| {
-            layer.binary_search_by(|property| property.name.as_str().cmp(name)).ok().map(|at| &layer[at])
+            layer
+                .binary_search_by(|property| property.name.as_str().cmp(name))
+                .ok()
+                .map(|at| &layer[at])
         })
     }
 
@@ -89,7 +93,11 @@ impl<'a> Iterator for PropertiesIter<'a> {
     type Item = &'a Property;
 
     fn next(&mut self) -> Option<&'a Property> {
-        let first = self.0.iter().filter_map(|layer| layer.first()).min_by_key(|property| &property.name)?;
+        let first = self
+            .0
+            .iter()
+            .filter_map(|layer| layer.first())
+            .min_by_key(|property| &property.name)?;
         for layer in &mut self.0 {
             if layer.first().is_some_and(|property| property.name == first.name) {
                 *layer = &layer[1..];

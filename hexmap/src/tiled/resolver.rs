@@ -64,7 +64,11 @@ impl FolderResolver {
         let folder = real_folder(folder_of(path))?;
         let root = match root {
             Some(root) => real_folder(root)?,
-            None => folder.ancestors().find(|above| !projects_in(above).is_empty()).unwrap_or(&folder).into(),
+            None => folder
+                .ancestors()
+                .find(|above| !projects_in(above).is_empty())
+                .unwrap_or(&folder)
+                .into(),
         };
         Ok(Self { folder, root })
     }
@@ -83,17 +87,28 @@ impl Resolver for FolderResolver {
 
     /// Those in the map's folder, or else in the nearest one above it that has any.
     fn projects(&mut self) -> Vec<String> {
-        let nearest = self.folder.ancestors().map(projects_in).enumerate().find(|(_, names)| !names.is_empty());
-        nearest.map_or_else(Vec::new, |(up, names)| names.iter().map(|name| "../".repeat(up) + name).collect())
+        let nearest = self
+            .folder
+            .ancestors()
+            .map(projects_in)
+            .enumerate()
+            .find(|(_, names)| !names.is_empty());
+        nearest.map_or_else(Vec::new, |(up, names)| {
+            names.iter().map(|name| "../".repeat(up) + name).collect()
+        })
     }
 }
 
 /// The names of a folder's project files, in order. macOS leaves a `._` file beside each on a disk of another system.
 fn projects_in(folder: &Path) -> Vec<String> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut names = Vec::from_iter(entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(|name| {
-        name.to_ascii_lowercase().ends_with(".tiled-project") && !name.starts_with("._") && folder.join(name).is_file()
-    }));
+    let mut names = Vec::from_iter(
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(|name| {
+            name.to_ascii_lowercase().ends_with(".tiled-project")
+                && !name.starts_with("._")
+                && folder.join(name).is_file()
+        }),
+    );
     names.sort_unstable();
     names
 }

@@ -60,12 +60,15 @@ impl Value {
     /// A whole number, also if it is stored as a float.
     #[must_use]
     pub fn as_int(&self) -> Option<i64> {
-        let whole = |value: f64, limit: f64| (value == libm::trunc(value) && value.abs() < limit).then_some(value as i64);
+        let whole = |value: f64, limit: f64| {
+            (value == libm::trunc(value) && value.abs() < limit).then_some(value as i64)
+        };
         match self {
             Self::Int(value) => Some(*value),
             Self::Float(value) => whole(*value, -(i64::MIN as f64)),
             // Text such as `1e3` is read as a float, which beyond 2⁵³ may have been rounded.
-            _ => whole_number(self.as_str()?).or_else(|| whole(self.as_float()?, (1_u64 << 53) as f64)),
+            _ => whole_number(self.as_str()?)
+                .or_else(|| whole(self.as_float()?, (1_u64 << 53) as f64)),
         }
     }
 

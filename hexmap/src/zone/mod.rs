@@ -38,8 +38,8 @@ use outline::{Entry, Outline};
 pub(crate) use play::Play;
 pub use settings::GeneratorSettings;
 
-use crate::format::directives::Kept;
 use crate::files::{SaveError, Text};
+use crate::format::directives::Kept;
 use crate::format::save_atomically;
 use crate::maps::{GridShape, MapError, empty_plane};
 use crate::{CellTypeId, GridMap, GridType, Name, WallMap};

@@ -248,7 +248,8 @@ impl ZoneReader {
         let (outline, settings) = (&self.zone.outline, &mut self.zone.generator);
         if outline.has_settings()
             && !outline.lines.contains(&Entry::Single(Single::Setting(Setting::Generator)))
-            && (self.zone.map.grid_type(), self.zone.shape) == (GridType::Hex, GridShape::Parallelogram)
+            && (self.zone.map.grid_type(), self.zone.shape)
+                == (GridType::Hex, GridShape::Parallelogram)
         {
             *settings = std::mem::take(settings).with_generator(1);
         }

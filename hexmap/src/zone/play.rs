@@ -45,9 +45,10 @@ impl Play {
 
 impl Zone {
     pub(crate) fn play(&self) -> Play {
-        let moved = self.map.as_hex().filter(|map| {
-            *map.layout() != Layout::default().with_origin_cell(map.center())
-        });
+        let moved = self
+            .map
+            .as_hex()
+            .filter(|map| *map.layout() != Layout::default().with_origin_cell(map.center()));
         Play {
             layout: moved.map(|map| *map.layout()),
             boundary: if self.has_own_boundary {
@@ -56,7 +57,10 @@ impl Zone {
                 Boundary::FirstType
             },
             world: self.has_world().then(|| self.world()),
-            overridden: self.overridden_cells().map(|cell| (cell, self.map.cell_type(cell))).collect(),
+            overridden: self
+                .overridden_cells()
+                .map(|cell| (cell, self.map.cell_type(cell)))
+                .collect(),
         }
     }
 
@@ -97,13 +101,17 @@ impl Zone {
         }
     }
 
-    fn set_world(&mut self, World { runs, markers, drops, is_current }: World) -> Result<(), ZoneError> {
+    fn set_world(
+        &mut self,
+        World { runs, markers, drops, is_current }: World,
+    ) -> Result<(), ZoneError> {
         let region = self.map.extent();
         let values = runs.iter().fold(0, |sum: usize, run| sum.saturating_add(run.0 as usize));
         if values != region.len() {
             return Err(MapError::WrongLength { cells: region.len(), values }.into());
         }
-        let walls = runs.into_iter().flat_map(|(count, wall)| std::iter::repeat_n(wall, count as usize));
+        let walls =
+            runs.into_iter().flat_map(|(count, wall)| std::iter::repeat_n(wall, count as usize));
         for (hex, wall) in region.iter().zip(walls) {
             if wall.is_some() && !self.pinned.get(hex) {
                 self.map.write(hex.into(), wall)?;

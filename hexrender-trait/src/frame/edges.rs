@@ -110,7 +110,10 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
             };
             let start = corners[edge];
             if let Some(color) = colors[edge] {
-                let ends = [(start, inward(edge, before, before)), (corners[next], inward(next, next, after))];
+                let ends = [
+                    (start, inward(edge, before, before)),
+                    (corners[next], inward(next, next, after)),
+                ];
                 if grid.is_regular() {
                     self.strip(ends, color, section)?;
                     continue;

@@ -56,7 +56,8 @@ impl<const ROWS: usize> CellRaster<ROWS> {
             return None;
         }
         // In half pixels, the center of every pixel is whole.
-        let halves = IntLayout::from_spacing(layout.orientation(), IntPoint::new(2 * width, 2 * height));
+        let halves =
+            IntLayout::from_spacing(layout.orientation(), IntPoint::new(2 * width, 2 * height));
         let halves = match (halves, layout.side_length()) {
             (Ok(halves), Some(side)) => halves.with_side_length(2 * side),
             _ => halves,

@@ -59,14 +59,17 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
         to: impl IntoPoint<T>,
     ) -> Option<Hit<T, GridCell>> {
         let (from, to) = (from.into_point(), to.into_point());
-        let Some(mut hit) = self.sweep_by_halves(Aabb::new(from, from), to * T::HALF - from * T::HALF) else {
+        let Some(mut hit) =
+            self.sweep_by_halves(Aabb::new(from, from), to * T::HALF - from * T::HALF)
+        else {
             return self.hit_at(to).filter(|_| from.is_finite());
         };
         if hit.started_inside {
             return Some(hit);
         }
         // Put the point on the side itself, so that its error does not depend on how far it came.
-        hit.point = self.layout.cell_bounds(hit.cell).nearest(hit.point + hit.normal * self.layout.size());
+        hit.point =
+            self.layout.cell_bounds(hit.cell).nearest(hit.point + hit.normal * self.layout.size());
         Some(self.hit_at(hit.point).map_or(hit, |beside| Hit { point: beside.point, ..hit }))
     }
 

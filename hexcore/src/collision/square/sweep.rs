@@ -126,7 +126,8 @@ impl<T: Scalar> Front<T> {
     /// Whether it is still on its last line at `t`, but off it before a front of that speed has gone a cell farther.
     fn leaves_line(&self, t: T, speed: T, tolerance: T) -> bool {
         let past = |t: T| self.start + self.speed * t - T::from_i32(self.line - 1);
-        past(t) <= tolerance + tolerance && past((t + T::ONE / speed).lesser(T::ONE)) > tolerance + tolerance
+        past(t) <= tolerance + tolerance
+            && past((t + T::ONE / speed).lesser(T::ONE)) > tolerance + tolerance
     }
 
     /// The column or row beyond the next line.

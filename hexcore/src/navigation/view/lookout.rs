@@ -147,9 +147,8 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
                 see(cell);
             }
         };
-        let sectors = Direction::ALL
-            .into_iter()
-            .filter_map(|way| Sector::new(barriers, view, viewer, way));
+        let sectors =
+            Direction::ALL.into_iter().filter_map(|way| Sector::new(barriers, view, viewer, way));
         for sector in sectors {
             let Some(first) = nodes.first_mut() else { break };
             *first =

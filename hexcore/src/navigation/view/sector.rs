@@ -194,7 +194,10 @@ impl<'a, W: Walls, E: EdgeWalls, H: Fn(Hex) -> Height> Sector<'a, W, E, H> {
             let top = Horizon { rise: i64::from(top.max(ground)) - self.level, rings: ring };
             Some(if horizon.is_below(top) { top } else { horizon })
         };
-        if self.laps.is_some_and(|laps| self.barriers.region().laps_to(self.cell(ring, entry)) > laps) {
+        if self
+            .laps
+            .is_some_and(|laps| self.barriers.region().laps_to(self.cell(ring, entry)) > laps)
+        {
             return None;
         }
         let horizon = over(horizon, entry)?;

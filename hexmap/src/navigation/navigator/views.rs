@@ -55,7 +55,11 @@ impl Navigator {
             in_widening_laps(&mut self.seen, region, radius, |laps, seen| {
                 let walls = Lapped { copies: &copies, region, laps };
                 let see = |hex| {
-                    region.wrap(hex).filter(|_| walls.reaches(hex)).into_iter().for_each(|cell| add(seen, region, cell));
+                    region
+                        .wrap(hex)
+                        .filter(|_| walls.reaches(hex))
+                        .into_iter()
+                        .for_each(|cell| add(seen, region, cell));
                 };
                 sight.field_of_view(&walls, viewer, radius, see).expect(LENT);
             });
@@ -106,7 +110,9 @@ impl Navigator {
             }
         } else {
             in_widening_laps(&mut self.seen, region, radius, |laps, seen| {
-                lookout.look(&map, &view.within_laps(laps), |cell| add(seen, region, cell)).expect(LENT);
+                lookout
+                    .look(&map, &view.within_laps(laps), |cell| add(seen, region, cell))
+                    .expect(LENT);
             });
         }
         Ok(&self.seen)
@@ -137,11 +143,19 @@ fn drop_repeats(seen: &mut Vec<Hex>) {
 /// Calls `look` with lines that may go round the map ever more often, and at last without a limit, until every cell is seen.
 ///
 /// A short line sees nothing that a long one does not. On a narrow torus, long ones show the same cells thousands of times.
-fn in_widening_laps(seen: &mut Vec<Hex>, region: Region, radius: u32, mut look: impl FnMut(Option<u64>, &mut Vec<Hex>)) {
-    let repeats = region.wrapping() != Wrap::None && Hex::ZERO.range(radius).len() / 16 > region.len() as u64;
+fn in_widening_laps(
+    seen: &mut Vec<Hex>,
+    region: Region,
+    radius: u32,
+    mut look: impl FnMut(Option<u64>, &mut Vec<Hex>),
+) {
+    let repeats =
+        region.wrapping() != Wrap::None && Hex::ZERO.range(radius).len() / 16 > region.len() as u64;
     let farthest = Direction::ALL.map(|way| region.bounds().min() + way * radius as i32);
-    let most = farthest.into_iter().filter(|_| repeats).map(|hex| region.laps_to(hex)).max().unwrap_or(0);
-    let limits = std::iter::successors(Some(1), |laps| Some(4 * laps)).take_while(|laps| 4 * laps <= most);
+    let most =
+        farthest.into_iter().filter(|_| repeats).map(|hex| region.laps_to(hex)).max().unwrap_or(0);
+    let limits =
+        std::iter::successors(Some(1), |laps| Some(4 * laps)).take_while(|laps| 4 * laps <= most);
     for laps in limits.map(Some).chain([None]) {
         look(laps, seen);
         drop_repeats(seen);

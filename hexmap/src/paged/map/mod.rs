@@ -90,7 +90,13 @@ impl<T> PagedMap<T> {
     /// ```
     #[must_use]
     pub fn with_walls(is_wall: fn(&T) -> bool) -> Self {
-        Self { directory: Directory::new([]), pages: Vec::new(), is_wall, solid_unloaded: true, stored: BTreeSet::new() }
+        Self {
+            directory: Directory::new([]),
+            pages: Vec::new(),
+            is_wall,
+            solid_unloaded: true,
+            stored: BTreeSet::new(),
+        }
     }
 
     /// The same map, with what is not loaded solid or open.
@@ -230,7 +236,8 @@ impl<T> Walls for PagedMap<T> {
     #[inline]
     fn is_known_clear(&self, area: Bounds) -> bool {
         if area.width() <= 64 && area.height() <= 64 {
-            let is_clear = |id| self.loaded(id).map_or(!self.solid_unloaded, |loaded| loaded.is_clear(area));
+            let is_clear =
+                |id| self.loaded(id).map_or(!self.solid_unloaded, |loaded| loaded.is_clear(area));
             return PageId::covering(area).all(is_clear);
         }
         !self.solid_unloaded && self.directory.within(area).all(|at| self.pages[at].is_clear(area))

@@ -139,7 +139,14 @@ impl<T> PagedMap<T> {
 
     fn add(&mut self, id: PageId, page: Page<T>) -> &mut Loaded<T> {
         let (walls, at) = (self.walls_of(id, &page), self.pages.len());
-        self.pages.push(Loaded { id, page, walls, is_unsaved: false, is_changed: true, early_edits: None });
+        self.pages.push(Loaded {
+            id,
+            page,
+            walls,
+            is_unsaved: false,
+            is_changed: true,
+            early_edits: None,
+        });
         self.directory.push(id);
         &mut self.pages[at]
     }
@@ -168,8 +175,14 @@ impl<T> PagedMap<T> {
     }
 
     /// Replaces a page that was inserted by the one that the store has saved, if any, but for the cells set since.
-    fn give_way_to_saved<S: PageStore<T> + ?Sized>(&mut self, at: usize, store: &mut S) -> Result<(), S::Error> {
-        let Loaded { id, page, early_edits: Some(edits), .. } = &mut self.pages[at] else { return Ok(()) };
+    fn give_way_to_saved<S: PageStore<T> + ?Sized>(
+        &mut self,
+        at: usize,
+        store: &mut S,
+    ) -> Result<(), S::Error> {
+        let Loaded { id, page, early_edits: Some(edits), .. } = &mut self.pages[at] else {
+            return Ok(());
+        };
         let id = *id;
         if store.has_saved(id)? {
             let mut saved = store.load(id)?;

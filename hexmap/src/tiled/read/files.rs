@@ -104,9 +104,16 @@ pub(super) enum Root<'a> {
 
 impl Reader<'_> {
     /// The bytes of a file that `element` names. Only a limit is an error.
-    pub(super) fn bytes_of<'a>(&mut self, element: &impl Element<'a>, path: &str) -> Result<Opened<Vec<u8>>, ReadError> {
-        let Files { outside: Outside { resolver: Some(resolver), .. }, count, bytes, .. } = &mut self.files else {
-            let cause = "`parse` opens no files; call `TiledMap::load`, or `parse_with` and a resolver";
+    pub(super) fn bytes_of<'a>(
+        &mut self,
+        element: &impl Element<'a>,
+        path: &str,
+    ) -> Result<Opened<Vec<u8>>, ReadError> {
+        let Files { outside: Outside { resolver: Some(resolver), .. }, count, bytes, .. } =
+            &mut self.files
+        else {
+            let cause =
+                "`parse` opens no files; call `TiledMap::load`, or `parse_with` and a resolver";
             return Ok(Err(unopened(path, cause)));
         };
         let past = |limit: &str| {
@@ -162,7 +169,10 @@ impl Reader<'_> {
         {
             return Err(ReadError::invalid(
                 element.place(),
-                format_args!("the files name each other in a circle, back to {}", quoted_path(path)),
+                format_args!(
+                    "the files name each other in a circle, back to {}",
+                    quoted_path(path)
+                ),
             ));
         } else if self.files.open.len() == MAX_LINK_DEPTH {
             return Err(ReadError::limit(
@@ -198,7 +208,9 @@ impl Reader<'_> {
         self.files.open.pop();
         match parsed {
             Ok(Ok(value)) => Ok(Ok(value)),
-            Err(malformed) if malformed.kind() != ReadErrorKind::Limit => Ok(Err(unopened(path, malformed))),
+            Err(malformed) if malformed.kind() != ReadErrorKind::Limit => {
+                Ok(Err(unopened(path, malformed)))
+            }
             Ok(Err(error)) | Err(error) => Err(error.in_linked_file(path)),
         }
     }

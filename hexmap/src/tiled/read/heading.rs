@@ -24,7 +24,9 @@ const OTHER_GRIDS: &[(&str, &str)] = &[
 ];
 
 fn refuse(what: Option<&str>) -> Result<(), ReadError> {
-    what.map_or(Ok(()), |what| Err(ReadError::invalid(None, format_args!("this is not a map, but {what}"))))
+    what.map_or(Ok(()), |what| {
+        Err(ReadError::invalid(None, format_args!("this is not a map, but {what}")))
+    })
 }
 
 pub(super) fn check_tag(tag: &str) -> Result<(), ReadError> {
@@ -40,7 +42,9 @@ pub(super) fn check_kind<'a>(root: &impl Element<'a>) -> Result<(), ReadError> {
         refuse((has("folders") || has("propertyTypes")).then_some(PROJECT))?;
     }
     if let Some(kind) = keyword(fields::text(root, "orientation").trim(), OTHER_GRIDS) {
-        let cause = format!("this is {kind}, and only a map whose `orientation` is `hexagonal` can be read");
+        let cause = format!(
+            "this is {kind}, and only a map whose `orientation` is `hexagonal` can be read"
+        );
         return Err(ReadError::invalid(root.place(), cause));
     }
     root.choice("orientation", None, &[("hexagonal", ())])
@@ -51,8 +55,13 @@ fn measure<'a>(root: &impl Element<'a>) -> Measure {
     let parts = version.trim().split(|letter: char| !letter.is_ascii_digit());
     let numbers: Vec<u32> = parts.map_while(|part| part.parse().ok()).take(3).collect();
     // A snapshot has its date for a version. 1.10.1 came out on this day.
-    let change = if numbers.first().is_some_and(|&year| year > 2000) { [2023, 4, 4] } else { [1, 10, 1] };
-    if !numbers.is_empty() && numbers[..] < change[..] { Measure::EvenTiles } else { Measure::WholeTiles }
+    let change =
+        if numbers.first().is_some_and(|&year| year > 2000) { [2023, 4, 4] } else { [1, 10, 1] };
+    if !numbers.is_empty() && numbers[..] < change[..] {
+        Measure::EvenTiles
+    } else {
+        Measure::WholeTiles
+    }
 }
 
 pub(super) fn grid<'a>(root: &impl Element<'a>) -> Result<TiledGrid, ReadError> {

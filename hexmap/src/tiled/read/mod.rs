@@ -87,9 +87,13 @@ pub(super) fn map<'a>(
             .filter_map(move |(place, object)| Some((object.id?, layer, place)))
     }));
     object_places.sort_unstable();
-    let drawn = || layers.iter().filter(|layer| layer.tiles().next().is_some()).map(|layer| layer.layout);
+    let drawn =
+        || layers.iter().filter(|layer| layer.tiles().next().is_some()).map(|layer| layer.layout);
     let map = TiledMap {
-        layout: drawn().find(|layout| *layout == grid.layout).or(drawn().next()).unwrap_or(grid.layout),
+        layout: drawn()
+            .find(|layout| *layout == grid.layout)
+            .or(drawn().next())
+            .unwrap_or(grid.layout),
         project,
         class_members: reader.types.classes_for(types::Holder::Tile).collect(),
         class: fields::text(root, "class"),
@@ -113,7 +117,10 @@ pub(super) fn map<'a>(
     Ok((map, reader.warnings.finish()))
 }
 
-pub(super) fn xml_map(text: &str, outside: Outside<'_>) -> Result<(TiledMap, Vec<Warning>), ReadError> {
+pub(super) fn xml_map(
+    text: &str,
+    outside: Outside<'_>,
+) -> Result<(TiledMap, Vec<Warning>), ReadError> {
     let document = xml::parse(text)?;
     heading::check_tag(document.root_element().tag_name().name())?;
     map(&xml::Xml::root(&document, text, "map")?, outside)

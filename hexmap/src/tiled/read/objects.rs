@@ -28,7 +28,9 @@ impl Reader<'_> {
         for element in elements {
             let mut object = Object { layer_offset, ..self.object(&element, first_ids)? };
             self.inherit_from_tile(&mut object);
-            object.inherited.extend(self.types.defaults(&object.class, Holder::Object).as_deref().cloned());
+            object
+                .inherited
+                .extend(self.types.defaults(&object.class, Holder::Object).as_deref().cloned());
             objects.push(object);
         }
         Ok(objects)
@@ -99,7 +101,8 @@ impl Reader<'_> {
             .map(|(set, own)| if set == 0.0 { own } else { set })
             .into();
         object.anchor = tileset.anchor;
-        let scale = [(object.size.x, own.x), (object.size.y, own.y)].map(|(set, own)| if own > 0.0 { set / own } else { 1.0 });
+        let scale = [(object.size.x, own.x), (object.size.y, own.y)]
+            .map(|(set, own)| if own > 0.0 { set / own } else { 1.0 });
         let [x, y] = if tileset.keeps_aspect { [scale[0].min(scale[1]); 2] } else { scale };
         object.shift = Point::new(tileset.offset.x * x, tileset.offset.y * y);
         if let Some(tile) = tileset.tile(key.id) {
@@ -107,7 +110,8 @@ impl Reader<'_> {
                 object.class = tile.class.clone();
             }
             // An object of another class does not have the defaults of its tile's.
-            let defaults = tile.properties.defaults().filter(|_| object.class == tile.class).cloned();
+            let defaults =
+                tile.properties.defaults().filter(|_| object.class == tile.class).cloned();
             object.inherited.push(tile.properties.clone().with_defaults(defaults));
         }
     }

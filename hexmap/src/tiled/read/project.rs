@@ -49,18 +49,31 @@ impl Reader<'_> {
         let mut classes = Vec::new();
         for entry in self.children(root, "", "propertyTypes") {
             let name = fields::text(&entry, "name");
-            let words = |key| entry.last(key).and_then(Json::as_array).map(|items| items.into_iter().map(Json::scalar));
+            let words = |key| {
+                entry
+                    .last(key)
+                    .and_then(Json::as_array)
+                    .map(|items| items.into_iter().map(Json::scalar))
+            };
             // Before 1.8, every type was an enum, and did not say so.
-            if self.choice(&entry, "type", &[("class", true), ("enum", false)]).unwrap_or(entry.last("members").is_some()) {
+            if self
+                .choice(&entry, "type", &[("class", true), ("enum", false)])
+                .unwrap_or(entry.last("members").is_some())
+            {
                 let holders = match words("useAs") {
                     Some(words) => words.filter_map(|word| keyword(word.trim(), HOLDERS)).collect(),
                     None => HOLDERS.iter().map(|&(_, holder)| holder).collect(),
                 };
                 let members = self.children(&entry, "", "members");
-                classes.push(Class { name, holders, members: self.listed_properties(&entry, &members) });
+                classes.push(Class {
+                    name,
+                    holders,
+                    members: self.listed_properties(&entry, &members),
+                });
             } else {
                 let names = words("values").into_iter().flatten().map(Arc::from).collect();
-                let kind = Enum { names, has_flags: self.flag(&entry, "valuesAsFlags") == Some(true) };
+                let kind =
+                    Enum { names, has_flags: self.flag(&entry, "valuesAsFlags") == Some(true) };
                 if self.types.enums.get(&name).is_some_and(|other| *other != kind) {
                     return Ok(Err(contradiction(path, &name)));
                 }
@@ -81,7 +94,11 @@ impl Reader<'_> {
         Ok(read.and_then(|defined| defined))
     }
 
-    fn object_types<'a>(&mut self, root: &impl Element<'a>, path: &str) -> Result<Opened<()>, ReadError> {
+    fn object_types<'a>(
+        &mut self,
+        root: &impl Element<'a>,
+        path: &str,
+    ) -> Result<Opened<()>, ReadError> {
         let entries = self.children(root, "objecttype", OBJECT_TYPES);
         let classes = Vec::from_iter(entries.iter().map(|entry| {
             let members = self.children(entry, "property", "properties");
@@ -106,14 +123,23 @@ impl Reader<'_> {
             });
             waiting = rest;
             for Class { name, holders, members } in ready {
-                let size = members.own().len() + classes_in(&members).filter_map(|name| sizes.get(name)).sum::<usize>();
+                let size = members.own().len()
+                    + classes_in(&members).filter_map(|name| sizes.get(name)).sum::<usize>();
                 if size > MAX_CLASS_MEMBERS {
-                    let cause = format!("the class {} has more members than the limit of {MAX_CLASS_MEMBERS}", quoted(&name));
+                    let cause = format!(
+                        "the class {} has more members than the limit of {MAX_CLASS_MEMBERS}",
+                        quoted(&name)
+                    );
                     return Err(ReadError::limit(None, cause));
                 }
                 let members = Arc::new(self.completed(members, None));
                 for holder in holders {
-                    let other = self.types.classes.entry(holder).or_default().insert(name.clone(), members.clone());
+                    let other = self
+                        .types
+                        .classes
+                        .entry(holder)
+                        .or_default()
+                        .insert(name.clone(), members.clone());
                     if other.is_some_and(|other| other != members) {
                         return Ok(Err(contradiction(path, &name)));
                     }
@@ -122,7 +148,10 @@ impl Reader<'_> {
             }
         }
         let Some(class) = waiting.first() else { return Ok(Ok(())) };
-        Ok(Err(unopened(path, format_args!("the class {} holds itself, or is nested too deeply", quoted(&class.name)))))
+        Ok(Err(unopened(
+            path,
+            format_args!("the class {} holds itself, or is nested too deeply", quoted(&class.name)),
+        )))
     }
 }
 
@@ -133,5 +162,11 @@ fn classes_in(members: &Properties) -> impl Iterator<Item = &String> {
 }
 
 fn contradiction(path: &str, name: &str) -> Unopened {
-    unopened(path, format_args!("the type {} is defined twice, and differently, in it or in a project beside it", quoted(name)))
+    unopened(
+        path,
+        format_args!(
+            "the type {} is defined twice, and differently, in it or in a project beside it",
+            quoted(name)
+        ),
+    )
 }

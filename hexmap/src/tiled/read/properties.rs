@@ -11,13 +11,22 @@ use crate::tiled::{Members, ObjectId, Properties, Property, Value};
 
 impl Reader<'_> {
     /// The properties of something that has a class, with the defaults of that.
-    pub(super) fn properties_of<'a>(&mut self, element: &impl Element<'a>, class: &str, holder: Holder) -> Properties {
+    pub(super) fn properties_of<'a>(
+        &mut self,
+        element: &impl Element<'a>,
+        class: &str,
+        holder: Holder,
+    ) -> Properties {
         let defaults = self.types.defaults(class, holder);
         self.properties(element, defaults.as_deref()).with_defaults(defaults)
     }
 
     /// The properties that are set. `declared` are the members of their holder's class, which complete their values.
-    pub(super) fn properties<'a, E: Element<'a>>(&mut self, holder: &E, declared: Option<&Properties>) -> Properties {
+    pub(super) fn properties<'a, E: Element<'a>>(
+        &mut self,
+        holder: &E,
+        declared: Option<&Properties>,
+    ) -> Properties {
         let raw = self.raw_properties(holder);
         self.completed(raw, declared)
     }
@@ -41,9 +50,14 @@ impl Reader<'_> {
         self.listed_properties(holder, &entries)
     }
 
-    pub(super) fn listed_properties<'a, E: Element<'a>>(&mut self, holder: &E, entries: &[E]) -> Properties {
+    pub(super) fn listed_properties<'a, E: Element<'a>>(
+        &mut self,
+        holder: &E,
+        entries: &[E],
+    ) -> Properties {
         let properties = Vec::from_iter(entries.iter().map(|entry| {
-            let custom_type = Some(fields::text(entry, "propertytype")).filter(|name| !name.is_empty());
+            let custom_type =
+                Some(fields::text(entry, "propertytype")).filter(|name| !name.is_empty());
             let (name, value) = (fields::text(entry, "name"), self.value(entry));
             (Property { name, value, custom_type, choices: Vec::new() }, entry.raw())
         }));
@@ -65,7 +79,15 @@ impl Reader<'_> {
                 Some(kind) => self.scalar(values, value.text, kind, &value.scalar()),
                 None => self.untyped(*value),
             };
-            (Property { name: name.clone(), value: typed, custom_type: None, choices: Vec::new() }, value.text)
+            (
+                Property {
+                    name: name.clone(),
+                    value: typed,
+                    custom_type: None,
+                    choices: Vec::new(),
+                },
+                value.text,
+            )
         }));
         self.by_name(values, properties)
     }
@@ -106,8 +128,10 @@ impl Reader<'_> {
             }
             _ => {
                 // The object types of old projects say `default`.
-                let (text, raw) =
-                    entry.value("value").or(entry.value("default")).unwrap_or_else(|| (entry.content(), entry.raw()));
+                let (text, raw) = entry
+                    .value("value")
+                    .or(entry.value("default"))
+                    .unwrap_or_else(|| (entry.content(), entry.raw()));
                 self.scalar(entry, raw, &kind, &text)
             }
         }

@@ -144,9 +144,11 @@ impl Reader<'_> {
             assembled.push(all.map_err(|error| ReadError::invalid(None, error))?);
         }
         // Chunks have a size of the editor's choosing, so an infinite map ends with its tiles.
-        let painted = assembled.iter().flat_map(HexMap::iter).filter(|(_, stored)| stored.id() != 0);
+        let painted =
+            assembled.iter().flat_map(HexMap::iter).filter(|(_, stored)| stored.id() != 0);
         let painted = painted.map(|(hex, _)| TileRect::one(hex.to_offset(grid.kind)));
-        let region = region_of(fixed.or_else(|| painted.reduce(TileRect::union)).unwrap_or_default())?;
+        let region =
+            region_of(fixed.or_else(|| painted.reduce(TileRect::union)).unwrap_or_default())?;
 
         let mut layers = Vec::with_capacity(found.len());
         for (layer, all) in found.into_iter().zip(assembled) {
@@ -156,7 +158,13 @@ impl Reader<'_> {
                 self.cut_to(region, all, &layer.name).map_err(too_large)?
             };
             let layout = grid.shifted(layer.offset).map_err(|error| {
-                ReadError::limit(None, format_args!("the offset of layer {} is too large: {error}", quoted(&layer.name)))
+                ReadError::limit(
+                    None,
+                    format_args!(
+                        "the offset of layer {} is too large: {error}",
+                        quoted(&layer.name)
+                    ),
+                )
             })?;
             layers.push(TileLayer {
                 name: layer.name,

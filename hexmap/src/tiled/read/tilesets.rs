@@ -62,7 +62,11 @@ impl Reader<'_> {
             Root::Json(root) => reader.tileset(&root),
         })?;
         let id = read.unwrap_or_else(|file| {
-            self.add_tileset(Tileset { anchor: BOTTOM_LEFT, unopened: Some(file), ..Tileset::default() })
+            self.add_tileset(Tileset {
+                anchor: BOTTOM_LEFT,
+                unopened: Some(file),
+                ..Tileset::default()
+            })
         });
         self.tilesets[id.0].source.get_or_insert_with(|| path.clone());
         self.tileset_files.insert(path, id);
@@ -105,7 +109,11 @@ impl Reader<'_> {
             offset: self
                 .child(element, "tileoffset")
                 .map_or(Point::ZERO, |offset| self.point(&offset, ["x", "y"], 0.0)),
-            properties: self.properties_of(element, &fields::text(element, "class"), Holder::Tileset),
+            properties: self.properties_of(
+                element,
+                &fields::text(element, "class"),
+                Holder::Tileset,
+            ),
             tiles: self.tiles(element)?,
             anchor: self.choice(element, "objectalignment", ANCHORS).unwrap_or(BOTTOM_LEFT),
             fits_grid: self.choice(element, "tilerendersize", &[("tile", false), ("grid", true)])

@@ -45,7 +45,9 @@ impl Enum {
                 let flags = self.names.iter().zip(0..32).filter(|&(_, bit)| mask >> bit & 1 != 0);
                 flags.map(|(name, _)| name.clone()).collect()
             }
-            Value::Int(index) => Vec::from_iter(index.try_into().ok().and_then(|at: usize| self.names.get(at)).cloned()),
+            Value::Int(index) => Vec::from_iter(
+                index.try_into().ok().and_then(|at: usize| self.names.get(at)).cloned(),
+            ),
             _ => Vec::new(),
         }
     }
@@ -63,7 +65,11 @@ impl Types {
     }
 
     pub(super) fn classes_for(&self, holder: Holder) -> impl Iterator<Item = Properties> {
-        self.classes.get(&holder).into_iter().flat_map(BTreeMap::values).map(|members| Properties::clone(members))
+        self.classes
+            .get(&holder)
+            .into_iter()
+            .flat_map(BTreeMap::values)
+            .map(|members| Properties::clone(members))
     }
 }
 
@@ -79,15 +85,21 @@ impl Reader<'_> {
             let member = declared.and_then(|declared| declared.find(&property.name));
             let custom_type = property.custom_type.clone().or_else(|| member?.custom_type.clone());
             // Only a member of the same type has anything to say.
-            let default = member.filter(|member| member.custom_type == custom_type).map(|member| &member.value);
+            let default = member
+                .filter(|member| member.custom_type == custom_type)
+                .map(|member| &member.value);
             let value = match (&property.value, default) {
                 (Value::Class(members), _) => {
                     let defaults = match default {
                         Some(Value::Class(inherited)) => Some(Arc::new(inherited.0.clone())),
-                        _ => custom_type.as_ref().and_then(|class| self.types.defaults(class, Holder::Property)),
+                        _ => custom_type
+                            .as_ref()
+                            .and_then(|class| self.types.defaults(class, Holder::Property)),
                     };
                     let typed = self.retyped(&members.0, defaults.as_deref());
-                    Value::Class(Members(self.completed(typed, defaults.as_deref()).with_defaults(defaults)))
+                    Value::Class(Members(
+                        self.completed(typed, defaults.as_deref()).with_defaults(defaults),
+                    ))
                 }
                 (value, _) => value.clone(),
             };
@@ -101,13 +113,18 @@ impl Reader<'_> {
     /// The members of a class's value, with the types that it declares.
     fn retyped(&self, members: &Properties, declared: Option<&Properties>) -> Properties {
         let own = members.own().iter().map(|member| {
-            let value = match (&member.value, declared.and_then(|declared| declared.get(&member.name))) {
-                (Value::String(path), Some(Value::File(_))) => Value::File(self.files.path_of(path)),
-                (text @ Value::String(_), Some(Value::Color(_))) => Value::Color(text.as_color()),
-                (id @ Value::Int(_), Some(Value::Object(_))) => Value::Object(id.as_object()),
-                (&Value::Int(number), Some(Value::Float(_))) => Value::Float(number as f64),
-                (value, _) => value.clone(),
-            };
+            let value =
+                match (&member.value, declared.and_then(|declared| declared.get(&member.name))) {
+                    (Value::String(path), Some(Value::File(_))) => {
+                        Value::File(self.files.path_of(path))
+                    }
+                    (text @ Value::String(_), Some(Value::Color(_))) => {
+                        Value::Color(text.as_color())
+                    }
+                    (id @ Value::Int(_), Some(Value::Object(_))) => Value::Object(id.as_object()),
+                    (&Value::Int(number), Some(Value::Float(_))) => Value::Float(number as f64),
+                    (value, _) => value.clone(),
+                };
             Property { value, ..member.clone() }
         });
         Properties::new(own.collect())
