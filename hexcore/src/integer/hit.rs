@@ -45,30 +45,53 @@ pub(super) struct Contact {
 
 impl Contact {
     /// The hit of something that is free at `from`, and moves by `delta`. `is_free` tests an offset.
-    #[inline(never)]
+    ///
+    /// It is inlined, so that a constant layout is folded into `is_free`.
+    #[inline(always)]
     pub(super) fn rounded(
         self,
         from: IntPoint,
         delta: IntPoint,
-        is_free: &dyn Fn(IntPoint) -> bool,
+        is_free: impl Fn(IntPoint) -> bool,
     ) -> IntHit {
         let Self { t, cell, normal } = self;
-        let (mut share, mut back) = (t, 1);
-        let offset = 'search: loop {
-            let (x, y) = (share.around(delta.x), share.around(delta.y));
-            // Rounding toward the normal clears this wall. Only beside another one is more needed.
-            let outward =
-                |delta: i32, normal: i32| usize::from(normal != 0 && (delta ^ normal) >= 0);
-            let first = outward(delta.x, normal.x) | outward(delta.y, normal.y) << 1;
-            for choice in 0..4 {
-                let offset = IntPoint::new(x[(choice ^ first) & 1], y[(choice ^ first) >> 1 & 1]);
-                if offset == IntPoint::ZERO || is_free(offset) {
-                    break 'search offset;
-                }
+        let mut offsets = Roundings { t, delta, normal, tried: 0, x: [0; 2], y: [0; 2] };
+        let offset = loop {
+            let offset = offsets.next();
+            if offset == IntPoint::ZERO || is_free(offset) {
+                break offset;
             }
-            let done = IntPoint::new(x[0], y[0]).magnitude().saturating_sub(back);
-            (share, back) = (Fraction::ratio(done.into(), delta.magnitude().into()), 2 * back);
         };
         IntHit { t, offset, point: from.plus(offset), cell, normal, started_inside: false }
+    }
+}
+
+/// The four whole places around a contact, and then those around points that lie ever farther back.
+struct Roundings {
+    t: Fraction,
+    delta: IntPoint,
+    normal: IntPoint,
+    tried: u32,
+    x: [i32; 2],
+    y: [i32; 2],
+}
+
+impl Roundings {
+    #[inline(never)]
+    fn next(&mut self) -> IntPoint {
+        let Self { delta, normal, tried, .. } = *self;
+        if tried % 4 == 0 {
+            if tried > 0 {
+                let done = IntPoint::new(self.x[0], self.y[0]).magnitude();
+                let done = done.saturating_sub(1 << (tried / 4 - 1));
+                self.t = Fraction::ratio(done.into(), delta.magnitude().into());
+            }
+            (self.x, self.y) = (self.t.around(delta.x), self.t.around(delta.y));
+        }
+        self.tried += 1;
+        // Rounding toward the normal clears this wall. Only beside another one is more needed.
+        let outward = |delta: i32, normal: i32| u32::from(normal != 0 && (delta ^ normal) >= 0);
+        let choice = (tried ^ (outward(delta.x, normal.x) | outward(delta.y, normal.y) << 1)) as usize;
+        IntPoint::new(self.x[choice & 1], self.y[choice >> 1 & 1])
     }
 }

@@ -367,7 +367,7 @@ impl IntLayout {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) const fn is_regular(&self) -> bool {
         self.fineness == 3
     }

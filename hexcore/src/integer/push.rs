@@ -29,11 +29,11 @@ pub(super) fn push_out(
     range: u32,
 ) -> Option<IntPoint> {
     let range = range.min(2 * IntPoint::LIMIT as u32) as i32;
-    let mut search = PushSearch { layout, walls, aabb, limit: 0, best: None };
+    let mut search = PushSearch { walls, aabb, limit: 0, best: None };
     // Most pushes are short, so look nearby first.
     let mut radius = range.min(layout.columns.size.min(layout.rows.size) / 2 + 1);
     loop {
-        search.look_within(radius);
+        search.look_within(layout, radius);
         if search.best.is_some() || radius == range {
             return search.best.map(|push| layout.upright(push));
         }
@@ -41,8 +41,8 @@ pub(super) fn push_out(
     }
 }
 
+/// The layout is passed by itself, since the compiler folds a constant one into a call only if it is an argument.
 struct PushSearch<'a, W: ?Sized> {
-    layout: &'a IntLayout,
     walls: &'a W,
     aabb: IntAabb,
     /// The greatest squared length that is still of use.
@@ -51,8 +51,8 @@ struct PushSearch<'a, W: ?Sized> {
 }
 
 impl<W: Walls + ?Sized> PushSearch<'_, W> {
-    fn look_within(&mut self, radius: i32) {
-        let (layout, walls) = (self.layout, self.walls);
+    fn look_within(&mut self, layout: &IntLayout, radius: i32) {
+        let walls = self.walls;
         self.limit = product(radius, radius);
         let area = layout.upright_box(self.aabb.inflated(radius + 1).clamped());
         // The pushes along x at which the box is beside an open cell.
@@ -68,7 +68,7 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                 for step in Direction::ALL.map(Direction::step) {
                     if walls.is_solid(open.hex - step) {
                         let IntPoint { x, y } = layout.upright(IntPoint::new(step.q, step.r));
-                        self.try_face(
+                        self.try_face(layout, 
                             Covered::of(layout, open.hex - step),
                             x,
                             (x + 2 * y).signum(),
@@ -79,15 +79,15 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
             false
         });
         if room[0] <= room[1] {
-            self.try_rim(room, 0, &|_| 0);
+            self.try_rim(layout, room, 0, &|_| 0);
         }
     }
 
     /// Tries the rims of a wall's face. It looks `side` along x, which is 0 if it is level, and `up` along y.
-    fn try_face(&mut self, wall: Covered, side: i32, up: i32) {
+    fn try_face(&mut self, layout: &IntLayout, wall: Covered, side: i32, up: i32) {
         let IntLayout { fineness, shoulder, tip, rows: Spacing { size: height, .. }, .. } =
-            *self.layout;
-        let IntAabb { min, max } = wall.local(self.layout, self.layout.upright_box(self.aabb));
+            *layout;
+        let IntAabb { min, max } = wall.local(layout, layout.upright_box(self.aabb));
         // How far the box must move `up` to be above a level that is `level` fine units from the center.
         let clears = |level: i32| up * ((level - if up > 0 { min.y } else { -max.y } + 1) >> 1);
         // The pushes along x at which the box is within `distance` of the center.
@@ -95,7 +95,7 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
             [-(max.x + distance).div_euclid(fineness), (distance - min.x).div_euclid(fineness)]
         };
         let (level, whole) = (within(shoulder), within(tip));
-        self.try_rim(level, 0, &|_| clears(height));
+        self.try_rim(layout, level, 0, &|_| clears(height));
         if side == 0 {
             return;
         }
@@ -109,17 +109,17 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
         if span[0] <= span[1] {
             // The nearest point of a line is its distance along its normal.
             let (IntPoint { x, y }, length) =
-                (self.layout.slant, self.layout.slant.dot(self.layout.slant));
+                (layout.slant, layout.slant.dot(layout.slant));
             let share = |weight: i64, whole: i32| Fraction::ratio(weight, length).of(whole);
             let nearest =
                 share(product(x, x), span[0]) + side * up * share(product(x, y), on_slant(span[0]));
-            self.try_rim(span, nearest, &on_slant);
+            self.try_rim(layout, span, nearest, &on_slant);
         }
     }
 
     /// Walks both ways from the x that is `nearest`, until the push is free or too long.
-    fn try_rim(&mut self, span: [i32; 2], nearest: i32, y_at: &dyn Fn(i32) -> i32) {
-        let (layout, walls, aabb) = (self.layout, self.walls, self.aabb);
+    fn try_rim(&mut self, layout: &IntLayout, span: [i32; 2], nearest: i32, y_at: &dyn Fn(i32) -> i32) {
+        let (walls, aabb) = (self.walls, self.aabb);
         let moved = |x: i32| aabb.translated(layout.upright(IntPoint::new(x, y_at(x))));
         for (way, end) in [(-1, span[0]), (1, span[1])] {
             let mut x = nearest.max(span[0]).min(span[1]);
@@ -128,13 +128,8 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                 if push.dot(push) > self.limit || !there.is_valid() {
                     break;
                 }
-                // A middle that is in the open does not cross a wall.
-                let is_hidden = |there: IntAabb| {
-                    line_test(layout, walls, aabb.center(), there.center())
-                        .is_some_and(|hit| !hit.started_inside)
-                };
                 let wall = overlapped(layout, walls, there).map(|wall| Covered::of(layout, wall));
-                if wall.is_none() && !is_hidden(there) {
+                if wall.is_none() && !self.is_hidden(layout, there) {
                     (self.best, self.limit) = (Some(push), push.dot(push) - 1);
                     break;
                 }
@@ -149,7 +144,7 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                                 wall.hex,
                                 wall.local(layout, layout.upright_box(there)),
                             ),
-                            None => is_hidden(there),
+                            None => self.is_hidden(layout, there),
                         }
                 };
                 let mut past = end + way;
@@ -161,5 +156,11 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                 x = past;
             }
         }
+    }
+
+    /// Whether the box's middle is in the open, and would cross a wall on its way there.
+    fn is_hidden(&self, layout: &IntLayout, there: IntAabb) -> bool {
+        line_test(layout, self.walls, self.aabb.center(), there.center())
+            .is_some_and(|hit| !hit.started_inside)
     }
 }

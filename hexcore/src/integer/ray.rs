@@ -44,7 +44,7 @@ pub(super) fn line_test(
     }
     let contact =
         first_contact(layout, walls, from, delta, Walk::new(layout, cell, start, delta), is_wall)?;
-    Some(contact.rounded(from, delta, &|offset| {
+    Some(contact.rounded(from, delta, |offset| {
         let (cell, local) = layout.locate(from.plus(offset));
         !(walls.is_solid(cell) && is_buried(layout, walls, cell, local))
     }))
@@ -62,7 +62,7 @@ fn among_irregular_cells(
         return Some(IntHit::inside(from, cell));
     }
     let contact = box_contact::first_contact(layout, walls, spot, delta)?;
-    Some(contact.rounded(from, delta, &|offset| {
+    Some(contact.rounded(from, delta, |offset| {
         overlapped(layout, walls, spot.translated(offset)).is_none()
     }))
 }

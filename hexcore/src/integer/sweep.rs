@@ -18,7 +18,7 @@ pub(super) fn sweep(
         return line_test(layout, walls, aabb.min, aabb.min.plus(delta));
     }
     let contact = first_contact(layout, walls, aabb, delta)?;
-    Some(contact.rounded(aabb.center(), delta, &|offset| {
+    Some(contact.rounded(aabb.center(), delta, |offset| {
         overlapped(layout, walls, aabb.translated(offset)).is_none()
     }))
 }

@@ -3,23 +3,17 @@ project(hexarchy VERSION 0.1.0 DESCRIPTION "Hexagonal worlds for C and C++" LANG
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-find_program(HEXARCHY_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" REQUIRED)
 set(HEXARCHY_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where Cargo builds")
 set(HEXARCHY_RUST_TARGET "" CACHE STRING "The Rust target to build for, if it is not this machine")
+option(HEXARCHY_FIRMWARE "Build only what needs no operating system, allocator or floats" OFF)
 
-set(hexarchy_libraries "${HEXARCHY_TARGET_DIR}/${HEXARCHY_RUST_TARGET}/release")
+include(cmake/cargo.cmake)
 set(hexarchy_headers "${PROJECT_SOURCE_DIR}/include")
 include(cmake/targets.cmake)
-
-# Cargo knows what is up to date, so it always runs.
-add_custom_target(hexarchy_cargo ALL
-    COMMAND "${HEXARCHY_CARGO}" build --release --locked --target-dir "${HEXARCHY_TARGET_DIR}"
-        $<$<BOOL:${HEXARCHY_RUST_TARGET}>:--target=${HEXARCHY_RUST_TARGET}>
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-    BYPRODUCTS ${hexarchy_files}
-    COMMAND_EXPAND_LISTS VERBATIM USES_TERMINAL)
 add_dependencies(hexarchy::static hexarchy_cargo)
-add_dependencies(hexarchy::shared hexarchy_cargo)
+if(TARGET hexarchy::shared)
+    add_dependencies(hexarchy::shared hexarchy_cargo)
+endif()
 
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/hexarchy")
 configure_package_config_file(cmake/hexarchy-config.cmake.in hexarchy-config.cmake
@@ -32,7 +26,8 @@ list(TRANSFORM hexarchy_system_libraries PREPEND -l OUTPUT_VARIABLE pc_system_li
 list(JOIN pc_system_libraries " " pc_system_libraries)
 configure_file(cmake/hexarchy.pc.in hexarchy.pc @ONLY)
 
-install(FILES ${hexarchy_files} TYPE LIB)
+list(TRANSFORM hexarchy_names PREPEND "${hexarchy_libraries}/" OUTPUT_VARIABLE files)
+install(FILES ${files} TYPE LIB)
 install(FILES include/hexarchy.h TYPE INCLUDE)
 install(FILES cmake/targets.cmake "${PROJECT_BINARY_DIR}/hexarchy-config.cmake"
     "${PROJECT_BINARY_DIR}/hexarchy-config-version.cmake" DESTINATION "${package}")

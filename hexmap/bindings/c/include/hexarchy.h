@@ -664,8 +664,14 @@ hx_status hx_world_new(hx_grid_type grid, uint32_t size, hx_world **world, hx_er
 // Makes an empty hex world of any shape. Otherwise as `hx_world_new`.
 hx_status hx_world_new_with_shape(hx_grid_shape shape, uint32_t size, hx_world **world, hx_error *error);
 
-// Reads the bytes of a zone file. A `procgen` zone then needs `hx_world_generate`. After a failure, `*world` is NULL.
-hx_status hx_world_parse(const void *bytes, size_t length, hx_world **world, hx_error *error);
+// Reads the bytes of a zone file. After a failure, `*world` is NULL.
+//
+// A `procgen` zone is generated, unless it names chunks. Then it needs `hx_world_generate`, and until then moving, searching and
+// drawing fail with `HX_NOT_FOUND`.
+hx_status hx_world_parse(const void *bytes,
+                         size_t length,
+                         hx_world **world,
+                         hx_error *error);
 
 void hx_world_free(hx_world *world);
 
@@ -794,8 +800,11 @@ hx_status hx_world_clear_cell(hx_world *world, hx_cell cell, hx_error *error);
 // Sets a cell to the first type with this look. If there is none, it adds one with a name such as `look3`.
 hx_status hx_world_set_look(hx_world *world, hx_cell cell, hx_look look, hx_error *error);
 
-// Breaks or raises a wall for play alone. It is not saved, and lasts until it is restored, or an edit begins.
-hx_status hx_world_override_cell(hx_world *world, hx_cell cell, hx_cell_type_id cell_type, hx_error *error);
+// Breaks or raises a wall for play alone. It is not saved, and lasts until the cell is restored or edited. Undo leaves it.
+hx_status hx_world_override_cell(hx_world *world,
+                                 hx_cell cell,
+                                 hx_cell_type_id cell_type,
+                                 hx_error *error);
 
 // Undoes `hx_world_override_cell` on one cell, and returns whether that changed it.
 bool hx_world_restore_cell(hx_world *world, hx_cell cell);
@@ -1024,7 +1033,7 @@ hx_status hx_renderer_set_colors(hx_renderer *renderer, hx_color fog, hx_color f
 
 // Paints the cells within `radius` steps with a type, or erases them with `HX_OPEN`. Those off the map are left out.
 //
-// This is an edit: it is saved, and can be undone. A change that is not called an edit ends the history.
+// This is an edit: it is saved, and can be undone. Setting a cell, the layout or the seed, and generating, end the history.
 hx_status hx_world_paint_range(hx_world *world,
                                hx_cell center,
                                uint32_t radius,

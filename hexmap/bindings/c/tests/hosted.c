@@ -136,6 +136,32 @@ static void edits_are_undone_until_another_change(void) {
     hx_world_free(world);
 }
 
+static void play_and_edits_keep_each_other(void) {
+    hx_world *world = parsed(ROOM);
+    OK(hx_world_paint_range(world, CELL(1, 1), 0, 0, NULL));
+    OK(hx_world_override_cell(world, CELL(4, 6), HX_OPEN, NULL));
+    OK(hx_world_override_boundary(world, NULL, NULL));
+    OK(hx_world_paint_range(world, CELL(2, 1), 0, 0, NULL));
+    CHECK(!hx_world_cell_is_solid(world, CELL(4, 6)) && hx_world_cell_is_solid(world, CELL(1, 1)));
+    CHECK(hx_world_undo(world) && hx_world_undo(world) && !hx_world_cell_is_solid(world, CELL(1, 1)));
+    CHECK(!hx_world_cell_is_solid(world, CELL(4, 6)) && !hx_world_cell_is_solid(world, CELL(-1, 0)));
+    CHECK(hx_world_restore_cell(world, CELL(4, 6)) && hx_world_cell_is_solid(world, CELL(4, 6)) && hx_world_redo(world));
+    hx_world_free(world);
+}
+
+static void a_bare_zone_is_not_taken_for_its_world(void) {
+    hx_world *world = parsed("size 30\ngridtype hex\nprocgen true\n" TYPES);
+    int walls = 0;
+    for (int32_t cell = 0; cell < 900; cell++) walls += hx_world_cell_is_solid(world, CELL(cell / 30, cell % 30));
+    CHECK(!hx_world_needs_generation(world) && walls > 100);
+    hx_world_free(world);
+    world = parsed("size 30\ngridtype hex\nprocgen true\n" TYPES "center_anchor rooms/hall.chunk\n");
+    hx_slide slide;
+    CHECK(hx_world_move_and_slide_box(world, -5, 5, 5, -5, 1, 1, &slide, &error) == HX_NOT_FOUND);
+    CHECK(strstr(error.message, "hx_world_generate"));
+    hx_world_free(world);
+}
+
 static bool find_chunk(void *user, const char *path, const void **bytes, size_t *length) {
     *bytes = user;
     *length = strlen(user);
@@ -344,6 +370,8 @@ int main(void) {
     cells_are_set_by_type_or_by_look(HX_GRID_SQUARE);
     a_box_slides_along_a_wall();
     edits_are_undone_until_another_change();
+    play_and_edits_keep_each_other();
+    a_bare_zone_is_not_taken_for_its_world();
     generation_asks_the_host_for_chunks();
     searches_take_costs_and_budgets();
     passes_reach_the_callbacks_and_can_be_stopped();

@@ -96,13 +96,7 @@ pub unsafe extern "C" fn hx_world_add_cell_type(
     report(error, || {
         let (world, name, out) =
             (given!(world)?, unsafe { text(name, "name") }?, given!(cell_type)?);
-        out.write(
-            match world.history() {
-                Some(editor) => editor.add_cell_type(name, look.into())?,
-                None => world.change(|zone| Ok(zone.add_cell_type(name, look.into())?))?,
-            }
-            .into(),
-        );
+        out.write(world.editor.add_cell_type(name, look.into())?.into());
         Ok(())
     })
 }
@@ -206,7 +200,7 @@ pub extern "C" fn hx_world_set_look(
     })
 }
 
-/// Breaks or raises a wall for play alone. It is not saved, and lasts until it is restored, or an edit begins.
+/// Breaks or raises a wall for play alone. It is not saved, and lasts until the cell is restored or edited. Undo leaves it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_override_cell(
     world: Option<&mut hx_world>,
@@ -214,18 +208,13 @@ pub extern "C" fn hx_world_override_cell(
     cell_type: hx_cell_type_id,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || {
-        given!(world)?.change(|zone| Ok(zone.override_cell(cell, cell_type.checked()?)?))
-    })
+    report(error, || Ok(given!(world)?.editor.override_cell(cell, cell_type.checked()?)?))
 }
 
 /// Undoes `hx_world_override_cell` on one cell, and returns whether that changed it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_restore_cell(world: Option<&mut hx_world>, cell: hx_cell) -> bool {
-    ask(world, |world| {
-        world.history().is_none()
-            && matches!(world.change(|zone| Ok(zone.restore_cell(cell))), Ok(true))
-    })
+    ask(world, |world| world.editor.restore_cell(cell))
 }
 
 /// Makes all that is off the map a wall with this look, or open with NULL. It is not saved: in a file, the first type is the
@@ -237,9 +226,7 @@ pub extern "C" fn hx_world_override_boundary(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given!(world)?.change(|zone| {
-            zone.override_boundary(look.map(|&look| look.into()));
-            Ok(())
-        })
+        given!(world)?.editor.override_boundary(look.map(|&look| look.into()));
+        Ok(())
     })
 }

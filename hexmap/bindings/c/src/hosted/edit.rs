@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use hexmap::{Brush, Chunk, Editor};
+use hexmap::{Brush, Chunk};
 
 use super::arguments::{About, given};
 use super::cells::hx_cell_type_id;
@@ -14,18 +14,17 @@ use crate::bare::cell::{hx_cell, hx_transform};
 use crate::bare::status::{ask, hx_status};
 
 fn paint(world: Option<&mut hx_world>, brush: Brush, cell_type: hx_cell_type_id) -> Outcome {
-    given!(world)?.edit(|editor| {
-        match cell_type.checked()? {
-            Some(id) => editor.paint(brush, id)?,
-            None => editor.erase(brush),
-        };
-        Ok(())
-    })
+    let editor = &mut given!(world)?.editor;
+    match cell_type.checked()? {
+        Some(id) => editor.paint(brush, id)?,
+        None => editor.erase(brush),
+    };
+    Ok(())
 }
 
 /// Paints the cells within `radius` steps with a type, or erases them with `HX_OPEN`. Those off the map are left out.
 ///
-/// This is an edit: it is saved, and can be undone. A change that is not called an edit ends the history.
+/// This is an edit: it is saved, and can be undone. Setting a cell, the layout or the seed, and generating, end the history.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_paint_range(
     world: Option<&mut hx_world>,
@@ -73,9 +72,7 @@ pub unsafe extern "C" fn hx_world_stamp(
     report(error, || {
         let (world, (chunk, warnings)) =
             (given!(world)?, Chunk::parse(unsafe { file(bytes, length) }?)?);
-        world.edit(|editor| {
-            Ok(editor.stamp(&chunk, center, transform.checked().about("transform")?)?)
-        })?;
+        world.editor.stamp(&chunk, center, transform.checked().about("transform")?)?;
         world.warnings = warnings.into_iter().map(Into::into).collect();
         Ok(())
     })
@@ -89,9 +86,7 @@ pub extern "C" fn hx_world_set_type_look(
     look: hx_look,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || {
-        given!(world)?.edit(|editor| Ok(editor.set_type_look(cell_type.wall()?, look.into())?))
-    })
+    report(error, || Ok(given!(world)?.editor.set_type_look(cell_type.wall()?, look.into())?))
 }
 
 /// Groups the edits that follow into one stroke, as for a drag of the mouse.
@@ -101,10 +96,8 @@ pub extern "C" fn hx_world_begin_stroke(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given!(world)?.edit(|editor| {
-            editor.begin_stroke();
-            Ok(())
-        })
+        given!(world)?.editor.begin_stroke();
+        Ok(())
     })
 }
 
@@ -115,7 +108,7 @@ pub extern "C" fn hx_world_end_stroke(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given!(world)?.history().map(Editor::end_stroke);
+        given!(world)?.editor.end_stroke();
         Ok(())
     })
 }
@@ -123,11 +116,11 @@ pub extern "C" fn hx_world_end_stroke(
 /// Undoes the last edit or stroke, and returns whether there was one.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_undo(world: Option<&mut hx_world>) -> bool {
-    ask(world, |world| world.history().is_some_and(Editor::undo))
+    ask(world, |world| world.editor.undo())
 }
 
 /// Does again what was last undone, and returns whether there was any.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_redo(world: Option<&mut hx_world>) -> bool {
-    ask(world, |world| world.history().is_some_and(Editor::redo))
+    ask(world, |world| world.editor.redo())
 }

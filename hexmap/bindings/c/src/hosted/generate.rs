@@ -64,7 +64,7 @@ pub unsafe extern "C" fn hx_world_generate(
         }
         let generated = world.change(|zone| Ok(zone.generate(&chunks)?))?;
         warnings.extend(generated.warnings.into_iter().map(Into::into));
-        world.warnings = warnings;
+        (world.warnings, world.awaits_chunks) = (warnings, false);
         Ok(())
     })
 }

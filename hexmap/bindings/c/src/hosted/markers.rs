@@ -122,7 +122,7 @@ pub unsafe extern "C" fn hx_world_add_marker(
             },
             _ => return Err(HX_BAD_VALUE).about("kind"),
         };
-        world.edit(|editor| Ok(editor.add_marker(marker).map(drop)?))
+        Ok(world.editor.add_marker(marker).map(drop)?)
     })
 }
 
@@ -134,7 +134,7 @@ pub extern "C" fn hx_world_move_marker(
     cell: hx_cell,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || given!(world)?.edit(|editor| Ok(editor.move_marker(index, cell)?)))
+    report(error, || Ok(given!(world)?.editor.move_marker(index, cell)?))
 }
 
 /// Removes a marker, as an edit.
@@ -145,9 +145,11 @@ pub extern "C" fn hx_world_remove_marker(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given!(world)?.edit(|editor| {
-            Ok(editor.remove_marker(index).map(drop).ok_or(ZoneError::NoMarker(index))?)
-        })
+        Ok(given!(world)?
+            .editor
+            .remove_marker(index)
+            .map(drop)
+            .ok_or(ZoneError::NoMarker(index))?)
     })
 }
 

@@ -126,8 +126,9 @@ pub extern "C" fn hx_world_move_and_slide_box(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let moved =
-            given!(world)?.map().move_and_slide(Aabb::from_corners([x0, y0], [x1, y1]), [dx, dy]);
+        let moved = given!(world)?
+            .whole_map()?
+            .move_and_slide(Aabb::from_corners([x0, y0], [x1, y1]), [dx, dy]);
         Ok(put!(
             slide,
             hx_slide {

@@ -163,7 +163,7 @@ fn with_scene<T>(
     fog: Option<&hx_fog>,
     draw: impl FnOnce(&dyn Scene) -> Outcome<T>,
 ) -> Outcome<T> {
-    let map = given!(world)?.map();
+    let map = given!(world)?.whole_map()?;
     match fog {
         Some(fog) if fog.0.region() != map.extent() => {
             Err(Failure::new(HX_BAD_VALUE, "the fog was made for a world of another size or shape"))

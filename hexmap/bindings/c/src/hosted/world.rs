@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 
 use hexmap::integer::IntLayout;
 use hexmap::maps::GridShape;
-use hexmap::{Editor, GridMap, GridType, Layout, WallMap, Zone};
+use hexmap::{ChunkSet, Editor, GridMap, GridType, Layout, WallMap, Zone};
 
 use super::arguments::{About, List, given, put};
 use super::error::{Failure, Outcome, hx_error, make, report};
@@ -14,19 +14,15 @@ use crate::bare::cell::hx_cell;
 use crate::bare::int_map::{hx_bit_plane, hx_int_layout, hx_orientation, hx_y_axis};
 use crate::bare::pointers::{hx_text, items};
 use crate::bare::status::{
-    HX_BAD_VALUE, HX_NOT_HEX, HX_NULL_POINTER, HX_OUTSIDE, ask, hx_status, numbered,
+    HX_BAD_VALUE, HX_NOT_FOUND, HX_NOT_HEX, HX_NULL_POINTER, HX_OUTSIDE, ask, hx_status, numbered,
 };
 
 /// A zone: its cells, cell types, markers and generator settings.
 pub struct hx_world {
-    state: State,
+    pub(crate) editor: Editor,
     pub(crate) warnings: Vec<Failure>,
-}
-
-/// An editor owns its zone, so the zone is copied into one for the first edit, and out again for any other change.
-enum State {
-    Playing(Zone),
-    Editing(Editor),
+    /// It was parsed without the chunks that its world needs, and has not been generated since.
+    pub(crate) awaits_chunks: bool,
 }
 
 const _: () = {
@@ -35,12 +31,13 @@ const _: () = {
 };
 
 impl hx_world {
+    fn new(zone: Zone) -> Self {
+        Self { editor: Editor::new(zone), warnings: Vec::new(), awaits_chunks: false }
+    }
+
     #[inline]
     pub(crate) fn zone(&self) -> &Zone {
-        match &self.state {
-            State::Playing(zone) => zone,
-            State::Editing(editor) => editor.zone(),
-        }
+        self.editor.zone()
     }
 
     #[inline]
@@ -48,36 +45,23 @@ impl hx_world {
         self.zone().map()
     }
 
+    /// The map, for a call that would take a bare zone for an empty world.
+    #[inline]
+    pub(crate) fn whole_map(&self) -> Outcome<&GridMap> {
+        if self.awaits_chunks {
+            let cause = "the world needs its chunks: call `hx_world_generate` first";
+            return Err(Failure::new(HX_NOT_FOUND, cause));
+        }
+        Ok(self.map())
+    }
+
     pub(crate) fn hexagons(&self) -> Outcome<&WallMap> {
-        Ok(self.map().as_hex().ok_or(HX_NOT_HEX)?)
+        Ok(self.whole_map()?.as_hex().ok_or(HX_NOT_HEX)?)
     }
 
     /// Changes the zone in a way that cannot be undone. That ends the history, unless it fails.
     pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Zone) -> Outcome<T>) -> Outcome<T> {
-        if let State::Playing(zone) = &mut self.state {
-            return change(zone);
-        }
-        let mut zone = self.zone().clone();
-        let outcome = change(&mut zone)?;
-        self.state = State::Playing(zone);
-        Ok(outcome)
-    }
-
-    /// The editor, if edits have begun.
-    pub(crate) fn history(&mut self) -> Option<&mut Editor> {
-        if let State::Editing(editor) = &mut self.state { Some(editor) } else { None }
-    }
-
-    /// Makes an edit that can be undone.
-    pub(crate) fn edit<T>(&mut self, edit: impl FnOnce(&mut Editor) -> Outcome<T>) -> Outcome<T> {
-        if let Some(editor) = self.history() {
-            return edit(editor);
-        }
-        // An editor restores the walls that were broken in play, which a failed edit must not do.
-        let mut editor = Editor::new(self.zone().clone());
-        let outcome = edit(&mut editor)?;
-        self.state = State::Editing(editor);
-        Ok(outcome)
+        self.editor.change(change)
     }
 }
 
@@ -102,7 +86,7 @@ pub extern "C" fn hx_world_new(
     make(world, "world", error, || {
         let zone =
             Zone::new(numbered(&[GridType::Hex, GridType::Square], grid.0).about("grid")?, size)?;
-        Ok(hx_world { state: State::Playing(zone), warnings: Vec::new() })
+        Ok(hx_world::new(zone))
     })
 }
 
@@ -127,11 +111,14 @@ pub extern "C" fn hx_world_new_with_shape(
 ) -> hx_status {
     make(world, "world", error, || {
         let zone = Zone::with_shape(numbered(&SHAPES, shape.0).about("shape")?, size)?;
-        Ok(hx_world { state: State::Playing(zone), warnings: Vec::new() })
+        Ok(hx_world::new(zone))
     })
 }
 
-/// Reads the bytes of a zone file. A `procgen` zone then needs `hx_world_generate`. After a failure, `*world` is NULL.
+/// Reads the bytes of a zone file. After a failure, `*world` is NULL.
+///
+/// A `procgen` zone is generated, unless it names chunks. Then it needs `hx_world_generate`, and until then moving, searching and
+/// drawing fail with `HX_NOT_FOUND`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hx_world_parse(
     bytes: *const c_void,
@@ -140,11 +127,15 @@ pub unsafe extern "C" fn hx_world_parse(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     make(world, "world", error, || {
-        let (zone, warnings) = Zone::parse(unsafe { file(bytes, length) }?)?;
-        Ok(hx_world {
-            state: State::Playing(zone),
-            warnings: warnings.into_iter().map(Into::into).collect(),
-        })
+        let file = unsafe { file(bytes, length) }?;
+        let (mut zone, mut warnings) = Zone::parse_ungenerated(file)?;
+        let is_due = zone.needs_generation() && zone.map().as_hex().is_some();
+        let awaits_chunks = is_due && zone.generator_settings().chunk_keys().len() > 0;
+        if is_due && !awaits_chunks {
+            warnings.extend(zone.generate(&ChunkSet::new())?.warnings);
+        }
+        let warnings = warnings.into_iter().map(Into::into).collect();
+        Ok(hx_world { warnings, awaits_chunks, ..hx_world::new(zone) })
     })
 }
 
