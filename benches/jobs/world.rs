@@ -52,8 +52,7 @@ impl Cave {
         let text = format!(
             "gridtype hex\nprocgen true\nseed {seed}\nnoise_frequency 0.05\nnoise_octaves 4\nnoise_wall_threshold -0.135\ncelltype rock 0 0 0 255 9 9 9 255"
         );
-        let (mut zone, _) = Zone::parse(text).unwrap();
-        zone.generate(&ChunkSet::new()).unwrap();
+        let (zone, _) = Zone::parse(text).unwrap();
         let map = zone.map().as_hex().unwrap().clone();
         let share = map.bit_plane().count() as f64 / f64::from(SIZE * SIZE);
         assert!((0.32..0.38).contains(&share), "the cave is {share} walls");

@@ -26,14 +26,8 @@ fn column(size: u32) -> Vec<(&'static str, String)> {
     let text = std::fs::read_to_string(format!("{MAPS}/hexarchy.zone"))
         .unwrap()
         .replace("size 1024", &format!("size {size}"));
-    let (mut zone, _) = Zone::parse(text).unwrap();
-    let load = |key: hexmap::generator::ChunkKey| {
-        (
-            key.clone(),
-            Chunk::load(std::path::Path::new(MAPS).join(key.relative_path().unwrap())).unwrap().0,
-        )
-    };
-    let chunks: ChunkSet = zone.generator_settings().chunk_keys().map(load).collect();
+    let (mut zone, _) = Zone::parse_ungenerated(text).unwrap();
+    let (chunks, _) = ChunkSet::load(zone.generator_settings(), MAPS, MAPS).unwrap();
     let mut rows = vec![("Generate `hexarchy.zone`", measure(|| zone.generate(&chunks).unwrap()))];
 
     let (map, mut mesh) = (zone.map().as_hex().unwrap(), Mesh::new());

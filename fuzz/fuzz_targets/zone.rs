@@ -7,12 +7,12 @@ use hexmap::{Chunk, Zone};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Some((mut zone, _)) =
-        bounded(file, 3, || Zone::parse(file), |(zone, _)| zone.map().size().pow(2) as usize)
+        bounded(file, 3, || Zone::parse_ungenerated(file), |(zone, _)| zone.map().size().pow(2) as usize)
     else {
         return;
     };
     let saved = zone.to_string();
-    let (loaded, _) = Zone::parse(&saved).unwrap();
+    let (loaded, _) = Zone::parse_ungenerated(&saved).unwrap();
     assert!(loaded == zone && loaded.to_string() == saved, "{saved}");
     if zone.map().size() <= 48 && zone.generator_settings().hotspot_count() <= 32 {
         let (chunk, _) =

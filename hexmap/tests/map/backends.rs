@@ -85,11 +85,6 @@ fn a_png_holds_translucent_pixels_exactly() {
         tempfile::NamedTempFile::new().unwrap(),
     );
     image.save_png(file.path()).unwrap();
-    let (bytes, mut pixels) = (std::fs::read(file.path()).unwrap(), [0; 9 * 9 * 4]);
-    png::Decoder::new(std::io::Cursor::new(bytes))
-        .read_info()
-        .unwrap()
-        .next_frame(&mut pixels)
-        .unwrap();
+    let pixels = image::load_from_memory(&std::fs::read(file.path()).unwrap()).unwrap().into_bytes();
     assert_eq!((image.pixel([4, 4]), &pixels[..]), (Some(faint), image.rgba()));
 }

@@ -16,10 +16,10 @@ pub(crate) fn text(name: &str) -> String {
     std::fs::read_to_string(path(name)).unwrap()
 }
 
-/// A zone that must load without a warning.
+/// A zone that must be read without a warning. It is not generated.
 #[track_caller]
 pub(crate) fn zone(text: &str) -> Zone {
-    let (zone, warnings) = Zone::parse(text).unwrap();
+    let (zone, warnings) = Zone::parse_ungenerated(text).unwrap();
     assert_eq!(warnings, []);
     zone
 }

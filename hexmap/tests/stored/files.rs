@@ -79,7 +79,7 @@ fn a_square_zone_opens() -> Outcome {
 
 #[test]
 fn a_generated_zone_opens_and_gives_its_world() -> Outcome {
-    let (mut zone, _) = Zone::load(sample("release-1/generated.zone"))?;
+    let (mut zone, _) = Zone::parse_ungenerated(fs::read(sample("release-1/generated.zone"))?)?;
     let name = |text| Name::new(text).unwrap();
     let mut town = Landmark::new(name("town"), name("hex.chunk"));
     (town.priority, town.density) = (2, Density::Sparse);

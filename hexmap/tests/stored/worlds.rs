@@ -26,7 +26,7 @@ fn world_hash(changes: &[(&str, &str)]) -> u64 {
         ),
         (ChunkKey::Obstacle("post".into()), chunk("chunk post\nsize 1 1\nwall 0 0 1")),
     ]);
-    let (mut zone, _) = Zone::parse(text).unwrap();
+    let (mut zone, _) = Zone::parse_ungenerated(text).unwrap();
     let report = zone.generate(&chunks).unwrap();
     let map = zone.map().as_hex().unwrap();
     let mut world: String = map
@@ -99,7 +99,7 @@ fn generator_2_keeps_its_slots_and_its_far_terrain() {
         "chunk keep\nsize 7 4\nwall 0 0 1\nspawn 1 2 portal\nspawn 5 1 savepoint\nspawn 2 2 portal";
     let chunks =
         ChunkSet::from_iter([(ChunkKey::Path("keep".into()), Chunk::parse(keep).unwrap().0)]);
-    let (mut zone, _) = Zone::parse(text).unwrap();
+    let (mut zone, _) = Zone::parse_ungenerated(text).unwrap();
     let markers: Vec<_> =
         zone.generate(&chunks).unwrap().markers.iter().map(ToString::to_string).collect();
 

@@ -34,7 +34,7 @@ pub(crate) fn stored(name: &str) -> PathBuf {
 
 pub(crate) fn everything() -> TiledMap {
     let (map, warnings) = TiledMap::load_within(stored("maps/everything.tmx"), stored("")).unwrap();
-    assert_warnings(&warnings, &["`Upper` is drawn with a pixel offset"]);
+    assert_warnings(&warnings, &[]);
     map
 }
 

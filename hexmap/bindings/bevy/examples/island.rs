@@ -27,7 +27,7 @@ fn set_up(
     mut colors: ResMut<Assets<ColorMaterial>>,
 ) {
     let zoomed = Transform::from_xyz(406.0, -248.0, 0.0).with_scale(Vec3::splat(0.75));
-    commands.spawn((Camera2d, Msaa::Off, zoomed));
+    commands.spawn((Camera2d, zoomed));
     commands.spawn(MapView::in_2d(assets.load("island/island.tmx"))).with_child((
         Player,
         Mesh2d(meshes.add(Circle::new(RADIUS))),

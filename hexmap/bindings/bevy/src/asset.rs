@@ -1,10 +1,11 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy_asset::{Asset, Handle};
 use bevy_image::Image;
 use bevy_reflect::TypePath;
-use hexmap::tiled::{PictureId, Value};
-use hexmap::{Area, HexMap, TiledMap, Walls, Zone};
+use hexmap::tiled::{Art, PictureId, Value};
+use hexmap::{Area, Collide, HexMap, Layout, TiledMap, Walls, Zone};
 
 /// The tile property that makes a Tiled map's walls.
 pub(crate) const SOLID: &str = "solid";
@@ -41,14 +42,19 @@ pub(crate) enum Content {
 #[derive(Clone, Debug)]
 pub(crate) struct Tiled {
     pub(crate) map: TiledMap,
+    #[cfg_attr(not(feature = "2d"), expect(dead_code))]
+    pub(crate) art: Arc<Art>,
     solid: HexMap<Option<bool>>,
+    /// That of the layers that make walls, which may have an offset.
+    pub(crate) layout_of_walls: Layout,
     images: Vec<Option<Handle<Image>>>,
 }
 
 impl Tiled {
-    pub(crate) fn new(map: TiledMap, images: Vec<Option<Handle<Image>>>) -> Self {
+    pub(crate) fn new(map: TiledMap, art: Art, images: Vec<Option<Handle<Image>>>) -> Self {
         let solid = map.property_map(SOLID, Value::as_bool).map(|_, value| value.flatten());
-        Self { map, solid, images }
+        let layout_of_walls = map.walls(SOLID).map_or(*map.layout(), |walls| *walls.layout());
+        Self { map, art: art.into(), solid, layout_of_walls, images }
     }
 
     pub(crate) fn walls(&self) -> impl Walls {

@@ -1,7 +1,7 @@
 //! Collision in Bevy's vectors and shapes.
 
 use bevy_math::Vec2;
-use bevy_math::bounding::{Aabb2d, BoundingCircle};
+use bevy_math::bounding::{Aabb2d, BoundingCircle, BoundingVolume};
 use hexmap::collision::{BarrierCollider, Shape};
 use hexmap::walls::{Barrier, Barriers, EdgeWalls};
 use hexmap::{Aabb, Circle, Hit, Layout, Slide, Walls};
@@ -12,12 +12,22 @@ use crate::axes::Axes;
 #[expect(private_bounds)]
 pub trait MapShape: OnMap {}
 
-trait OnMap {
+trait OnMap: Copy {
+    fn middle(self) -> Vec2;
+    fn moved(self, offset: Vec2) -> Self;
     fn on_map(self, axes: Axes) -> impl Shape;
 }
 
 impl MapShape for Aabb2d {}
 impl OnMap for Aabb2d {
+    fn middle(self) -> Vec2 {
+        self.center()
+    }
+
+    fn moved(self, offset: Vec2) -> Self {
+        self.translated_by(offset)
+    }
+
     fn on_map(self, axes: Axes) -> impl Shape {
         // Its corners change places if y is flipped. A box that was given inverted stays so, and meets nothing.
         let (min, max) = (axes.to_map(self.min), axes.to_map(self.max));
@@ -29,6 +39,14 @@ impl OnMap for Aabb2d {
 
 impl MapShape for BoundingCircle {}
 impl OnMap for BoundingCircle {
+    fn middle(self) -> Vec2 {
+        self.center()
+    }
+
+    fn moved(self, offset: Vec2) -> Self {
+        self.translated_by(offset)
+    }
+
     fn on_map(self, axes: Axes) -> impl Shape {
         Circle::new(axes.to_map(self.center), self.radius().into())
     }
@@ -85,18 +103,20 @@ impl<W: Walls, E: EdgeWalls> MapCollider<W, E> {
     #[doc(alias = "raycast")]
     #[must_use]
     pub fn line_test_hit(&self, from: Vec2, to: Vec2) -> Option<MapHit> {
-        self.exact
-            .line_test_hit(self.axes.to_map(from), self.axes.to_map(to))
-            .map(|hit| MapHit::new(hit, self.axes))
+        let hit = |to: Vec2| self.exact.line_test_hit(self.axes.to_map(from), self.axes.to_map(to));
+        Some(MapHit::new(hit(to)?, self.axes, [from, to - from], |offset| {
+            hit(from + offset).is_none()
+        }))
     }
 
     /// Where a shape that moves by `delta` first touches a wall.
     #[doc(alias = "shape_cast")]
     #[must_use]
     pub fn sweep(&self, shape: impl MapShape, delta: Vec2) -> Option<MapHit> {
-        self.exact
-            .sweep(shape.on_map(self.axes), self.axes.to_map(delta))
-            .map(|hit| MapHit::new(hit, self.axes))
+        let hit = self.exact.sweep(shape.on_map(self.axes), self.axes.to_map(delta))?;
+        Some(MapHit::new(hit, self.axes, [shape.middle(), delta], |offset| {
+            !self.collide(shape.moved(offset))
+        }))
     }
 
     /// Where a shape that moves by `delta` ends, if it follows the walls.
@@ -115,7 +135,7 @@ impl<W: Walls, E: EdgeWalls> MapCollider<W, E> {
 
 /// A [`Hit`] in Bevy's vectors.
 ///
-/// They are rounded, so the point may lie a hair inside the wall. To go on from it, first step out along the normal.
+/// They are rounded toward the start, so that a segment up to `point` meets no wall, nor does a shape that is moved by `delta * t`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MapHit {
@@ -132,17 +152,18 @@ pub struct MapHit {
 }
 
 impl MapHit {
+    /// `is_free` tests an offset from `start`.
     fn new(
-        Hit { t, point, cell, normal, started_inside, .. }: Hit<f64, Barrier>,
+        Hit { t, cell, normal, started_inside, .. }: Hit<f64, Barrier>,
         axes: Axes,
+        [start, delta]: [Vec2; 2],
+        is_free: impl Fn(Vec2) -> bool,
     ) -> Self {
-        Self {
-            t: t as f32,
-            point: axes.to_view(point),
-            cell,
-            normal: axes.to_view(normal),
-            started_inside,
+        let (mut t, mut back) = (t as f32, f32::EPSILON);
+        while t > 0.0 && !is_free(delta * t) {
+            (t, back) = ((t - back).max(0.0), 2.0 * back);
         }
+        Self { t, point: start + delta * t, cell, normal: axes.to_view(normal), started_inside }
     }
 }
 

@@ -35,6 +35,7 @@ mod picking;
 mod relief;
 mod shown;
 mod view;
+mod watch;
 
 pub use asset::MapAsset;
 use bevy_app::{App, Plugin, PostUpdate, PreUpdate};
@@ -48,6 +49,8 @@ pub use collider::{MapCollider, MapHit, MapShape, MapSlide};
 #[doc(no_inline)]
 pub use hexmap;
 pub use on_cell::OnCell;
+#[cfg(feature = "2d")]
+pub use pages::PageMaterial;
 pub use picking::MapPick;
 pub use relief::{Block, Relief};
 pub use shown::{Maps, ShownMap};
@@ -68,8 +71,9 @@ impl Plugin for HexarchyPlugin {
             .after(CameraUpdateSystems)
             .before(TransformSystems::Propagate)
             .before(AssetEventSystems);
+        let loader = loader::MapLoader(watch::add_to(app));
         app.init_asset::<MapAsset>()
-            .register_asset_loader(loader::MapLoader)
+            .register_asset_loader(loader)
             .register_type::<OnCell>()
             .configure_sets(PostUpdate, in_time)
             .add_systems(PostUpdate, on_cell::place.in_set(HexarchySystems))

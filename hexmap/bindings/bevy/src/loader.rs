@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io;
 use std::path::PathBuf;
+use std::sync::Weak;
 
 use bevy_asset::io::Reader;
 use bevy_asset::{AssetLoader, AsyncReadExt, LoadContext, RenderAssetUsages};
@@ -18,9 +19,10 @@ use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::asset::{Content, MapAsset, SOLID, Tiled};
 use crate::linked;
+use crate::watch::{Found, Shared};
 
 #[derive(TypePath)]
-pub(crate) struct MapLoader;
+pub(crate) struct MapLoader(pub(crate) Weak<Shared>);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LoadError {
@@ -56,14 +58,13 @@ impl AssetLoader for MapLoader {
         let mut file = Vec::new();
         // One byte more than the limit is enough for the readers to refuse it.
         AsyncReadExt::read_to_end(&mut reader.take(MAX_FILE_BYTES + 1), &mut file).await?;
-        let name = context.path().path().to_string_lossy().to_ascii_lowercase();
-        Ok(if name.ends_with(".zone") {
-            zone(context, &file).await?.into()
-        } else if name.ends_with(".ground.json") {
-            logged(context.path(), Area::parse(&file)?).into()
-        } else {
-            MapAsset::new(Content::Tiled(Box::new(tiled(context, &file).await?)))
-        })
+        let (mut found, shared) = (Found::new(), self.0.upgrade());
+        let map = parse(context, &mut found, shared.as_deref(), &file).await;
+        if let Some(shared) = shared {
+            found.retain(|(_, digest)| map.is_err() || digest.is_none());
+            shared.report(context.path().clone_owned(), found);
+        }
+        map
     }
 
     fn extensions(&self) -> &[&str] {
@@ -71,17 +72,42 @@ impl AssetLoader for MapLoader {
     }
 }
 
+async fn parse(
+    context: &mut LoadContext<'_>,
+    found: &mut Found,
+    shared: Option<&Shared>,
+    file: &[u8],
+) -> Result<MapAsset, LoadError> {
+    let name = context.path().path().to_string_lossy().to_ascii_lowercase();
+    Ok(if name.ends_with(".zone") {
+        zone(context, found, file).await?.into()
+    } else if name.ends_with(".ground.json") {
+        logged(context.path(), Area::parse(file)?).into()
+    } else {
+        let projects = match shared {
+            Some(shared) => linked::projects(&shared.server, context.path()).await,
+            None => Vec::new(),
+        };
+        let parsed = linked::parse_tiled(context, found, file, projects).await?;
+        MapAsset::new(Content::Tiled(Box::new(tiled(context, logged(context.path(), parsed))?)))
+    })
+}
+
 fn logged<T>(file: impl Display, (value, warnings): (T, impl IntoIterator<Item: Display>)) -> T {
     warnings.into_iter().for_each(|warning| bevy_log::warn!("{file}: {warning}"));
     value
 }
 
-async fn zone(context: &mut LoadContext<'_>, file: &[u8]) -> Result<Zone, LoadError> {
-    let mut zone = logged(context.path(), Zone::parse(file)?);
+async fn zone(
+    context: &mut LoadContext<'_>,
+    found: &mut Found,
+    file: &[u8],
+) -> Result<Zone, LoadError> {
+    let mut zone = logged(context.path(), Zone::parse_ungenerated(file)?);
     if zone.needs_generation() {
         let mut chunks = ChunkSet::new();
         for key in Vec::from_iter(zone.generator_settings().chunk_keys()) {
-            chunks.insert(key.clone(), chunk(context, key).await?);
+            chunks.insert(key.clone(), chunk(context, found, key).await?);
         }
         logged(context.path(), ((), zone.generate(&chunks)?.warnings));
     }
@@ -89,17 +115,24 @@ async fn zone(context: &mut LoadContext<'_>, file: &[u8]) -> Result<Zone, LoadEr
 }
 
 /// Looks in the zone's folder, and then in those above it.
-async fn chunk(context: &mut LoadContext<'_>, key: ChunkKey) -> Result<Chunk, LoadError> {
+async fn chunk(
+    context: &mut LoadContext<'_>,
+    found: &mut Found,
+    key: ChunkKey,
+) -> Result<Chunk, LoadError> {
     let Some(relative) = key.relative_path() else { return Err(LoadError::RefusedChunk(key)) };
     let paths = Vec::from_iter(
         context.path().path().ancestors().skip(1).map(|folder| folder.join(&relative)),
     );
+    let first = found.len();
     for path in paths {
-        let parsed = match linked::read(context, &path).await {
+        let parsed = match linked::read(context, found, &path).await {
             Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
             Err(error) => Err(error.into()),
             Ok(file) => Chunk::parse(file).map_err(LoadError::from),
         };
+        // The places where it was not are not missed.
+        found.drain(first..found.len().max(first + 1) - 1);
         return parsed
             .map(|parsed| logged(path.display(), parsed))
             .map_err(|error| LoadError::InChunk(path, Box::new(error)));
@@ -107,9 +140,8 @@ async fn chunk(context: &mut LoadContext<'_>, key: ChunkKey) -> Result<Chunk, Lo
     Err(LoadError::MissingChunk(key))
 }
 
-async fn tiled(context: &mut LoadContext<'_>, file: &[u8]) -> Result<Tiled, LoadError> {
+fn tiled(context: &mut LoadContext<'_>, map: TiledMap) -> Result<Tiled, LoadError> {
     let name = context.path().clone_owned();
-    let map = logged(&name, linked::parse_tiled(context, file).await?);
     let map = wrapped(map)?;
     let (art, warnings) = Art::decode(&map)?;
     // A map without any art is played by its properties, and lacks nothing.
@@ -138,7 +170,7 @@ async fn tiled(context: &mut LoadContext<'_>, file: &[u8]) -> Result<Tiled, Load
         Some(context.add_labeled_asset(format!("Picture{}", id.0), texture(art.image(id)?, mode)))
     });
     let images = images.collect();
-    Ok(Tiled::new(map, images))
+    Ok(Tiled::new(map, art, images))
 }
 
 /// Joins the sides that the map's property `wrap` names.
@@ -155,7 +187,7 @@ fn wrapped(map: TiledMap) -> Result<TiledMap, LoadError> {
 }
 
 /// Unfiltered, as Tiled draws it.
-fn texture(pixels: &hexmap::render::Image, mode: ImageAddressMode) -> Image {
+pub(crate) fn texture(pixels: &hexmap::render::Image, mode: ImageAddressMode) -> Image {
     let [width, height] = pixels.size();
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
     let sampler = ImageSamplerDescriptor {

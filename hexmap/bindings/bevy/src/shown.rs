@@ -177,7 +177,11 @@ impl<'a> ShownMap<'a> {
     /// Collision with its walls.
     #[must_use]
     pub fn collider(&self) -> MapCollider<impl Walls, impl EdgeWalls> {
-        self.collider_with(self)
+        let layout = match self.cells {
+            Cells::Tiled(tiled) if self.view.relief.is_none() => tiled.layout_of_walls,
+            _ => self.layout,
+        };
+        MapCollider::new(layout, self.axes, self.as_barriers())
     }
 
     /// Collision with other walls on the same cells: by another tile property, or on edges.

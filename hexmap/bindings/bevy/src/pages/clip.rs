@@ -7,12 +7,15 @@ use std::convert::Infallible;
 
 use bevy_asset::RenderAssetUsages;
 use bevy_color::{Color, ColorToComponents};
-use bevy_math::{DVec2, Vec2, Vec4};
+use bevy_math::{DVec2, UVec2, Vec2, Vec4};
 use bevy_mesh::{Indices, Mesh, PrimitiveTopology};
 use hexmap::render::Quad;
 use hexmap::{Aabb, Point, RenderTarget, Vertex};
 
+use super::material::FRAME;
 use crate::axes::Axes;
+
+const UNFRAMED: Vec4 = Vec4::new(-1e9, -1e9, 1e9, 1e9);
 
 #[derive(Clone, Copy)]
 struct Corner {
@@ -20,6 +23,7 @@ struct Corner {
     at: DVec2,
     uv: Vec2,
     color: Vec4,
+    frame: Vec4,
 }
 
 pub(super) struct ClippedMesh {
@@ -35,10 +39,15 @@ impl ClippedMesh {
 
     pub(super) fn add_quad(&mut self, quad: &Quad, picture_size: [u32; 2]) {
         let (uvs, tint) = (quad.uvs(picture_size), quad.tint);
+        // From the middle of its first pixel to that of its last.
+        let half = 0.5 / UVec2::from(picture_size).as_vec2();
+        let [min, max] = [Vec2::from(uvs[0]) + half, Vec2::from(uvs[2]) - half];
+        let frame = if quad.repeats { UNFRAMED } else { Vec4::from((min.min(max), max)) };
         let corners: [Corner; 4] = std::array::from_fn(|at| Corner {
             at: (quad.corners[at] - self.page.min).to_array().into(),
             uv: uvs[at].into(),
             color: linear([tint.r, tint.g, tint.b, tint.a]),
+            frame,
         });
         self.add(corners, &[0, 1, 2, 0, 2, 3]);
     }
@@ -84,6 +93,7 @@ impl ClippedMesh {
                     Mesh::ATTRIBUTE_COLOR,
                     Vec::from_iter(each().map(|corner| corner.color)),
                 )
+                .with_inserted_attribute(FRAME, Vec::from_iter(each().map(|corner| corner.frame)))
                 .with_inserted_indices(Indices::U32(self.indices))
         })
     }
@@ -102,6 +112,7 @@ fn cut(polygon: &[Corner], depth: impl Fn(DVec2) -> f64) -> Vec<Corner> {
                 at: inner.at.lerp(outer.at, t),
                 uv: inner.uv.lerp(outer.uv, t as f32),
                 color: inner.color.lerp(outer.color, t as f32),
+                ..inner
             });
         }
     }
@@ -121,6 +132,7 @@ impl RenderTarget for ClippedMesh {
             at: Vec2::from(vertex.position).as_dvec2(),
             uv: Vec2::ZERO,
             color: linear(vertex.color),
+            frame: UNFRAMED,
         };
         self.add(vertices.iter().map(corner), indices);
         Ok(())

@@ -4,20 +4,25 @@ use std::collections::BTreeMap;
 
 use bevy_asset::{Assets, Handle};
 use bevy_camera::visibility::RenderLayers;
-use bevy_camera::{Camera, Camera2d, Projection};
+use bevy_camera::{Camera, Camera2d, ClearColor, ClearColorConfig, Projection};
+use bevy_color::ColorToPacked;
 use bevy_ecs::prelude::*;
-use bevy_math::{Affine3A, IRect, IVec2, Rect};
+use bevy_image::Image;
+use bevy_math::{Affine3A, IRect, IVec2, Rect, Vec4};
 use bevy_mesh::{Mesh, Mesh2d};
-use bevy_sprite_render::{AlphaMode2d, ColorMaterial, MeshMaterial2d};
+use bevy_sprite_render::MeshMaterial2d;
 use bevy_time::Time;
 use bevy_transform::components::Transform;
 use bevy_transform::helper::TransformHelper;
 use hexmap::render::Tiling;
 use hexmap::tiled::PictureId;
-use hexmap::{Aabb, Hex, Point};
+use hexmap::{Aabb, Color, Hex, Point};
 
+use super::backdrop;
+use super::material::PageMaterial;
 use super::picture::{Detail, Picture};
 use super::store::Pages;
+use crate::asset::Revision;
 use crate::axes::Axes;
 use crate::{MapAsset, MapView};
 
@@ -32,10 +37,16 @@ struct Key {
     square: [i32; 2],
 }
 
+/// All that backdrops depend on: the map, and the color that the camera clears to.
+type Beneath = (Revision, Color);
+
 #[derive(Component, Default)]
 pub(super) struct FlatPages {
-    pages: Pages<Key, (Tiling, Detail)>,
-    materials: BTreeMap<Option<PictureId>, Handle<ColorMaterial>>,
+    pages: Pages<Key, (Tiling, Detail, Option<Beneath>)>,
+    materials: BTreeMap<Option<PictureId>, Handle<PageMaterial>>,
+    /// They outlast the meshes of a page, which each frame of an animation builds anew.
+    backdrops: BTreeMap<Key, Option<Handle<Image>>>,
+    beneath: Option<Beneath>,
     /// As they were in the last update: the frames of the animations, and the shift of each layer.
     frames: Vec<u32>,
     shifts: BTreeMap<usize, Point>,
@@ -96,10 +107,12 @@ pub(super) fn update(
     time: Res<Time>,
     maps: Res<Assets<MapAsset>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut all_materials: ResMut<Assets<ColorMaterial>>,
+    mut all_materials: ResMut<Assets<PageMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+    clear_color: Option<Res<ClearColor>>,
 ) {
     for (entity, view, layers, mut own) in &mut views {
-        let FlatPages { pages, materials, frames, shifts } = &mut *own;
+        let FlatPages { pages, materials, backdrops, beneath, frames, shifts } = &mut *own;
         let shown = view.filter(|view| view.relief.is_none()).and_then(|view| {
             let map = maps.get(view.handle())?;
             Some((
@@ -111,12 +124,13 @@ pub(super) fn update(
         });
         let Some((picture, map, view, placed)) = shown else {
             pages.retain(&mut commands, |_| false);
+            backdrops.clear();
             continue;
         };
-        let material = |texture: Option<PictureId>| ColorMaterial {
-            texture: texture.and_then(|id| map.image(id)).cloned(),
-            alpha_mode: AlphaMode2d::Blend,
-            ..Default::default()
+        let material = |texture: Option<PictureId>| PageMaterial {
+            picture: texture.and_then(|id| map.image(id)).cloned(),
+            backdrop: None,
+            to_backdrop: Vec4::ZERO,
         };
         let is_new = pages.follow(&mut commands, map.revision, layers) | view.is_changed();
         for (&texture, handle) in
@@ -134,9 +148,16 @@ pub(super) fn update(
                 let sees = camera.is_active
                     && seen_layers.unwrap_or_default().intersects(layers.unwrap_or_default());
                 (sees && to_view.is_finite())
-                    .then(|| (camera.order, squares.seen(projection.area, to_view)))
+                    .then(|| (camera, squares.seen(projection.area, to_view)))
             }));
-        seen.sort_by_key(|&(order, _)| order);
+        seen.sort_by_key(|(camera, _)| camera.order);
+        let clear = match seen.first().map(|(camera, _)| camera.clear_color) {
+            Some(ClearColorConfig::Custom(color)) => color,
+            _ => clear_color.as_deref().cloned().unwrap_or_default().0,
+        };
+        let [red, green, blue, _] = clear.to_srgba().to_u8_array();
+        let now = (map.revision, Color::rgba(red, green, blue, u8::MAX));
+        let is_redrawn = beneath.replace(now) != Some(now) && !std::mem::take(backdrops).is_empty();
         let old_shifts = std::mem::replace(
             shifts,
             picture
@@ -148,11 +169,13 @@ pub(super) fn update(
             seen.iter().map(move |(_, seen)| squares.covering(seen.translated(-shift)))
         };
         // The margin keeps a camera that moves to and fro from building the same page again and again.
-        pages.retain(&mut commands, |key| {
+        let is_kept = |key: Key| {
             shifts.get(&key.layer).is_some_and(|&shift| {
                 near(shift).any(|near| near.inflate(1).contains(key.square.into()))
             })
-        });
+        };
+        pages.retain(&mut commands, is_kept);
+        backdrops.retain(|&key, _| is_kept(key));
 
         let wanted = shifts.iter().flat_map(|(&layer, &shift)| {
             near(shift).flat_map(move |IRect { min, max }| {
@@ -160,19 +183,39 @@ pub(super) fn update(
                     .flat_map(move |x| (min.y..=max.y).map(move |y| Key { layer, square: [x, y] }))
             })
         });
-        let stale = (std::mem::replace(frames, picture.frames()) != *frames) | is_new;
-        let content = |key: Key| (picture.tiling(), picture.detail(key.layer, squares.square(key)));
-        pages.update(&mut commands, entity, wanted, stale, content, |key, (_, detail)| {
+        let stale = (std::mem::replace(frames, picture.frames()) != *frames) | is_new | is_redrawn;
+        let content = |key: Key| {
+            let detail = picture.detail(key.layer, squares.square(key));
+            let beneath = picture.veiled(&detail).map(|_| now);
+            (picture.tiling(), detail, beneath)
+        };
+        pages.update(&mut commands, entity, wanted, stale, content, |key, (_, detail, _)| {
+            let backdrop = picture.veiled(detail).and_then(|tiled| {
+                let draw = || {
+                    Some(images.add(backdrop::draw(tiled, key.layer, squares.square(key), now.1)?))
+                };
+                backdrops.entry(key).or_insert_with(draw).clone()
+            });
             let mut parts = picture.meshes(squares.square(key), detail);
             parts.retain(|(_, texture)| texture.is_none_or(|id| map.image(id).is_some()));
             let count = parts.len();
             Vec::from_iter(parts.into_iter().enumerate().map(|(part, (mesh, texture))| {
-                let material = materials
-                    .entry(texture)
-                    .or_insert_with(|| all_materials.add(material(texture)));
+                let material = if backdrop.is_some() {
+                    let to_backdrop = Vec4::new(1.0, -1.0, 0.0, 0.0) / squares.side as f32;
+                    all_materials.add(PageMaterial {
+                        backdrop: backdrop.clone(),
+                        to_backdrop,
+                        ..material(texture)
+                    })
+                } else {
+                    materials
+                        .entry(texture)
+                        .or_insert_with(|| all_materials.add(material(texture)))
+                        .clone()
+                };
                 (
                     Mesh2d(meshes.add(mesh)),
-                    MeshMaterial2d(material.clone()),
+                    MeshMaterial2d(material),
                     squares.transform(key, shifts[&key.layer], part, count),
                 )
             }))

@@ -11,8 +11,9 @@ use hexmap::{
     Aabb, AreaCell, Batcher, GridMap, Hex, MapCell, Pass, Point, Scene, TiledMap, Vertex,
 };
 
+use super::backdrop::is_veil;
 use super::clip::ClippedMesh;
-use crate::asset::{Content, MapAsset};
+use crate::asset::{Content, MapAsset, Tiled};
 use crate::axes::Axes;
 
 /// The ways to draw a map.
@@ -20,7 +21,7 @@ use crate::axes::Axes;
 pub(super) enum Picture<'a> {
     Zone(&'a GridMap),
     Ground(AreaLayer<'a>),
-    Art(&'a TiledMap, Duration),
+    Art(&'a Tiled, Duration),
     /// A Tiled map without art.
     Colors(&'a TiledMap),
 }
@@ -41,7 +42,7 @@ impl<'a> Picture<'a> {
             Content::Zone(zone) => Self::Zone(zone.map()),
             Content::Area(area) => Self::Ground(area.layer(layer)?),
             Content::Tiled(tiled) if tiled.map.pictures().is_empty() => Self::Colors(&tiled.map),
-            Content::Tiled(tiled) => Self::Art(&tiled.map, time),
+            Content::Tiled(tiled) => Self::Art(tiled, time),
         })
     }
 
@@ -49,7 +50,8 @@ impl<'a> Picture<'a> {
         match self {
             Self::Zone(map) => *map,
             Self::Ground(layer) => layer,
-            Self::Art(map, _) | Self::Colors(map) => *map,
+            Self::Art(tiled, _) => &tiled.map,
+            Self::Colors(map) => *map,
         }
     }
 
@@ -59,14 +61,14 @@ impl<'a> Picture<'a> {
 
     /// Each layer that is drawn, and how far parallax moves it for a camera.
     pub(super) fn layers(&self, camera: Point) -> Vec<(usize, Point)> {
-        let Self::Art(map, _) = self else { return vec![(0, Point::ZERO)] };
+        let Self::Art(Tiled { map, .. }, _) = self else { return vec![(0, Point::ZERO)] };
         let visible = map.layer_tree().iter().enumerate().filter(|(_, layer)| layer.total.visible);
         visible.map(|(index, layer)| (index, map.parallax_shift(layer, camera))).collect()
     }
 
     /// The frame that each animated tile shows.
     pub(super) fn frames(&self) -> Vec<u32> {
-        let &Self::Art(map, time) = self else { return Vec::new() };
+        let &Self::Art(Tiled { map, .. }, time) = self else { return Vec::new() };
         let tiles = map
             .tilesets()
             .iter()
@@ -83,7 +85,7 @@ impl<'a> Picture<'a> {
             Self::Ground(ground) => Detail::Ground(
                 cells().map(|cell| ground.ground_at(cell).zip(ground.cell(cell))).collect(),
             ),
-            Self::Art(map, time) => {
+            Self::Art(Tiled { map, .. }, time) => {
                 let mut sprites = Vec::new();
                 map.for_each_sprite_of(
                     &map.layer_tree()[layer],
@@ -106,6 +108,12 @@ impl<'a> Picture<'a> {
                     .collect(),
             ),
         }
+    }
+
+    /// The Tiled map, if this much of it needs a backdrop.
+    pub(super) fn veiled(&self, detail: &Detail) -> Option<&'a Tiled> {
+        let (&Self::Art(tiled, _), Detail::Sprites(sprites)) = (self, detail) else { return None };
+        sprites.iter().any(|(picture, _, quad)| is_veil(tiled, *picture, quad)).then_some(tiled)
     }
 
     /// From back to front, with their textures.

@@ -26,6 +26,8 @@ impl<Key, Content> Default for Pages<Key, Content> {
 
 impl<Key: Ord + Copy, Content: PartialEq> Pages<Key, Content> {
     /// Takes note of the map's revision and the view's render layers, and says whether the map has changed.
+    ///
+    /// A page that the game has despawned, as with `despawn_children`, is forgotten, and so built again.
     pub(super) fn follow(
         &mut self,
         commands: &mut Commands,
@@ -35,6 +37,12 @@ impl<Key: Ord + Copy, Content: PartialEq> Pages<Key, Content> {
         if self.layers != *layers.unwrap_or_default() {
             self.layers = layers.cloned().unwrap_or_default();
             self.retain(commands, |_| false);
+        }
+        let is_lost = |_: &Key, page: &mut Page<Content>| {
+            page.parts.iter().any(|&part| commands.get_spawned_entity(part).is_err())
+        };
+        for (_, page) in Vec::from_iter(self.pages.extract_if(.., is_lost)) {
+            page.parts.into_iter().for_each(|part| despawn(commands, part));
         }
         self.revision.replace(revision) != Some(revision)
     }
@@ -69,7 +77,7 @@ impl<Key: Ord + Copy, Content: PartialEq> Pages<Key, Content> {
             }
             let mut old = self.pages.remove(&key).into_iter().flat_map(|page| page.parts);
             let parts = build(key, &content).into_iter().map(|part| {
-                match old.next().filter(|&old| commands.get_entity(old).is_ok()) {
+                match old.next() {
                     Some(old) => commands.entity(old).try_insert(part).id(),
                     // The map is picked by its cells, and not by these triangles.
                     None => commands

@@ -9,7 +9,7 @@ use std::{fs, io};
 use bevy::log::tracing_subscriber;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use hexarchy_bevy::{HexarchyPlugin, MapAsset, MapView, ShownMap};
+use hexarchy_bevy::{HexarchyPlugin, MapAsset, MapView, PageMaterial, ShownMap};
 use tempfile::TempDir;
 
 static LOG: Mutex<Vec<u8>> = Mutex::new(Vec::new());
@@ -144,9 +144,9 @@ impl Game {
         let world = self.app.world();
         let mut parts = Vec::from_iter(self.handles(view).map(|(part, mesh)| {
             let material = world
-                .get::<MeshMaterial2d<ColorMaterial>>(part)
+                .get::<MeshMaterial2d<PageMaterial>>(part)
                 .map(|material| self.get(material).unwrap());
-            let texture = material.and_then(|material| self.get(material.texture.as_ref()?));
+            let texture = material.and_then(|material| self.get(material.picture()?));
             (world.get::<Transform>(part).unwrap().translation, self.get(mesh).unwrap(), texture)
         }));
         parts.sort_by(|a, b| a.0.zxy().to_array().partial_cmp(&b.0.zxy().to_array()).unwrap());

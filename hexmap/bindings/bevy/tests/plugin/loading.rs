@@ -40,7 +40,7 @@ fn a_zone_is_generated_with_chunks_from_the_folders_above_it() {
         ("chunks/hall.chunk", &hall),
         ("lost.zone", text.replace("hall", "gone").as_bytes()),
     ]);
-    let mut zone = Zone::parse(&text).unwrap().0;
+    let mut zone = Zone::parse_ungenerated(&text).unwrap().0;
     let chunks = ChunkSet::from_iter(
         zone.generator_settings().chunk_keys().map(|key| (key, Chunk::parse(&hall).unwrap().0)),
     );
@@ -118,4 +118,51 @@ fn a_named_path_is_plain_text_and_stays_in_the_asset_folder() {
         .map(|tileset| tileset.name == "Found");
     assert!(found.eq([true, false]));
     assert!(logged("paths.tmx").contains("outside the asset folder"));
+}
+
+#[test]
+fn a_map_is_loaded_again_when_what_it_names_is_added_or_mended() {
+    let map =
+        |source: &str| format!(r#"<map {GRID}><tileset firstgid="1" source="{source}"/></map>"#);
+    let realm =
+        format!("{ZONE}procgen true\ncenter_anchor late.chunk\n").replace("size 8", "size 32");
+    let mut game = Game::new(&[
+        ("lacking.tmx", map("absent.tsx").as_bytes()),
+        ("broken.tmx", map("torn.tsx").as_bytes()),
+        ("torn.tsx", b"<tileset name="),
+        ("late.zone", realm.as_bytes()),
+    ]);
+    let [lacking, broken, zone] =
+        ["lacking.tmx", "broken.tmx", "late.zone"].map(|name| game.load(name));
+    assert!(game.get(&zone).is_none());
+    for (map, file) in [(lacking, "absent.tsx"), (broken, "torn.tsx")] {
+        let is_whole = |game: &Game| {
+            game.get(&map).is_some_and(|map| map.tiled().unwrap().tilesets()[0].name == "Whole")
+        };
+        assert!(!is_whole(&game));
+        game.write(file, r#"<tileset name="Whole"/>"#);
+        game.run_until(is_whole);
+    }
+    game.write("late.chunk", "chunk late\ngridtype hex\nsize 3 3\n");
+    game.run_until(|game| game.get(&zone).is_some());
+}
+
+#[test]
+fn classes_get_their_defaults_from_the_project_in_the_asset_folder() {
+    let file = |name: &str| std::fs::read(format!("../../tests/data/tiled/{name}")).unwrap();
+    let shifted = String::from_utf8(file("layer-offset.tmx"))
+        .unwrap()
+        .replace("<layer", r#"<tileset firstgid="1" source="terrain.tsx"/><layer"#);
+    let mut game = Game::new(&[
+        ("game.tiled-project", &file("classes/game.tiled-project")),
+        ("maps/river.tmx", &file("classes/river.tmx")),
+        ("terrain.tsx", &file("terrain.tsx")),
+        ("shifted.tmx", shifted.replace("0,1,0", "0,2,0").as_bytes()),
+    ]);
+    let [river, shifted] = ["maps/river.tmx", "shifted.tmx"].map(|name| {
+        let map = game.load(name);
+        game.spawn(hexarchy_bevy::MapView::in_2d(map))
+    });
+    assert_eq!(Navigator::new().flood_fill(&game.shown(river), Hex::ZERO).unwrap().len(), 3);
+    assert!(game.shown(shifted).collider().point_is_solid([60.0, -46.0].into()));
 }

@@ -177,3 +177,18 @@ fn a_square_zone_in_3d_is_an_error_in_the_log() {
     (0..3).for_each(|_| game.app.update());
     assert_eq!(logged("layer 77").matches("square zone").count(), 1);
 }
+
+#[test]
+fn a_view_is_drawn_again_after_its_children_were_despawned() {
+    let mut game = Game::new(&[]);
+    let map = game.add(zone(GridType::Hex, 32));
+    game.camera_2d(Vec2::ZERO, Vec2::splat(500.0));
+    game.camera_3d(Vec3::ZERO);
+    for view in [MapView::in_2d(map.clone()), MapView::in_3d(map, Relief::new())] {
+        let view = game.spawn(view);
+        let built = game.built_by(view, |_| ());
+        let despawn =
+            |game: &mut Game| _ = game.app.world_mut().entity_mut(view).despawn_children();
+        assert!(built > 0 && game.built_by(view, despawn) == built);
+    }
+}

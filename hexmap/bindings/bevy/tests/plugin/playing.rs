@@ -294,3 +294,30 @@ fn a_child_follows_its_cell_also_through_reflection() {
         (Some(Hex::new(2, 1)), 3.0 * 0.4)
     );
 }
+
+#[test]
+fn a_hit_leaves_rays_and_shapes_outside_the_walls() {
+    let (mut game, mut dice) = (with_island(&[]), Dice(8));
+    let map = game.load("island/island.tmx");
+    let view = game.spawn(MapView::in_2d(map));
+    let map = game.shown(view);
+    let (walls, mut hits) = (map.collider(), 0);
+    for _ in 0..2000 {
+        let mut point = || Vec2::new(dice.between(0.0, 800.0), dice.between(-500.0, 0.0));
+        let (from, to) = (point(), point());
+        let ball = |center| BoundingCircle::new(center, 3.0);
+        if let Some((ray, sweep)) = walls
+            .line_test_hit(from, to)
+            .zip(walls.sweep(ball(from), to - from))
+            .filter(|hits| !hits.1.started_inside)
+        {
+            assert!(walls.line_test_hit(ray.point, from).is_none_or(|back| !back.started_inside));
+            assert!(
+                !walls.collide(ball(from + (to - from) * sweep.t))
+                    && !walls.collide(ball(sweep.point))
+            );
+            hits += 1;
+        }
+    }
+    assert!(hits > 200);
+}
