@@ -91,7 +91,8 @@ impl Roundings {
         self.tried += 1;
         // Rounding toward the normal clears this wall. Only beside another one is more needed.
         let outward = |delta: i32, normal: i32| u32::from(normal != 0 && (delta ^ normal) >= 0);
-        let choice = (tried ^ (outward(delta.x, normal.x) | outward(delta.y, normal.y) << 1)) as usize;
+        let choice =
+            (tried ^ (outward(delta.x, normal.x) | outward(delta.y, normal.y) << 1)) as usize;
         IntPoint::new(self.x[choice & 1], self.y[choice >> 1 & 1])
     }
 }

@@ -68,7 +68,8 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                 for step in Direction::ALL.map(Direction::step) {
                     if walls.is_solid(open.hex - step) {
                         let IntPoint { x, y } = layout.upright(IntPoint::new(step.q, step.r));
-                        self.try_face(layout, 
+                        self.try_face(
+                            layout,
                             Covered::of(layout, open.hex - step),
                             x,
                             (x + 2 * y).signum(),
@@ -85,8 +86,7 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
 
     /// Tries the rims of a wall's face. It looks `side` along x, which is 0 if it is level, and `up` along y.
     fn try_face(&mut self, layout: &IntLayout, wall: Covered, side: i32, up: i32) {
-        let IntLayout { fineness, shoulder, tip, rows: Spacing { size: height, .. }, .. } =
-            *layout;
+        let IntLayout { fineness, shoulder, tip, rows: Spacing { size: height, .. }, .. } = *layout;
         let IntAabb { min, max } = wall.local(layout, layout.upright_box(self.aabb));
         // How far the box must move `up` to be above a level that is `level` fine units from the center.
         let clears = |level: i32| up * ((level - if up > 0 { min.y } else { -max.y } + 1) >> 1);
@@ -108,8 +108,7 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
         let span = if side > 0 { [level[1] + 1, whole[1]] } else { [whole[0], level[0] - 1] };
         if span[0] <= span[1] {
             // The nearest point of a line is its distance along its normal.
-            let (IntPoint { x, y }, length) =
-                (layout.slant, layout.slant.dot(layout.slant));
+            let (IntPoint { x, y }, length) = (layout.slant, layout.slant.dot(layout.slant));
             let share = |weight: i64, whole: i32| Fraction::ratio(weight, length).of(whole);
             let nearest =
                 share(product(x, x), span[0]) + side * up * share(product(x, y), on_slant(span[0]));
@@ -118,7 +117,13 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
     }
 
     /// Walks both ways from the x that is `nearest`, until the push is free or too long.
-    fn try_rim(&mut self, layout: &IntLayout, span: [i32; 2], nearest: i32, y_at: &dyn Fn(i32) -> i32) {
+    fn try_rim(
+        &mut self,
+        layout: &IntLayout,
+        span: [i32; 2],
+        nearest: i32,
+        y_at: &dyn Fn(i32) -> i32,
+    ) {
         let (walls, aabb) = (self.walls, self.aabb);
         let moved = |x: i32| aabb.translated(layout.upright(IntPoint::new(x, y_at(x))));
         for (way, end) in [(-1, span[0]), (1, span[1])] {

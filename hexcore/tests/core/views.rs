@@ -199,3 +199,12 @@ fn extreme_heights_do_not_overflow_and_too_little_memory_is_an_error() {
         Err(301)
     );
 }
+
+#[test]
+fn the_ground_blocks_whatever_its_top_is() {
+    let map = Barriers::open(Region::parallelogram(Hex::ZERO, 5, 1));
+    let mountain =
+        |cell: Hex| Height { ground: if cell.q == 2 { 9 } else { 0 }, ..Height::default() };
+    let view = View::new(Hex::ZERO, 9).with_heights(1, mountain);
+    assert!(seen(&map, &view).len() == 3 && !view.sees(&map, Hex::new(4, 0)));
+}

@@ -90,7 +90,7 @@ pub enum FlashError {
     #[error("at this scale, the marker {} is more than 2^28 units from (0, 0)", quoted(.0))]
     Marker(String),
     /// The zone has yet to be generated.
-    #[error("the zone is `procgen`: load and generate it, and then call `source`")]
+    #[error("the zone is `procgen`, and has not been generated as it now stands")]
     NotGenerated,
     /// The map has no such layer, or none at all.
     #[error("the map has no tile layer{}", .0.as_deref().map_or(String::new(), |name| format!(" named {}", quoted(name))))]
@@ -142,12 +142,10 @@ pub fn write_source(
 /// ```
 /// use hexmap::files::MapFile;
 /// use hexmap::flash::{FlashOptions, source};
-/// use hexmap::generator::ChunkSet;
 /// use hexmap::prelude::*;
 ///
-/// let (mut zone, _) =
+/// let (zone, _) =
 ///     Zone::parse("size 64\ngridtype hex\nprocgen true\nhotspot_count 0\ncelltype rock 9 9 9 255 99 99 99 255")?;
-/// zone.generate(&ChunkSet::new())?;
 /// assert!(source(&MapFile::Zone(zone.into()), &FlashOptions::new())?.contains("WALLS"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

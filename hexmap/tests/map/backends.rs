@@ -85,6 +85,7 @@ fn a_png_holds_translucent_pixels_exactly() {
         tempfile::NamedTempFile::new().unwrap(),
     );
     image.save_png(file.path()).unwrap();
-    let pixels = image::load_from_memory(&std::fs::read(file.path()).unwrap()).unwrap().into_bytes();
+    let pixels =
+        image::load_from_memory(&std::fs::read(file.path()).unwrap()).unwrap().into_bytes();
     assert_eq!((image.pixel([4, 4]), &pixels[..]), (Some(faint), image.rgba()));
 }

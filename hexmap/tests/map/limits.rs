@@ -231,7 +231,7 @@ fn only_the_first_messages_are_kept_and_the_rest_are_counted() {
         (format!("size 4\n{}", "clearcell 0 0\n".repeat(301)), 200),
         (format!(r#"{{"slug":"a","width":1,"height":1,"rows":["2"],{keys}}}"#), 200),
         (portals(301, 0), 200),
-        (tiled(1, &"<group offsetx='1'/>".repeat(300)), 200),
+        (tiled(1, &"<group tintcolor='x'/>".repeat(300)), 200),
     ];
     for (file, more) in cases {
         under_cap(file.len() / 4, || {
@@ -251,7 +251,8 @@ fn only_the_first_messages_are_kept_and_the_rest_are_counted() {
 #[test]
 fn a_small_zone_cannot_buy_much_work() {
     let refuse = |zone: &[u8], chunk: &[u8], mebibytes: u64, cause: &str| {
-        let (mut zone, chunk) = (Zone::parse(zone).unwrap().0, Chunk::parse(chunk).unwrap().0);
+        let (mut zone, chunk) =
+            (Zone::parse_ungenerated(zone).unwrap().0, Chunk::parse(chunk).unwrap().0);
         let chunks =
             zone.generator_settings().chunk_keys().map(|key| (key, chunk.clone())).collect();
         let held = measure(|| {

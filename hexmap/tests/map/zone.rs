@@ -58,19 +58,19 @@ fn a_clean_file_is_saved_as_it_was_however_it_was_encoded() {
         let clean = text(name).replace("170 50 255\n", "170 50 255 none\n");
         for file in saved_elsewhere(&clean) {
             assert_eq!(
-                Zone::parse(file).map(|(zone, warnings)| (zone.to_string(), warnings)),
+                Zone::parse_ungenerated(file).map(|(zone, warnings)| (zone.to_string(), warnings)),
                 Ok((clean.clone(), vec![]))
             );
         }
     }
-    let interleaved = "size 4\nlandmark a x 1 dense 1 1 1\nlandmark b x 1 dense 1 1 1\n# a's gate\nlandmark_portal a gate - -\n";
-    assert_eq!(zone(interleaved).to_string(), interleaved);
+    let interleaved = "size 4\ngenerator 2\nlandmark a x 1 dense 1 1 1\nlandmark b x 1 dense 1 1 1\n# a's gate\nlandmark_portal a gate - -\n";
+    assert_eq!(zone(&interleaved.replace("generator 2\n", "")).to_string(), interleaved);
     let (shouted, warnings) = Zone::parse(
         "CELL\t1  2 rock DROP:Key\nCellType rock 1 2 3 4 5 6 7 8 CIRCUIT\n  GridType Hex\nSIZE 4\nProcGen TRUE").unwrap();
     assert!(warnings.len() == 1 && warnings[0].to_string().contains("before the `celltype`"));
     assert_eq!(
         shouted.to_string(),
-        "celltype rock 1 2 3 4 5 6 7 8 circuit\ncell 1 2 rock drop:Key\ngridtype hex\nsize 4\nprocgen true\n"
+        "celltype rock 1 2 3 4 5 6 7 8 circuit\ncell 1 2 rock drop:Key\ngridtype hex\nsize 4\ngenerator 1\nprocgen true\n"
     );
 }
 
@@ -204,7 +204,7 @@ fn any_changes_survive_saving_and_a_second_save_is_the_same() {
             prop::collection::vec((0..9, 0..16, 0..16, "[#a-z/:é-]{1,4}", any::<f64>()), 0..25),
         ),
         |(mut zone, changes)| {
-            let realm = Zone::parse(text("hexarchy.zone").replace("1024", "600"))
+            let realm = Zone::parse_ungenerated(text("hexarchy.zone").replace("1024", "600"))
                 .unwrap()
                 .0
                 .generator_settings()
@@ -242,7 +242,7 @@ fn any_changes_survive_saving_and_a_second_save_is_the_same() {
                 };
             }
             let saved = zone.to_string();
-            let (loaded, _) = Zone::parse(&saved).unwrap();
+            let (loaded, _) = Zone::parse_ungenerated(&saved).unwrap();
             assert_eq!((&loaded, loaded.to_string()), (&zone, saved));
         },
     );

@@ -5,9 +5,11 @@ mod files;
 #[allow(dead_code)]
 #[path = "../map/fixtures.rs"]
 mod fixtures;
+mod geometry;
 mod maps;
 mod peers;
 mod play;
+mod projects;
 mod sprites;
 mod tiles;
 mod wrapping;

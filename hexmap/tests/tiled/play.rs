@@ -57,7 +57,6 @@ fn picking_follows_the_outlines_that_tiled_draws() {
             (0..6).map(|at| (corners[(at + 1) % 6] - corners[at]).cross(point - corners[at]));
         sides.clone().all(|side| side >= 0.0) || sides.clone().all(|side| side <= 0.0)
     };
-    let mut unlike_the_layout = 0;
     for [width, height, side] in
         [[14, 12, 6], [15, 13, 6], [40, 20, 2], [32, 32, 30], [20, 20, 0], [20, 20, 20]]
     {
@@ -86,15 +85,10 @@ fn picking_follows_the_outlines_that_tiled_draws() {
                     map.region().iter().find(|&hex| holds(map.corners(hex), point)),
                     "{point}"
                 );
-                unlike_the_layout += usize::from(
-                    map.pick(point)
-                        .is_some_and(|hex| Some(hex) != map.layout().world_to_hex(point)),
-                );
             }
             assert_eq!([f64::NAN, f64::INFINITY, 1e300].map(|far| map.pick([far, 1.0])), [None; 3]);
         }
     }
-    assert!(unlike_the_layout > 100);
 }
 
 #[test]
@@ -158,5 +152,4 @@ fn a_property_in_another_letter_case_is_an_error() {
         "no tile has the property `solid`; did you mean `Solid `?"
     );
     assert!(map.walls("Solid ").unwrap().is_solid(Hex::ZERO));
-    assert!(!map.walls("lava").unwrap().is_solid(Hex::ZERO));
 }

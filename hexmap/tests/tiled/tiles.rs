@@ -117,7 +117,7 @@ fn flags_move_corners_as_they_move_the_picture() {
 }
 
 #[test]
-fn an_infinite_map_is_the_rectangle_around_its_chunks() {
+fn an_infinite_map_is_the_rectangle_around_its_tiles() {
     let chunks = r#"<chunk x="-4" y="-2" width="2" height="1">0,7</chunk><chunk x="2" y="1" width="1" height="2">8,9</chunk>"#;
     let map = load(xml(
         "infinite=\"1\" staggeraxis=\"x\"",
@@ -125,24 +125,21 @@ fn an_infinite_map_is_the_rectangle_around_its_chunks() {
             "<layer><data encoding=\"csv\">{chunks}</data></layer><layer><data encoding=\"csv\"/></layer>"
         ),
     ));
-    assert_eq!((map.region().len(), map.layers().len()), (35, 2));
+    assert_eq!((map.region().len(), map.layers().len()), (30, 2));
     assert!(map.layers()[0].tiles().map(|(hex, tile)| (hex, tile.id)).eq([
         (Hex::new(-3, 0), 7),
         (Hex::new(2, 0), 8),
         (Hex::new(2, 1), 9)
     ]));
     let floor = map.layers()[0].walls_where(|_, tile| tile.is_some_and(|tile| tile.id == 8));
-    assert_eq!(Navigator::new().flood_fill(&floor, Hex::new(-3, 0)).unwrap().len(), 34);
+    assert_eq!(Navigator::new().flood_fill(&floor, Hex::new(-3, 0)).unwrap().len(), 29);
 }
 
 #[test]
 fn errors_name_the_place_and_the_cause() {
     let good = xml("", &csv_layer(&IDS));
     let cases = [
-        (
-            good.replace("hexagonal", "isometric"),
-            "line 2, column 6: `orientation` is `isometric`, but expected `hexagonal`",
-        ),
+        (good.replace("hexagonal", "isometric"), "line 2, column 1: this is an isometric map"),
         (
             good.replace("\n3,", "\nthree,"),
             "line 6, column 1: expected a tile id from 0 to 4294967295, but found `three`",

@@ -118,10 +118,17 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
                     self.strip(ends, color, section)?;
                     continue;
                 }
+                let end = |side: usize, around: [usize; 4]| match colors[side] {
+                    Some(_) => center - corners[around[1]],
+                    None => along_edge(around.map(|corner| corners[corner]), center, section),
+                };
+                let ends = [
+                    (start, end(before, [before, edge, next, after])),
+                    (corners[next], end(next, [after, next, edge, before])),
+                ];
                 let mitered = ends.map(|(corner, _)| (corner, center - corner));
                 for [from, to] in [[ends[0], mitered[0]], mitered, [mitered[1], ends[1]]] {
-                    // A strip on an edge without length has no area.
-                    if from != to && start != corners[next] {
+                    if from != to {
                         self.strip([from, to], color, section)?;
                     }
                 }
@@ -155,4 +162,23 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         }
         Ok(())
     }
+}
+
+/// Where a strip on the edge from `own` to `other` ends on the edge from `own` to `far`: the way to a depth of 1.
+///
+/// Depth is by how much the neighbor across the strip's edge would have to grow to reach a point. So the cell beyond finds the same.
+fn along_edge(
+    [far, own, other, after]: [Point<f32>; 4],
+    center: Point<f32>,
+    section: &[Level],
+) -> Point<f32> {
+    let cross = |a: Point<f32>, b: Point<f32>| a.x * b.y - a.y * b.x;
+    let deepest = section.last().map_or(1.0, |level| level.0);
+    let rates = [other - own, after - other]
+        .map(|face| cross(far - own, face) / cross(center - other, face));
+    // It stops short of the strip from the edge's other end. A face without length has no rate.
+    let rate = rates
+        .into_iter()
+        .fold((2.0 * deepest).lesser(1.0), |most, rate| if rate > most { rate } else { most });
+    if rate > 0.0 { (far - own) / rate } else { Point::ZERO }
 }

@@ -1,7 +1,7 @@
-//! Smooth terrain. A cell's center has its own height, and a corner has the mean of the cells that meet there.
+//! Smooth terrain. A cell's center has its own height, and a corner lies in the plane through the cells that meet there.
 
 use hexcore::space::Scalar;
-use hexcore::{Hex, Point};
+use hexcore::{Hex, Orientation, Point};
 
 use super::skin::within;
 use super::{Face, ModelSink, ModelVertex, Modeler, Skin};
@@ -12,6 +12,8 @@ const FAN: [u8; 18] = [6, 0, 1, 6, 1, 2, 6, 2, 3, 6, 3, 4, 6, 4, 5, 6, 5, 0];
 pub(super) struct Patch {
     pub(super) center: f32,
     around: [Option<f32>; 6],
+    /// For irregular cells: the weight in a corner of the cell whose tip it is, and the first edge that is a side.
+    shape: Option<(f64, usize)>,
 }
 
 impl Patch {
@@ -21,6 +23,19 @@ impl Patch {
     }
 
     pub(super) fn corner(&self, corner: usize) -> f32 {
+        if let Some((tip, side)) = self.shape {
+            let mut weights = [(1.0 - tip) / 2.0; 3];
+            weights[[1, 2, 0][(corner + 3 - side) % 3]] = tip;
+            let mut parts = [0, 1, 2].map(|at| {
+                self.meeting(corner)[at]
+                    .map_or([0.0; 2], |height| [f64::from(height) * weights[at], weights[at]])
+            });
+            let [sum, total] = [0, 1].map(|at| {
+                parts.sort_unstable_by(|a, b| a[at].total_cmp(&b[at]));
+                parts.iter().map(|part| part[at]).sum::<f64>()
+            });
+            return if total > 0.0 { (sum / total) as f32 } else { self.center };
+        }
         // In order of size, the sum is the same from each cell.
         let mut heights = self.meeting(corner);
         heights.sort_unstable_by(|a, b| a.unwrap_or(0.0).total_cmp(&b.unwrap_or(0.0)));
@@ -96,7 +111,16 @@ impl Modeler {
 
     pub(super) fn patch(&self, cell: Hex, heights: impl Fn(Hex) -> Option<f32>) -> Option<Patch> {
         let height = |cell| heights(cell).filter(|height| height.is_finite());
-        Some(Patch { center: height(cell)?, around: self.sides.map(|side| height(cell + side)) })
+        let shape = self.layout.side_length().map(|length| {
+            let axis = usize::from(self.layout.orientation() == Orientation::Pointy);
+            let side = self.sides.iter().position(|side| [side.step().q, side.step().r][axis] == 0);
+            (length / self.layout.spacing().to_array()[axis] / 2.0, side.unwrap_or(0))
+        });
+        Some(Patch {
+            center: height(cell)?,
+            around: self.sides.map(|side| height(cell + side)),
+            shape,
+        })
     }
 
     /// The upward normal of a plane.

@@ -71,6 +71,22 @@ fn is_within(sample: &Sample, point: Point, share: f64, counts: impl Fn(Hex) -> 
         .any(|&corner| counts(sample.tiling.world_to_hex(point + corner * share).unwrap()))
 }
 
+/// In an irregular cell: how far a point is from the edge that it faces, as a share of the way to the center, and the cell beyond.
+fn faced(sample: &Sample, point: Point) -> Option<(f64, Hex)> {
+    let Tiling::Hex(layout) = sample.tiling else { return None };
+    let cell = layout.side_length().and(layout.world_to_hex(point))?;
+    let center = layout.hex_to_world(cell);
+    let depths = Direction::ALL.map(|edge| {
+        let (normal, across) = (layout.edge_normal(edge), layout.hex_to_world(cell + edge));
+        (1.0 - 2.0 * normal.dot(point - center) / normal.dot(across - center), cell + edge)
+    });
+    let (depth, _) = depths.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some((
+        depth,
+        layout.world_to_hex(center + (point - center) * (1.001 / (1.0 - depth))).unwrap_or(cell),
+    ))
+}
+
 /// `Some(color)` well inside a strip of this width along the cells that `counts`, and `None` well outside it.
 fn strip(
     sample: &Sample,
@@ -79,7 +95,11 @@ fn strip(
     color: Color,
     counts: impl Fn(Hex) -> bool,
 ) -> Option<Option<(Color, Option<u8>)>> {
-    let [inner, outer] = [0.97, 1.03].map(|share| is_within(sample, point, width * share, &counts));
+    let [inner, outer] = match faced(sample, point) {
+        // Before an edge without a strip, only the end of another strip may lie.
+        Some((depth, across)) => [counts(across) && depth < width * 0.97, depth < width * 1.03],
+        None => [0.97, 1.03].map(|share| is_within(sample, point, width * share, &counts)),
+    };
     (inner == outer).then_some(inner.then_some((color, None)))
 }
 
@@ -157,7 +177,13 @@ fn the_glow_never_overlaps_itself_and_keeps_near_outlines() {
                     sample.at(other) != sample.at(cell)
                 })
             };
-            assert!((usize::from(near(0.39))..=usize::from(near(0.41))).contains(&drawn.len()));
+            let [least, most] = match faced(&sample, sample.view.min + point) {
+                Some((depth, across)) => {
+                    [depth < 0.39 && sample.at(across) != sample.at(cell), depth < 0.41]
+                }
+                None => [near(0.39), near(0.41)],
+            };
+            assert!((usize::from(least)..=usize::from(most)).contains(&drawn.len()));
         }
     });
 }

@@ -8,6 +8,8 @@ use hexrender_trait::model::{Column, Face, ModelSink, ModelVertex, Modeler, Pick
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 
+use crate::scenes::{sides, with_side};
+
 type Vector = [f64; 3];
 
 const MAP: Region = Region::hexagon(Hex::ZERO, 2);
@@ -73,8 +75,7 @@ impl Soup {
             for at in 0..3 {
                 let [from, to] =
                     [at, (at + 1) % 3].map(|at| vertices[at].position.map(f32::to_bits));
-                *balance.entry((from.min(to), from.max(to))).or_insert(0) +=
-                    if from < to { 1 } else { -1 };
+                *balance.entry((from.min(to), from.max(to))).or_insert(0) += to.cmp(&from) as i32;
             }
         }
         balance.into_values().map(i32::abs).sum()
@@ -85,8 +86,13 @@ impl Soup {
         self.0.iter().map(|(_, _, vertices)| dot(winding(vertices), facing) / 2.0).sum()
     }
 
+    /// The triangles but those on the two edges of a diamond that have no length.
+    fn with_area(&self) -> impl Iterator<Item = &(Hex, Face, [ModelVertex; 3])> {
+        self.0.iter().filter(|(_, _, vertices)| dot(winding(vertices), winding(vertices)) > 1e-12)
+    }
+
     fn assert_flat_shaded(&self) {
-        for (_, _, vertices) in &self.0 {
+        for (_, _, vertices) in self.with_area() {
             for vertex in vertices {
                 let error = minus(vertex.normal.map(f64::from), unit(winding(vertices)));
                 assert!(
@@ -132,6 +138,7 @@ struct Case {
     modeler: Modeler,
     up: Vector,
     cell_area: f64,
+    side: Option<f64>,
     heights: Vec<Option<(i8, i8)>>,
     rays: Vec<[Vector; 2]>,
 }
@@ -153,7 +160,7 @@ fn check(test: impl Fn(Case)) {
     let heights = prop::collection::vec(prop::option::weighted(0.85, (-4..3i8, 0..7i8)), 19);
     let cases = (
         any::<[bool; 3]>(),
-        [0.6..2.0, 0.6..2.0],
+        ([0.6..2.0, 0.6..2.0], sides()),
         heights,
         prop::collection::vec([point(), point()], 40),
     );
@@ -162,20 +169,20 @@ fn check(test: impl Fn(Case)) {
         config,
         TestRng::deterministic_rng(RngAlgorithm::ChaCha),
     )
-    .run(&cases, |([is_flat, is_down, is_z], size, heights, rays)| {
+    .run(&cases, |([is_flat, is_down, is_z], (size, side), heights, rays)| {
         let layout =
             Layout::new(if is_flat { Orientation::Flat } else { Orientation::Pointy }, size)
                 .unwrap();
-        let layout = layout.with_origin([0.3, -0.2]).unwrap().with_y_axis(if is_down {
-            YAxis::Down
-        } else {
-            YAxis::Up
-        });
+        let layout = with_side(layout, side)
+            .with_origin([0.3, -0.2])
+            .unwrap()
+            .with_y_axis(if is_down { YAxis::Down } else { YAxis::Up });
         let (axis, up) = if is_z { (Up::Z, [0.0, 0.0, 1.0]) } else { (Up::Y, [0.0, 1.0, 0.0]) };
         test(Case {
             modeler: Modeler::new(layout, axis),
             up,
             cell_area: layout.spacing().x * layout.spacing().y,
+            side,
             heights,
             rays,
         });
@@ -211,7 +218,7 @@ fn columns_are_closed_hold_their_volume_and_have_no_hidden_faces() {
             );
             column.is_some_and(|column| column.bottom <= height && height < column.top)
         };
-        for (_, _, vertices) in &soup.0 {
+        for (_, _, vertices) in soup.with_area() {
             let ([a, b, c], normal) = (corners(vertices), unit(winding(vertices)));
             let beside =
                 |side: f64| [0, 1, 2].map(|at| (a[at] + b[at] + c[at]) / 3.0 + side * normal[at]);
@@ -239,12 +246,19 @@ fn terrain_has_no_cracks_and_one_unit_normal_at_each_point() {
         let land = || MAP.iter().filter(|&cell| case.height(cell).is_some());
         let coast =
             land().flat_map(Hex::neighbors).filter(|&next| case.height(next).is_none()).count();
-        assert_eq!(soup.open_edges() as usize, coast);
-        assert!(soup.0.iter().all(|(_, _, vertices)| {
-            (dot(winding(vertices), case.up) * 3.0 - case.cell_area).abs() < 1e-4
-        }));
+        assert!(soup.open_edges() as usize == coast || case.side == Some(0.0));
+        assert!((soup.area(case.up) - land().count() as f64 * case.cell_area).abs() < 1e-3);
+        assert!(
+            case.side.is_some()
+                || soup.0.iter().all(|(_, _, vertices)| {
+                    (dot(winding(vertices), case.up) * 3.0 - case.cell_area).abs() < 1e-4
+                })
+        );
         let mut normals = BTreeMap::new();
-        for vertex in soup.0.iter().flat_map(|(_, _, vertices)| vertices) {
+        // Four diamonds meet at a point that is two corners, each with its own slope.
+        for vertex in
+            soup.0.iter().flat_map(|(_, _, vertices)| vertices).filter(|_| case.side != Some(0.0))
+        {
             let normal = vertex.normal.map(f64::from);
             assert!(
                 (dot(normal, *normals.entry(vertex.position.map(f32::to_bits)).or_insert(normal))
@@ -276,7 +290,7 @@ fn terrain_has_no_cracks_and_one_unit_normal_at_each_point() {
 
 #[test]
 fn an_inset_and_its_outline_make_the_whole_cell() {
-    check(|Case { modeler, up, cell_area, .. }| {
+    check(|Case { modeler, up, cell_area, side, .. }| {
         let whole = Soup::of(|soup, cell| modeler.flat(soup, cell, 1.5, &Skin::new()));
         let mut parts = Soup::of(|soup, cell| modeler.inset(soup, cell, 1.5, 0.25, &Skin::new()));
         assert!((parts.area(up) - 19.0 * cell_area * 0.5625).abs() < 1e-3);
@@ -288,16 +302,19 @@ fn an_inset_and_its_outline_make_the_whole_cell() {
         );
         for soup in [&whole, &parts] {
             soup.assert_flat_shaded();
-            assert!(soup.open_edges() == 30 && (soup.area(up) - 19.0 * cell_area).abs() < 1e-3);
-        }
-        for (cell, face, vertices) in parts.0 {
-            let Face::Outline(edge) = face else { continue };
-            let (step, corner) = (
-                minus(modeler.hex_to_world(cell + edge, 0.0), modeler.hex_to_world(cell, 0.0)),
-                corners(&vertices)[0],
+            assert!(
+                soup.open_edges() == if side == Some(0.0) { 20 } else { 30 }
+                    && (soup.area(up) - 19.0 * cell_area).abs() < 1e-3
             );
+        }
+        for &(cell, face, vertices) in parts.with_area() {
+            let Face::Outline(edge) = face else { continue };
+            let [center, across] = [cell, cell + edge].map(|cell| modeler.hex_to_world(cell, 0.0));
+            let (step, corner) = (minus(across, center), corners(&vertices)[0]);
             assert_eq!(
-                modeler.world_to_hex([0, 1, 2].map(|at| corner[at] + step[at] * 0.05)),
+                modeler.world_to_hex(
+                    [0, 1, 2].map(|at| corner[at] + (center[at] + step[at] - corner[at]) * 0.05)
+                ),
                 Some(cell + edge)
             );
         }

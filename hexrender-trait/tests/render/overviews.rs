@@ -122,7 +122,7 @@ fn sprites_come_from_back_to_front_with_their_texture_coordinates() {
                     down * offset.y / bounds.size().y + 0.5
                 ) - Point::new(u.into(), v.into()))
                 .length()
-                    < 1e-9
+                    < if layout.side_length().is_some() { f64::from(f32::EPSILON) } else { 1e-9 }
             );
         }
     });

@@ -1,6 +1,8 @@
 //! Seeded scenes of every kind, with a view of each.
 
-use hexcore::{Aabb, Hex, Offset, OffsetKind, Point, Region, SquareLayout, strategy};
+use hexcore::{
+    Aabb, Hex, Layout, Offset, OffsetKind, Orientation, Point, Region, SquareLayout, strategy,
+};
 use hexrender_trait::{Color, MapCell, Scene, Tiling};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
@@ -51,13 +53,27 @@ impl Scene for Sample {
     }
 }
 
+/// A side length as a share of its greatest, or else the regular one.
+pub(crate) fn sides() -> impl Strategy<Value = Option<f64>> {
+    prop_oneof![3 => Just(None), 1 => Just(Some(0.0)), 1 => Just(Some(1.0)), 2 => (0.05..0.95).prop_map(Some)]
+}
+
+pub(crate) fn with_side(layout: Layout, share: Option<f64>) -> Layout {
+    let most =
+        layout.spacing().to_array()[usize::from(layout.orientation() == Orientation::Pointy)];
+    share.map_or(layout, |share| layout.with_side_length(share * most).unwrap())
+}
+
+fn layouts() -> impl Strategy<Value = Layout> {
+    (strategy::layout::<f64>(), sides()).prop_map(|(layout, side)| with_side(layout, side))
+}
+
 /// Runs `test` on scenes of every shape and layout, near the origin and far from it.
 pub(crate) fn for_samples(cases: u32, test: impl Fn(Sample)) {
     let look = || prop::sample::select(&[None, Some(ROCK), Some(WIRE)][..]);
     let home = prop_oneof![Just(Hex::ZERO), Just(Hex::new(-40_000_001, 7_000_000))];
     let view = ((-6.0..6.0, -6.0..6.0), prop_oneof![3.0..8.0, 8.0..24.0]);
-    let parts =
-        (strategy::layout::<f64>(), 0..7, home, look(), prop::collection::vec(look(), 67), view);
+    let parts = (layouts(), 0..7, home, look(), prop::collection::vec(look(), 67), view);
     let config = ProptestConfig {
         cases,
         failure_persistence: None,

@@ -11,7 +11,7 @@ const REGION: Region = Region::hexagon(Hex::new(1, 0), 2);
 const CORNER: IntPoint = IntPoint::new(-17, -20);
 
 fn layouts() -> impl Iterator<Item = IntLayout> {
-    (0..4 * 14 * 14).map(|at| {
+    let regular = (0..4 * 14 * 14).map(|at| {
         let layout = IntLayout::from_spacing(
             [Orientation::Flat, Orientation::Pointy][at as usize % 2],
             IntPoint::new(at / 4 % 14 + 1, at / 56 + 1),
@@ -22,7 +22,9 @@ fn layouts() -> impl Iterator<Item = IntLayout> {
             .unwrap()
             .with_origin_cell(Hex::new(1, -1))
             .with_y_axis([YAxis::Up, YAxis::Down][at as usize / 2 % 2])
-    })
+    });
+    let others = regular.clone().zip((0..15).cycle());
+    regular.chain(others.filter_map(|(layout, side)| layout.with_side_length(side).ok()))
 }
 
 /// The cell that holds the center of the pixel at this index, or of one beside it.
@@ -31,6 +33,8 @@ fn cell_of(layout: IntLayout, at: usize, shift: [i32; 2]) -> Hex {
         .unwrap()
         .with_origin(layout.origin() * 2)
         .unwrap();
+    let halves =
+        layout.side_length().map_or(halves, |side| halves.with_side_length(2 * side).unwrap());
     let (x, y) = (at as i32 % SIZE, at as i32 / SIZE);
     let pixel = CORNER
         + IntPoint::new(x, if layout.y_axis() == YAxis::Up { SIZE - 1 - y } else { y })
@@ -51,7 +55,7 @@ fn each_pixel_is_filled_by_the_cell_that_holds_its_center() {
         layouts().flat_map(|layout| REGION.iter().map(move |cell| (layout, cell))).step_by(3)
     {
         let mut screen = screen(false);
-        let Ok(()) = CellRaster::<20>::new(layout)
+        let Ok(()) = CellRaster::<28>::new(layout)
             .fill(&mut screen, REGION, CORNER, |hex| (hex == cell).then_some(true));
         assert!(
             screen
@@ -76,7 +80,7 @@ fn a_raster_needs_exactly_the_rows_that_it_asks_for() {
     for layout in layouts() {
         assert_eq!(
             picture::<8>(layout),
-            picture::<21>(layout).filter(|_| CellRaster::rows_for(layout) <= 8)
+            picture::<29>(layout).filter(|_| CellRaster::rows_for(layout) <= 8)
         );
     }
     assert!(CellRaster::<2>::try_new(IntLayout::flat(4097, 2)).is_none());
@@ -91,7 +95,7 @@ fn an_edge_is_the_pixels_that_have_a_side_on_the_neighbor() {
     {
         let mut screen = screen(false);
         let Ok(()) =
-            CellRaster::<20>::new(layout).outline(&mut screen, REGION, CORNER, |hex, way| {
+            CellRaster::<28>::new(layout).outline(&mut screen, REGION, CORNER, |hex, way| {
                 (hex == cell && way == edge).then_some(true)
             });
         let is_on_edge = |at| {

@@ -150,7 +150,7 @@ static void play_and_edits_keep_each_other(void) {
 }
 
 static void a_bare_zone_is_not_taken_for_its_world(void) {
-    hx_world *world = parsed("size 30\ngridtype hex\nprocgen true\n" TYPES);
+    hx_world *world = parsed("size 30\ngridtype hex\nprocgen true\nnoise_frequency 0.2\n" TYPES);
     int walls = 0;
     for (int32_t cell = 0; cell < 900; cell++) walls += hx_world_cell_is_solid(world, CELL(cell / 30, cell % 30));
     CHECK(!hx_world_needs_generation(world) && walls > 100);
