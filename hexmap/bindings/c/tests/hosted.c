@@ -138,12 +138,12 @@ static void edits_are_undone_until_another_change(void) {
 
 static void play_and_edits_keep_each_other(void) {
     hx_world *world = parsed(ROOM);
-    OK(hx_world_paint_range(world, CELL(1, 1), 0, 0, NULL));
+    OK(hx_world_paint_range(world, CELL(1, 7), 0, 0, NULL));
     OK(hx_world_override_cell(world, CELL(4, 6), HX_OPEN, NULL));
     OK(hx_world_override_boundary(world, NULL, NULL));
     OK(hx_world_paint_range(world, CELL(2, 1), 0, 0, NULL));
-    CHECK(!hx_world_cell_is_solid(world, CELL(4, 6)) && hx_world_cell_is_solid(world, CELL(1, 1)));
-    CHECK(hx_world_undo(world) && hx_world_undo(world) && !hx_world_cell_is_solid(world, CELL(1, 1)));
+    CHECK(!hx_world_cell_is_solid(world, CELL(4, 6)) && hx_world_cell_is_solid(world, CELL(1, 7)));
+    CHECK(hx_world_undo(world) && hx_world_undo(world) && !hx_world_cell_is_solid(world, CELL(1, 7)));
     CHECK(!hx_world_cell_is_solid(world, CELL(4, 6)) && !hx_world_cell_is_solid(world, CELL(-1, 0)));
     CHECK(hx_world_restore_cell(world, CELL(4, 6)) && hx_world_cell_is_solid(world, CELL(4, 6)) && hx_world_redo(world));
     hx_world_free(world);

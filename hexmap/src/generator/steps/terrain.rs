@@ -36,7 +36,7 @@ fn in_world(step: Hex) -> Point {
 /// use hexmap::generator::Terrain;
 /// use hexmap::prelude::*;
 ///
-/// let (zone, _) = Zone::parse("size 1\ngenerator 2\nseed 7\ncelltype rock 9 9 9 255 99 99 99 255")?;
+/// let (zone, _) = Zone::parse("size 1\nseed 7\ncelltype rock 9 9 9 255 99 99 99 255")?;
 /// let terrain = Terrain::new(zone.generator_settings(), zone.map().cell_types())?;
 /// let far = Hex::new(500_000_000, -300_000_000);
 /// assert!(far.range(200).any(|hex| terrain.wall(hex).is_some()));
@@ -103,7 +103,7 @@ impl Terrain {
     /// use hexmap::paged::PageId;
     /// use hexmap::prelude::*;
     ///
-    /// let (zone, _) = Zone::parse("size 1\ngenerator 2\nseed 7\ncelltype rock 9 9 9 255 99 99 99 255")?;
+    /// let (zone, _) = Zone::parse("size 1\nseed 7\ncelltype rock 9 9 9 255 99 99 99 255")?;
     /// let terrain = Terrain::new(zone.generator_settings(), zone.map().cell_types())?;
     /// let far = Hex::new(70_000_000, -3_000_000);
     /// assert_eq!(*terrain.page(PageId::of(far)).get(far), terrain.wall(far));
