@@ -11,6 +11,7 @@ function(run)
     endif()
 endfunction()
 
+file(MAKE_DIRECTORY "${FOLDER}")
 list(POP_FRONT BUILT archive)
 file(COPY ${BUILT} DESTINATION "${FOLDER}")
 get_filename_component(name "${archive}" NAME)

@@ -1,4 +1,5 @@
 // Start-up code for a micro:bit, which prints through its debugger.
+#include <stddef.h>
 #include <stdint.h>
 
 #include "board.h"
@@ -21,6 +22,12 @@ void board_exit(int status) { ask_debugger(EXIT, status ? EXIT_WITH_ERROR : EXIT
 // The library calls this if it has a bug.
 void abort(void) {
     for (;;) board_exit(1);
+}
+
+// The compiler calls this, and there is no C library here to supply it.
+void *memset(void *start, int value, size_t length) {
+    for (volatile uint8_t *byte = start; length > 0; length--) *byte++ = (uint8_t)value;
+    return start;
 }
 
 static void reset(void) {
