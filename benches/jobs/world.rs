@@ -1,6 +1,5 @@
 //! The data that the jobs share.
 
-use hexmap::ChunkSet;
 use hexmap::prelude::*;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;

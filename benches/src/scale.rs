@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use hexmap::navigation::{PreparedOptions, PreparedRoutes};
 use hexmap::prelude::*;
-use hexmap::{Batcher, Chunk, ChunkSet, Mesh, Vertex};
+use hexmap::{Batcher, ChunkSet, Mesh, Vertex};
 
 const MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../hexmap/maps");
 

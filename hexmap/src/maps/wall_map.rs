@@ -138,7 +138,7 @@ impl Walls for WallMap {
     fn column(&self, start: Hex, len: u32) -> u64 {
         self.walls.column(start, len)
     }
-    #[inline]
+    #[inline(always)]
     fn is_known_clear(&self, area: Bounds) -> bool {
         self.walls.is_known_clear(area)
     }

@@ -116,6 +116,12 @@ impl WallPlane {
         )
     }
 
+    #[cold]
+    #[inline(never)]
+    fn are_copies_clear(&self, area: Bounds) -> bool {
+        self.wrapped.is_some_and(|region| self.ask_copies(&region, |walls| walls.is_known_clear(area)))
+    }
+
     /// Reads a column that leaves the map by runs: one for each copy that it passes through.
     #[cold]
     #[inline(never)]
@@ -172,7 +178,7 @@ impl Walls for WallPlane {
             _ => self.cells.column(start, len),
         }
     }
-    #[inline]
+    #[inline(always)]
     fn is_known_clear(&self, area: Bounds) -> bool {
         let (min, max) = (area.min(), area.max());
         let is_own = |region| {
@@ -181,12 +187,10 @@ impl Walls for WallPlane {
         };
         let (first, last) = (block_of(min), block_of(max));
         let rows = (last.r - first.r + 1) as u32;
-        if let Some(region) = self.wrapped.as_ref().filter(|_| !self.cells.bounds().encloses(area))
-        {
-            return self.ask_copies(region, |walls| walls.is_known_clear(area));
+        if !self.cells.bounds().encloses(area) {
+            return self.wrapped.is_some() && self.are_copies_clear(area);
         }
-        self.cells.bounds().encloses(area)
-            && (1..=64).contains(&rows)
+        (1..=64).contains(&rows)
             && (first.q..last.q + 1).all(|q| self.blocks.column(Hex::new(q, first.r), rows) == 0)
             && self.wrapped.as_ref().is_none_or(is_own)
     }
