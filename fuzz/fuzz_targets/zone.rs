@@ -6,9 +6,12 @@ use hexarchy_fuzz::bounded;
 use hexmap::{Chunk, Zone};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let Some((mut zone, _)) =
-        bounded(file, 3, || Zone::parse_ungenerated(file), |(zone, _)| zone.map().size().pow(2) as usize)
-    else {
+    let Some((mut zone, _)) = bounded(
+        file,
+        3,
+        || Zone::parse_ungenerated(file),
+        |(zone, _)| zone.map().size().pow(2) as usize,
+    ) else {
         return;
     };
     let saved = zone.to_string();

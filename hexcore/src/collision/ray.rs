@@ -42,6 +42,16 @@ pub(super) fn line_test<T: Scalar>(
     if is_whole || hit.is_some() { hit } else { ray.hit_at_end() }
 }
 
+/// Why a walk stops.
+enum Stop<T: Scalar> {
+    /// It came into a wall from an open cell.
+    Entered(Hit<T>),
+    /// It started in a wall, or came to it along another.
+    Grazed(Hit<T>),
+    /// The segment ends in this cell.
+    Ended(Hex),
+}
+
 /// A segment within range, in lattice coordinates.
 pub(super) struct Ray<'a, T: Scalar, W: ?Sized> {
     pub(super) layout: &'a Layout<T>,
@@ -56,6 +66,24 @@ pub(super) struct Ray<'a, T: Scalar, W: ?Sized> {
 impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     #[inline]
     fn cast(&self) -> Option<Hit<T>> {
+        match self.walk()? {
+            Stop::Entered(hit) => Some(hit),
+            Stop::Grazed(hit) if hit.started_inside || self.wall_around(hit.point).is_none() => {
+                Some(hit)
+            }
+            Stop::Grazed(hit) => {
+                Some(self.hit_near(hit.t, hit.cell, self.layout.to_lattice(hit.point)))
+            }
+            Stop::Ended(cell) => {
+                let end = self.start + self.delta - self.layout.lattice_center(cell);
+                self.finish(self.walls.is_solid(cell), self.layout.edge_axes(end))
+            }
+        }
+    }
+
+    /// `None` if the rest of the way is known to be clear. What is rare is left to the caller, which keeps this loop tight.
+    #[inline]
+    fn walk(&self) -> Option<Stop<T>> {
         let (start, delta) = (self.layout.edge_axes(self.start), self.layout.edge_axes(self.delta));
         let mut t = T::ZERO;
         loop {
@@ -72,11 +100,13 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
                     // A copy goes to the rare path, so that the walk itself can stay in registers.
                     if let Some(hit) = is_wall.then(|| self.strike(&walk.clone(), entry)).flatten()
                     {
-                        return Some(hit);
+                        return Some(if entry.is_some() {
+                            Stop::Entered(hit)
+                        } else {
+                            Stop::Grazed(hit)
+                        });
                     }
-                    let Some(axis) = walk.advance() else {
-                        return self.finish(is_wall, walk.ahead(T::ONE));
-                    };
+                    let Some(axis) = walk.advance() else { return Some(Stop::Ended(walk.cell)) };
                     entry = Some(axis).filter(|_| !is_wall);
                 }
             }
@@ -179,9 +209,6 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
             _ => (on_edge(a, c), on_edge(a, c) - c, Direction::QR),
         };
         let point = layout.lattice_to_world(center + layout.edge_axes_to_lattice(a, b));
-        if entry.is_none() && self.wall_around(point).is_some() {
-            return Some(self.hit_near(walk.t, cell, layout.to_lattice(point)));
-        }
         let normal = layout.edge_normal(outward) * -walk.signs[axis] + Point::ZERO;
         Some(Hit::surface(walk.t, point, cell, normal))
     }

@@ -119,7 +119,8 @@ impl WallPlane {
     #[cold]
     #[inline(never)]
     fn are_copies_clear(&self, area: Bounds) -> bool {
-        self.wrapped.is_some_and(|region| self.ask_copies(&region, |walls| walls.is_known_clear(area)))
+        self.wrapped
+            .is_some_and(|region| self.ask_copies(&region, |walls| walls.is_known_clear(area)))
     }
 
     /// Reads a column that leaves the map by runs: one for each copy that it passes through.
