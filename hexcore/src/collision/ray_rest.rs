@@ -89,7 +89,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
             |share: T| layout.lattice_to_world(center + (on_edge + (middle - on_edge) * share));
         let mut share = T::ZERO;
         while share < T::HALF && self.wall_around(at(share)).is_some() {
-            share += share + layout.tolerance(near.magnitude());
+            share = share + share + layout.tolerance(near.magnitude());
         }
         Hit::surface(t, at(share), cell, layout.edge_normal(edge) + Point::ZERO)
     }

@@ -16,9 +16,9 @@
 
 use super::shapes::product;
 use super::{IntAabb, IntPoint};
-use crate::space::Scalar;
 #[cfg(feature = "serde")]
-use crate::space::stored::CellShape;
+use crate::space::CellShape;
+use crate::space::Scalar;
 use crate::{Direction, Hex, Layout, Orientation, YAxis};
 
 /// Where the cells lie, in whole units. It can be made in a `const`, which lets the compiler fold it into each query.

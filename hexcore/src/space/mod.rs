@@ -40,8 +40,6 @@ mod point;
 mod round;
 pub(crate) mod scalar;
 mod square_layout;
-#[cfg(feature = "serde")]
-pub(crate) mod stored;
 
 pub use aabb::Aabb;
 pub use batch::WorldToHexError;
@@ -49,6 +47,8 @@ pub use circle::Circle;
 pub use compass::Compass;
 pub use fractional::FractionalHex;
 pub(crate) use lattice::tolerance;
+#[cfg(feature = "serde")]
+pub(crate) use layout::stored::CellShape;
 pub use layout::{Layout, LayoutError};
 pub use mirrored::{Mirror, MirroredLayout};
 pub use orientation::{Orientation, YAxis};

@@ -29,7 +29,6 @@ mod sprites;
 mod tileset;
 mod tree;
 mod unopened;
-mod value;
 mod world_placement;
 
 #[cfg(feature = "images")]
@@ -42,13 +41,13 @@ pub use ids::{PictureId, TileKey, TilesetId};
 pub use layer::{Tile, TileLayer};
 pub use object::{Object, ObjectShape, TextAlignment, TextShape};
 pub use picture::Picture;
+pub use properties::value::{ObjectId, Value};
 pub use properties::{Members, Properties, PropertiesIter, Property};
 pub use resolver::{FolderResolver, Resolver};
 pub use sprites::{Sprite, SpriteOptions};
 pub use tileset::{AnimationFrame, Sheet, TileInfo, Tileset};
 pub use tree::{Appearance, ImageLayer, Layer, LayerContent, ObjectLayer};
 pub use unopened::Unopened;
-pub use value::{ObjectId, Value};
 pub use world_placement::WorldPlacement;
 
 /// A hexagonal map made in Tiled, with a layout in Tiled's own pixels, y down.

@@ -147,7 +147,8 @@ fn a_polygon_covers_the_cells_whose_centers_it_holds() {
         let (mut cells, map) = covered(12, &points);
         let holds = |&hex: &Hex| first_object(&map).contains(map.layout().hex_to_world(hex));
         let mut expected = Vec::from_iter(map.region().iter().filter(holds));
-        [&mut cells, &mut expected].map(|cells| cells.sort());
+        cells.sort();
+        expected.sort();
         assert!(cells == expected || expected.is_empty());
     });
     let round = Vec::from_iter(

@@ -79,6 +79,7 @@ fn a_project_is_read_however_it_was_saved_and_a_broken_one_is_named() {
     };
     let project = text("classes/game.tiled-project");
     saved_elsewhere(&project).iter().for_each(|file| assert_eq!(with(file), Ok(3)));
+    assert_says(with(format!("// Ours\n{project}").as_bytes()), "line 1, column 1: not valid JSON");
     assert_says(with(&project.as_bytes()[..100]), "game.tiled-project");
 }
 

@@ -14,7 +14,7 @@ use crate::files::{Place, Warning, WarningKind};
 use crate::format::json::whole_number;
 use crate::format::lines::keyword;
 use crate::format::message::{quoted, suggestion};
-use crate::tiled::value::{parse_bool, parse_number};
+use crate::tiled::properties::value::{parse_bool, parse_number};
 
 /// An attribute as it stands; empty if it is absent.
 pub(super) fn text<'a>(element: &impl Element<'a>, name: &str) -> String {

@@ -4,7 +4,6 @@ use std::io;
 
 use super::Reader;
 use super::element::Element;
-use super::project::OBJECT_TYPES;
 use super::xml::{self, Xml};
 use crate::ReadError;
 use crate::files::{ReadErrorKind, WarningKind};
@@ -95,6 +94,11 @@ impl<'r> Files<'r> {
 pub(in crate::tiled) fn is_json(text: &str) -> bool {
     text.trim_start().starts_with(['{', '['])
 }
+
+/// The root of the file in which Tiled kept the classes of objects and tiles before 1.9.
+pub(super) const OBJECT_TYPES: &str = "objecttypes";
+/// A project is always JSON.
+pub(super) const PROJECT: &str = "project";
 
 /// The root of a file that the map names.
 pub(super) enum Root<'a> {
@@ -199,7 +203,7 @@ impl Reader<'_> {
     ) -> Result<Opened<T>, ReadError> {
         self.files.open.push(path.into());
         let parsed = text::decode(bytes).and_then(|text| {
-            Ok(if is_json(&text) {
+            Ok(if tag == PROJECT || is_json(&text) {
                 read(self, json_root(&text, tag)?)
             } else {
                 read(self, Root::Xml(Xml::root(&xml::parse(&text)?, &text, tag)?))

@@ -10,7 +10,7 @@ use super::{Reader, fields, known};
 use crate::ReadError;
 use crate::limits::MAX_NESTING;
 use crate::render::Blend;
-use crate::tiled::value::parse_color;
+use crate::tiled::properties::value::parse_color;
 use crate::tiled::{
     Appearance, ImageLayer, Layer, LayerContent, ObjectLayer, ObjectShape, TilesetId,
 };

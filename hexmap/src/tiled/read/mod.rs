@@ -27,7 +27,7 @@ use element::Element;
 pub(super) use files::{Outside, is_json};
 use hexrender_trait::Color;
 
-use super::value::parse_color;
+use super::properties::value::parse_color;
 use super::{Object, Picture, PictureId, TiledMap, Tileset, TilesetId, objects_of, sprites};
 use crate::ReadError;
 use crate::files::{Warning, WarningKind};

@@ -12,7 +12,7 @@ use super::{Reader, fields, known};
 use crate::ReadError;
 use crate::files::WarningKind;
 use crate::tiled::ids::{Stored, key_in};
-use crate::tiled::value::{parse_color, parse_number};
+use crate::tiled::properties::value::{parse_color, parse_number};
 use crate::tiled::{Object, ObjectId, ObjectShape, TextAlignment, TextShape, TilesetId};
 
 impl Reader<'_> {

@@ -6,7 +6,7 @@ use super::element::{Element, Syntax};
 use super::files::unopened;
 use super::{Reader, data, fields, known};
 use crate::ReadError;
-use crate::tiled::value::parse_color;
+use crate::tiled::properties::value::parse_color;
 use crate::tiled::{Picture, PictureId};
 
 /// An image's bytes, and its size if its format is known.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::element::Element;
-use super::files::{Opened, Root, unopened};
+use super::files::{OBJECT_TYPES, Opened, PROJECT, Root, unopened};
 use super::types::{Enum, HOLDERS, Holder};
 use super::{Reader, fields};
 use crate::ReadError;
@@ -13,9 +13,6 @@ use crate::format::lines::keyword;
 use crate::format::message::quoted;
 use crate::limits::{MAX_CLASS_MEMBERS, MAX_NESTING};
 use crate::tiled::{Project, Properties, Unopened, Value};
-
-/// The root of the file in which Tiled kept the classes of objects and tiles before 1.9.
-pub(super) const OBJECT_TYPES: &str = "objecttypes";
 
 /// A class as it is written.
 struct Class {
@@ -29,7 +26,7 @@ impl Reader<'_> {
     pub(super) fn project<'a>(&mut self, map: &impl Element<'a>) -> Result<Project, ReadError> {
         let mut state = Project::Unknown;
         for path in self.files.projects() {
-            let read = self.read_file(map, &path, "project", |reader, root| match root {
+            let read = self.read_file(map, &path, PROJECT, |reader, root| match root {
                 Root::Json(root) => reader.project_types(&root, &path),
                 Root::Xml(_) => Ok(Err(unopened(&path, "it is not JSON"))),
             })?;

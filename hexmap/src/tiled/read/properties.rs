@@ -6,7 +6,7 @@ use super::{Reader, fields, known};
 use crate::files::WarningKind;
 use crate::format::json::{Json, Object, whole_number};
 use crate::format::message::quoted;
-use crate::tiled::value::{parse_bool, parse_color, parse_number};
+use crate::tiled::properties::value::{parse_bool, parse_color, parse_number};
 use crate::tiled::{Members, ObjectId, Properties, Property, Value};
 
 impl Reader<'_> {

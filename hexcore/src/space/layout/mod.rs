@@ -1,9 +1,12 @@
-use super::round::{round, round_irregular};
 #[cfg(feature = "serde")]
-use super::stored::StoredLayout;
+pub(super) mod stored;
+
+use super::round::{round, round_irregular};
 use super::{Aabb, FractionalHex, Orientation, Point, Scalar, Vector, YAxis};
 use crate::space::IntoPoint;
 use crate::{Corner, Diagonal, Direction, Edge, Hex, Region};
+#[cfg(feature = "serde")]
+use stored::StoredLayout;
 
 /// Where the cells lie in world space.
 ///

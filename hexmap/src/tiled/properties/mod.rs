@@ -1,10 +1,12 @@
 //! The custom properties of maps, layers, tilesets, tiles and objects.
 
+pub(super) mod value;
+
 use std::iter::FusedIterator;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::Value;
+use value::Value;
 
 /// A named value.
 #[derive(Clone, Debug, PartialEq)]

@@ -101,7 +101,7 @@ impl Value {
     }
 
     /// Whether they are the same but for the types that JSON loses inside a class.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub(in crate::tiled) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::List(a), Self::List(b)) => {
                 a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.is_like(b))
@@ -137,19 +137,19 @@ impl fmt::Display for Value {
     }
 }
 
-pub(super) fn parse_bool(text: &str) -> Option<bool> {
+pub(in crate::tiled) fn parse_bool(text: &str) -> Option<bool> {
     crate::format::lines::keyword(
         text,
         &[("true", true), ("false", false), ("1", true), ("0", false)],
     )
 }
 
-pub(super) fn parse_number(text: &str) -> Option<f64> {
+pub(in crate::tiled) fn parse_number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// `#AARRGGBB` or `#RRGGBB`, with or without the `#`.
-pub(super) fn parse_color(text: &str) -> Option<Color> {
+pub(in crate::tiled) fn parse_color(text: &str) -> Option<Color> {
     let digits = text.strip_prefix('#').unwrap_or(text);
     let [a, r, g, b] =
         u32::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?.to_be_bytes();

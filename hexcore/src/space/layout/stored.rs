@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Layout, LayoutError, Orientation, Point, Scalar, Vector, YAxis};
+use super::{Layout, LayoutError};
 use crate::Hex;
+use crate::space::{Orientation, Point, Scalar, Vector, YAxis};
 
 /// An orientation and a side length in one field, since a format without field names has no room for another.
 #[derive(Clone, Copy, Serialize, Deserialize)]
