@@ -64,11 +64,7 @@ impl FolderResolver {
         let folder = real_folder(folder_of(path))?;
         let root = match root {
             Some(root) => real_folder(root)?,
-            None => folder
-                .ancestors()
-                .find(|above| !projects_in(above).is_empty())
-                .unwrap_or(&folder)
-                .into(),
+            None => nearest_projects(&folder).map_or(&*folder, |(above, _)| above).into(),
         };
         Ok(Self { folder, root })
     }
@@ -87,16 +83,15 @@ impl Resolver for FolderResolver {
 
     /// Those in the map's folder, or else in the nearest one above it that has any.
     fn projects(&mut self) -> Vec<String> {
-        let nearest = self
-            .folder
-            .ancestors()
-            .map(projects_in)
-            .enumerate()
-            .find(|(_, names)| !names.is_empty());
-        nearest.map_or_else(Vec::new, |(up, names)| {
-            names.iter().map(|name| "../".repeat(up) + name).collect()
-        })
+        let Some((above, names)) = nearest_projects(&self.folder) else { return Vec::new() };
+        let up = "../".repeat(self.folder.components().count() - above.components().count());
+        names.iter().map(|name| format!("{up}{name}")).collect()
     }
+}
+
+/// The first folder from this one upward that has project files, and their names.
+fn nearest_projects(folder: &Path) -> Option<(&Path, Vec<String>)> {
+    folder.ancestors().map(|above| (above, projects_in(above))).find(|(_, names)| !names.is_empty())
 }
 
 /// The names of a folder's project files, in order. macOS leaves a `._` file beside each on a disk of another system.

@@ -32,6 +32,16 @@ pub(super) enum Entry {
     Cells(Vec<GridCell>),
 }
 
+impl Entry {
+    /// Whether it is a line for the generator.
+    pub(super) const fn is_setting(&self) -> bool {
+        matches!(
+            self,
+            Self::Single(Single::Setting(_)) | Self::Next(List::Landmarks | List::Obstacles)
+        )
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Outline {
     pub(super) lines: Vec<Entry>,
@@ -57,12 +67,7 @@ impl Outline {
 
     /// Whether it has a line for the generator.
     pub(super) fn has_settings(&self) -> bool {
-        self.lines.iter().any(|line| {
-            matches!(
-                line,
-                Entry::Single(Single::Setting(_)) | Entry::Next(List::Landmarks | List::Obstacles)
-            )
-        })
+        self.lines.iter().any(Entry::is_setting)
     }
 
     /// The lines that the zone holds nowhere else.

@@ -129,12 +129,7 @@ impl<'a, W: Write> Writer<'a, W> {
         };
         // A file's settings are kept together, so a new number goes before the first of them.
         let number = Some(Single::Setting(Setting::Generator)).filter(is_new).filter(is_needed);
-        let first_setting = lines.iter().position(|line| {
-            matches!(
-                line,
-                Entry::Single(Single::Setting(_)) | Entry::Next(List::Landmarks | List::Obstacles)
-            )
-        });
+        let first_setting = lines.iter().position(Entry::is_setting);
         let settings = Setting::ALL.iter().map(|&(_, setting)| Single::Setting(setting));
         for single in [Single::Name, Single::Size, Single::GridType, Single::GridShape]
             .into_iter()

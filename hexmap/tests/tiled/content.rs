@@ -199,7 +199,10 @@ fn pictures_are_decoded_with_their_keys_and_the_rest_is_named() {
     assert_eq!(art.image(PictureId(0)).unwrap().size(), [10, 20]);
     assert_warnings(
         &warnings,
-        &["`a.jpg` is not drawn: ", "2 kinds of tile have no picture, the first being 7"],
+        &[
+            "`a.jpg` is not drawn: Format error decoding Jpeg",
+            "2 kinds of tile have no picture, the first being 7",
+        ],
     );
 }
 

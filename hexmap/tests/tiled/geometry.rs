@@ -149,7 +149,10 @@ fn a_polygon_covers_the_cells_whose_centers_it_holds() {
         let mut expected = Vec::from_iter(map.region().iter().filter(holds));
         cells.sort();
         expected.sort();
-        assert!(cells == expected || expected.is_empty());
+        if expected.is_empty() {
+            expected.extend(map.cell_of(first_object(&map)));
+        }
+        assert_eq!(cells, expected);
     });
     let round = Vec::from_iter(
         (0..20_000)

@@ -152,4 +152,5 @@ fn a_property_in_another_letter_case_is_an_error() {
         "no tile has the property `solid`; did you mean `Solid `?"
     );
     assert!(map.walls("Solid ").unwrap().is_solid(Hex::ZERO));
+    assert!(map.walls("lava").is_err() && !map.bool_map("lava", false).unwrap()[Hex::ZERO]);
 }

@@ -189,8 +189,8 @@ pub(super) fn update(
             let beneath = picture.veiled(&detail).map(|_| now);
             (picture.tiling(), detail, beneath)
         };
-        pages.update(&mut commands, entity, wanted, stale, content, |key, (_, detail, _)| {
-            let backdrop = picture.veiled(detail).and_then(|tiled| {
+        pages.update(&mut commands, entity, wanted, stale, content, |key, (_, detail, beneath)| {
+            let backdrop = beneath.and_then(|_| picture.veiled(detail)).and_then(|tiled| {
                 let draw = || {
                     Some(images.add(backdrop::draw(tiled, key.layer, squares.square(key), now.1)?))
                 };
