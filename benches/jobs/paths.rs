@@ -3,9 +3,7 @@
 use std::hint::black_box;
 
 use hexmap::Wrap;
-use hexmap::navigation::AsBarriers;
 use hexmap::prelude::*;
-use hexmap::walls::Barriers;
 use pathfinding::prelude::astar;
 
 use crate::job::Job;
@@ -37,11 +35,11 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let rock = map.layer("Rock").unwrap();
     on_rough(timer, "astar_rectangle", rock, in_rectangle, |cell| cell, distance);
 
-    let tube = Barriers::new(map.region().with_wrap(Wrap::Columns).unwrap(), rock);
+    let tube = map.clone().with_wrap(Wrap::Columns).unwrap();
     let turn = |(q, r): Pair, turns: i32| (q + turns * ACROSS, r - turns * ACROSS / 2);
     let wrap = |cell: Pair| turn(cell, -cell.0.div_euclid(ACROSS));
     let around = |a, b| distance(a, b).min(distance(a, turn(b, 1))).min(distance(a, turn(b, -1)));
-    on_rough(timer, "astar_cylinder", &tube, in_rectangle, wrap, around);
+    on_rough(timer, "astar_cylinder", tube.layer("Rock").unwrap(), in_rectangle, wrap, around);
 
     let (radius, center) = (ACROSS / 2 - 1, (ACROSS / 2, ACROSS / 2));
     let in_hexagon =
@@ -53,7 +51,7 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     on_rough(
         timer,
         "astar_hexagon",
-        &board.walls_if(|_, &cost| cost == 0),
+        &board.walls_where(|_, &cost| cost == 0),
         in_hexagon,
         |cell| cell,
         distance,
@@ -67,7 +65,7 @@ fn distance(a: Pair, b: Pair) -> u32 {
 }
 
 fn ours<'a>(
-    map: &'a impl AsBarriers,
+    map: &'a impl Navigable,
     ends: &'a [(Hex, Hex)],
     entering: impl Fn(i32, i32) -> u32,
 ) -> impl FnMut() -> Vec<u32> {
@@ -75,8 +73,9 @@ fn ours<'a>(
     move || {
         let cost = |&(from, to): &(Hex, Hex)| {
             let step_cost = |_, to: Hex| Some(entering(to.q, to.r));
-            let path =
-                navigator.find_path_with(map, from, to, step_cost, PathOptions::new()).unwrap();
+            // The peers' estimates assume the same.
+            let options = PathOptions::new().with_least_step(1);
+            let path = navigator.find_path_with(map, from, to, step_cost, options).unwrap();
             black_box(path.cells().last());
             path.cost() as u32
         };
@@ -120,13 +119,13 @@ fn in_cave(
 fn on_rough(
     timer: &mut Timer,
     name: &str,
-    map: &impl AsBarriers,
+    map: &impl Navigable,
     entering: impl Fn(Pair) -> u32 + Copy,
     wrap: impl Fn(Pair) -> Pair,
     distance: impl Fn(Pair, Pair) -> u32,
 ) {
     let (region, mut dice, mut navigator) =
-        (map.as_barriers().region(), Dice::new(8), Navigator::new());
+        (map.region(), Dice::new(8), Navigator::new());
     let ends = std::iter::repeat_with(|| {
         let from = region.hex_at(dice.below(region.len() as i32) as usize)?;
         Some((from, region.wrap(from.ring(70).nth(dice.below(420) as usize)?)?))

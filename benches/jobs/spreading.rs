@@ -124,7 +124,7 @@ fn over_hills(timer: &mut Timer, dice: &mut Dice) {
     let hills = HexMap::from_fn(Region::parallelogram(Hex::ZERO, 256, 256), height).unwrap();
     let viewers: Vec<Hex> =
         (0..64).map(|_| Hex::new(16 + dice.below(224), 16 + dice.below(224))).collect();
-    let (mut navigator, map) = (Navigator::new(), hexmap::walls::Barriers::open(hills.region()));
+    let (mut navigator, map) = (Navigator::new(), hills.region());
     let view = |viewer| View::new(viewer, black_box(15)).with_heights(1, |hex| hills[hex]);
     let ours = |&viewer: &Hex| navigator.look(&map, &view(viewer)).unwrap().len();
     let theirs = |&viewer: &Hex| {

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | Name cells, edges, corners and sets of cells | [`grid`] |
 //! | Place cells in the world | [`space`] |
-//! | Say which cells are solid | [`walls`] |
+//! | Say what a map is: its seams, solid cells and edge walls | [`walls`] |
 //! | Collide, cast rays, slide | [`collision`] |
 //! | Do the same without floats | [`integer`] |
 //! | Find paths, regions and sight | [`navigation`] |
@@ -66,5 +66,5 @@ pub use crate::{
         Aabb, Circle, FractionalHex, Layout, LayoutError, Orientation, Point, SquareLayout, YAxis,
     },
     super_hexagon::{find_super_hexagon_formations, is_super_hexagon_center},
-    walls::{BitPlane, BitPlaneError, WallFn, Walls},
+    walls::{BitPlane, BitPlaneError, Navigable, WallFn, Walls, WithEdgeWalls},
 };

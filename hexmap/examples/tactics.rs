@@ -8,12 +8,7 @@ mod root;
 use std::path::PathBuf;
 
 use exit::Outcome;
-use hexmap::Wrap;
-use hexmap::collision::BarrierCollider;
-use hexmap::maps::EdgeMap;
-use hexmap::navigation::{Height, Step, Turns, View};
 use hexmap::prelude::*;
-use hexmap::walls::Barriers;
 use questions::{numbers, xy};
 
 /// Answers questions about a Tiled map whose tiles have the properties `solid`, `cost`, `ground` and `top`, one a line
@@ -58,7 +53,7 @@ fn main() -> std::process::ExitCode {
         let tiled = tiled.with_wrap(wrap)?;
         let region = tiled.region();
         let (is_solid, costs) = (tiled.bool_map("solid", false)?, tiled.step_costs("cost", 1)?);
-        let solid = is_solid.walls_if(|_, &is_solid| is_solid);
+        let solid = is_solid.walls_where(|_, &is_solid| is_solid);
         // Only a ray needs to know where the walls' layers are drawn.
         let has_walls = is_solid.values().contains(&true);
         let layout = if has_walls {
@@ -70,7 +65,7 @@ fn main() -> std::process::ExitCode {
         let (mut fences, mut navigator) = (EdgeMap::new(region, false)?, Navigator::new());
 
         questions::serve(&QUESTIONS, |verb, words| {
-            let map = Barriers::new(region, &solid).with_edge_walls(&fences);
+            let map = solid.with_edge_walls(&fences);
             let cell = |at: usize| Outcome::Ok(Hex::from(numbers::<i32, 2>(&words[at..])?));
             let count = |at: usize| Outcome::Ok(numbers::<u32, 1>(&words[at..])?[0]);
             let cost = |step: Step| costs(step.from, step.to);
@@ -84,7 +79,9 @@ fn main() -> std::process::ExitCode {
                 }
                 "cost" | "turns" => {
                     let turns = (verb == "turns").then(|| {
-                        Outcome::Ok(Turns::new(count(4)?).ok_or("POINTS must be 1 to 2147483648")?)
+                        Outcome::Ok(
+                            Turns::try_new(count(4)?).ok_or("POINTS must be 1 to 2147483648")?,
+                        )
                     });
                     let turns = turns.transpose()?;
                     let cost =
@@ -92,7 +89,7 @@ fn main() -> std::process::ExitCode {
                     let route =
                         navigator.find_route(&map, cell(0)?, cell(2)?, cost, PathOptions::new())?;
                     let total = turns.map_or(route.cost(), |turns| turns.count(route.cost()));
-                    if route.is_complete() && map.is_open(cell(0)?) {
+                    if route.is_complete() && !map.is_solid(cell(0)?) {
                         total.to_string()
                     } else {
                         "none".into()
@@ -100,9 +97,9 @@ fn main() -> std::process::ExitCode {
                 }
                 "region" => navigator.flood_fill(&map, cell(0)?)?.len().to_string(),
                 "sight" => {
-                    let seen = navigator.look(&map, &View::new(cell(0)?, count(2)?))?;
-                    let open = seen.iter().filter(|&&cell| map.is_open(cell)).count();
-                    if map.is_open(cell(0)?) { open } else { 0 }.to_string()
+                    let seen = navigator.field_of_view(&map, cell(0)?, count(2)?)?;
+                    let open = seen.iter().filter(|&&cell| !map.is_solid(cell)).count();
+                    if map.is_solid(cell(0)?) { 0 } else { open }.to_string()
                 }
                 "view" => {
                     let ([eye], heights) = (numbers(&words[3..])?, |cell| Height {
@@ -110,17 +107,14 @@ fn main() -> std::process::ExitCode {
                         top: top[cell],
                     });
                     let view = View::new(cell(0)?, count(2)?).with_heights(eye, heights);
-                    navigator
-                        .look(&Barriers::open(region).with_edge_walls(&fences), &view)?
-                        .len()
-                        .to_string()
+                    navigator.look(&region.with_edge_walls(&fences), &view)?.len().to_string()
                 }
-                "ray" => BarrierCollider::new(layout.clone()?, map)
+                "ray" => Collider::new(layout.clone()?, map)
                     .line_test_hit(xy(words)?, xy(&words[2..])?)
                     .map_or("clear".into(), |hit| format!("hit {:.6}", hit.t)),
                 _ => {
                     let mut lengths = Vec::from_iter(
-                        region.outlines(|cell| !map.is_open(cell)).map(|outline| outline.len()),
+                        region.outlines(|cell| map.is_solid(cell)).map(|outline| outline.len()),
                     );
                     lengths.sort_unstable();
                     Vec::from_iter(lengths.iter().map(usize::to_string)).join(" ")

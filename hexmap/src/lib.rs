@@ -7,7 +7,7 @@
 //! | To | Start at |
 //! |---|---|
 //! | Name cells, and place them in the world | [`grid`], [`space`] |
-//! | Store cells | [`maps`], [`walls`]; for a world without edges, [`paged`] |
+//! | Store cells, and say which are walls | [`maps`], [`walls`]; for a world without edges, [`paged`] |
 //! | Load and save | [`files`], then [`zone`], [`chunk`], [`area`] or `tiled` |
 //! | Collide, cast rays, slide | [`collision`] |
 //! | Do the same in whole numbers, and put a map in a chip's flash | [`integer`], [`flash`] |
@@ -48,10 +48,10 @@ pub mod collision;
 pub mod editor;
 pub mod files;
 pub mod flash;
-mod format;
 pub mod generator;
 pub mod grid;
 pub mod limits;
+mod map_file;
 pub mod maps;
 pub mod model;
 pub mod navigation;
@@ -87,11 +87,14 @@ pub use crate::{
     generator::ChunkSet,
     grid::{Direction, Edge, GridCell, Hex, Offset, OffsetKind, Region, Transform, Wrap},
     limits::SizeError,
-    maps::{CellTypeId, GridMap, GridType, HexMap, WallMap},
-    navigation::{Fog, Navigable, Navigator, PathEnd, PathOptions, smooth_path},
+    maps::{CellTypeId, EdgeMap, GridMap, GridType, HexMap, WallMap},
+    navigation::{
+        Cone, FlowOptions, Fog, FogOfWar, FogState, Goal, Height, Navigator, PathEnd, PathOptions,
+        Step, Turns, Unit, View, line_of_sight, smooth_path,
+    },
     render::{Batcher, Color, MapCell, Mesh, Pass, RenderTarget, Scene, Vertex, Viewport},
     space::{Aabb, Circle, Layout, LayoutError, Orientation, Point, Vector, YAxis},
-    walls::Walls,
+    walls::{Navigable, Walls, WithEdgeWalls},
     zone::{GeneratorSettings, Marker, Zone, ZoneError},
 };
 
@@ -102,10 +105,11 @@ pub mod prelude {
     pub use crate::TiledMap;
     #[doc(no_inline)]
     pub use crate::{
-        Aabb, Area, CellTypeId, Circle, Collide, Collider, Color, Direction, Fog, GridCell,
-        GridMap, GridType, Hex, HexMap, Hit, Layout, MapCell, Marker, Navigable, Navigator, Offset,
-        OffsetKind, Orientation, Pass, PathOptions, Point, Region, Scene, Slide, Vector, WallMap,
-        Walls, YAxis, Zone,
+        Aabb, Area, CellTypeId, Circle, Collide, Collider, Color, Cone, Direction, Edge, EdgeMap,
+        FlowOptions, Fog, FogOfWar, FogState, Goal, GridCell, GridMap, GridType, Height, Hex,
+        HexMap, Hit, Layout, MapCell, Marker, Navigable, Navigator, Offset, OffsetKind,
+        Orientation, Pass, PathEnd, PathOptions, Point, Region, Scene, Slide, Step, Turns, Unit,
+        Vector, View, WallMap, Walls, WithEdgeWalls, Wrap, YAxis, Zone,
     };
 }
 

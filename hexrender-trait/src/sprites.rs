@@ -4,12 +4,16 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 use hexcore::space::Scalar;
-use hexcore::{Aabb, Hex, Layout, Orientation, Point, Region, YAxis};
+use hexcore::{Aabb, Bounds, Hex, Layout, Orientation, Point, Region, YAxis};
+
+use crate::scene::cells_shown;
 
 /// The cells of `region` whose bounding boxes touch `view`, with their centers, from back to front.
 ///
 /// That is line by line from the top of the screen, so that a tall sprite hides those behind it.
 /// Grow the view by as much as your sprites overhang their cells.
+///
+/// If the region wraps, a cell comes once for each of its copies in view, by its name on the region and with that copy's center.
 ///
 /// ```
 /// use hexcore::{Aabb, Hex, Layout, Region};
@@ -24,8 +28,9 @@ pub fn visible_cells<T: Scalar>(
     region: Region,
     view: Aabb<T>,
 ) -> VisibleCells<T> {
+    let shown = cells_shown(region, (*layout).into(), view);
     let area = layout
-        .region_bounds(region)
+        .region_bounds(shown)
         .map(|map| map.intersection(view))
         .filter(|area| view.is_valid() && area.is_valid());
     let ends =
@@ -40,7 +45,16 @@ pub fn visible_cells<T: Scalar>(
             (min.r - 1..max.r + 2, 2 * min.q + min.r - 2..2 * max.q + max.r + 3)
         }
     };
-    VisibleCells { layout: *layout, region, view, lines, places, line: 0, ahead: 0..0 }
+    VisibleCells {
+        layout: *layout,
+        region,
+        shown: shown.bounds(),
+        view,
+        lines,
+        places,
+        line: 0,
+        ahead: 0..0,
+    }
 }
 
 /// Cells and their centers from back to front; see [`visible_cells`].
@@ -49,6 +63,8 @@ pub fn visible_cells<T: Scalar>(
 pub struct VisibleCells<T: Scalar = f64> {
     layout: Layout<T>,
     region: Region,
+    /// The bounds of the region, or of its copies in view.
+    shown: Bounds,
     view: Aabb<T>,
     lines: Range<i32>,
     places: Range<i32>,
@@ -58,9 +74,9 @@ pub struct VisibleCells<T: Scalar = f64> {
 }
 
 impl<T: Scalar> VisibleCells<T> {
-    /// The places of the line that are both in view and within the region's bounds, from a cell on.
+    /// The places of the line that are both in view and within the bounds, from a cell on.
     fn places_in_line(&self) -> Range<i32> {
-        let (line, min, max) = (self.line, self.region.bounds().min(), self.region.bounds().max());
+        let (line, min, max) = (self.line, self.shown.min(), self.shown.max());
         let (first, last) = match self.layout.orientation() {
             Orientation::Flat => (line - 2 * max.r, line - 2 * min.r),
             Orientation::Pointy => (line + 2 * min.q, line + 2 * max.q),
@@ -87,10 +103,10 @@ impl<T: Scalar> Iterator for VisibleCells<T> {
                 Orientation::Flat => Hex::new(place, (self.line - place) / 2),
                 Orientation::Pointy => Hex::new((place - self.line) / 2, self.line),
             };
-            if self.region.contains(cell)
+            if let Some(own) = self.region.wrap(cell)
                 && self.layout.cell_bounds(cell).intersection(self.view).is_valid()
             {
-                return Some((cell, self.layout.hex_to_world(cell)));
+                return Some((own, self.layout.hex_to_world(cell)));
             }
         }
     }

@@ -15,6 +15,9 @@ mod hexagon {
 mod rectangle {
     include!(concat!(env!("OUT_DIR"), "/rectangle.rs"));
 }
+mod fenced {
+    include!(concat!(env!("OUT_DIR"), "/fenced.rs"));
+}
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (file, _) = Zone::load("names.zone")?;
@@ -47,6 +50,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let map = file.map().as_hex().ok_or("the zone is square")?;
         assert_eq!(region, map.region());
         assert!(Hex::ZERO.range(20).all(|hex| walls.is_solid(hex) == map.cell_is_solid(hex)));
+    }
+
+    let (file, _) = Zone::load("fenced.zone")?;
+    let map = file.map().as_hex().ok_or("the zone is square")?;
+    let edges = fenced::WALLS.edge_walls().ok_or("the edge walls are missing")?;
+    assert_eq!((fenced::WALLS.region(), map.walled_edges().count()), (map.region(), 3));
+    for hex in Hex::ZERO.range(20) {
+        assert_eq!(fenced::WALLS.is_solid(hex), map.cell_is_solid(hex));
+        assert!(hex.edges().iter().all(|&edge| edges.has_wall(edge) == map.edge_wall(edge).is_some()));
     }
     Ok(())
 }

@@ -1,9 +1,11 @@
-use super::hex_obstacles::HexObstacles;
-use super::overlap::{CollidingCells, collide};
-use super::slide::slide;
-use super::{Hit, Shape, Slide, SlideOptions, push, ray, sweep};
+use super::queries::{collide, line_test, sweep};
+use super::response::hex_obstacles::HexObstacles;
+use super::response::push;
+use super::response::slide::slide;
+use super::{CollidingCells, Hit, Shape, Slide, SlideOptions};
 use crate::space::{IntoPoint, Scalar, Vector};
-use crate::{Bounds, Hex, Layout, Walls};
+use crate::walls::{EdgeWalled, EdgeWalls};
+use crate::{Layout, Navigable, Region, Walls};
 
 /// Collision queries, for walls that have a place in the world.
 ///
@@ -50,7 +52,7 @@ pub trait Collide<T: Scalar = f64>: Walls {
         point.is_finite() && self.is_solid(self.layout().cell_or_beyond(point))
     }
 
-    /// Whether a box or a circle overlaps any wall.
+    /// Whether a box or a circle overlaps a solid cell or an edge wall.
     ///
     /// ```
     /// use hexcore::{Aabb, Circle, Collide, Collider, Hex, Layout, Orientation, Region, WallFn};
@@ -70,7 +72,7 @@ pub trait Collide<T: Scalar = f64>: Walls {
         collide(self.layout(), self, shape)
     }
 
-    /// The walls that a box or a circle overlaps, in `(q, r)` order.
+    /// The solid cells that a box or a circle overlaps, in `(q, r)` order.
     ///
     /// Of a solid outside, it lists the ring around the map's bounds; or one cell, if the shape lies
     /// wholly beyond that ring.
@@ -115,7 +117,7 @@ pub trait Collide<T: Scalar = f64>: Walls {
             return Some(Vector::ZERO);
         }
         let obstacles = HexObstacles::new(self.layout(), self);
-        push::push_out(&obstacles, shape, push::default_range(&obstacles, shape))
+        push::push_out(&obstacles, obstacles.mover(shape), push::default_range(&obstacles, shape))
     }
 
     /// The first wall along the segment from `from` to `to`.
@@ -138,7 +140,7 @@ pub trait Collide<T: Scalar = f64>: Walls {
     #[inline]
     #[must_use]
     fn line_test_hit(&self, from: impl IntoPoint<T>, to: impl IntoPoint<T>) -> Option<Hit<T>> {
-        ray::line_test(self.layout(), self, from.into_point(), to.into_point())
+        line_test(self.layout(), self, from.into_point(), to.into_point())
     }
 
     /// The first contact of a box or a circle as it moves by `delta`. No speed tunnels.
@@ -160,7 +162,7 @@ pub trait Collide<T: Scalar = f64>: Walls {
     #[inline]
     #[must_use]
     fn sweep(&self, shape: impl Shape<T>, delta: impl IntoPoint<T>) -> Option<Hit<T>> {
-        sweep::sweep(self.layout(), self, shape, delta.into_point())
+        sweep(self.layout(), self, shape, delta.into_point())
     }
 
     /// Moves a box or a circle by `delta`, sliding along the walls that it meets.
@@ -206,7 +208,8 @@ pub trait Collide<T: Scalar = f64>: Walls {
         delta: impl IntoPoint<T>,
         options: SlideOptions<T>,
     ) -> Slide<T> {
-        slide(&HexObstacles::new(self.layout(), self), shape, delta.into_point(), options)
+        let obstacles = HexObstacles::new(self.layout(), self);
+        slide(&obstacles, obstacles.mover(shape), delta.into_point(), options)
     }
 }
 
@@ -214,6 +217,13 @@ impl<T: Scalar, C: Collide<T> + ?Sized> Collide<T> for &C {
     #[inline]
     fn layout(&self) -> &Layout<T> {
         (**self).layout()
+    }
+}
+
+impl<T: Scalar, M: Collide<T> + Navigable, E: EdgeWalls> Collide<T> for EdgeWalled<M, E> {
+    #[inline]
+    fn layout(&self) -> &Layout<T> {
+        self.map().layout()
     }
 }
 
@@ -264,26 +274,15 @@ impl<W: Walls, T: Scalar> Collider<W, T> {
     }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<W: Walls, T: Scalar> Walls for Collider<W, T> {
+    crate::forward_walls!(|this| this.walls);
+}
+
+impl<W: Navigable, T: Scalar> Navigable for Collider<W, T> {
     #[inline]
-    fn is_solid(&self, hex: Hex) -> bool {
-        self.walls.is_solid(hex)
-    }
-    #[inline]
-    fn bounds(&self) -> Bounds {
-        self.walls.bounds()
-    }
-    #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
-        self.walls.column(start, len)
-    }
-    #[inline]
-    fn is_known_clear(&self, area: Bounds) -> bool {
-        self.walls.is_known_clear(area)
-    }
-    #[inline]
-    fn is_loaded(&self, area: Bounds) -> bool {
-        self.walls.is_loaded(area)
+    fn region(&self) -> Region {
+        self.walls.region()
     }
 }
 

@@ -1,5 +1,6 @@
 use crate::space::{Scalar, Vector};
-use crate::{Hex, Point};
+use crate::walls::Barrier;
+use crate::{Edge, Hex, Point};
 
 /// Where a line test or a sweep first meets a wall.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,8 +10,10 @@ pub struct Hit<T: Scalar = f64, C = Hex> {
     pub t: T,
     /// For a line test, the point on the wall's surface. For a sweep, where the shape's center is at `t`.
     pub point: Point<T>,
-    /// The wall. Where the outside is solid, it may lie off the map.
+    /// The solid cell that it met, or the cell behind the edge wall. Where the outside is solid, it may lie off the map.
     pub cell: C,
+    /// The edge wall that it met, if it met one.
+    pub edge: Option<Edge>,
     /// The unit normal of the surface, pointing out of the wall. Zero if it started inside.
     pub normal: Vector<T>,
     /// Whether the start was already inside a wall. Then `t` is 0.
@@ -20,18 +23,26 @@ pub struct Hit<T: Scalar = f64, C = Hex> {
 impl<T: Scalar, C> Hit<T, C> {
     #[inline]
     pub(super) fn surface(t: T, point: Point<T>, cell: C, normal: Vector<T>) -> Self {
-        Self { t, point, cell, normal, started_inside: false }
+        Self { t, point, cell, edge: None, normal, started_inside: false }
     }
 
     #[inline]
     pub(super) fn inside(point: Point<T>, cell: C) -> Self {
-        Self { t: T::ZERO, point, cell, normal: Vector::ZERO, started_inside: true }
+        Self { t: T::ZERO, point, cell, edge: None, normal: Vector::ZERO, started_inside: true }
     }
 
     /// The same hit with its cell under another name, such as a [`GridCell`](crate::GridCell).
     #[inline]
     pub fn map_cell<D>(self, rename: impl FnOnce(C) -> D) -> Hit<T, D> {
-        let Self { t, point, cell, normal, started_inside } = self;
-        Hit { t, point, cell: rename(cell), normal, started_inside }
+        let Self { t, point, cell, edge, normal, started_inside } = self;
+        Hit { t, point, cell: rename(cell), edge, normal, started_inside }
+    }
+}
+
+impl<T: Scalar> Hit<T> {
+    /// What it met: its edge wall, or else its cell.
+    #[must_use]
+    pub fn barrier(&self) -> Barrier {
+        self.edge.map_or(Barrier::Cell(self.cell), Barrier::Edge)
     }
 }

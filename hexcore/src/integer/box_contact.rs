@@ -4,9 +4,10 @@ use super::cover::{Cover, Covered};
 use super::hit::Contact;
 use super::needle;
 use super::overlap::across;
-use super::shapes::product;
+use super::point::product;
 use super::{Fraction, IntAabb, IntLayout, IntPoint};
 use crate::Walls;
+use crate::walls::Follow;
 
 /// The whole of a motion, as a count of its smallest pieces.
 const WHOLE: i64 = 1 << 30;
@@ -25,6 +26,32 @@ pub(super) fn first_contact(
         [2 * x, if layout.is_regular() { 2 * y } else { level(layout, 2 * way.y) }, x + y, x - y];
     let is_needle = !layout.is_regular() && needle::is_needle(start, way);
 
+    // Of two walls that are met at once, the one that is run into harder counts.
+    let contact_at = |cell: Covered| {
+        let inside =
+            walls.is_solid(cell.hex).then(|| contact(layout, walls, cell, start, &speeds))?;
+        if is_needle {
+            needle::contact(layout, walls, cell, start, way, inside.map(|(contact, _)| contact.t))
+        } else {
+            inside
+        }
+    };
+    first_on_the_way(layout, walls, start, way, is_needle, contact_at).map(|(contact, _)| contact)
+}
+
+/// The earliest of the contacts that `contact_at` finds in the cells which an upright box passes, or just touches if
+/// `with_touched`. Each comes with a rank, and of two at once the higher one counts.
+#[inline(always)]
+pub(super) fn first_on_the_way<R: Copy + Ord>(
+    layout: &IntLayout,
+    walls: &(impl Walls + ?Sized),
+    start: IntAabb,
+    way: IntPoint,
+    with_touched: bool,
+    contact_at: impl Fn(Covered) -> Option<(Contact, R)>,
+) -> Option<(Contact, R)> {
+    let follow = if start.min == start.max { Follow::Line } else { Follow::Shape };
+    let bounds = || follow.bounds(walls, || layout.locate(layout.upright(start.center())).0);
     // A long motion is searched in pieces, each about as long as the box or a few cells.
     let (mut piece, mut length) = (WHOLE, way);
     let most =
@@ -42,13 +69,13 @@ pub(super) fn first_contact(
             .inflated(1),
     };
 
-    let (mut first, mut t, mut stride) = (None::<(Contact, i64)>, 0, piece);
+    let (mut first, mut t, mut stride) = (None::<(Contact, R)>, 0, piece);
     while t < WHOLE {
         let end = WHOLE.min(t + stride);
         let area = at(t).union(at(end));
-        let mut cover = Cover::new(layout, if is_needle { area.inflated(1) } else { area });
+        let mut cover = Cover::new(layout, if with_touched { area.inflated(1) } else { area });
         if piece < WHOLE || cover.is_large() {
-            cover = cover.within(layout, walls.bounds().with_ring());
+            cover = cover.within(layout, bounds().with_ring());
         }
         // Away from the map, the strides double.
         if cover.is_empty() {
@@ -59,29 +86,11 @@ pub(super) fn first_contact(
             continue;
         }
         cover.find(layout, |cell| {
-            if let Some(new) = walls
-                .is_solid(cell.hex)
-                .then(|| {
-                    let inside = contact(layout, walls, cell, start, &speeds);
-                    if is_needle {
-                        needle::contact(
-                            layout,
-                            walls,
-                            cell,
-                            start,
-                            way,
-                            inside.map(|(contact, _)| contact.t),
-                        )
-                    } else {
-                        inside
-                    }
-                })
-                .flatten()
-            {
-                // Of two walls that are met at once, take the one that is run into harder.
-                if first.is_none_or(|old| new.0.t.cmp(&old.0.t).then(old.1.cmp(&new.1)).is_lt()) {
-                    first = Some(new);
-                }
+            let is_first = |new: &(Contact, R)| {
+                first.is_none_or(|old| new.0.t.cmp(&old.0.t).then(old.1.cmp(&new.1)).is_lt())
+            };
+            if let Some(new) = contact_at(cell).filter(is_first) {
+                first = Some(new);
             }
             false
         });
@@ -90,7 +99,7 @@ pub(super) fn first_contact(
             break;
         }
     }
-    first.map(|(contact, _)| contact)
+    first
 }
 
 /// A fine y on about the scale of the slants of irregular cells, whose own weight for y may be 0.
@@ -127,7 +136,7 @@ fn contact(
             if speeds[axis] < 0 { (ups[axis], downs[axis]) } else { (downs[axis], ups[axis]) };
         let speed = speeds[axis].abs();
         if speed == 0 && axis == 1 && ahead == 0 && min.y == max.y {
-            // A box without height runs along the lower edge, which is solid if it is a seam.
+            // A box without height runs along the lower edge, which is solid if it is a joint.
             if walls.is_solid(across(layout, cell.hex, 0, -1)) {
                 continue;
             }
@@ -138,7 +147,7 @@ fn contact(
         if ahead <= 0 {
             // At a corner, the face is the one that the box is slower to get behind.
             let t = Fraction::ratio(-ahead, speed);
-            // Straight at a tip, it is the one that is no seam.
+            // Straight at a tip, it is the one that is no joint.
             let side = if speeds[axis] < 0 { 1 } else { -1 };
             if enters.is_none_or(|(latest, other)| {
                 let order = t.cmp(&latest).then(speeds[other].abs().cmp(&speed));

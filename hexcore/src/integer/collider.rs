@@ -1,8 +1,8 @@
+use super::edges::hit_at_start;
 use super::overlap::overlapped;
 use super::push::{default_range, push_out};
-use super::ray::line_test;
+use super::queries::{collide, line_test, sweep};
 use super::slide::slide;
-use super::sweep::sweep;
 use super::{
     IntAabb, IntHit, IntLayout, IntLayoutError, IntPoint, IntShape, IntSlide, IntSlideOptions,
 };
@@ -92,7 +92,7 @@ impl<W: Walls> IntCollider<W> {
         self.layout.world_to_hex(point).is_some_and(|hex| self.walls.is_solid(hex))
     }
 
-    /// Whether a box or a circle overlaps any wall.
+    /// Whether a box or a circle overlaps a solid cell or an edge wall.
     ///
     /// ```
     /// use hexcore::integer::{IntCircle, IntCollider, IntLayout};
@@ -106,7 +106,7 @@ impl<W: Walls> IntCollider<W> {
     #[inline]
     #[must_use]
     pub fn collide(&self, shape: impl IntShape) -> bool {
-        shape.extent().is_valid() && overlapped(&self.layout, &self.walls, shape).is_some()
+        shape.bounding_box().is_valid() && collide(&self.layout, &self.walls, shape)
     }
 
     /// The shortest displacement that frees a box from the walls, to within a unit each way; zero if it overlaps none.
@@ -180,7 +180,8 @@ impl<W: Walls> IntCollider<W> {
         }
         match overlapped(&self.layout, &self.walls, aabb) {
             Some(cell) => Some(IntHit::inside(aabb.center(), cell)),
-            None => sweep(&self.layout, &self.walls, aabb, delta),
+            None => hit_at_start(&self.layout, &self.walls, aabb)
+                .or_else(|| sweep(&self.layout, &self.walls, aabb, delta)),
         }
     }
 

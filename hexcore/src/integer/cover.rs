@@ -39,7 +39,7 @@ impl Covered {
 }
 
 impl Cover {
-    /// It also holds the cells that just touch the top of the upright box, so that a box in a seam has one.
+    /// It also holds the cells that just touch the top of the upright box, so that a box in a joint has one.
     #[inline]
     pub(super) fn new(layout: &IntLayout, IntAabb { min, max }: IntAabb) -> Self {
         let height = layout.rows.size;

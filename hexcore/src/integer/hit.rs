@@ -1,5 +1,5 @@
 use super::{Fraction, IntPoint};
-use crate::Hex;
+use crate::{Edge, Hex};
 
 /// Where a line test or a sweep in whole units first meets a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,10 @@ pub struct IntHit {
     pub offset: IntPoint,
     /// Where the point, or the box's center, is after `offset`.
     pub point: IntPoint,
-    /// The wall. Where the outside is solid, it may lie off the map.
+    /// The solid cell that it met, or the cell behind the edge wall. Where the outside is solid, it may lie off the map.
     pub cell: Hex,
+    /// The edge wall that it met, if it met one.
+    pub edge: Option<Edge>,
     /// The surface's normal, out of the wall, as the shortest whole vector that points that way. Zero if it started inside.
     pub normal: IntPoint,
     /// Whether the start was already inside a wall. Then `t` is 0.
@@ -29,6 +31,7 @@ impl IntHit {
             offset: IntPoint::ZERO,
             point,
             cell,
+            edge: None,
             normal: IntPoint::ZERO,
             started_inside: true,
         }
@@ -62,7 +65,15 @@ impl Contact {
                 break offset;
             }
         };
-        IntHit { t, offset, point: from.plus(offset), cell, normal, started_inside: false }
+        IntHit {
+            t,
+            offset,
+            point: from.plus(offset),
+            cell,
+            edge: None,
+            normal,
+            started_inside: false,
+        }
     }
 }
 

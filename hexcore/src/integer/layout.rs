@@ -14,7 +14,7 @@
 //!
 //! With another side length `L`, a fine unit along x is half a unit. The corners are then at `(±L, ±H)` and `(±(2W − L), 0)`.
 
-use super::shapes::product;
+use super::point::product;
 use super::{IntAabb, IntPoint};
 #[cfg(feature = "serde")]
 use crate::space::CellShape;
@@ -365,6 +365,17 @@ impl IntLayout {
         } else {
             IntPoint::new(step.x * self.slant.x, up * self.slant.y)
         })
+    }
+
+    /// An edge's ends, upright and in fine units from its cell's center.
+    pub(super) fn edge_ends(&self, edge: Direction) -> [IntPoint; 2] {
+        let step = self.upright(IntPoint::new(edge.step().q, edge.step().r));
+        let level = (step.x + 2 * step.y).signum() * self.rows.size;
+        if step.x == 0 {
+            [IntPoint::new(-self.shoulder, level), IntPoint::new(self.shoulder, level)]
+        } else {
+            [IntPoint::new(step.x * self.shoulder, level), IntPoint::new(step.x * self.tip, 0)]
+        }
     }
 
     #[inline(always)]

@@ -22,33 +22,39 @@
 //!
 //! The [contact rules](crate::collision#contact-rules) and the rule for ties are those of floats, with no
 //! tolerance. A cell's corners need not lie on whole numbers, and the tests use them exactly. A hit has an exact
-//! [`Fraction`]. Only the positions that are handed back are rounded, and never into a wall.
+//! [`Fraction`]. Only the positions that are handed back are rounded, and never into a wall or across one. A point, or a box
+//! without area, overlaps an edge wall that it touches.
 //!
 //! # Range
 //!
 //! Coordinates reach ±[`IntPoint::LIMIT`], and cells are 1 to [`IntLayout::MAX_SPACING`] units apart. What lies or
 //! would end beyond that is treated like a float that is not finite: it has no cell, meets nothing, and does not move.
 
+mod aabb;
 mod box_contact;
+mod circle;
 mod collider;
 mod cover;
+mod edges;
 mod fraction;
 mod hit;
 mod layout;
 mod needle;
 mod overlap;
+mod point;
 mod push;
+mod queries;
 mod ray;
-mod shapes;
 mod slide;
-mod sweep;
 mod visible;
 
+pub use aabb::IntAabb;
+pub use circle::IntCircle;
 pub use collider::IntCollider;
 pub use fraction::Fraction;
 pub use hit::IntHit;
 pub use layout::{IntLayout, IntLayoutError};
 pub use overlap::IntShape;
-pub use shapes::{IntAabb, IntCircle, IntPoint};
+pub use point::IntPoint;
 pub use slide::{IntSlide, IntSlideOptions};
 pub use visible::IntVisibleCells;

@@ -1,11 +1,11 @@
 //! A point, or a box without thickness that moves along itself, among irregular cells.
 //!
-//! It can run along a seam without being in either wall. So an edge between two walls stops it too, if both its ends are on
+//! It can run along a joint without being in either wall. So an edge between two walls stops it too, if both its ends are on
 //! the line. That of a diamond is a point, and stops every line that gets to it.
 
 use super::cover::Covered;
 use super::hit::Contact;
-use super::shapes::product;
+use super::point::product;
 use super::{Fraction, IntAabb, IntLayout, IntPoint};
 use crate::{Direction, Walls};
 
@@ -16,7 +16,7 @@ pub(super) const fn is_needle(IntAabb { min, max }: IntAabb, way: IntPoint) -> b
     is_upright && (is_level || way.x == 0) || is_level && way.y == 0
 }
 
-/// The contact of an upright needle with a wall or its seams, and 1 if an open cell sees the face, or else 0.
+/// The contact of an upright needle with a wall or its joints, and 1 if an open cell sees the face, or else 0.
 ///
 /// `inside` is when it gets into the wall itself.
 #[inline(never)]
@@ -39,8 +39,8 @@ pub(super) fn contact(
     let length = along(fine);
     let is_wall = |edge: Direction| walls.is_solid(cell.hex + edge);
 
-    let seams = Direction::ALL.into_iter().filter_map(|edge| {
-        let ends = ends(layout, edge);
+    let joints = Direction::ALL.into_iter().filter_map(|edge| {
+        let ends = layout.edge_ends(edge);
         let [first, second] = ends.map(|end| along(end.minus(lead)));
         let (near, far) = (first.min(second).max(0), first.max(second));
         // A point cannot rest between two diamonds, as the end of a longer needle can.
@@ -51,15 +51,15 @@ pub(super) fn contact(
         };
         (is_ahead && ends.map(aside) == [0, 0] && is_wall(edge)).then_some(near)
     });
-    let seam = seams
+    let joint = joints
         .min()
         .filter(|&near| length > 0 && inside.is_none_or(|t| Fraction::ratio(near, length) < t));
-    let t = seam.map(|near| Fraction::ratio(near, length)).or(inside)?;
+    let t = joint.map(|near| Fraction::ratio(near, length)).or(inside)?;
 
-    // The edges that the line runs into all hold the point at which it first touches the wall. A seam may lie beyond that.
+    // The edges that the line runs into all hold the point at which it first touches the wall. A joint may lie beyond that.
     let faces = Direction::ALL.into_iter().filter(|&edge| {
-        let ends = ends(layout, edge);
-        let is_there = match seam {
+        let ends = layout.edge_ends(edge);
+        let is_there = match joint {
             Some(near) => {
                 ends.into_iter().any(|end| aside(end) == 0 && along(end.minus(lead)) == near)
             }
@@ -69,15 +69,4 @@ pub(super) fn contact(
     });
     let face = faces.max_by_key(|&edge| !is_wall(edge))?;
     Some((Contact { t, cell: cell.hex, normal: layout.edge_normal(face) }, (!is_wall(face)).into()))
-}
-
-/// An edge's ends, upright and in fine units from its cell's center.
-fn ends(layout: &IntLayout, edge: Direction) -> [IntPoint; 2] {
-    let step = layout.upright(IntPoint::new(edge.step().q, edge.step().r));
-    let level = (step.x + 2 * step.y).signum() * layout.rows.size;
-    if step.x == 0 {
-        [IntPoint::new(-layout.shoulder, level), IntPoint::new(layout.shoulder, level)]
-    } else {
-        [IntPoint::new(step.x * layout.shoulder, level), IntPoint::new(step.x * layout.tip, 0)]
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::cover::{Cover, Covered};
 use super::{IntAabb, IntCircle, IntLayout, IntPoint};
-use crate::walls::LONG_RUN;
+use crate::walls::{Follow, LONG_RUN};
 use crate::{Hex, Walls};
 
 /// Something that can be tested against walls in whole units: an [`IntAabb`] or an [`IntCircle`]. It is sealed.
@@ -10,9 +10,14 @@ use crate::{Hex, Walls};
 pub trait IntShape: Copy + Body {}
 
 pub(super) trait Body {
-    fn extent(&self) -> IntAabb;
+    fn bounding_box(&self) -> IntAabb;
 
-    /// Whether it overlaps the wall `cell`, or lies in one of its seams. `local` is its extent from that cell's center.
+    /// Its radius, if it is a circle.
+    fn radius(&self) -> Option<i32> {
+        None
+    }
+
+    /// Whether it overlaps the wall `cell`, or lies in one of its joints. `local` is its bounding box from that cell's center.
     fn overlaps(
         &self,
         layout: &IntLayout,
@@ -26,7 +31,7 @@ impl IntShape for IntAabb {}
 
 impl Body for IntAabb {
     #[inline]
-    fn extent(&self) -> IntAabb {
+    fn bounding_box(&self) -> IntAabb {
         *self
     }
 
@@ -46,7 +51,7 @@ impl Body for IntAabb {
         }
         let (x, y) = (nearest.x.abs(), nearest.y.abs());
         if y >= height {
-            // Only a box without height can lie in the seam along a level edge.
+            // Only a box without height can lie in the joint along a level edge.
             return y == height
                 && min.y == max.y
                 && min.x < layout.shoulder
@@ -54,7 +59,7 @@ impl Body for IntAabb {
                 && walls.is_solid(across(layout, cell, 0, nearest.y));
         }
         if x >= layout.tip {
-            // Only a box without width can lie in the seams along the end of a brick.
+            // Only a box without width can lie in the joints along the end of a brick.
             let is_wall = |up: i32| walls.is_solid(across(layout, cell, nearest.x.signum(), up));
             return x == layout.shoulder
                 && min.x == max.x
@@ -67,8 +72,12 @@ impl Body for IntAabb {
 impl IntShape for IntCircle {}
 
 impl Body for IntCircle {
-    fn extent(&self) -> IntAabb {
+    fn bounding_box(&self) -> IntAabb {
         self.bounds()
+    }
+
+    fn radius(&self) -> Option<i32> {
+        Some(self.radius)
     }
 
     fn overlaps(
@@ -124,7 +133,7 @@ pub(super) fn is_buried(
     let is_wall = |x: i32, y: i32| walls.is_solid(across(layout, cell, x, y));
     let side = point.x.signum();
     if layout.shoulder == 0 && past_slant == 0 && (side == 0 || point.y == 0) {
-        // Four diamonds meet at a corner, which is all the seam that the upper and the lower one have.
+        // Four diamonds meet at a corner, which is all the joint that the upper and the lower one have.
         return if side == 0 { is_wall(0, point.y) } else { is_wall(side, 1) && is_wall(side, -1) };
     }
     (past_level < 0 || past_level == 0 && is_wall(0, point.y))
@@ -139,7 +148,7 @@ pub(super) fn overlapped(
     walls: &(impl Walls + ?Sized),
     shape: impl Body,
 ) -> Option<Hex> {
-    let upright = layout.upright_box(shape.extent());
+    let upright = layout.upright_box(shape.bounding_box());
     let mut cover = Cover::new(layout, upright);
     let is_met = |cell: Covered| {
         walls.is_solid(cell.hex)
@@ -147,8 +156,8 @@ pub(super) fn overlapped(
     };
     if cover.is_large() {
         // The cells outside the bounds are all alike, so the ring around them stands for all.
-        let (near, (middle, _)) =
-            (walls.bounds().with_ring(), layout.locate(shape.extent().center()));
+        let (middle, _) = layout.locate(shape.bounding_box().center());
+        let near = Follow::Shape.bounds(walls, || middle).with_ring();
         if !near.contains(middle) && walls.is_solid(middle) {
             return Some(middle);
         }

@@ -8,9 +8,10 @@
 use super::cover::{Cover, Covered};
 use super::layout::Spacing;
 use super::overlap::{Body, overlapped};
+use super::point::product;
 use super::ray::line_test;
-use super::shapes::product;
-use super::{Fraction, IntAabb, IntLayout, IntPoint};
+use super::{Fraction, IntAabb, IntLayout, IntPoint, edges};
+use crate::walls::{Follow, has_edge_wall};
 use crate::{Direction, Walls};
 
 /// How far a push may be by default, in cells, beyond the box's own size.
@@ -29,6 +30,12 @@ pub(super) fn push_out(
     range: u32,
 ) -> Option<IntPoint> {
     let range = range.min(2 * IntPoint::LIMIT as u32) as i32;
+    // The rims hold the places where a box touches. A thin one must not touch an edge wall, so it is searched for a unit larger.
+    let aabb = if walls.edge_walls().is_some() && edges::is_thin(aabb) {
+        aabb.inflated(1).clamped()
+    } else {
+        aabb
+    };
     let mut search = PushSearch { walls, aabb, limit: 0, best: None };
     // Most pushes are short, so look nearby first.
     let mut radius = range.min(layout.columns.size.min(layout.rows.size) / 2 + 1);
@@ -57,7 +64,8 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
         let area = layout.upright_box(self.aabb.inflated(radius + 1).clamped());
         // The pushes along x at which the box is beside an open cell.
         let (mut room, start) = ([i32::MAX, i32::MIN], layout.upright_box(self.aabb));
-        Cover::new(layout, area).within(layout, walls.bounds().with_ring()).find(layout, |open| {
+        let bounds = Follow::Shape.bounds(walls, || layout.locate(self.aabb.center()).0);
+        Cover::new(layout, area).within(layout, bounds.with_ring()).find(layout, |open| {
             if !walls.is_solid(open.hex) {
                 let IntAabb { min, max } = open.local(layout, start);
                 let margin = layout.columns.size + 1;
@@ -65,8 +73,10 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                     room[0].min(-max.x / layout.fineness - margin),
                     room[1].max(-min.x / layout.fineness + margin),
                 ];
-                for step in Direction::ALL.map(Direction::step) {
-                    if walls.is_solid(open.hex - step) {
+                for side in Direction::ALL {
+                    // An edge wall is the face of the cell behind it, whether that is solid or not.
+                    let step = side.step();
+                    if walls.is_solid(open.hex - step) || has_edge_wall(walls, open.hex, -side) {
                         let IntPoint { x, y } = layout.upright(IntPoint::new(step.q, step.r));
                         self.try_face(
                             layout,
@@ -134,7 +144,8 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                     break;
                 }
                 let wall = overlapped(layout, walls, there).map(|wall| Covered::of(layout, wall));
-                if wall.is_none() && !self.is_hidden(layout, there) {
+                let edge = edges::overlapped(layout, walls, there);
+                if wall.is_none() && edge.is_none() && !self.is_hidden(layout, there) {
                     (self.best, self.limit) = (Some(push), push.dot(push) - 1);
                     break;
                 }
@@ -142,14 +153,15 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                 let is_blocked = |x: i32| {
                     let there = moved(x);
                     there.is_valid()
-                        && match wall {
-                            Some(wall) => there.overlaps(
+                        && match (wall, edge) {
+                            (Some(wall), _) => there.overlaps(
                                 layout,
                                 walls,
                                 wall.hex,
                                 wall.local(layout, layout.upright_box(there)),
                             ),
-                            None => self.is_hidden(layout, there),
+                            (_, Some(edge)) => edges::overlaps(layout, edge, there),
+                            _ => self.is_hidden(layout, there),
                         }
                 };
                 let mut past = end + way;
@@ -163,9 +175,11 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
         }
     }
 
-    /// Whether the box's middle is in the open, and would cross a wall on its way there.
+    /// Whether the box's middle would cross an edge wall on its way there or, if it is in the open, a solid cell.
     fn is_hidden(&self, layout: &IntLayout, there: IntAabb) -> bool {
-        line_test(layout, self.walls, self.aabb.center(), there.center())
-            .is_some_and(|hit| !hit.started_inside)
+        let (from, to) = (self.aabb.center(), there.center());
+        line_test(layout, self.walls, from, to).is_some_and(|hit| !hit.started_inside)
+            || edges::first_contact(layout, self.walls, IntAabb::new(from, from), to.minus(from))
+                .is_some()
     }
 }

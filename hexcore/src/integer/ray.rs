@@ -8,8 +8,9 @@
 
 use super::hit::Contact;
 use super::overlap::{is_buried, overlapped};
-use super::shapes::product;
+use super::point::product;
 use super::{Fraction, IntAabb, IntHit, IntLayout, IntPoint, box_contact};
+use crate::walls::Follow;
 use crate::{Direction, Hex, Orientation, Walls};
 
 /// The directions across the edges that face +a, +b and +c.
@@ -122,7 +123,8 @@ fn leap(
 ) -> Option<Option<IntPoint>> {
     const MARGIN: i32 = 16;
     const WHOLE: i64 = 1 << 30;
-    let (min, max) = (walls.bounds().min(), walls.bounds().max());
+    let bounds = Follow::Line.bounds(walls, || layout.locate(from).0);
+    let (min, max) = (bounds.min(), bounds.max());
     let misses_by = |margin: i32, end: Hex| {
         let is_apart = |a: i32, b: i32, low: i32, high: i32| {
             a.max(b) < low - margin || a.min(b) > high + margin
@@ -263,15 +265,16 @@ impl Walk {
         Some(axis)
     }
 
-    /// Whether the segment runs for some length inside the wall that the walk is in, or inside its seam.
+    /// Whether the segment runs for some length inside the wall that the walk is in, or inside its joint.
     fn enters_wall(&self, walls: &(impl Walls + ?Sized)) -> bool {
         // It may start on a leading edge, or run along one. Then it leaves at once.
         if (0..3).any(|axis| self.beyond[axis] == self.speeds[axis]) {
             return false;
         }
-        let is_seam =
+        let is_joint =
             |axis: usize| self.speeds[axis] == 0 && walls.is_solid(self.cell - self.step(axis));
-        self.side.abs() < self.spans[0].max(self.spans[1]).max(self.spans[2]) || (0..3).any(is_seam)
+        self.side.abs() < self.spans[0].max(self.spans[1]).max(self.spans[2])
+            || (0..3).any(is_joint)
     }
 
     /// The face to report after a start on the surface or a graze: one that the point of entry lies on, and that an

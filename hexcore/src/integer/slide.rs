@@ -1,11 +1,12 @@
 //! Move and slide, in whole units.
 
-use super::overlap::overlapped;
+use super::edges::is_thin;
+use super::point::product;
 use super::push::{default_range, push_out};
-use super::shapes::product;
-use super::sweep::sweep;
+use super::queries::{collide, sweep};
 use super::{Fraction, IntAabb, IntLayout, IntPoint};
 use crate::Walls;
+use crate::walls::longest_slide;
 
 /// How a mover slides in whole units. It needs no skin, since touching is exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,21 +164,28 @@ pub(super) fn slide(
     layout: &IntLayout,
     walls: &(impl Walls + ?Sized),
     aabb: IntAabb,
-    delta: IntPoint,
+    mut delta: IntPoint,
     options: IntSlideOptions,
 ) -> IntSlide {
     let end = aabb.translated(delta);
     if !aabb.is_valid() || !end.is_valid() {
         return IntSlide::STILL;
     }
+    let cell_size = i64::from(layout.columns.size.min(layout.rows.size));
+    let (longest, length) =
+        (longest_slide(walls).map(|cells| cell_size * i64::from(cells)), delta.magnitude().into());
+    if let Some(longest) = longest.filter(|&longest| length > longest) {
+        delta = delta.zip(delta, |part, _| Fraction::ratio(longest, length).of(part));
+    }
     // Most moves are short and meet nothing, which one test of a box around the whole move shows.
     if delta.magnitude() <= layout.columns.size as u32
-        && overlapped(layout, walls, aabb.union(end)).is_none()
+        && !collide(layout, walls, aabb.union(end))
+        && (walls.edge_walls().is_none() || !is_thin(aabb))
     {
         return IntSlide { offset: delta, ..IntSlide::STILL };
     }
     let mut push = IntPoint::ZERO;
-    if overlapped(layout, walls, aabb).is_some() {
+    if collide(layout, walls, aabb) {
         match push_out(
             layout,
             walls,

@@ -4,7 +4,8 @@ use core::iter::FusedIterator;
 
 use super::cover::Cover;
 use super::{IntAabb, IntLayout, IntPoint};
-use crate::{Hex, Orientation, Region, YAxis};
+use crate::walls::Follow;
+use crate::{Hex, Orientation, Region, Wrap, YAxis};
 
 impl IntLayout {
     /// The cells of `region` whose bounding boxes overlap `view`, each with its center on the screen.
@@ -12,6 +13,8 @@ impl IntLayout {
     /// That is counted from the view's top left corner, with y down. The cells come line by line from the top, so that
     /// a tall sprite hides those behind it. An invalid view, or one without area, has none. On a small chip,
     /// `for_each` is faster than a `for` loop.
+    ///
+    /// If the region wraps, a cell comes once for each of its copies in view, by its name on the region.
     ///
     /// ```
     /// use hexcore::integer::{IntAabb, IntLayout, IntPoint};
@@ -25,13 +28,15 @@ impl IntLayout {
     #[inline]
     pub fn visible_cells(&self, region: Region, view: IntAabb) -> IntVisibleCells {
         let is_flat = self.orientation() == Orientation::Flat;
+        let bounds =
+            Follow::Shape.bounds(&region, || self.world_to_hex(view.center()).unwrap_or_default());
         let (mut places, mut lines) = ([1, 0], [1, 0]);
         if view.is_valid() && view.min.x < view.max.x && view.min.y < view.max.y {
             let upright = self.upright_box(view);
             let mut cover = Cover::new(self, upright);
             // The last line may only touch the view.
             cover.lines[1] -= i32::from((cover.lines[1] - 1) * self.rows.size == 2 * upright.max.y);
-            let cover = cover.within(self, region.bounds());
+            let cover = cover.within(self, bounds);
             if !cover.is_empty() {
                 (places, lines) = if is_flat {
                     (cover.columns, cover.lines)
@@ -40,14 +45,14 @@ impl IntLayout {
                 };
             }
         }
-        let [first, last] =
-            [region.bounds().min(), region.bounds().max()].map(|hex| hex - self.origin_cell());
+        let [first, last] = [bounds.min(), bounds.max()].map(|hex| hex - self.origin_cell());
         let corner = IntPoint::new(
             view.min.x,
             if self.y_axis() == YAxis::Up { view.max.y } else { view.min.y },
         );
         IntVisibleCells {
             region,
+            names_copies: false,
             is_flat,
             y_axis: self.y_axis(),
             origin_cell: self.origin_cell(),
@@ -68,6 +73,7 @@ impl IntLayout {
 #[must_use = "iterators are lazy"]
 pub struct IntVisibleCells {
     region: Region,
+    names_copies: bool,
     is_flat: bool,
     y_axis: YAxis,
     origin_cell: Hex,
@@ -86,6 +92,26 @@ pub struct IntVisibleCells {
 }
 
 impl IntVisibleCells {
+    /// The same, with each cell under the name of its copy.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    #[inline]
+    pub const fn copies(mut self) -> Self {
+        self.names_copies = true;
+        self
+    }
+
+    /// Whether every cell that the lines were cut to is one of the region's own, as in a parallelogram that does not wrap.
+    #[inline]
+    fn is_full(&self) -> bool {
+        self.region.is_parallelogram() && self.region.wrapping() == Wrap::None
+    }
+
+    /// The name to give a cell, unless it is off the region.
+    #[inline]
+    fn name(&self, cell: Hex) -> Option<Hex> {
+        self.region.wrap(cell).map(|own| if self.names_copies { cell } else { own })
+    }
+
     /// From a cell to the next in its line, and how far right that is.
     #[inline]
     fn step(&self) -> (Hex, i32) {
@@ -140,8 +166,7 @@ impl Iterator for IntVisibleCells {
             self.left -= 1;
             let (step, pitch) = self.step();
             (self.cell, self.center.x) = (cell + step, center.x + pitch);
-            // A parallelogram holds every cell of its bounds, to which the lines were cut.
-            if self.region.is_parallelogram() || self.region.contains(cell) {
+            if let Some(cell) = if self.is_full() { Some(cell) } else { self.name(cell) } {
                 return Some((cell, center));
             }
         }
@@ -150,11 +175,11 @@ impl Iterator for IntVisibleCells {
     /// A line is a plain loop here, which is three times as fast on a chip with few registers.
     #[inline]
     fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut sum: B, mut add: F) -> B {
-        let ((step, pitch), is_full) = (self.step(), self.region.is_parallelogram());
+        let ((step, pitch), is_full) = (self.step(), self.is_full());
         loop {
             let (mut cell, mut center) = (self.cell, self.center);
             for _ in 0..core::mem::take(&mut self.left) {
-                if is_full || self.region.contains(cell) {
+                if let Some(cell) = if is_full { Some(cell) } else { self.name(cell) } {
                     sum = add(sum, (cell, center));
                 }
                 (cell, center.x) = (cell + step, center.x + pitch);

@@ -1,59 +1,34 @@
 //! Paths, movement ranges, connected regions and sight, in memory that the caller lends.
 //!
-//! | To find | Use | It sees the map as |
-//! |---|---|---|
-//! | A cheapest [`Path`], or a [`Field`] of costs | [`Search`] | A region, and a [`StepCost`] for each step |
-//! | A path, over several frames or in little memory | [`PathSearch`] | The same |
-//! | A [`Route`] for a [`Unit`], or its [`Reach`] | [`Search`] | [`Barriers`](crate::walls::Barriers), and a cost for each [`Step`] |
-//! | A [`FlowField`] to keep and repair | [`Search`] | Barriers, and a cost for each step |
-//! | What a [`View`] sees, over heights too | [`Lookout`] | Barriers |
-//! | The cells that are connected | [`Flood`] | Walls |
-//! | The cells that are seen | [`Sight`], [`line_of_sight`] | Walls |
+//! | To find | Use |
+//! |---|---|
+//! | A cheapest [`Path`], for a cell or for a [`Unit`] with a [`Goal`] | [`Search`] |
+//! | A [`Field`] of costs, or a [`FlowField`] to keep and repair | [`Search`] |
+//! | A path over several frames, or in little memory | [`PathSearch`] |
+//! | The cells that are connected | [`Flood`] |
+//! | What a [`View`] sees, over heights and in a cone | [`Lookout`] |
+//! | The same over level ground, faster | [`Sight`], [`line_of_sight`] |
+//!
+//! Each honors all that its [map](crate::walls) says. The cell on which a unit or a viewer stands counts as open, so
+//! units can be each other's walls.
 //!
 //! Each says in a `const fn` how much memory it needs. Too little is a [`MemoryError`], never a wrong answer.
 //! Results borrow that memory until the next search.
 
-mod breadth;
-mod course;
 mod error;
 mod field;
-mod flood;
-mod flow;
-mod frontier;
-mod goal;
-mod hashed;
-mod march;
-mod node;
+mod fill;
 mod path;
-mod path_search;
-mod poses;
-mod queue;
-mod reach;
-mod route;
 mod search;
 mod sight;
-mod smooth;
-mod table;
-mod turns;
-mod unit;
-mod view;
 
-pub use course::{PathEnd, PathOptions};
 pub use error::MemoryError;
+pub use field::flow::{FlowCell, FlowField, FlowOptions, UpdateError};
 pub use field::{Field, FieldCells};
-pub use flood::{Fill, Flood};
-pub use flow::{FlowCell, FlowField, FlowOptions, UpdateError};
-pub use frontier::StepCost;
-pub use goal::Goal;
-pub use hashed::PathNode;
-pub use node::SearchNode;
-pub use path::{Path, PathCells};
-pub use path_search::PathSearch;
-pub use reach::{Reach, ReachCells};
-pub use route::{Route, RouteCells, Stop, Stops};
-pub use search::Search;
-pub use sight::{Beam, Sight, line_of_sight};
-pub use smooth::{Waypoints, smooth_path};
-pub use turns::Turns;
-pub use unit::{Step, Unit};
-pub use view::{Cone, Height, Lookout, LookoutNode, View};
+pub use fill::{Fill, Flood};
+pub use path::{
+    Goal, Path, PathCells, PathEnd, PathMemory, PathOptions, PathSearch, Stop, Stops, Waypoints,
+    smooth_path,
+};
+pub use search::{PathNode, Search, SearchNode, Step, StepCost, Turns, Unit};
+pub use sight::{Beam, Cone, Height, Lookout, LookoutNode, Sight, View, line_of_sight};

@@ -1,6 +1,6 @@
 use core::iter::FusedIterator;
 
-use super::{Walls, low_bits};
+use super::{Navigable, Walls, low_bits};
 use crate::{Bounds, Hex, Region};
 
 /// One bit for each cell of a parallelogram, in borrowed or owned words.
@@ -236,7 +236,7 @@ impl<S: AsRef<[u64]>> Walls for BitPlane<S> {
     }
 
     #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
         let is_inside = len <= (self.bounds.max().r + 1).wrapping_sub(start.r) as u32;
         let in_one_word = self.locate(start).filter(|&(_, bit)| is_inside && bit + len <= 64);
         match in_one_word.and_then(|(word, bit)| Some(self.words().get(word)? >> bit)) {
@@ -245,6 +245,8 @@ impl<S: AsRef<[u64]>> Walls for BitPlane<S> {
         }
     }
 }
+
+impl<S: AsRef<[u64]>> Navigable for BitPlane<S> {}
 
 impl<'a, S: AsRef<[u64]>> IntoIterator for &'a BitPlane<S> {
     type Item = Hex;

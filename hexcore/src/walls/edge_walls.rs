@@ -2,30 +2,19 @@ use core::fmt;
 
 use crate::Edge;
 
-/// A map that says which edges have a wall: a fence, a cliff or a closed door. It stops everything, both ways.
+/// Says which edges have a wall: a fence, a cliff or a closed door. It stops everything, both ways.
 ///
-/// Put them on a map with [`Barriers::with_edge_walls`](super::Barriers::with_edge_walls).
+/// Put them on a map with [`with_edge_walls`](super::WithEdgeWalls::with_edge_walls).
 #[doc(alias = "fence")]
 pub trait EdgeWalls {
-    /// Whether an edge has a wall. It is asked only about edges of the map, each by the name that
-    /// [`Region::wrap_edge`](crate::Region::wrap_edge) gives it.
+    /// Whether an edge has a wall.
     fn has_wall(&self, edge: Edge) -> bool;
-
-    /// Whether it is cheaply known that no edge has one. `false` is always allowed.
-    #[inline]
-    fn is_known_empty(&self) -> bool {
-        false
-    }
 }
 
 impl<E: EdgeWalls + ?Sized> EdgeWalls for &E {
     #[inline]
     fn has_wall(&self, edge: Edge) -> bool {
         (**self).has_wall(edge)
-    }
-    #[inline]
-    fn is_known_empty(&self) -> bool {
-        (**self).is_known_empty()
     }
 }
 

@@ -1,31 +1,37 @@
-//! The view of a map that collision and sight work on: one bit a cell.
+//! What a map tells every query: its cells and seams, which cells are solid, its edge walls, and what is loaded.
 //!
-//! Implement [`Walls`] for your own storage, wrap a closure in a [`WallFn`], or keep the bits in a [`BitPlane`],
-//! which can lie in flash.
+//! A map says all of that once, as [`Walls`]. Collision, paths, fills, sight and smoothing honor it, and what a map does
+//! not have costs it nothing.
 //!
-//! [`Walls`] are whole cells on a plane, where those of a map that wraps repeat. [`Barriers`] add the map's region, and
-//! walls on edges. Only the queries that honor both accept them.
+//! A [`Region`] is a map without walls. A [`WallFn`] makes one from a closure, and a [`BitPlane`] keeps a bit for each
+//! cell, and can lie in flash. [`WithEdgeWalls`] adds walls on edges to any of them.
 
-mod barriers;
+mod barrier;
 mod bit_plane;
+mod edge_walled;
 mod edge_walls;
-mod unrolled;
+mod follow;
+mod forward;
+mod navigable;
 mod wall_fn;
 
 use core::ops::Range;
 
-pub use barriers::{Barrier, Barriers, NoWalls};
+pub use barrier::Barrier;
 pub use bit_plane::{BitPlane, BitPlaneCells, BitPlaneError};
+pub use edge_walled::{EdgeWalled, WithEdgeWalls};
 pub use edge_walls::{EdgeWallFn, EdgeWalls};
-pub use unrolled::Unrolled;
+pub(crate) use follow::{Follow, longest_slide, wrapped};
+pub use navigable::Navigable;
 pub use wall_fn::WallFn;
 
-use crate::{Bounds, Hex};
+use crate::{Bounds, Direction, Edge, Hex, Region, Wrap};
 
-/// A map that says which cells are solid.
+/// A map, as every query sees it.
 ///
-/// Only [`is_solid`](Walls::is_solid) is required. Give [`bounds`](Walls::bounds) too if you can:
-/// queries are clipped to them, so that a huge one costs no more than the map's size.
+/// Only [`is_solid`](Walls::is_solid) is required. Give its [`known_region`](Walls::known_region) or its
+/// [`bounds`](Walls::bounds) too if you can: queries are clipped to them, so that a huge one costs no more than the map's
+/// size. The last three methods only make queries faster.
 ///
 /// ```
 /// use hexcore::{Collide, Collider, Hex, Layout, Walls};
@@ -39,7 +45,8 @@ use crate::{Bounds, Hex};
 /// assert!(Collider::new(Layout::default(), Pillars).point_is_solid([10.0, 10.0]));
 /// ```
 pub trait Walls {
-    /// Whether a cell is a wall. It may be asked about any cell, on the map or off it.
+    /// Whether a cell is a wall. It may be asked about any cell, on the map or off it. On a map that wraps, each copy of
+    /// a cell must answer as that cell does.
     ///
     /// ```
     /// use hexcore::{Hex, Walls, line_of_sight};
@@ -55,28 +62,22 @@ pub trait Walls {
     /// ```
     fn is_solid(&self, hex: Hex) -> bool;
 
-    /// Bounds outside which all cells are alike: all solid, or all open.
+    /// The map's cells and its seams, unless it is endless or has only bounds.
+    #[inline]
+    fn known_region(&self) -> Option<Region> {
+        None
+    }
+
+    /// Bounds outside which all cells are alike, solid or open, except for the copies of a map that wraps.
+    #[inline]
     fn bounds(&self) -> Bounds {
-        Bounds::ALL
+        self.known_region().map_or(Bounds::ALL, |region| region.bounds())
     }
 
-    /// The `len` cells from `start` toward greater `r`, as bits from the lowest up.
-    ///
-    /// `len` is 1 to 64. The bits above it must be zero.
+    /// Its walls on edges, if it has any. They may be asked about any edge, on the map, in a copy of it or off it.
     #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
-        (0..len.min(64)).fold(0, |bits, step| {
-            bits | u64::from(self.is_solid(start + Hex::new(0, step as i32))) << step
-        })
-    }
-
-    /// Whether it is cheaply known that `area` holds no wall. `false` is always allowed.
-    ///
-    /// Long line tests and huge shapes use this to skip empty space.
-    #[inline]
-    fn is_known_clear(&self, area: Bounds) -> bool {
-        let _ = area;
-        false
+    fn edge_walls(&self) -> Option<&dyn EdgeWalls> {
+        None
     }
 
     /// Whether the answers for all of `area` are the map's own. Only an endless map says no, where they stand in for
@@ -86,29 +87,49 @@ pub trait Walls {
         let _ = area;
         true
     }
-}
 
-impl<W: Walls + ?Sized> Walls for &W {
+    /// [`is_solid`](Walls::is_solid) for a cell that is known to be one of the map's own.
     #[inline]
-    fn is_solid(&self, hex: Hex) -> bool {
-        (**self).is_solid(hex)
+    fn is_solid_within(&self, cell: Hex) -> bool {
+        self.is_solid(cell)
     }
+
+    /// The `len` cells from `start` toward greater `r`, as bits from the lowest up.
+    ///
+    /// `len` is 1 to 64. The bits above it must be zero.
     #[inline]
-    fn bounds(&self) -> Bounds {
-        (**self).bounds()
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
+        (0..len.min(64)).fold(0, |bits, step| {
+            bits | u64::from(self.is_solid(start + Hex::new(0, step as i32))) << step
+        })
     }
-    #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
-        (**self).column(start, len)
-    }
+
+    /// Whether it is cheaply known that `area` holds no solid cell. `false` is always allowed.
+    ///
+    /// Long line tests and huge shapes use this to skip empty space.
     #[inline]
     fn is_known_clear(&self, area: Bounds) -> bool {
-        (**self).is_known_clear(area)
+        // A map that wraps is clear all over if its own cells are. Reading them pays only for an area that is large beside them.
+        wrapped(self).is_some_and(|region| {
+            let is_walled = region.wrapping() != Wrap::Both
+                && self.is_solid(region.bounds().max() + Hex::new(1, 1));
+            let cells = area.len().min(64 * u64::from(area.width().max(area.height())));
+            !is_walled
+                && region.len() as u64 <= cells
+                && !region.iter().any(|cell| self.is_solid_within(cell))
+        })
     }
-    #[inline]
-    fn is_loaded(&self, area: Bounds) -> bool {
-        (**self).is_loaded(area)
-    }
+}
+
+#[deny(clippy::missing_trait_methods)]
+impl<W: Walls + ?Sized> Walls for &W {
+    crate::forward_walls!(|this| **this);
+}
+
+/// Whether an edge wall stands on the side of `cell` that faces `side`.
+#[inline]
+pub(crate) fn has_edge_wall(walls: &(impl Walls + ?Sized), cell: Hex, side: Direction) -> bool {
+    walls.edge_walls().is_some_and(|edges| edges.has_wall(Edge::new(cell, side)))
 }
 
 /// The open cells among a run of column `q`, read a word at a time.
@@ -119,7 +140,7 @@ pub(crate) fn open_cells(
 ) -> impl Iterator<Item = Hex> {
     run.clone().step_by(64).flat_map(move |r| {
         let len = run.end.abs_diff(r).min(64);
-        let mut bits = !walls.column(Hex::new(q, r), len) & low_bits(len);
+        let mut bits = !walls.solid_bits(Hex::new(q, r), len) & low_bits(len);
         core::iter::from_fn(move || {
             let step = (bits != 0).then(|| bits.trailing_zeros())?;
             bits &= bits - 1;

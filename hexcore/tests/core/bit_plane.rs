@@ -28,7 +28,10 @@ fn a_plane_holds_what_a_set_does() {
                 let expected = (0..len)
                     .map(|step| u64::from(bit(start + Hex::new(0, step as i32))) << step)
                     .sum::<u64>();
-                assert_eq!((plane.column(start, len), plane.get(start)), (expected, bit(start)));
+                assert_eq!(
+                    (plane.solid_bits(start, len), plane.get(start)),
+                    (expected, bit(start))
+                );
             }
         }
         plane.fill(true);

@@ -245,7 +245,7 @@ fn routes_take_the_fewest_turns() {
             });
             (reached, turn) = (states.flatten().map(|(cell, _)| cell).collect(), turn + 1);
         }
-        let turns = Turns::new(points).unwrap();
+        let turns = Turns::new(points);
         let rule = |step: Step| {
             if ends_turn(step.to) {
                 turns.end_with(step, cost(step.to))

@@ -136,7 +136,7 @@ fn a_map_unrolled_covers_its_area_with_its_own_cells_and_walls() {
             assert_eq!(unrolled.contains(cell), region.wrap(cell).is_some());
             assert_eq!(walls.is_solid(cell), !world.is_open(cell));
             assert_eq!(
-                walls.column(cell, 3),
+                walls.solid_bits(cell, 3),
                 (0..3).map(|r| u64::from(walls.is_solid(cell + Hex::new(0, r))) << r).sum::<u64>()
             );
         }

@@ -69,7 +69,7 @@ pub(crate) fn table() -> Outcome<String> {
         let cells = HexMap::from_fn(Region::hexagon(Hex::ZERO, 200), |_| {
             100.0 * fraction() < percent.into()
         })?;
-        let map = Collider::new(layout, cells.walls_if(|_, &is_wall| is_wall));
+        let map = Collider::new(layout, cells.walls_where(|_, &is_wall| is_wall));
         let mut missed = |outcome: &dyn Fn(Point, Point) -> (bool, bool)| {
             let (mut hits, mut missed) = (0_u32, 0_u32);
             for _ in 0..TRIES {

@@ -1,8 +1,6 @@
 //! The figures of the page on strategy games, all on one small cylinder.
 
-use hexmap::collision::BarrierCollider;
 use hexmap::maps::{CornerMap, EdgeMap};
-use hexmap::navigation::{AsBarriers, Cone, FlowOptions, FogOfWar, Height, Turns, Unit, View};
 use hexmap::prelude::*;
 use hexmap::render::Style;
 use hexmap::{Canvas, Edge, Wrap};
@@ -91,7 +89,7 @@ impl Front {
     }
 
     fn walls(&self) -> impl Navigable {
-        self.land.walls_if(|_, land| land.cost().is_none())
+        self.land.walls_where(|_, land| land.cost().is_none())
     }
 
     /// The land around a column.
@@ -120,13 +118,13 @@ impl Front {
             })
         });
         let path = navigator.find_path(&walls, cell(3, 1), cell(13, 8))?;
-        let map = BarrierCollider::new(self.layout, walls.as_barriers());
+        let map = Collider::new(self.layout, &walls);
         canvas.draw(|frame| {
             frame.shade(&self.scene(), |cell| {
                 path.cells().any(|own| own == cell).then_some(GOLD.faded(130))
             })
         });
-        line(&mut canvas, map.smooth_path(path.cells(), 20.0), Color::WHITE);
+        line(&mut canvas, hexmap::smooth_path(&map, path.cells(), 20.0), Color::WHITE);
         Ok(canvas)
     }
 
@@ -143,7 +141,7 @@ impl Front {
             fences[side.edge()] = !(2..4).contains(&at);
             towers[side.corners()[0]] = at % 5 == 2;
         }
-        let map = BarrierCollider::new(self.layout, walls.as_barriers().with_edge_walls(&fences));
+        let map = Collider::new(self.layout, walls.with_edge_walls(&fences));
         let path = Vec::from_iter(Navigator::new().find_path(&map, town, cell(8, 0))?);
         canvas.draw(|frame| {
             frame.shade(&self.scene(), |cell| path.contains(&cell).then_some(GOLD.faded(130)))
@@ -181,10 +179,9 @@ impl Front {
     }
 
     fn turns(&self) -> Outcome<Canvas> {
-        let (mut canvas, mut navigator, turns) =
-            (self.canvas(8)?, Navigator::new(), Turns::new(5).ok_or("a turn has points")?);
+        let (mut canvas, mut navigator, turns) = (self.canvas(8)?, Navigator::new(), Turns::new(5));
         let rider = Unit::new(cell(4, 4)).with_facing(Direction::QS);
-        let mut reach = navigator.reach(&self.walls(), rider, 15, |step| {
+        let reach = navigator.reach(&self.walls(), rider, 15, |step| {
             turns.wait_for(step, if step.is_pivot { 1 } else { self.land[step.to].cost()? })
         })?;
         let color_of =

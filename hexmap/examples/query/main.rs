@@ -150,19 +150,23 @@ fn on_hexagons(
             false,
         ),
         "path" => {
-            let path =
-                navigator.find_path(map, numbers(words)?.into(), numbers(&words[2..])?.into())?;
-            if path.is_complete() { path.steps().to_string() } else { "none".into() }
+            let [start, goal] = [numbers(words)?, numbers(&words[2..])?].map(Hex::from);
+            let path = navigator.find_path(map, start, goal)?;
+            if path.is_complete() && !map.is_solid(start) {
+                path.steps().to_string()
+            } else {
+                "none".into()
+            }
         }
         "region" => navigator.flood_fill(map, numbers(words)?.into())?.len().to_string(),
         _ => {
-            let [radius] = numbers(&words[2..])?;
-            navigator
-                .field_of_view(map, numbers(words)?.into(), radius)?
+            let (viewer, [radius]) = (numbers(words)?.into(), numbers(&words[2..])?);
+            let open = navigator
+                .field_of_view(map, viewer, radius)?
                 .iter()
                 .filter(|&&hex| !map.is_solid(hex))
-                .count()
-                .to_string()
+                .count();
+            if map.is_solid(viewer) { 0 } else { open }.to_string()
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use ground::Hexagram;
 
-use crate::format::message::quoted;
+use crate::files::format::message::quoted;
 
 /// Why rows of ground could not be decoded. Rows and columns count from 0, through all layers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::Area;
 use super::members::FILE_KEYS;
+use crate::files::format::Warnings;
+use crate::files::format::json::{Json, Object};
+use crate::files::format::message::{quoted, suggestion};
 use crate::files::{Warning, WarningKind};
-use crate::format::Warnings;
-use crate::format::json::{Json, Object};
-use crate::format::message::{quoted, suggestion};
 
 const COMMENT: &str = "$comment";
 

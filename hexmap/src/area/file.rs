@@ -11,9 +11,9 @@ use super::codec::encode_row;
 use super::extras::extras;
 use super::members::{FILE_KEYS, Header, Rows};
 use crate::ReadError;
+use crate::files::format::json::{Json, Object};
+use crate::files::format::{Warnings, save_atomically, text};
 use crate::files::{SaveError, Warning};
-use crate::format::json::{Json, Object};
-use crate::format::{Warnings, save_atomically, text};
 
 impl Area {
     /// Reads an area from the text or the bytes of a ground file.

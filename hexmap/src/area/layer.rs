@@ -3,6 +3,7 @@ use hexcore::{Bounds, Collide, Collider, Hex, Layout, Region, WallFn, Walls};
 
 use super::{Area, AreaCell};
 use crate::Navigable;
+use crate::maps::{Filtered, WallsWhere};
 
 /// One layer of an [`Area`], as a map like any other. What is not walkable is solid, and so is the outside.
 #[derive(Clone, Copy, Debug)]
@@ -28,30 +29,17 @@ impl AreaLayer<'_> {
 
     /// The layer with walls where `is_wall` holds, for any query or search: mountains stop shots, say, but
     /// deep water does not. The outside is solid.
-    pub fn walls_where(
+    pub fn walls_where<F: Fn(Hex, Hexagram, AreaCell) -> bool>(
         self,
-        is_wall: impl Fn(Hex, Hexagram, AreaCell) -> bool,
-    ) -> Collider<WallFn<impl Fn(Hex) -> bool>> {
-        Collider::new(
-            self.area.layout,
-            WallFn::new(self.area.region, move |hex| self.holds(hex, &is_wall)),
-        )
+        is_wall: F,
+    ) -> Collider<WallsWhere<Self, F>> {
+        Collider::new(self.area.layout, WallsWhere::new(self, self.area.region, is_wall))
     }
+}
 
-    /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
-    /// lets go of the map after its last use, and need not be dropped by hand.
-    pub fn walls_if(
-        self,
-        is_wall: impl Fn(Hex, Hexagram, AreaCell) -> bool + Copy,
-    ) -> Collider<WallFn<impl Fn(Hex) -> bool + Copy>> {
-        Collider::new(
-            self.area.layout,
-            WallFn::new(self.area.region, move |hex| self.holds(hex, is_wall)),
-        )
-    }
-
-    fn holds(self, hex: Hex, test: impl Fn(Hex, Hexagram, AreaCell) -> bool) -> bool {
-        self.ground_at(hex).zip(self.cell(hex)).is_some_and(|(kw, cell)| test(hex, kw, cell))
+impl<F: Fn(Hex, Hexagram, AreaCell) -> bool> Filtered<F> for AreaLayer<'_> {
+    fn holds(&self, hex: Hex, is_wall: &F) -> bool {
+        self.ground_at(hex).zip(self.cell(hex)).is_some_and(|(kw, cell)| is_wall(hex, kw, cell))
     }
 }
 
@@ -65,10 +53,10 @@ impl Walls for AreaLayer<'_> {
     }
 
     #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
         match self.area.walls.get(self.layer as usize) {
-            Some(walls) => walls.column(start, len),
-            None => WallFn::new(self.region(), |hex| self.is_solid(hex)).column(start, len),
+            Some(walls) => walls.solid_bits(start, len),
+            None => WallFn::new(self.region(), |hex| self.is_solid(hex)).solid_bits(start, len),
         }
     }
 
@@ -78,8 +66,8 @@ impl Walls for AreaLayer<'_> {
     }
 
     #[inline]
-    fn bounds(&self) -> Bounds {
-        self.area.region.bounds()
+    fn known_region(&self) -> Option<Region> {
+        Some(self.area.region)
     }
 }
 
@@ -89,8 +77,4 @@ impl Collide for AreaLayer<'_> {
     }
 }
 
-impl Navigable for AreaLayer<'_> {
-    fn region(&self) -> Region {
-        self.area.region
-    }
-}
+impl Navigable for AreaLayer<'_> {}

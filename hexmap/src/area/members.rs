@@ -6,7 +6,7 @@ use ground::Hexagram;
 
 use super::{Area, AreaError, count_cells, decode_ground};
 use crate::ReadError;
-use crate::format::json::{Json, Object};
+use crate::files::format::json::{Json, Object};
 
 /// The members of a ground file.
 pub(super) const FILE_KEYS: [&str; 5] = ["slug", "width", "height", "layers", "rows"];

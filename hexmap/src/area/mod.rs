@@ -24,8 +24,8 @@ use hexcore::{Hex, Layout, Offset, OffsetKind, Region, YAxis};
 pub use layer::AreaLayer;
 use serde::{Deserialize, Serialize};
 
+use crate::files::format::message::quoted;
 use crate::files::{Warning, WarningKind};
-use crate::format::message::quoted;
 use crate::limits::SizeError;
 use crate::maps::WallPlane;
 

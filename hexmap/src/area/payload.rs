@@ -6,11 +6,11 @@ use super::Area;
 use super::extras::{extras, is_extra};
 use super::members::{Header, Rows};
 use crate::ReadError;
+use crate::files::format::Warnings;
+use crate::files::format::json::{Json, Object};
+use crate::files::format::message::{quoted, suggestion};
+use crate::files::format::text;
 use crate::files::{Warning, WarningKind};
-use crate::format::Warnings;
-use crate::format::json::{Json, Object};
-use crate::format::message::{quoted, suggestion};
-use crate::format::text;
 
 const KEYS: [&str; 6] = ["slug", "width", "height", "layers", "ground", "portals"];
 

@@ -40,7 +40,12 @@ impl Board {
         let (view, region) = (frame.view(), self.cells.region());
         let cells = || visible_cells(&layout, region, view);
         let inset = |(hex, center), share: f64, color| {
-            (layout.corners(hex).map(|corner| center + (corner - center) * share), color)
+            (
+                layout
+                    .corners(hex)
+                    .map(|corner| center + (corner - layout.hex_to_world(hex)) * share),
+                color,
+            )
         };
         frame.polygons(cells().map(|cell| inset(cell, 0.93, FREE)))?;
 

@@ -7,11 +7,11 @@ use std::path::Path;
 use hexcore::GridCell;
 
 use super::{Chunk, ChunkCell, ChunkError, ChunkSpawn, ChunkStyle, Entry};
+use crate::files::format::Warnings;
+use crate::files::format::directives::{self, Kept, Reader, Singles, named_again};
+use crate::files::format::lines::{Words, keyword, lines, spelling};
+use crate::files::format::{save_atomically, text};
 use crate::files::{SaveError, Warning};
-use crate::format::Warnings;
-use crate::format::directives::{self, Kept, Reader, Singles, named_again};
-use crate::format::lines::{Words, keyword, lines, spelling};
-use crate::format::{save_atomically, text};
 use crate::maps::GRID_TYPES;
 use crate::{CellTypeId, GridType, Name, ReadError};
 

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use hexcore::{GridCell, Hex, Offset, OffsetKind, Transform};
 
 use crate::files::TextError;
-use crate::format::directives::Kept;
-use crate::format::lines::keyword;
+use crate::files::format::directives::Kept;
+use crate::files::format::lines::keyword;
 use crate::limits::{MAX_LINE_BYTES, SizeError};
 use crate::{CellTypeId, GridType, Name};
 

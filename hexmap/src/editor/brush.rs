@@ -1,3 +1,4 @@
+use hexcore::walls::EdgeWalls;
 use hexcore::{Bounds, Flood, GridCell, Hex, Region, Walls};
 
 use crate::{CellTypeId, GridMap, GridType, Scene};
@@ -11,11 +12,11 @@ const FARTHEST: i32 = 1 << 16;
 pub enum Brush {
     /// One cell.
     Cell(GridCell),
-    /// The line between two cells, both included. With an end over 65,536 cells from the map it is empty.
+    /// The line between two cells, both included, by the shortest way round a map that wraps. With an end over 65,536 cells from the map it is empty.
     Line(GridCell, GridCell),
     /// The cells within this many steps: a hexagon, or a square.
     Range(GridCell, u32),
-    /// A cell, and all that are joined to it through edges and hold the same.
+    /// A cell, and all that are joined to it through edges without a wall, and hold the same.
     Flood(GridCell),
 }
 
@@ -23,22 +24,25 @@ impl Brush {
     /// Its cells on a map, in order, each once.
     #[must_use]
     pub fn cells(self, map: &GridMap) -> Vec<GridCell> {
-        let (grid, bounds) = (map.grid_type(), map.bit_plane().bounds());
+        let (grid, region) = (map.grid_type(), map.extent());
         let is_near = |cell: GridCell| {
             [cell.x, cell.y]
                 .iter()
                 .all(|part| (-FARTHEST..FARTHEST + map.size() as i32).contains(part))
         };
         let on_map = |cells: &mut dyn Iterator<Item = Hex>| {
-            cells.filter(|&hex| map.contains(hex)).map(GridCell::from).collect()
+            cells.filter_map(|hex| region.wrap(hex)).map(GridCell::from).collect()
         };
         let mut cells: Vec<GridCell> = match self {
             Self::Cell(cell) => on_map(&mut [cell.into()].into_iter()),
             Self::Line(from, to) if !is_near(from) || !is_near(to) => Vec::new(),
             Self::Line(from, to) if grid == GridType::Hex => {
-                on_map(&mut Hex::from(from).line_to(to.into()))
+                on_map(&mut Hex::from(from).line_to(region.nearest_copy(to.into(), from.into())))
             }
             Self::Line(from, to) => on_map(&mut square_line(from, to)),
+            Self::Range(center, radius) if grid == GridType::Hex => {
+                on_map(&mut region.range(center.into(), radius))
+            }
             Self::Range(center, radius) => {
                 let corner = |shift: fn(i32, u32) -> i32| {
                     Hex::new(shift(center.x, radius), shift(center.y, radius))
@@ -47,15 +51,16 @@ impl Brush {
                     corner(i32::saturating_sub_unsigned),
                     corner(i32::saturating_add_unsigned),
                 )
-                .intersection(bounds);
-                let square = Region::parallelogram(square.min(), square.width(), square.height());
-                on_map(&mut square.iter().filter(|hex| {
-                    grid == GridType::Square || hex.distance(center.into()) <= radius.into()
-                }))
+                .intersection(region.bounds());
+                on_map(
+                    &mut Region::parallelogram(square.min(), square.width(), square.height())
+                        .iter(),
+                )
             }
             Self::Flood(start) => flood(map, start),
         };
         cells.sort_unstable();
+        cells.dedup();
         cells
     }
 }
@@ -77,21 +82,22 @@ struct Unlike<'a> {
 
 impl Walls for Unlike<'_> {
     fn is_solid(&self, hex: Hex) -> bool {
-        self.map.cell_type(hex) != self.content || !self.map.contains(hex)
+        self.map.cell_type(hex) != self.content
     }
 
-    fn bounds(&self) -> Bounds {
-        self.map.bit_plane().bounds()
+    fn known_region(&self) -> Option<Region> {
+        Some(self.map.extent())
     }
 
-    fn column(&self, start: Hex, len: u32) -> u64 {
-        let walls = self.map.bit_plane().column(start, len);
+    fn edge_walls(&self) -> Option<&dyn EdgeWalls> {
+        self.map.as_hex()?.edge_walls()
+    }
+
+    /// A fill reads only the map's own cells so.
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
+        let walls = self.map.bit_plane().solid_bits(start, len);
         if self.content.is_none() {
-            let own = self.map.extent().column(start.q);
-            let is_within = own.start <= start.r && start.r + len as i32 <= own.end;
-            let outside = (0..if is_within { 0 } else { len })
-                .filter(|&step| !own.contains(&(start.r + step as i32)));
-            return outside.fold(walls, |bits, step| bits | 1 << step);
+            return walls;
         }
         let is_alike = |&step: &u32| {
             walls >> step & 1 != 0 && !self.is_solid(start + Hex::new(0, step as i32))
@@ -102,7 +108,11 @@ impl Walls for Unlike<'_> {
 
 fn flood(map: &GridMap, start: GridCell) -> Vec<GridCell> {
     let unlike = Unlike { map, content: map.cell_type(start) };
-    let mut flood = Flood::new(vec![0; Flood::words_for(unlike.bounds())]);
+    let mut flood = Flood::new(vec![
+        0;
+        Flood::words_for(unlike.bounds())
+            * (1 + usize::from(unlike.edge_walls().is_some()))
+    ]);
     let fill = flood.begin(&unlike).expect("the words were counted for this map");
     let mut fill = if map.grid_type() == GridType::Square { fill.on_squares() } else { fill };
     fill.spread_from(start.into());

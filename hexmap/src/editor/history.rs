@@ -2,7 +2,7 @@
 //!
 //! A change holds the state that the zone does not have now. Swapping the two does it or undoes it.
 
-use hexcore::GridCell;
+use hexcore::{Edge, GridCell};
 use hexrender_trait::MapCell;
 
 use crate::zone::{CellState, TakenMarker};
@@ -27,6 +27,7 @@ impl Run {
 pub(super) enum Change {
     /// No two runs share a cell.
     Cells(Box<[Run]>),
+    EdgeWall(Edge, Option<CellTypeId>),
     /// The marker to put at this index, or else the one there is to be taken.
     Presence(usize, Option<Box<TakenMarker>>),
     Marker(usize, Box<Marker>),

@@ -3,9 +3,12 @@
 //! An [`Editor`] owns a zone, and paints or erases the cells of a [`Brush`].
 
 mod brush;
+mod edges;
 mod history;
 mod play;
 mod redraw;
+
+use std::collections::BTreeMap;
 
 pub use brush::Brush;
 use hexcore::space::IntoPoint;
@@ -19,7 +22,7 @@ use crate::maps::MapError;
 use crate::zone::CellState;
 use crate::{CellTypeId, Chunk, GridType, Marker, Zone, ZoneError};
 
-/// Edits the cells, markers and colors of a hex or square zone, with undo and redo.
+/// Edits the cells, edge walls, markers and colors of a hex or square zone, with undo and redo.
 ///
 /// Each edit is a stroke of its own, unless it falls between [`Editor::begin_stroke`] and
 /// [`Editor::end_stroke`]. An edit that fails changes nothing. Edits count as made by hand, so they are
@@ -86,10 +89,11 @@ impl Editor {
         self.zone
     }
 
-    /// The cell under a world point, if it is on the map.
+    /// The cell under a world point, if it is on the map or one of its copies.
     #[must_use]
     pub fn pick(&self, point: impl IntoPoint) -> Option<GridCell> {
-        self.zone.map().world_to_cell(point).filter(|&cell| self.zone.map().contains(cell))
+        let map = self.zone.map();
+        map.extent().wrap(map.world_to_cell(point)?.into()).map(GridCell::from)
     }
 
     /// Makes a brush's cells walls of a type, and returns how many changed.
@@ -167,13 +171,14 @@ impl Editor {
             return Err(ZoneError::NotHex);
         }
         let region = self.zone.map().extent();
-        let cells = chunk.stamp(center.into(), transform).filter(|&(hex, _)| region.contains(hex));
-        self.edit(cells.map(|(hex, content)| (hex.into(), content)), |zone, cell, content| {
-            match content {
-                ChunkCell::Empty => zone.cleared(cell),
-                ChunkCell::Wall { cell_type, drop } => {
-                    CellState { wall: Some(*cell_type), drop: drop.clone(), pinned: true }
-                }
+        // On a map that wraps, a large chunk may cover a cell twice.
+        let cells = chunk.stamp(center.into(), transform);
+        let cells: BTreeMap<GridCell, _> =
+            cells.filter_map(|(hex, content)| Some((region.wrap(hex)?.into(), content))).collect();
+        self.edit(cells.into_iter(), |zone, cell, content| match content {
+            ChunkCell::Empty => zone.cleared(cell),
+            ChunkCell::Wall { cell_type, drop } => {
+                CellState { wall: Some(*cell_type), drop: drop.clone(), pinned: true }
             }
         })
     }
@@ -198,8 +203,10 @@ impl Editor {
         index: usize,
         cell: impl Into<GridCell>,
     ) -> Result<(), ZoneError> {
-        let (old, cell) =
-            (self.zone.markers().get(index).ok_or(ZoneError::NoMarker(index))?, cell.into());
+        let (old, cell) = (
+            self.zone.markers().get(index).ok_or(ZoneError::NoMarker(index))?,
+            self.zone.map().own(cell),
+        );
         if !self.zone.map().contains(cell) {
             return Err(MapError::Outside(cell).into());
         }
@@ -384,6 +391,11 @@ impl Editor {
                     }
                 }
             }
+            Change::EdgeWall(edge, wall) => {
+                let old = self.zone.map().as_hex().and_then(|map| map.edge_wall(*edge));
+                _ = self.zone.set_edge_wall(*edge, std::mem::replace(wall, old));
+                self.redraw.add_edge(*edge);
+            }
             Change::Presence(index, held) => match held.take() {
                 Some(taken) => {
                     self.redraw_marker(&taken.marker);
@@ -408,6 +420,8 @@ impl Editor {
                 let map = self.zone.map();
                 let walls = map.bit_plane().iter().filter(|&hex| map.cell_type(hex) == Some(*id));
                 walls.for_each(|hex| self.redraw.add_around(hex.into()));
+                let edges = map.as_hex().into_iter().flat_map(|map| map.walled_edges());
+                edges.filter(|(_, own)| own == id).for_each(|(edge, _)| self.redraw.add_edge(edge));
             }
         }
     }

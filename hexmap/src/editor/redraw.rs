@@ -1,6 +1,6 @@
 //! The cells that have to be drawn again.
 
-use hexcore::{BitPlane, GridCell, Hex, Region, Walls};
+use hexcore::{BitPlane, Corner, Edge, GridCell, Hex, Region, Walls};
 
 use crate::maps::empty_plane;
 use crate::{GridMap, GridType, Scene};
@@ -37,10 +37,22 @@ impl Redraw {
     pub(super) fn add_around(&mut self, cell: GridCell) {
         // Of the nine cells around, a hexagon does not touch the two on one diagonal.
         let steps = (0..9).map(|at| Hex::new(at / 3 - 1, at % 3 - 1));
-        for step in steps.filter(|step| self.grid == GridType::Square || step.s().abs() < 2) {
-            _ = self.cells.set(Hex::from(cell) + step, true);
+        let is_square = self.grid == GridType::Square;
+        for step in steps.filter(|step| is_square || step.s().abs() < 2) {
+            self.add(Hex::from(cell) + step);
         }
-        self.columns = [self.columns[0].min(cell.x - 1), self.columns[1].max(cell.x + 1)];
+    }
+
+    /// Adds the cells in which the wall on an edge is drawn, or ends.
+    pub(super) fn add_edge(&mut self, edge: Edge) {
+        edge.corners().into_iter().flat_map(Corner::cells).for_each(|hex| self.add(hex));
+    }
+
+    fn add(&mut self, hex: Hex) {
+        if let Some(cell) = self.region.wrap(hex) {
+            _ = self.cells.set(cell, true);
+            self.columns = [self.columns[0].min(cell.q), self.columns[1].max(cell.q)];
+        }
     }
 
     pub(super) fn take(&mut self) -> Vec<GridCell> {
@@ -49,11 +61,10 @@ impl Redraw {
         let mut taken = Vec::new();
         for q in first..=last {
             for r in (bounds.min().r..=bounds.max().r).step_by(64) {
-                if self.cells.column(Hex::new(q, r), 64) != 0 {
+                if self.cells.solid_bits(Hex::new(q, r), 64) != 0 {
                     let word = (r..r + 64).map(|r| Hex::new(q, r));
                     taken.extend(
                         word.filter(|&hex| self.cells.set(hex, false) == Ok(true))
-                            .filter(|&hex| self.region.contains(hex))
                             .map(GridCell::from),
                     );
                 }

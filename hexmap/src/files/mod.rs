@@ -10,10 +10,10 @@
 //! - Input past one of the [`limits`](crate::limits) is refused at once.
 //! - `load` opens the files that a map names only under its root folder. `parse` opens none.
 
-mod map_file;
+pub(crate) mod format;
 
-pub use map_file::MapFile;
-
-pub use crate::format::{
+pub use format::{
     Name, Place, ReadError, ReadErrorKind, SaveError, Text, TextError, Warning, WarningKind,
 };
+
+pub use crate::map_file::MapFile;

@@ -1,6 +1,6 @@
 //! What goes into flash, gathered from a zone or a tile layer.
 
-use hexcore::{Hex, Layout, Offset, OffsetKind, Point, Region};
+use hexcore::{Edge, Hex, Layout, Offset, OffsetKind, Point, Region};
 use hexrender_trait::{MapCell, Scene};
 
 use super::FlashError;
@@ -16,6 +16,8 @@ pub(super) struct Content<'a> {
     pub(super) types: Vec<(&'a str, u32, MapCell)>,
     /// For each cell of the region, 0 or one more than the index of its type.
     pub(super) cells: Vec<u16>,
+    /// In order.
+    pub(super) edge_walls: Vec<Edge>,
     pub(super) markers: Vec<MarkerRow<'a>>,
 }
 
@@ -100,6 +102,12 @@ impl<'a> Content<'a> {
                 .iter()
                 .map(|hex| map.cell_type(hex).map_or(0, |id| id.index() as u16 + 1))
                 .collect(),
+            edge_walls: map
+                .as_hex()
+                .into_iter()
+                .flat_map(|map| map.walled_edges())
+                .map(|(edge, _)| edge)
+                .collect(),
             markers: markers.chain(drops).collect(),
         })
     }
@@ -132,6 +140,7 @@ impl<'a> Content<'a> {
             layout: Some(*hexcore::Collide::layout(layer)),
             types,
             cells,
+            edge_walls: Vec::new(),
             markers: Vec::new(),
         })
     }

@@ -15,7 +15,7 @@
 //! | Item | Is |
 //! |---|---|
 //! | `REGION: Region` | The cells |
-//! | `WALLS: BitPlane<&[u64]>` | The walls. The outside is solid |
+//! | `WALLS: BitPlane<&[u64]>` | The walls. The outside is solid. If the map wraps or has edge walls, it is another kind of [`Navigable`](crate::Navigable) map, which has those too |
 //! | `LAYOUT: IntLayout` | The map's own layout, at the scale of the options. Not for a square zone |
 //! | `TYPES: [CellType; N]` | Each type's `name`, `tile` id, `primary` and `outline` color, and `circuit` flag |
 //! | `fn cell_type(Hex) -> Option<usize>` | A cell's index in `TYPES`. A cell takes 1, 2, 4, 8 or 16 bits |
@@ -32,9 +32,9 @@ use std::path::Path;
 use content::Content;
 use hexcore::integer::IntLayoutError;
 
+use crate::files::format::message::quoted;
+use crate::files::format::save_atomically;
 use crate::files::{SaveError, Warning};
-use crate::format::message::quoted;
-use crate::format::save_atomically;
 use crate::{MapFile, ReadError, SizeError};
 
 /// What of a map goes into flash, and in which units.
@@ -101,11 +101,6 @@ pub enum FlashError {
     /// The map is so long and thin that its bit plane would be past the limit.
     #[error(transparent)]
     TooLarge(#[from] SizeError),
-    /// The map wraps, which a bit plane cannot.
-    #[error(
-        "the map wraps: put it in flash unwrapped, and join its sides there with `walls::Unrolled`"
-    )]
-    Wrapped,
     /// It is a ground file.
     #[error("only a zone or a Tiled map can be put in flash")]
     Kind,
@@ -151,15 +146,11 @@ pub fn write_source(
 /// ```
 ///
 /// # Errors
-/// If it is a ground file or has yet to be generated, wraps, lacks the layer, or is out of range at the scale.
+/// If it is a ground file or has yet to be generated, lacks the layer, or is out of range at the scale.
 pub fn source(file: &MapFile, options: &FlashOptions) -> Result<String, FlashError> {
     match (file, &options.layer) {
         (MapFile::Zone(zone), None) => Content::of_zone(zone)?,
         (MapFile::Zone(_), name) => return Err(FlashError::NoLayer(name.clone())),
-        #[cfg(feature = "tiled")]
-        (MapFile::Tiled(map), _) if map.region().wrapping() != hexcore::Wrap::None => {
-            return Err(FlashError::Wrapped);
-        }
         #[cfg(feature = "tiled")]
         (MapFile::Tiled(map), name) => Content::of_tiled(map, name.as_deref())?,
         (MapFile::Area(_), _) => return Err(FlashError::Kind),

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use hexcore::integer::{IntLayout, IntPoint};
-use hexcore::{BitPlane, Hex, Offset};
+use hexcore::{BitPlane, Direction, Hex, Offset, Wrap};
 
 use super::FlashError;
 use super::content::{Content, MarkerRow, Shape};
@@ -38,18 +38,16 @@ impl Content<'_> {
                 bounds.height()
             ),
         };
-        item(
-            "The cells.",
-            &format!("pub const REGION: hexcore::Region = hexcore::Region::{region};"),
-        );
-        SizeError::check([BitPlane::words_for(bounds) as u64])?;
-        let words = self.walls().into_words();
-        item(
-            "The walls.",
-            &format!(
-                "pub static WALLS: hexcore::BitPlane<&[u64]> = hexcore::BitPlane::from_words(REGION.bounds(), &{words:?}).with_outside(true);"
+        let region = match self.region.wrapping() {
+            Wrap::None => format!("hexcore::Region::{region}"),
+            wrap => format!(
+                "match hexcore::Region::{region}.with_wrap(hexcore::Wrap::{wrap:?}) {{ Ok(region) => region, Err(_) => panic!() }}"
             ),
-        );
+        };
+        item("The cells.", &format!("pub const REGION: hexcore::Region = {region};"));
+        SizeError::check([BitPlane::words_for(bounds) as u64])?;
+        item("The walls.", &self.walls_source());
+
         if let Some(layout) = &self.layout {
             let layout = IntLayout::from_layout(layout, scale)?;
             let (orientation, IntPoint { x, y }) =
@@ -122,6 +120,38 @@ impl Content<'_> {
             ),
         );
         Ok(source)
+    }
+
+    /// `WALLS`: a bit plane, within whatever else it takes to say all that the map is.
+    fn walls_source(&self) -> String {
+        let words = self.walls().into_words();
+        let mut kind = String::from("hexcore::BitPlane<&[u64]>");
+        let mut walls = format!(
+            "hexcore::BitPlane::from_words(REGION.bounds(), &{words:?}).with_outside(true)"
+        );
+        if self.region.wrapping() != Wrap::None || !self.edge_walls.is_empty() {
+            walls = format!(
+                "hexcore::WallFn::new(REGION, |hex| {{ static CELLS: {kind} = {walls}; CELLS.get(hex) }})"
+            );
+            kind = "hexcore::WallFn<fn(hexcore::Hex) -> bool>".into();
+        }
+        if !self.edge_walls.is_empty() {
+            let edges = self.edge_walls.iter().map(|&edge| {
+                let (cell, side): (Hex, Direction) = edge.into();
+                format!("hexcore::Edge::new({}, hexcore::Direction::{side:?}), ", hex(cell))
+            });
+            let edges = format!(
+                "static EDGES: &[hexcore::Edge] = &[{}]; EDGES.binary_search(&edge).is_ok()",
+                edges.collect::<String>()
+            );
+            walls = format!(
+                "hexcore::walls::EdgeWalled::new({walls}, hexcore::walls::EdgeWallFn::new(|edge| {{ {edges} }}))"
+            );
+            kind = format!(
+                "hexcore::walls::EdgeWalled<{kind}, hexcore::walls::EdgeWallFn<fn(hexcore::Edge) -> bool>>"
+            );
+        }
+        format!("pub static WALLS: {kind} = {walls};")
     }
 
     fn walls(&self) -> BitPlane<Vec<u64>> {

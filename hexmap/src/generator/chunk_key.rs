@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::GeneratorSettings;
-use crate::format::message::quoted_path;
+use crate::files::format::message::quoted_path;
 
 /// How a zone names a chunk.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

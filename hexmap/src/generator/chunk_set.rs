@@ -5,8 +5,8 @@ use std::path::Path;
 use super::{ChunkKey, GenerateError};
 use crate::chunk::ChunkCell;
 use crate::files::Warning;
-use crate::format::Warnings;
-use crate::format::root::{read_under, real_folder};
+use crate::files::format::Warnings;
+use crate::files::format::root::{read_under, real_folder};
 use crate::limits::{MAX_FILE_BYTES, MAX_LINKED_FILES};
 use crate::{Chunk, GeneratorSettings, ReadError};
 

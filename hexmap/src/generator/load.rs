@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{ChunkSet, GenerateError};
+use crate::files::format::root::{Origin, folder_of};
+use crate::files::format::text;
 use crate::files::{Warning, WarningKind};
-use crate::format::root::{Origin, folder_of};
-use crate::format::text;
 use crate::{GridType, ReadError, Zone};
 
 impl Zone {

@@ -27,7 +27,8 @@ impl Zone {
     /// Fills a hex `procgen` zone from its settings and seed, and reports what was placed where.
     ///
     /// The same settings and chunks give the same world on every platform and in every release, whatever
-    /// the zone's layout. Cells that were placed or cleared by hand stay as they are.
+    /// the zone's layout. Cells that were placed or cleared by hand stay as they are, and so do edge walls. A zone that wraps
+    /// gets the world that it would have without its seams.
     ///
     /// ```
     /// use hexmap::{ChunkSet, Zone};
@@ -69,6 +70,8 @@ impl Zone {
             Some(look) => map.set_boundary_cell(look),
             None => map.clear_boundary_cell(),
         }
+        _ = map.set_wrap(old.region().wrapping());
+        old.walled_edges().for_each(|(edge, id)| _ = map.set_edge_wall(edge, Some(id)));
         self.map = GridMap::Hex(map);
         let drops = generated.drops.iter().map(|(hex, item)| ((*hex).into(), item.clone()));
         self.remember(generated.markers.clone(), drops.collect());

@@ -1,10 +1,11 @@
 use std::fmt;
 
-use hexcore::{BitPlane, Hex, Region, WallFn, Wrap};
+use hexcore::walls::EdgeWalls;
+use hexcore::{BitPlane, Edge, Hex, Region, RegionError, Walls, Wrap};
 use hexrender_trait::{MapCell, Scene, Tiling};
 
 use super::wall_plane::WallPlane;
-use super::{CellTypeId, Grid, GridShape, MapError};
+use super::{CellTypeId, Filtered, Grid, GridShape, MapError, WallsWhere};
 use crate::limits::SizeError;
 
 /// Cells that are each empty or a wall of some type: the body of [`WallMap`](super::WallMap) and
@@ -15,7 +16,6 @@ use crate::limits::SizeError;
 #[derive(Clone, PartialEq)]
 pub struct CellMap<G> {
     pub(super) layout: G,
-    region: Region,
     types: Vec<MapCell>,
     boundary: Option<MapCell>,
     /// By the region's index.
@@ -46,7 +46,7 @@ impl<G: Grid> CellMap<G> {
         SizeError::check_plane(region)?;
         let (cells, walls) = (vec![None; region.len()], WallPlane::new(region));
         let mut map =
-            Self { layout: G::default(), region, types: Vec::new(), boundary: None, cells, walls };
+            Self { layout: G::default(), types: Vec::new(), boundary: None, cells, walls };
         map.set_layout(G::default());
         Ok(map)
     }
@@ -54,21 +54,21 @@ impl<G: Grid> CellMap<G> {
     /// The number of its columns. On a map of N × N cells, that is N.
     #[must_use]
     pub const fn size(&self) -> u32 {
-        self.region.bounds().width()
+        self.walls.region.bounds().width()
     }
 
     /// Its cells.
     #[inline]
     #[must_use]
     pub fn region(&self) -> Region {
-        self.region
+        self.walls.region
     }
 
     /// The cell at the layout's origin: the middle one of the middle column. Of N × N cells, it is (⌊N/2⌋, ⌊N/2⌋).
     #[must_use]
     pub fn center(&self) -> G::Cell {
-        let q = self.region.bounds().min().q + (self.size() / 2) as i32;
-        let column = self.region.column(q);
+        let q = self.walls.region.bounds().min().q + (self.size() / 2) as i32;
+        let column = self.walls.region.column(q);
         Hex::new(q, column.start + (column.len() / 2) as i32).into()
     }
 
@@ -158,10 +158,10 @@ impl<G: Grid> CellMap<G> {
         self.write(cell.into(), None)
     }
 
-    /// Makes every cell empty. The cell types and the boundary cell stay.
+    /// Makes every cell empty, and takes the edge walls away. The cell types and the boundary cell stay.
     pub fn clear(&mut self) {
         self.cells.fill(None);
-        self.walls.clear(self.region);
+        self.walls.clear();
     }
 
     /// The type of a wall on the map. `None` for an empty cell, and outside.
@@ -185,11 +185,7 @@ impl<G: Grid> CellMap<G> {
     #[inline]
     #[must_use]
     pub fn cell_is_solid(&self, cell: G::Cell) -> bool {
-        let hex = cell.into();
-        match self.region.wrapping() {
-            Wrap::None => self.walls.cells.get(hex),
-            _ => self.walls.cells.get(self.region.wrap(hex).unwrap_or(hex)),
-        }
+        self.walls.is_solid(cell.into())
     }
 
     /// What lies everywhere outside the map.
@@ -211,19 +207,19 @@ impl<G: Grid> CellMap<G> {
     /// ```
     pub fn set_boundary_cell(&mut self, look: MapCell) {
         self.boundary = Some(look);
-        self.walls.set_outside(self.region, true);
+        self.walls.set_outside(true);
     }
 
     /// Makes the outside open.
     pub fn clear_boundary_cell(&mut self) {
         self.boundary = None;
-        self.walls.set_outside(self.region, false);
+        self.walls.set_outside(false);
     }
 
     /// How many of its cells are walls.
     #[must_use]
     pub fn wall_count(&self) -> u64 {
-        let spare = self.region.bounds().len() - self.region.len() as u64;
+        let spare = self.walls.region.bounds().len() - self.walls.region.len() as u64;
         self.walls.cells.count() - if self.boundary.is_some() { spare } else { 0 }
     }
 
@@ -238,28 +234,57 @@ impl<G: Grid> CellMap<G> {
     #[inline]
     pub(crate) fn write(&mut self, hex: Hex, id: Option<CellTypeId>) -> Result<(), MapError> {
         let index = self.index_of(hex).ok_or(MapError::Outside(hex.into()))?;
-        if let Some(unknown) = id.filter(|id| id.index() >= self.types.len()) {
-            return Err(MapError::UnknownCellType(unknown));
-        }
+        self.check_type(id)?;
         self.cells[index] = id;
-        self.walls.set(self.region.wrap(hex).unwrap_or(hex), id.is_some());
+        self.walls.set(self.walls.region.wrap(hex).unwrap_or(hex), id.is_some());
         Ok(())
     }
 
-    pub(super) fn filtered(
-        &self,
-        is_wall: impl Fn(G::Cell, CellTypeId) -> bool,
-    ) -> WallFn<impl Fn(Hex) -> bool> {
-        let is_solid =
-            move |hex: Hex| self.cell_type(hex.into()).is_some_and(|id| is_wall(hex.into(), id));
-        WallFn::new(self.region(), is_solid)
-            .with_solid_outside(self.boundary_cell().is_some())
-            .with_copies()
+    pub(crate) fn write_edge(
+        &mut self,
+        edge: Edge,
+        id: Option<CellTypeId>,
+    ) -> Result<(), MapError> {
+        self.check_type(id)?;
+        let edge =
+            self.region().wrap_edge(edge).ok_or(MapError::Outside(edge.cells()[0].into()))?;
+        self.walls.set_edge(edge, id);
+        Ok(())
+    }
+
+    fn check_type(&self, id: Option<CellTypeId>) -> Result<(), MapError> {
+        id.filter(|id| id.index() >= self.types.len())
+            .map_or(Ok(()), |unknown| Err(MapError::UnknownCellType(unknown)))
+    }
+
+    /// Joins other sides. Edge walls that come to lie on one edge become one.
+    pub(crate) fn set_wrap(&mut self, wrap: Wrap) -> Result<(), RegionError> {
+        self.walls.set_region(self.region().with_wrap(wrap)?);
+        Ok(())
+    }
+
+    pub(super) const fn filtered<F>(&self, is_wall: F) -> WallsWhere<&Self, F> {
+        WallsWhere::new(self, self.walls.region, is_wall)
+            .with_solid_outside(self.boundary.is_some())
     }
 
     #[inline]
     fn index_of(&self, hex: Hex) -> Option<usize> {
-        self.region.index_of(hex).or_else(|| self.region.index_of(self.region.wrap(hex)?))
+        self.walls
+            .region
+            .index_of(hex)
+            .or_else(|| self.walls.region.index_of(self.walls.region.wrap(hex)?))
+    }
+}
+
+impl<G: Grid, F: Fn(G::Cell, CellTypeId) -> bool> Filtered<F> for &CellMap<G> {
+    #[inline]
+    fn holds(&self, cell: Hex, is_wall: &F) -> bool {
+        self.cell_type(cell.into()).is_some_and(|id| is_wall(cell.into(), id))
+    }
+    #[inline]
+    fn own_edge_walls(&self) -> Option<&dyn EdgeWalls> {
+        self.walls.edge_walls()
     }
 }
 
@@ -274,7 +299,7 @@ impl<G: fmt::Debug> fmt::Debug for CellMap<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("CellMap");
         fields
-            .field("region", &self.region)
+            .field("region", &self.walls.region)
             .field("walls", &self.cells.iter().flatten().count())
             .field("types", &self.types.len());
         fields
@@ -297,5 +322,11 @@ impl<G: Grid> Scene for CellMap<G> {
     }
     fn outside_look(&self) -> Option<MapCell> {
         self.boundary
+    }
+    fn has_edge_walls(&self) -> bool {
+        self.walls.edges.is_some()
+    }
+    fn edge_look(&self, edge: Edge) -> Option<MapCell> {
+        self.types.get(self.walls.edges.as_ref()?.get(edge)?.index()).copied()
     }
 }

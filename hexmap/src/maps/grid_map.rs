@@ -1,10 +1,11 @@
 use hexcore::space::IntoPoint;
-use hexcore::{BitPlane, GridCell, Hex, Point, Region, WallFn};
+use hexcore::walls::EdgeWalls;
+use hexcore::{BitPlane, Edge, GridCell, Hex, Point, Region, Walls};
 use hexrender_trait::{MapCell, Scene, Tiling};
 use serde::{Deserialize, Serialize};
 
 use super::wall_plane::WallPlane;
-use super::{CellTypeId, GridType, MapError, SquareMap, WallMap};
+use super::{CellTypeId, Filtered, GridType, MapError, SquareMap, WallMap, WallsWhere};
 use crate::collision::{GridCollider, grid_queries};
 use crate::limits::SizeError;
 
@@ -160,7 +161,7 @@ impl GridMap {
         self.write(cell.into(), None)
     }
 
-    /// Makes every cell empty. The cell types and the boundary cell stay.
+    /// Makes every cell empty, and takes the edge walls away. The cell types and the boundary cell stay.
     pub fn clear(&mut self) {
         either!(self, map => map.clear());
     }
@@ -183,11 +184,7 @@ impl GridMap {
     /// Whether a cell is a wall. Outside the map, whether there is a boundary cell.
     #[must_use]
     pub fn cell_is_solid(&self, cell: impl Into<GridCell>) -> bool {
-        let cell = cell.into();
-        match self {
-            Self::Hex(map) => map.cell_is_solid(cell.into()),
-            Self::Square(map) => map.cell_is_solid(cell),
-        }
+        self.walls().is_solid(cell.into().into())
     }
 
     /// Makes the outside solid, with this look.
@@ -214,16 +211,13 @@ impl GridMap {
 
     grid_queries!();
 
-    /// The same queries against only those walls for which `is_wall` holds. The outside stays as it is.
-    pub fn walls_where(
+    /// The same queries against only those solid cells for which `is_wall` holds. Edge walls and the outside stay as they are.
+    pub fn walls_where<F: Fn(GridCell, CellTypeId) -> bool>(
         &self,
-        is_wall: impl Fn(GridCell, CellTypeId) -> bool,
-    ) -> GridCollider<WallFn<impl Fn(Hex) -> bool>> {
-        let is_solid =
-            move |hex: Hex| self.cell_type(hex).is_some_and(|id| is_wall(hex.into(), id));
-        let walls = WallFn::new(self.extent(), is_solid)
-            .with_solid_outside(self.outside_look().is_some())
-            .with_copies();
+        is_wall: F,
+    ) -> GridCollider<WallsWhere<&Self, F>> {
+        let walls = WallsWhere::new(self, self.extent(), is_wall)
+            .with_solid_outside(self.outside_look().is_some());
         GridCollider::new(self.tiling(), walls)
     }
 
@@ -232,8 +226,23 @@ impl GridMap {
         either!(self, map => &map.walls)
     }
 
+    /// The cell of the map that a cell stands for. One that is off the map stays as it is.
+    pub(crate) fn own(&self, cell: impl Into<GridCell>) -> GridCell {
+        let cell = cell.into();
+        self.extent().wrap(cell.into()).map_or(cell, GridCell::from)
+    }
+
     pub(crate) fn write(&mut self, cell: GridCell, id: Option<CellTypeId>) -> Result<(), MapError> {
         either!(self, map => map.write(cell.into(), id))
+    }
+}
+
+impl<F: Fn(GridCell, CellTypeId) -> bool> Filtered<F> for &GridMap {
+    fn holds(&self, cell: Hex, is_wall: &F) -> bool {
+        self.cell_type(cell).is_some_and(|id| is_wall(cell.into(), id))
+    }
+    fn own_edge_walls(&self) -> Option<&dyn EdgeWalls> {
+        self.walls().edge_walls()
     }
 }
 
@@ -262,5 +271,11 @@ impl Scene for GridMap {
     }
     fn outside_look(&self) -> Option<MapCell> {
         either!(self, map => map.outside_look())
+    }
+    fn has_edge_walls(&self) -> bool {
+        either!(self, map => map.has_edge_walls())
+    }
+    fn edge_look(&self, edge: Edge) -> Option<MapCell> {
+        either!(self, map => map.edge_look(edge))
     }
 }

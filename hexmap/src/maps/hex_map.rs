@@ -4,12 +4,12 @@ use std::slice;
 
 use hexcore::grid::RegionCells;
 use hexcore::space::Scalar;
-use hexcore::{Direction, Hex, Layout, Region, WallFn};
+use hexcore::{Direction, Hex, Layout, Navigable, Region, Walls};
 use hexrender_trait::{MapCell, SceneFn};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::MapError;
+use super::{Filtered, MapError, WallsWhere};
 use crate::limits::SizeError;
 use crate::version::Version1;
 
@@ -209,11 +209,8 @@ impl<T> HexMap<T> {
         }
     }
 
-    /// The map as walls, for a [`Navigator`](crate::Navigator), or for a [`Collider`](crate::Collider)
-    /// with a layout. Outside it is solid.
-    ///
-    /// On a map that wraps, a navigator crosses the seam, but a collider does so only [`with_copies`](WallFn::with_copies).
-    /// [`Self::walls_if`] has those already.
+    /// The map with walls where `is_wall` holds, for a [`Navigator`](crate::Navigator), or for a
+    /// [`Collider`](crate::Collider) with a layout. Outside it is solid.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -223,30 +220,8 @@ impl<T> HexMap<T> {
     /// assert_eq!(cliffs.line_test_hit([0.0, 0.0], [300.0, 10.0]).map(|hit| hit.cell.q), Some(2));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn walls_where(&self, is_wall: impl Fn(Hex, &T) -> bool) -> WallFn<impl Fn(Hex) -> bool> {
-        WallFn::new(self.region, move |hex| self.get(hex).is_some_and(|value| is_wall(hex, value)))
-    }
-
-    /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
-    /// lets go of the map after its last use, and need not be dropped by hand.
-    ///
-    /// If the map wraps, these walls come [`with_copies`](WallFn::with_copies), and those of `walls_where` do not.
-    ///
-    /// ```
-    /// use hexmap::prelude::*;
-    ///
-    /// let mut forest = HexMap::new(Region::hexagon(Hex::ZERO, 3), true)?;
-    /// let walls = forest.walls_if(|_, &has_trees| has_trees);
-    /// assert!(walls.is_solid(Hex::ZERO));
-    /// forest.fill(false);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn walls_if(
-        &self,
-        is_wall: impl Fn(Hex, &T) -> bool + Copy,
-    ) -> WallFn<impl Fn(Hex) -> bool + Copy> {
-        WallFn::new(self.region, move |hex| self.get(hex).is_some_and(|value| is_wall(hex, value)))
-            .with_copies()
+    pub const fn walls_where<F: Fn(Hex, &T) -> bool>(&self, is_wall: F) -> WallsWhere<&Self, F> {
+        WallsWhere::new(self, self.region, is_wall)
     }
 
     /// The map as a scene to draw, with a look for each cell that is not empty.
@@ -273,6 +248,20 @@ impl<T> HexMap<T> {
         self.region.index_of(hex).or_else(|| self.region.index_of(self.region.wrap(hex)?))
     }
 }
+
+impl<T, F: Fn(Hex, &T) -> bool> Filtered<F> for &HexMap<T> {
+    #[inline]
+    fn holds(&self, cell: Hex, is_wall: &F) -> bool {
+        self.get(cell).is_some_and(|value| is_wall(cell, value))
+    }
+}
+
+/// By itself it has no walls, whatever its values: it is its region. [`HexMap::walls_where`] says which values are walls.
+impl<T> Walls for HexMap<T> {
+    hexcore::forward_walls!(|this| this.region);
+}
+
+impl<T> Navigable for HexMap<T> {}
 
 impl<T> Index<Hex> for HexMap<T> {
     type Output = T;

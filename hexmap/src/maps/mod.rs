@@ -19,6 +19,7 @@ mod square_map;
 mod stored;
 mod wall_map;
 mod wall_plane;
+mod walls_where;
 
 pub use cell_map::CellMap;
 pub use cell_type_id::CellTypeId;
@@ -33,3 +34,5 @@ pub use part_map::{CornerMap, EdgeMap, Part, PartMap};
 pub use square_map::SquareMap;
 pub use wall_map::WallMap;
 pub(crate) use wall_plane::{WallPlane, empty_plane};
+pub(crate) use walls_where::Filtered;
+pub use walls_where::WallsWhere;

@@ -13,8 +13,7 @@ use crate::version::Version1;
 
 /// A value for each edge of a map: rivers, roads, doors. An `EdgeMap<bool>` is also [`EdgeWalls`].
 ///
-/// Its methods are those of [`PartMap`]. Make it with the map's own region, wrap and all, or the edges on the seam are two
-/// different ones to it.
+/// Its methods are those of [`PartMap`]. Make it with the map's own region, so that an edge on a seam has one value.
 pub type EdgeMap<T> = PartMap<Edge, T>;
 /// A value for each corner of a map: settlements, towers. Its methods are those of [`PartMap`].
 pub type CornerMap<T> = PartMap<Corner, T>;

@@ -1,6 +1,6 @@
-use hexcore::{BitPlane, GridCell, Hex, SquareCollider, SquareLayout, WallFn};
+use hexcore::{BitPlane, GridCell, SquareCollider, SquareLayout};
 
-use super::{CellMap, CellTypeId};
+use super::{CellMap, CellTypeId, WallsWhere};
 
 /// A map of square walls, 100 units wide by default. [`GridMap`](super::GridMap) serves it and a hex map alike.
 pub type SquareMap = CellMap<SquareLayout>;
@@ -13,10 +13,10 @@ impl SquareMap {
     }
 
     /// Collision queries against only those walls for which `is_wall` holds. The outside stays as it is.
-    pub fn walls_where(
+    pub fn walls_where<F: Fn(GridCell, CellTypeId) -> bool>(
         &self,
-        is_wall: impl Fn(GridCell, CellTypeId) -> bool,
-    ) -> SquareCollider<WallFn<impl Fn(Hex) -> bool>> {
+        is_wall: F,
+    ) -> SquareCollider<WallsWhere<&Self, F>> {
         SquareCollider::new(self.layout, self.filtered(is_wall))
     }
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::marker::PhantomData;
 
-use hexcore::Region;
+use hexcore::{Edge, Region};
 use hexrender_trait::{MapCell, Tiling};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Error as _, MapAccess, SeqAccess, Visitor};
@@ -24,9 +24,12 @@ struct Stored<G> {
     runs: Vec<(u32, Content)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     region: Option<Region>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edge_walls: Vec<(Edge, CellTypeId)>,
 }
 
-const FIELDS: &[&str] = &["version", "size", "layout", "types", "boundary", "runs", "region"];
+const FIELDS: &[&str] =
+    &["version", "size", "layout", "types", "boundary", "runs", "region", "edge_walls"];
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
@@ -35,6 +38,8 @@ enum Version {
     Square = 1,
     /// The same, followed by a region.
     Shaped = 2,
+    /// The same, followed by edge walls.
+    EdgeWalled = 3,
 }
 
 impl From<Version> for u32 {
@@ -46,13 +51,16 @@ impl From<Version> for u32 {
 impl TryFrom<u32> for Version {
     type Error = String;
     fn try_from(number: u32) -> Result<Self, String> {
-        [Self::Square, Self::Shaped].into_iter().find(|&known| known as u32 == number).ok_or_else(
-            || format!("format version {number} is unknown: this release reads versions 1 and 2"),
-        )
+        [Self::Square, Self::Shaped, Self::EdgeWalled]
+            .into_iter()
+            .find(|&known| known as u32 == number)
+            .ok_or_else(|| {
+                format!("format version {number} is unknown: this release reads versions 1 to 3")
+            })
     }
 }
 
-/// In a format without field names, only the version tells whether a region follows.
+/// In a format without field names, only the version tells which fields follow.
 struct ByVersion<G>(PhantomData<G>);
 
 impl<'de, G: Deserialize<'de>> Visitor<'de> for ByVersion<G> {
@@ -81,7 +89,12 @@ impl<'de, G: Deserialize<'de>> Visitor<'de> for ByVersion<G> {
             types: next(&mut fields, 3)?,
             boundary: next(&mut fields, 4)?,
             runs: next(&mut fields, 5)?,
-            region: if version == Version::Shaped { next(&mut fields, 6)? } else { None },
+            region: if version == Version::Square { None } else { next(&mut fields, 6)? },
+            edge_walls: if version == Version::EdgeWalled {
+                next(&mut fields, 7)?
+            } else {
+                Vec::new()
+            },
         })
     }
 }
@@ -119,10 +132,16 @@ impl<'de> Deserialize<'de> for Content {
 
 impl<G: Grid + Serialize> Serialize for CellMap<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let is_square = GridShape::Parallelogram.region(self.size()) == Ok(self.region());
+        let edge_walls: Vec<_> = self.walls.edges.iter().flat_map(|edges| edges.iter()).collect();
+        let version = match GridShape::Parallelogram.region(self.size()) == Ok(self.region()) {
+            _ if !edge_walls.is_empty() => Version::EdgeWalled,
+            true => Version::Square,
+            false => Version::Shaped,
+        };
         let stored = Stored {
-            version: if is_square { Version::Square } else { Version::Shaped },
-            region: (!is_square).then(|| self.region()),
+            version,
+            edge_walls,
+            region: (version != Version::Square).then(|| self.region()),
             size: self.size(),
             layout: self.layout,
             types: self.cell_types().to_vec(),
@@ -148,15 +167,18 @@ fn restore<G: Grid>(stored: Stored<G>) -> Result<CellMap<G>, Box<dyn Error>> {
     let is_hex = matches!(stored.layout.into(), Tiling::Hex(_));
     let region = match (stored.version, stored.region) {
         (Version::Square, _) => GridShape::Parallelogram.region(stored.size)?,
-        (Version::Shaped, Some(region)) if is_hex && region.bounds().width() == stored.size => {
-            region
-        }
-        (Version::Shaped, _) => {
-            return Err(
-                "format version 2 is for a hex map with a `region` of `size` columns".into()
-            );
+        (_, Some(region)) if is_hex && region.bounds().width() == stored.size => region,
+        (version, _) => {
+            let version = u32::from(version);
+            return Err(format!(
+                "format version {version} is for a hex map with a `region` of `size` columns"
+            )
+            .into());
         }
     };
+    if (stored.version == Version::EdgeWalled) == stored.edge_walls.is_empty() {
+        return Err("a map has `edge_walls` in format version 3, and in no other".into());
+    }
     let cells = region.len();
     let values = stored.runs.iter().fold(0, |sum: usize, run| sum.saturating_add(run.0 as usize));
     if values != cells {
@@ -174,6 +196,9 @@ fn restore<G: Grid>(stored: Stored<G>) -> Result<CellMap<G>, Box<dyn Error>> {
         stored.runs.into_iter().flat_map(|(count, id)| std::iter::repeat_n(id.0, count as usize));
     for (hex, id) in map.region().iter().zip(ids).filter(|(_, id)| id.is_some()) {
         map.write(hex, id)?;
+    }
+    for (edge, id) in stored.edge_walls {
+        map.write_edge(edge, Some(id))?;
     }
     Ok(map)
 }

@@ -1,7 +1,7 @@
 use hexcore::space::IntoPoint;
-use hexcore::{Bounds, Collide, Collider, Hex, Layout, LayoutError, Point, Region, WallFn, Walls};
+use hexcore::{Collide, Collider, Edge, Hex, Layout, LayoutError, Navigable, Point, Region, Walls};
 
-use super::{CellMap, CellTypeId};
+use super::{CellMap, CellTypeId, MapError, WallsWhere};
 use crate::limits::SizeError;
 
 /// A map of hexagonal walls. [`Collide`] gives it every collision query.
@@ -22,8 +22,7 @@ pub type WallMap = CellMap<Layout>;
 impl WallMap {
     /// An empty map of any shape, in the default layout, with no cell types and no boundary cell.
     ///
-    /// If the region wraps, every query crosses its joined sides, [as far as](WallFn::with_copies) its copies reach. A hit names
-    /// the copy that it met, and the map takes any copy for its cell.
+    /// If the region wraps, a hit names the copy that it met, and the map takes any copy for its cell.
     ///
     /// ```
     /// # use hexmap::prelude::*;
@@ -72,18 +71,39 @@ impl WallMap {
         self.layout.world_to_hex(point)
     }
 
-    /// The same map with only those walls for which `is_wall` holds. The outside stays as it is.
+    /// Puts a wall of a type on an edge, or with `None` takes it away. Every query honors it, and it is drawn in the type's
+    /// outline color.
     ///
-    /// Every query and search accepts it, so deep water can stop walkers but not shots.
-    pub fn walls_where(
-        &self,
-        is_wall: impl Fn(Hex, CellTypeId) -> bool,
-    ) -> Collider<WallFn<impl Fn(Hex) -> bool>> {
-        Collider::new(self.layout, self.filtered(is_wall))
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let (fence, here) = (map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?, map.center());
+    /// map.set_edge_wall(Edge::new(here, Direction::QS), Some(fence))?;
+    /// assert_eq!(Navigator::new().find_path(&map, here, here + Direction::QS)?.steps(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If neither of the edge's cells is on the map, or the map has no such type.
+    pub fn set_edge_wall(&mut self, edge: Edge, id: Option<CellTypeId>) -> Result<(), MapError> {
+        self.write_edge(edge, id)
     }
 
-    /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
-    /// lets go of the map after its last use, and need not be dropped by hand.
+    /// The type of the wall on an edge, if it has one.
+    #[must_use]
+    pub fn edge_wall(&self, edge: Edge) -> Option<CellTypeId> {
+        self.walls.edges.as_ref()?.get(edge)
+    }
+
+    /// Every edge that has a wall, in order, with the wall's type.
+    pub fn walled_edges(&self) -> impl Iterator<Item = (Edge, CellTypeId)> {
+        self.walls.edges.iter().flat_map(|edges| edges.iter())
+    }
+
+    /// The same map with only those solid cells for which `is_wall` holds. Its edge walls and its outside stay as they are.
+    ///
+    /// Every query and search accepts it, so deep water can stop walkers but not shots.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -92,21 +112,15 @@ impl WallMap {
     /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
     /// let water = map.add_cell_type(MapCell::new(Color::rgb(0, 0, 90), Color::WHITE))?;
     /// map.set_cell(map.center(), water)?;
-    /// let for_birds = map.walls_if(|_, id| id == rock);
+    /// let for_birds = map.walls_where(|_, id| id == rock);
     /// assert!(map.point_is_solid([0.0, 0.0]) && !for_birds.point_is_solid([0.0, 0.0]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn walls_if(
+    pub fn walls_where<F: Fn(Hex, CellTypeId) -> bool>(
         &self,
-        is_wall: impl Fn(Hex, CellTypeId) -> bool + Copy,
-    ) -> Collider<WallFn<impl Fn(Hex) -> bool + Copy>> {
-        let walls = WallFn::new(self.region(), move |hex| {
-            self.cell_type(hex).is_some_and(|id| is_wall(hex, id))
-        });
-        Collider::new(
-            self.layout,
-            walls.with_solid_outside(self.boundary_cell().is_some()).with_copies(),
-        )
+        is_wall: F,
+    ) -> Collider<WallsWhere<&Self, F>> {
+        Collider::new(self.layout, self.filtered(is_wall))
     }
 
     /// The same map with its queries in `f32`, so that they take glam's `Vec2`, or any other `f32` vector.
@@ -125,24 +139,12 @@ impl WallMap {
     }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl Walls for WallMap {
-    #[inline]
-    fn is_solid(&self, hex: Hex) -> bool {
-        self.walls.is_solid(hex)
-    }
-    #[inline]
-    fn bounds(&self) -> Bounds {
-        self.walls.bounds()
-    }
-    #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
-        self.walls.column(start, len)
-    }
-    #[inline(always)]
-    fn is_known_clear(&self, area: Bounds) -> bool {
-        self.walls.is_known_clear(area)
-    }
+    hexcore::forward_walls!(|this| this.walls);
 }
+
+impl Navigable for WallMap {}
 
 impl Collide for WallMap {
     #[inline]

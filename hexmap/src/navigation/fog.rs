@@ -1,11 +1,11 @@
 use std::borrow::Borrow;
 use std::error::Error;
 
-use hexcore::{BitPlane, Hex, Region};
+use hexcore::{BitPlane, Hex, Navigable, Region};
 use hexrender_trait::scene::Fogged;
 use serde::{Deserialize, Serialize};
 
-use super::{Navigable, Navigator};
+use super::{Navigator, View};
 use crate::limits::SizeError;
 use crate::maps::empty_plane;
 use crate::version::Version1;
@@ -77,21 +77,17 @@ impl Fog {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reveal_range(&mut self, center: Hex, radius: u32) -> usize {
-        let (region, range) = (self.region, center.range(radius));
-        if range.len() <= region.len() as u64 {
-            self.reveal(range)
-        } else {
-            self.reveal(region.iter().filter(|&hex| region.distance(center, hex) <= radius.into()))
-        }
+        self.reveal(self.region.range(center, radius))
     }
 
-    /// Reveals what is seen from `viewer` within `radius` steps, and returns how many cells were hidden.
+    /// Reveals what is seen from `viewer` within `radius` steps, with [the walls that border it](View::with_bordering_walls),
+    /// and returns how many cells were hidden.
     ///
     /// ```
     /// use hexmap::prelude::*;
     ///
     /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
-    /// let map = rocks.walls_if(|_, &is_rock| is_rock);
+    /// let map = rocks.walls_where(|_, &is_rock| is_rock);
     /// let mut navigator = Navigator::new();
     /// let mut fog = Fog::new(map.region())?;
     /// fog.reveal_sight(&mut navigator, &map, Hex::ZERO, 3)?;
@@ -108,7 +104,7 @@ impl Fog {
         viewer: Hex,
         radius: u32,
     ) -> Result<usize, SizeError> {
-        Ok(self.reveal(navigator.field_of_view(map, viewer, radius)?))
+        Ok(self.reveal(navigator.look(map, &View::new(viewer, radius).with_bordering_walls())?))
     }
 
     /// Hides every cell again.

@@ -8,8 +8,8 @@ use super::PagedMap;
 use super::directory::union;
 use crate::Navigable;
 
-/// The greatest reach whose cells a region can number.
-const MOST_REACH: u32 = (1 << 15) - 1;
+/// The greatest radius whose cells a region can number.
+const MOST_RADIUS: u32 = (1 << 15) - 1;
 
 /// A parallelogram of a [`PagedMap`], on which to search, look and draw. It is a view, and costs nothing to make.
 ///
@@ -21,7 +21,7 @@ pub struct Window<'a, T> {
 }
 
 impl<T> PagedMap<T> {
-    /// The cells within `reach` of `center` in `q` and `r`, loaded or not. A reach above 32,767 counts as that.
+    /// The cells within `radius` of `center` in `q` and `r`, loaded or not. A radius above 32,767 counts as that.
     ///
     /// ```
     /// use hexmap::PathEnd;
@@ -37,8 +37,8 @@ impl<T> PagedMap<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn window(&self, center: Hex, reach: u32) -> Window<'_, T> {
-        let cells = Bounds::around(center, reach.min(MOST_REACH));
+    pub fn window(&self, center: Hex, radius: u32) -> Window<'_, T> {
+        let cells = Bounds::around(center, radius.min(MOST_RADIUS));
         Window {
             map: self,
             region: Region::parallelogram(cells.min(), cells.width(), cells.height()),
@@ -68,23 +68,23 @@ impl<T> Walls for Window<'_, T> {
         union(self.map.bounds(), self.region.bounds())
     }
     #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
-        self.map.column(start, len)
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
+        self.map.solid_bits(start, len)
     }
     #[inline]
     fn is_known_clear(&self, area: Bounds) -> bool {
         self.map.is_known_clear(area)
+    }
+    #[inline]
+    fn known_region(&self) -> Option<Region> {
+        Some(self.region)
     }
     fn is_loaded(&self, area: Bounds) -> bool {
         self.region.bounds().encloses(area) && self.map.is_loaded(area)
     }
 }
 
-impl<T> Navigable for Window<'_, T> {
-    fn region(&self) -> Region {
-        self.region
-    }
-}
+impl<T> Navigable for Window<'_, T> {}
 
 impl<T> Clone for Window<'_, T> {
     fn clone(&self) -> Self {

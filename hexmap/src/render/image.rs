@@ -7,7 +7,7 @@ use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::{ColorU8, Pixmap};
 
 use crate::files::SaveError;
-use crate::format::save_atomically;
+use crate::files::format::save_atomically;
 
 /// The most pixels along a side of an image.
 const MAX_SIDE: u32 = 8192;

@@ -8,9 +8,9 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::{AnimationFrame, ObjectShape, Picture, PictureId, TileKey, TiledMap};
 use crate::ReadError;
+use crate::files::format::Warnings;
+use crate::files::format::message::{quoted, quoted_path};
 use crate::files::{Warning, WarningKind};
-use crate::format::Warnings;
-use crate::format::message::{quoted, quoted_path};
 use crate::limits::MAX_PICTURE_PIXELS;
 use crate::render::Image;
 

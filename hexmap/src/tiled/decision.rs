@@ -6,7 +6,7 @@ use hexcore::{Hex, Layout};
 
 use super::{Project, Property, TileLayer, TiledMap, Unopened, Value};
 use crate::HexMap;
-use crate::format::message::{closest, quoted};
+use crate::files::format::message::{closest, quoted};
 
 /// A tile property cannot be used: it has another type or another name, or lies in a file that was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +29,7 @@ pub(super) enum Fault {
     NoProject { name: String, class: String },
     #[error(
         "the layers {} and {} both make walls, but have different offsets: take `bool_map` for the cells, \
-         or each layer's `walls_if` to collide",
+         or each layer's `walls_where` to collide",
         quoted(&.0[0]), quoted(&.0[1])
     )]
     Offsets([String; 2]),

@@ -1,12 +1,10 @@
 //! Layers of tiles.
 
-use hexcore::{
-    Bounds, Collide, Collider, Hex, Layout, Orientation, Region, Transform, WallFn, Walls,
-};
+use hexcore::{Bounds, Collide, Collider, Hex, Layout, Orientation, Region, Transform, Walls};
 use hexrender_trait::{Color, MapCell, Scene, Tiling};
 
 use super::ids::Stored;
-use crate::maps::WallPlane;
+use crate::maps::{Filtered, WallPlane, WallsWhere};
 use crate::{HexMap, Navigable};
 
 /// What a cell of a tile layer holds.
@@ -89,35 +87,27 @@ impl TileLayer {
     }
 
     /// The layer with walls where `is_wall` holds, for any query or search. The outside is solid.
-    pub fn walls_where(
-        &self,
-        is_wall: impl Fn(Hex, Option<Tile>) -> bool,
-    ) -> Collider<WallFn<impl Fn(Hex) -> bool>> {
-        Collider::new(
-            self.layout,
-            WallFn::new(self.region(), move |hex| is_wall(hex, self.tile(hex))).with_copies(),
-        )
-    }
-
-    /// [`Self::walls_where`] for a closure that is `Copy`, as one is that only borrows. The view is then `Copy` too, so it
-    /// lets go of the map after its last use, and need not be dropped by hand.
     ///
     /// ```
     /// use hexmap::prelude::*;
     ///
     /// let (map, _warnings) = TiledMap::load_within("maps/island/island.tmx", "maps")?;
-    /// let for_ships = map.layer("Ground").unwrap().walls_if(|_, tile| tile.is_none_or(|tile| tile.id > 4));
+    /// let for_ships = map.layer("Ground").unwrap().walls_where(|_, tile| tile.is_none_or(|tile| tile.id > 4));
     /// assert!(!for_ships.is_solid(Hex::ZERO) && for_ships.is_solid(Hex::new(2, 4)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn walls_if(
+    pub fn walls_where<F: Fn(Hex, Option<Tile>) -> bool>(
         &self,
-        is_wall: impl Fn(Hex, Option<Tile>) -> bool + Copy,
-    ) -> Collider<WallFn<impl Fn(Hex) -> bool + Copy>> {
-        Collider::new(
-            self.layout,
-            WallFn::new(self.region(), move |hex| is_wall(hex, self.tile(hex))).with_copies(),
-        )
+        is_wall: F,
+    ) -> Collider<WallsWhere<&Self, F>> {
+        Collider::new(self.layout, WallsWhere::new(self, self.region(), is_wall))
+    }
+}
+
+impl<F: Fn(Hex, Option<Tile>) -> bool> Filtered<F> for &TileLayer {
+    #[inline]
+    fn holds(&self, cell: Hex, is_wall: &F) -> bool {
+        is_wall(cell, self.tile(cell))
     }
 }
 
@@ -126,15 +116,15 @@ impl Walls for TileLayer {
     fn is_solid(&self, hex: Hex) -> bool {
         match &self.walls {
             Some(walls) => walls.is_solid(hex),
-            None => self.walls_if(|_, tile| tile.is_some()).is_solid(hex),
+            None => self.walls_where(|_, tile| tile.is_some()).is_solid(hex),
         }
     }
 
     #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
         match &self.walls {
-            Some(walls) => walls.column(start, len),
-            None => self.walls_if(|_, tile| tile.is_some()).column(start, len),
+            Some(walls) => walls.solid_bits(start, len),
+            None => self.walls_where(|_, tile| tile.is_some()).solid_bits(start, len),
         }
     }
 
@@ -144,8 +134,15 @@ impl Walls for TileLayer {
     }
 
     #[inline]
-    fn bounds(&self) -> Bounds {
-        self.walls_if(|_, _| true).bounds()
+    fn known_region(&self) -> Option<Region> {
+        Some(self.stored.region())
+    }
+
+    #[inline]
+    fn is_solid_within(&self, cell: Hex) -> bool {
+        self.walls
+            .as_ref()
+            .map_or_else(|| self.tile(cell).is_some(), |walls| walls.is_solid_within(cell))
     }
 }
 
@@ -156,12 +153,7 @@ impl Collide for TileLayer {
     }
 }
 
-impl Navigable for TileLayer {
-    #[inline]
-    fn region(&self) -> Region {
-        self.stored.region()
-    }
-}
+impl Navigable for TileLayer {}
 
 /// Each tile in a color that stands for its id.
 impl Scene for TileLayer {

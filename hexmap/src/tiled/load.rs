@@ -6,9 +6,9 @@ use super::read::{self, Outside};
 use super::{Resolver, TiledMap};
 use crate::ReadError;
 use crate::files::Warning;
-use crate::format::json::{self, Json};
-use crate::format::root::Origin;
-use crate::format::text;
+use crate::files::format::json::{self, Json};
+use crate::files::format::root::Origin;
+use crate::files::format::text;
 
 impl TiledMap {
     /// Reads a map from the text or the bytes of a `.tmx`, `.tmj` or `.json` file.

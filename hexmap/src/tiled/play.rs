@@ -83,7 +83,7 @@ impl TiledMap {
         self.check_is_meant(name).map_err(PropertyError)?;
         Ok(Collider::new(
             self.layout_of_walls(name).map_err(PropertyError)?,
-            WallFn::new(self.region, move |hex| walls.get(hex) != Some(&false)).with_copies(),
+            WallFn::new(self.region, move |hex| walls.get(hex) != Some(&false)),
         ))
     }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::ReadError;
-use crate::format::root::{folder_of, read_under, real, real_folder};
+use crate::files::format::root::{folder_of, read_under, real, real_folder};
 
 /// Supplies the tilesets, templates and images that a map names, and its project. A closure is one too.
 ///

@@ -1,4 +1,4 @@
-use crate::format::message::quoted_path;
+use crate::files::format::message::quoted_path;
 
 /// A file that a map needs, and that could not be read. It prints as its path, the cause, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

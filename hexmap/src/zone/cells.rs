@@ -31,7 +31,7 @@ impl Zone {
     /// # Errors
     /// If the cell is outside the map, or the zone has no such type.
     pub fn set_cell(&mut self, cell: impl Into<GridCell>, id: CellTypeId) -> Result<(), ZoneError> {
-        self.set_state(cell.into(), CellState { wall: Some(id), drop: None, pinned: true })
+        self.set_state(self.map.own(cell), CellState { wall: Some(id), drop: None, pinned: true })
     }
 
     /// Places a wall by hand that drops an item.
@@ -55,7 +55,7 @@ impl Zone {
         item: &str,
     ) -> Result<(), ZoneError> {
         self.set_state(
-            cell.into(),
+            self.map.own(cell),
             CellState { wall: Some(id), drop: Some(Name::new(item)?), pinned: true },
         )
     }
@@ -65,20 +65,20 @@ impl Zone {
     /// # Errors
     /// If the cell is outside the map.
     pub fn clear_cell(&mut self, cell: impl Into<GridCell>) -> Result<(), ZoneError> {
-        let cell = cell.into();
+        let cell = self.map.own(cell);
         self.set_state(cell, self.cleared(cell))
     }
 
     /// Whether a cell was placed or cleared by hand.
     #[must_use]
     pub fn is_hand_edited(&self, cell: impl Into<GridCell>) -> bool {
-        self.pinned.get(cell.into().into())
+        self.pinned.get(self.map.own(cell).into())
     }
 
     /// The item that a wall drops, whether it was placed by hand or generated.
     #[must_use]
     pub fn drop_at(&self, cell: impl Into<GridCell>) -> Option<&str> {
-        self.drop_name(cell.into()).map(Name::as_str)
+        self.drop_name(self.map.own(cell)).map(Name::as_str)
     }
 
     /// Every wall that drops an item: those placed by hand, and then the generated ones.
@@ -110,7 +110,7 @@ impl Zone {
         cell: impl Into<GridCell>,
         wall: Option<CellTypeId>,
     ) -> Result<(), ZoneError> {
-        let cell = cell.into();
+        let cell = self.map.own(cell);
         let saved = self.saved_wall(cell);
         self.map.write(cell, wall)?;
         if wall == saved {
@@ -139,7 +139,7 @@ impl Zone {
 
     /// Undoes [`Zone::override_cell`] on one cell, and returns whether the map changed.
     pub fn restore_cell(&mut self, cell: impl Into<GridCell>) -> bool {
-        let cell = cell.into();
+        let cell = self.map.own(cell);
         self.overridden.remove(&cell).is_some_and(|saved| self.map.write(cell, saved).is_ok())
     }
 

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use hexcore::Wrap;
+
 use super::settings::Setting;
-use crate::format::lines::{keyword, spelling};
+use crate::files::format::lines::{keyword, spelling};
 
 /// A directive that belongs to the host game. The library keeps it and gives it no meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +46,7 @@ pub(super) enum Single {
     Size,
     GridType,
     GridShape,
+    GridWrap,
     Setting(Setting),
 }
 
@@ -59,6 +62,7 @@ pub(super) enum Site {
 pub(super) enum Directive {
     Cell,
     ClearCell,
+    EdgeWall,
     CellType,
     Single(Single),
     Spawn,
@@ -73,11 +77,13 @@ pub(super) enum Directive {
 const DIRECTIVES: &[(&str, Directive)] = &[
     ("cell", Directive::Cell),
     ("clearcell", Directive::ClearCell),
+    ("edgewall", Directive::EdgeWall),
     ("celltype", Directive::CellType),
     ("name", Directive::Single(Single::Name)),
     ("size", Directive::Single(Single::Size)),
     ("gridtype", Directive::Single(Single::GridType)),
     ("gridshape", Directive::Single(Single::GridShape)),
+    ("gridwrap", Directive::Single(Single::GridWrap)),
     ("spawn", Directive::Spawn),
     ("label", Directive::Label),
     ("portal", Directive::Site(Site::Portal)),
@@ -94,6 +100,9 @@ const DIRECTIVES: &[(&str, Directive)] = &[
     ("datanode_on_boss_enter", Directive::Host(HostDirective::DatanodeOnBossEnter)),
     ("datanode_on_boss_defeat", Directive::Host(HostDirective::DatanodeOnBossDefeat)),
 ];
+
+pub(super) const WRAPS: &[(&str, Wrap)] =
+    &[("none", Wrap::None), ("columns", Wrap::Columns), ("rows", Wrap::Rows), ("both", Wrap::Both)];
 
 pub(super) const CIRCUIT_FLAGS: &[(&str, bool)] = &[("none", false), ("circuit", true)];
 

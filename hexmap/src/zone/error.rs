@@ -1,5 +1,7 @@
 use std::fmt::Display;
 
+use hexcore::RegionError;
+
 use crate::files::TextError;
 use crate::limits::MAX_LINE_BYTES;
 use crate::maps::MapError;
@@ -27,6 +29,9 @@ pub enum ZoneError {
     /// Only a hex zone can do this.
     #[error("this needs a hex zone, and the zone is square")]
     NotHex,
+    /// Its sides cannot be joined so.
+    #[error(transparent)]
+    Region(#[from] RegionError),
     /// The zone has no marker with this index.
     #[error("the zone has no marker with index {0}")]
     NoMarker(usize),

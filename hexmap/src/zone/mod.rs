@@ -5,17 +5,18 @@
 
 mod cells;
 mod directive;
+mod edges;
 mod error;
 mod generated;
 mod landmark;
 mod marker;
 mod marker_list;
 mod markers;
+mod objection;
 mod outline;
 mod parse;
 mod play;
 mod settings;
-mod shape;
 mod write;
 
 use std::collections::BTreeMap;
@@ -38,9 +39,9 @@ use outline::{Entry, Outline};
 pub(crate) use play::Play;
 pub use settings::GeneratorSettings;
 
+use crate::files::format::directives::Kept;
+use crate::files::format::save_atomically;
 use crate::files::{SaveError, Text};
-use crate::format::directives::Kept;
-use crate::format::save_atomically;
 use crate::maps::{GridShape, MapError, empty_plane};
 use crate::{CellTypeId, GridMap, GridType, Name, WallMap};
 

@@ -1,10 +1,10 @@
 //! The order of a zone's file, so that saving changes only the lines whose content changed.
 
-use hexcore::GridCell;
+use hexcore::{Edge, GridCell};
 
 use super::HostDirective;
 use super::directive::Single;
-use crate::format::directives::Kept;
+use crate::files::format::directives::Kept;
 
 /// A sequence of lines that the zone holds elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub(super) enum Entry {
     Marker(MarkerLine),
     /// The places of these cells' lines.
     Cells(Vec<GridCell>),
+    /// The place of the wall on this edge.
+    EdgeWall(Edge),
 }
 
 impl Entry {

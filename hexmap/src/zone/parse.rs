@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use hexcore::{GridCell, Point};
 use hexrender_trait::{Color, MapCell};
 
-use super::directive::{CIRCUIT_FLAGS, Directive, Single, Site};
+use super::directive::{CIRCUIT_FLAGS, Directive, Single, Site, WRAPS};
 use super::landmark::DENSITIES;
 use super::marker::NOWHERE;
 use super::outline::{Entry, List};
 use super::settings::Setting;
-use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError, shape};
+use super::{Attachment, CellState, Landmark, Marker, Obstacle, Zone, ZoneError, objection};
+use crate::files::format::Warnings;
+use crate::files::format::directives::{self, Kept, Reader, Singles, named_again};
+use crate::files::format::lines::{Words, lines, spelling};
+use crate::files::format::message::quoted;
 use crate::files::{Warning, WarningKind};
-use crate::format::Warnings;
-use crate::format::directives::{self, Kept, Reader, Singles, named_again};
-use crate::format::lines::{Words, lines, spelling};
-use crate::format::message::{quoted, suggestion};
 use crate::limits::SizeError;
 use crate::maps::{GRID_SHAPES, GRID_TYPES, GridShape, MapError};
 use crate::{GridType, Name, ReadError};
@@ -40,10 +40,10 @@ impl Zone {
     }
 }
 
-/// The empty zone of the file's size and grid, with its cell types.
+/// The empty zone of the file's size, grid and seams, with its cell types.
 fn heading(text: &str) -> Result<Zone, ReadError> {
     let (mut size, mut grid, mut types, mut is_zone) = (None, None, Vec::new(), false);
-    let mut shape = None;
+    let (mut shape, mut wraps) = (None, Vec::new());
     for words in lines(text) {
         let mut words = words?;
         let directive = Directive::named(words.word());
@@ -56,6 +56,7 @@ fn heading(text: &str) -> Result<Zone, ReadError> {
             Some(Directive::Single(Single::GridShape)) => {
                 shape = shape.or(words.choice(GRID_SHAPES).ok())
             }
+            Some(Directive::Single(Single::GridWrap)) => wraps.extend(words.choice(WRAPS).ok()),
             Some(Directive::CellType) => types.push(words),
             _ => {}
         }
@@ -72,6 +73,8 @@ fn heading(text: &str) -> Result<Zone, ReadError> {
         grid => Zone::new(grid, size),
     };
     let mut zone = zone.map_err(|error| ReadError::limit(None, error))?;
+    // The first that fits counts. The second pass warns of the others.
+    _ = wraps.into_iter().find(|&wrap| zone.set_wrap(wrap).is_ok());
     for mut words in types {
         let mut at_name = words;
         let (name, look) = (at_name.word(), read_cell_type(&mut words)?);
@@ -168,7 +171,7 @@ impl Reader for ZoneReader {
         warnings: &mut Warnings,
     ) -> Result<(), ReadError> {
         let start = *words;
-        if let Some(cause) = shape::objection(&self.zone, directive, start) {
+        if let Some(cause) = objection::objection(&self.zone, directive, start) {
             warnings.add(|| {
                 start.warning(
                     WarningKind::Ignored,
@@ -183,6 +186,25 @@ impl Reader for ZoneReader {
         let line = match directive {
             Directive::Cell | Directive::ClearCell => {
                 self.cell(directive == Directive::Cell, words, warnings).map(|()| None)?
+            }
+            Directive::EdgeWall => {
+                let (edge, id) =
+                    objection::edge_wall(&self.zone, words).map_err(|cause| start.error(cause))?;
+                let is_new = self
+                    .zone
+                    .check_edge_wall(edge, Some(id))
+                    .map_err(|error| refused(&start, error))?
+                    .is_none();
+                if !is_new {
+                    warnings.add(|| {
+                        start.warning(
+                            WarningKind::Repeated,
+                            "an earlier line names the same edge, and this one wins",
+                        )
+                    });
+                }
+                self.zone.set_edge_wall(edge, Some(id)).map_err(|error| refused(&start, error))?;
+                is_new.then_some(Entry::EdgeWall(edge))
             }
             Directive::CellType => {
                 self.types_met += 1;
@@ -259,7 +281,7 @@ impl ZoneReader {
         let (mut at_x, cell) = (*words, directives::cell(words)?);
         if !self.zone.map.contains(cell) {
             at_x.word();
-            return Err(at_x.error(shape::outside(&self.zone, cell)));
+            return Err(at_x.error(objection::outside(&self.zone, cell)));
         }
         Ok(cell)
     }
@@ -276,13 +298,7 @@ impl ZoneReader {
             let name = words.word();
             let undefined = || match name {
                 "" => words.expected("the id of a cell type"),
-                _ => {
-                    let close = suggestion(name, self.zone.type_names.iter().map(Name::as_str));
-                    words.error(format_args!(
-                        "the cell type {} has no `celltype` line{close}",
-                        quoted(name)
-                    ))
-                }
+                _ => words.error(objection::undefined_type(&self.zone, name)),
             };
             let id = self.zone.cell_type_named(name).ok_or_else(undefined)?;
             if id.index() >= self.types_met {
@@ -329,11 +345,12 @@ impl ZoneReader {
         warnings: &mut Warnings,
     ) -> Result<Option<Entry>, ReadError> {
         let start = *words;
-        // The first pass has taken the first size, grid and shape already.
+        // The first pass has taken the first size, grid, shape and wrap already.
         let said = match single {
             Single::Size => read_size(words)?.to_string(),
             Single::GridType => spelling(words.choice(GRID_TYPES)?, GRID_TYPES).into(),
             Single::GridShape => spelling(words.choice(GRID_SHAPES)?, GRID_SHAPES).into(),
+            Single::GridWrap => spelling(words.choice(WRAPS)?, WRAPS).into(),
             Single::Name => {
                 self.zone.name = words.text("").ok();
                 if self.zone.name.is_none() {

@@ -1,18 +1,19 @@
 //! Writes a zone file, in the order in which it was read.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 
-use hexcore::{BitPlane, GridCell};
-use hexrender_trait::MapCell;
+use hexcore::{BitPlane, Edge, GridCell, Wrap};
+use hexrender_trait::{MapCell, Scene};
 
-use super::directive::{CIRCUIT_FLAGS, Single};
+use super::directive::{CIRCUIT_FLAGS, Single, WRAPS};
 use super::outline::{Entry, List};
 use super::settings::Setting;
 use super::{GeneratorSettings, Zone};
-use crate::GridType;
-use crate::format::directives::Kept;
-use crate::format::lines::spelling;
+use crate::files::format::directives::Kept;
+use crate::files::format::lines::spelling;
 use crate::maps::{GRID_SHAPES, GRID_TYPES, GridShape};
+use crate::{CellTypeId, GridType};
 
 pub(super) struct CellTypeLine<'a>(pub(super) &'a str, pub(super) MapCell);
 
@@ -27,6 +28,15 @@ impl Display for CellTypeLine<'_> {
     }
 }
 
+pub(super) struct EdgeWallLine<'a>(pub(super) Edge, pub(super) &'a str);
+
+impl Display for EdgeWallLine<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [a, b] = self.0.cells();
+        write!(f, "edgewall {} {} {} {} {}", a.q, a.r, b.q, b.r, self.1)
+    }
+}
+
 fn single_line(zone: &Zone, single: Single) -> Option<String> {
     match single {
         Single::Name => zone.name.as_ref().map(|name| format!("name {name}")),
@@ -35,6 +45,9 @@ fn single_line(zone: &Zone, single: Single) -> Option<String> {
             Some(format!("gridtype {}", spelling(zone.map.grid_type(), GRID_TYPES)))
         }
         Single::GridShape => Some(format!("gridshape {}", spelling(zone.shape, GRID_SHAPES))),
+        Single::GridWrap => {
+            Some(format!("gridwrap {}", spelling(zone.map.extent().wrapping(), WRAPS)))
+        }
         Single::Setting(setting) => zone.generator.line(setting),
     }
 }
@@ -72,6 +85,8 @@ struct Writer<'a, W> {
     markers_written: usize,
     /// The cells that are still to be written.
     cells: BitPlane<Vec<u64>>,
+    /// The edge walls that are still to be written.
+    edge_walls: BTreeMap<Edge, CellTypeId>,
     types_written: usize,
     has_begun: bool,
     owes_blank: bool,
@@ -99,6 +114,7 @@ impl<'a, W: Write> Writer<'a, W> {
             lists,
             markers_written: 0,
             cells: zone.pinned.clone(),
+            edge_walls: zone.map.as_hex().into_iter().flat_map(|map| map.walled_edges()).collect(),
             types_written: 0,
             has_begun: false,
             owes_blank: false,
@@ -119,6 +135,7 @@ impl<'a, W: Write> Writer<'a, W> {
             Single::Size => zone.size != 1024 || !has_directives,
             Single::GridType => zone.map.grid_type() != GridType::Square,
             Single::GridShape => zone.shape != GridShape::Parallelogram,
+            Single::GridWrap => zone.map.extent().wrapping() != Wrap::None,
             Single::Name => true,
             Single::Setting(Setting::Generator) => {
                 zone.outline.has_settings() || zone.generator != GeneratorSettings::new()
@@ -131,17 +148,19 @@ impl<'a, W: Write> Writer<'a, W> {
         let number = Some(Single::Setting(Setting::Generator)).filter(is_new).filter(is_needed);
         let first_setting = lines.iter().position(Entry::is_setting);
         let settings = Setting::ALL.iter().map(|&(_, setting)| Single::Setting(setting));
-        for single in [Single::Name, Single::Size, Single::GridType, Single::GridShape]
-            .into_iter()
-            .chain(settings.filter(|&single| first_setting.and(number) != Some(single)))
-            .filter(is_new)
-            .filter(is_needed)
+        for single in
+            [Single::Name, Single::Size, Single::GridType, Single::GridShape, Single::GridWrap]
+                .into_iter()
+                .chain(settings.filter(|&single| first_setting.and(number) != Some(single)))
+                .filter(is_new)
+                .filter(is_needed)
         {
             self.single(single)?;
         }
 
         let last_marker = lines.iter().rposition(|line| matches!(line, Entry::Marker(_)));
         let last_cells = lines.iter().rposition(|line| matches!(line, Entry::Cells(_)));
+        let last_edge_wall = lines.iter().rposition(|line| matches!(line, Entry::EdgeWall(_)));
         for (at, line) in lines.iter().enumerate() {
             if let Some(number) = number.filter(|_| Some(at) == first_setting) {
                 self.single(number)?;
@@ -153,6 +172,9 @@ impl<'a, W: Write> Writer<'a, W> {
             if Some(at) == last_cells {
                 self.remaining_cells()?;
             }
+            if Some(at) == last_edge_wall {
+                self.remaining_edge_walls()?;
+            }
         }
         for list in [List::CellTypes, List::Landmarks, List::Obstacles] {
             self.owes_blank = true;
@@ -160,6 +182,8 @@ impl<'a, W: Write> Writer<'a, W> {
         }
         self.owes_blank = true;
         self.remaining_cells()?;
+        self.owes_blank = true;
+        self.remaining_edge_walls()?;
         self.owes_blank = true;
         self.remaining_markers()
     }
@@ -181,6 +205,7 @@ impl<'a, W: Write> Writer<'a, W> {
             }
             Entry::Marker(_) => Ok(()),
             Entry::Cells(cells) => cells.iter().try_for_each(|&cell| self.cell(cell)),
+            Entry::EdgeWall(edge) => self.edge_wall(*edge),
         }
     }
 
@@ -225,6 +250,19 @@ impl<'a, W: Write> Writer<'a, W> {
             (Some(name), None) => self.line(format_args!("cell {x} {y} {name}")),
             (Some(name), Some(item)) => self.line(format_args!("cell {x} {y} {name} drop:{item}")),
         }
+    }
+
+    fn edge_wall(&mut self, edge: Edge) -> fmt::Result {
+        let (zone, edge) = (self.zone, self.zone.map.extent().wrap_edge(edge).unwrap_or(edge));
+        let name = self.edge_walls.remove(&edge).and_then(|id| zone.cell_type_name(id));
+        name.map_or(Ok(()), |name| self.line(EdgeWallLine(edge, name)))
+    }
+
+    fn remaining_edge_walls(&mut self) -> fmt::Result {
+        while let Some(&edge) = self.edge_walls.keys().next() {
+            self.edge_wall(edge)?;
+        }
+        Ok(())
     }
 
     fn remaining_markers(&mut self) -> fmt::Result {

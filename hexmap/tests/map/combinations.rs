@@ -106,7 +106,7 @@ fn a_wall_map_that_wraps_is_a_plain_map_of_its_copies() {
                 && map.cell(cell) == plain.cell(cell)));
 
             let values = HexMap::from_fn(region, is_solid).unwrap();
-            let by_value = values.walls_if(|_, &solid| solid).with_solid_outside(is_bounded);
+            let by_value = values.walls_where(|_, &solid| solid).with_solid_outside(is_bounded);
             let (ship, cells) = (
                 Aabb::from_center(from, [70.0, 50.0]),
                 [from, to].map(|point| map.world_to_hex(point).unwrap()),
@@ -128,7 +128,7 @@ fn a_wall_map_that_wraps_is_a_plain_map_of_its_copies() {
             for walls in [
                 &map as &dyn Walls,
                 &map.walls_where(|_, _| true),
-                &map.walls_if(|_, _| true),
+                &map.walls_where(|_, _| true),
                 &by_value,
             ] {
                 assert_eq!(answers(walls), answers(&plain));
@@ -178,7 +178,7 @@ fn a_column_of_copies_has_their_cells() {
                 map.set_boundary_cell(ROCK);
             }
             let bits = (0..len).map(|at| u64::from(map.is_solid(Hex::new(q, r + at as i32))) << at);
-            assert_eq!(map.column(Hex::new(q, r), len), bits.sum::<u64>());
+            assert_eq!(map.solid_bits(Hex::new(q, r), len), bits.sum::<u64>());
 
             let far = Hex::new(q, r) * 999;
             assert_eq!(
@@ -268,6 +268,6 @@ fn edge_walls_heights_and_prepared_routes_work_on_pages() {
             let hit = BarrierCollider::new(Layout::default(), map).line_test_hit(Point::ZERO, to);
             (field, navigator.look(&map, &view).unwrap().to_vec(), hit)
         };
-        assert_eq!(answers(&window), answers(&dense.walls_if(|_, &rock| rock)));
+        assert_eq!(answers(&window), answers(&dense.walls_where(|_, &rock| rock)));
     });
 }

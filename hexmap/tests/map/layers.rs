@@ -20,7 +20,7 @@ fn assert_walls(layer: &impl Navigable, is_solid: impl Fn(Hex) -> bool) {
         assert_eq!(layer.is_solid(start), is_solid(start), "{start}");
         let column =
             (0..9).fold(0, |bits, r| bits | u64::from(is_solid(start + Hex::new(0, r))) << r);
-        assert_eq!(layer.column(start, 9), column, "{start}");
+        assert_eq!(layer.solid_bits(start, 9), column, "{start}");
         assert!(column == 0 || !layer.is_known_clear(Bounds::new(start, start + Hex::new(0, 8))));
     }
 }

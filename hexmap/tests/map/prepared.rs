@@ -149,7 +149,7 @@ fn a_route_looks_at_few_cells_within_the_memory_that_was_allowed() {
     let (maze, mut navigator, start, goal) =
         (maze(), Navigator::new(), Hex::new(1, 50), Hex::new(98, 50));
     let (map, few) =
-        (maze.walls_if(|_, &is_wall| is_wall), PathOptions::new().with_max_cells(1500));
+        (maze.walls_where(|_, &is_wall| is_wall), PathOptions::new().with_max_cells(1500));
     for (there, back) in [(1, 1), (2, 3), (300, 300), (5000, 4000)] {
         let cost = |from, to| Some(if from < to { there } else { back });
         assert_eq!(
@@ -171,7 +171,7 @@ fn a_route_looks_at_few_cells_within_the_memory_that_was_allowed() {
 #[test]
 fn threads_share_routes_and_another_map_is_refused() {
     let (maze, mut navigator, cost) = (maze(), Navigator::new(), |_, _| Some(1));
-    let map = maze.walls_if(|_, &is_wall| is_wall);
+    let map = maze.walls_where(|_, &is_wall| is_wall);
     let mut routes =
         PreparedRoutes::new(&mut navigator, &map, cost, PreparedOptions::new()).unwrap();
     let other = Region::hexagon(Hex::ZERO, 3);

@@ -98,8 +98,8 @@ fn edge_walls_stop_paths_ranges_fields_and_fills_on_every_map() {
     for region in regions().flat_map(|region| [region; 6]) {
         let fences = EdgeMap::from_fn(region, |_| dice.next_u32() % 5 < 2).unwrap();
         let rocks = HexMap::from_fn(region, |_| dice.next_u32() % 8 == 0).unwrap();
-        let walls = rocks.walls_if(|_, &is_rock| is_rock);
-        let map = walls.as_barriers().with_edge_walls(&fences);
+        let walls = rocks.walls_where(|_, &is_rock| is_rock);
+        let map = walls.with_edge_walls(&fences);
         let Some(start) = region.iter().find(|&cell| !rocks[cell]) else { continue };
         let mut steps = BTreeMap::from([(start, 0)]);
         for ring in 0..region.len() as u64 {
@@ -136,7 +136,7 @@ fn connected_regions_keep_to_a_map_of_any_shape() {
     for region in regions() {
         let rocks = HexMap::from_fn(region, |_| dice.next_u32() % 3 == 0).unwrap();
         // The outside is open, and still joins nothing.
-        let walls = rocks.walls_if(|_, &is_rock| is_rock).with_solid_outside(false);
+        let walls = rocks.walls_where(|_, &is_rock| is_rock).with_solid_outside(false);
         let mut visits = Vec::new();
         navigator
             .for_each_connected_region(&walls, |cell, size| visits.push((cell, size)))
@@ -182,7 +182,7 @@ fn a_field_of_view_on_a_wrapped_map_is_that_on_the_map_unrolled() {
                 BTreeSet::from_iter(expected.iter().filter_map(|&cell| region.wrap(cell)));
             assert!(
                 navigator
-                    .field_of_view(&rocks.walls_if(|_, &is_rock| is_rock), viewer, radius)
+                    .field_of_view(&rocks.walls_where(|_, &is_rock| is_rock), viewer, radius)
                     .unwrap()
                     .iter()
                     .eq(&expected)
@@ -266,7 +266,7 @@ fn a_view_by_walls_if_lets_go_of_its_map() {
     let mut map = WallMap::new(8).unwrap();
     let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE)).unwrap();
     for expected in [false, true] {
-        let view = map.walls_if(|_, id| id == rock);
+        let view = map.walls_where(|_, id| id == rock);
         assert_eq!(view.as_barriers().is_open(map.center()), !expected);
         assert_eq!(map.as_f32().unwrap().point_is_solid([1.0_f32, 1.0]), expected);
         map.set_cell(map.center(), rock).unwrap();

@@ -202,7 +202,7 @@ fn integers_and_strategy(samples: &mut Samples) -> Outcome {
 
     samples.check("side", Side::new(Hex::new(-3, 200), Direction::SR));
     samples.check("height", Height { ground: -3, top: 200 });
-    samples.check("turns", Turns::new(200).unwrap());
+    samples.check("turns", Turns::new(200));
     samples.check("fog states", [FogState::Unknown, FogState::Remembered, FogState::InView]);
     samples
         .check("barriers", [Barrier::Cell(Hex::new(-3, 200)), Barrier::Edge(Hex::ZERO.edges()[1])]);

@@ -98,7 +98,7 @@ fn on_any_geometry_the_cell_that_collides_at_a_point_is_the_one_that_is_drawn_th
 #[test]
 fn short_sides_and_offsets_move_the_walls() {
     let map = sample("short-sides.tmx");
-    let walls = map.layers()[0].walls_if(|_, tile| tile.is_some());
+    let walls = map.layers()[0].walls_where(|_, tile| tile.is_some());
     assert!(walls.point_is_solid([20.0, 56.0]));
     // The ray starts in a notch of the map's side, so the outside has to be open.
     let inner = WallFn::new(map.region(), |hex| walls.is_solid(hex)).with_solid_outside(false);
@@ -106,7 +106,7 @@ fn short_sides_and_offsets_move_the_walls() {
     assert!((walls.line_test_hit([10.0, 56.0], [34.0, 56.0]).unwrap().t - 1.0 / 3.0).abs() < 1e-12);
 
     let (map, warnings) = TiledMap::load(stored("layer-offset.tmx")).unwrap();
-    let walls = map.layers()[0].walls_if(|_, tile| tile.is_some());
+    let walls = map.layers()[0].walls_where(|_, tile| tile.is_some());
     assert_eq!(walls.layout().world_to_hex([60.0, 46.0]), Some(Hex::new(1, 1)));
     assert!(walls.point_is_solid([60.0, 46.0]) && warnings.is_empty());
 }

@@ -78,7 +78,7 @@ fn every_query_crosses_the_seam() {
                     map.walls("solid").unwrap().line_test_hit(from, to),
                     layer.line_test_hit(from, to),
                     layer.walls_where(|_, tile| tile.is_none()).line_test_hit(from, to),
-                    layer.walls_if(|_, tile| tile.is_none()).line_test_hit(from, to),
+                    layer.walls_where(|_, tile| tile.is_none()).line_test_hit(from, to),
                 ];
                 let cell = map.layout().world_to_hex(from).unwrap();
                 (
@@ -156,11 +156,4 @@ fn vast_pictures_and_offsets_have_few_copies() {
     ));
     assert!((1..400).contains(&pictures(&map, Aabb::new([0.0; 2], [90.0; 2]))[1].len()));
     assert!(pictures(&map, Aabb::new([f64::NAN, 0.0], [90.0; 2])).iter().all(Vec::is_empty));
-}
-
-#[test]
-fn flash_refuses_it() {
-    use hexmap::flash::{FlashError, FlashOptions, source};
-    let file = hexmap::MapFile::Tiled(torus(&csv_layer(&[1; 16])).into());
-    assert!(matches!(source(&file, &FlashOptions::new()), Err(FlashError::Wrapped)));
 }

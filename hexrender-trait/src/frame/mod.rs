@@ -33,7 +33,7 @@ pub enum Pass {
     Glow,
     /// Hubs, traces and pads on circuit cells. Hexagons only.
     Circuits,
-    /// A thick line inside each edge toward an empty or different-looking cell.
+    /// A thick line inside each edge toward an empty or different-looking cell, and to both sides of each edge wall.
     Outline,
     /// The fills again, for the host's blur.
     BloomSource,
@@ -124,6 +124,10 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
         match (pass, scene.tiling()) {
             (Pass::Fill | Pass::BloomSource, _) => on_either_grid!(fill),
             (Pass::Glow, _) => on_either_grid!(glow),
+            (Pass::Outline, Tiling::Hex(layout)) if scene.has_edge_walls() => {
+                self.send(|frame| frame.outline(&layout, &Looks::of(scene, frame.view)))?;
+                self.edges(&layout, scene.extent(), |edge| Some(scene.edge_look(edge)?.outline))
+            }
             (Pass::Outline, _) => on_either_grid!(outline),
             (Pass::Stencil, _) => on_either_grid!(stencil),
             (Pass::Fog, _) => on_either_grid!(fog),

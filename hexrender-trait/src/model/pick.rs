@@ -1,7 +1,7 @@
 //! The first column or terrain that a segment meets. It walks the cells under the segment, and needs no mesh.
 
 use hexcore::collision::Crossing;
-use hexcore::{Hex, Point, Region, WallFn, Walls, Wrap};
+use hexcore::{Bounds, Hex, Point, Region, Wrap};
 
 use super::terrain::gradient;
 use super::{Column, Face, Modeler};
@@ -175,7 +175,12 @@ impl Modeler {
         let area = match region.wrapping() {
             Wrap::None => self.layout.region_bounds(region)?,
             _ => {
-                let all = WallFn::new(region, |_| false).with_copies().bounds();
+                // The copies are followed for a map's size and 1,024 cells more.
+                let (own, start) = (region.bounds(), self.layout.world_to_hex(segment.from)?);
+                let all = Bounds::around(
+                    start,
+                    own.width().saturating_add(own.height()).saturating_add(1024),
+                );
                 let (min, max) = (all.min(), all.max());
                 self.layout.cell_bounds(min).union(self.layout.cell_bounds(max))
             }

@@ -13,7 +13,8 @@ mod tiling;
 use core::fmt;
 
 use hexcore::space::Scalar;
-use hexcore::{Hex, Region};
+use hexcore::walls::{EdgeWalled, EdgeWalls};
+use hexcore::{Edge, Hex, Navigable, Region};
 
 pub use color::Color;
 pub(crate) use looks::{Looks, cells_shown};
@@ -61,8 +62,20 @@ pub trait Scene<T: Scalar = f64> {
         let _ = cell;
         true
     }
+
+    /// Whether it may have edge walls. Only then is it asked for [their looks](Scene::edge_look).
+    fn has_edge_walls(&self) -> bool {
+        false
+    }
+
+    /// How the wall on an edge of the extent looks, or `None` if it has none.
+    fn edge_look(&self, edge: Edge) -> Option<MapCell> {
+        let _ = edge;
+        None
+    }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<T: Scalar, S: Scene<T> + ?Sized> Scene<T> for &S {
     fn tiling(&self) -> Tiling<T> {
         (**self).tiling()
@@ -80,6 +93,42 @@ impl<T: Scalar, S: Scene<T> + ?Sized> Scene<T> for &S {
     #[inline]
     fn is_revealed(&self, cell: Hex) -> bool {
         (**self).is_revealed(cell)
+    }
+    fn has_edge_walls(&self) -> bool {
+        (**self).has_edge_walls()
+    }
+    fn edge_look(&self, edge: Edge) -> Option<MapCell> {
+        (**self).edge_look(edge)
+    }
+}
+
+/// The edge walls that were added are white. For other colors, use [`Frame::edges`](crate::Frame::edges).
+#[deny(clippy::missing_trait_methods)]
+impl<T: Scalar, M: Scene<T> + Navigable, E: EdgeWalls> Scene<T> for EdgeWalled<M, E> {
+    fn tiling(&self) -> Tiling<T> {
+        self.map().tiling()
+    }
+    fn extent(&self) -> Region {
+        self.map().extent()
+    }
+    #[inline]
+    fn look(&self, cell: Hex) -> Option<MapCell> {
+        self.map().look(cell)
+    }
+    fn outside_look(&self) -> Option<MapCell> {
+        self.map().outside_look()
+    }
+    #[inline]
+    fn is_revealed(&self, cell: Hex) -> bool {
+        self.map().is_revealed(cell)
+    }
+    fn has_edge_walls(&self) -> bool {
+        true
+    }
+    fn edge_look(&self, edge: Edge) -> Option<MapCell> {
+        self.map()
+            .edge_look(edge)
+            .or_else(|| self.has_wall(edge).then_some(MapCell::new(Color::WHITE, Color::WHITE)))
     }
 }
 
@@ -154,6 +203,7 @@ impl<'a, S: ?Sized, F: Fn(Hex) -> bool> Fogged<'a, S, F> {
     }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<T: Scalar, S: Scene<T> + ?Sized, F: Fn(Hex) -> bool> Scene<T> for Fogged<'_, S, F> {
     fn tiling(&self) -> Tiling<T> {
         self.scene.tiling()
@@ -171,6 +221,12 @@ impl<T: Scalar, S: Scene<T> + ?Sized, F: Fn(Hex) -> bool> Scene<T> for Fogged<'_
     #[inline]
     fn is_revealed(&self, cell: Hex) -> bool {
         (self.is_revealed)(cell) && self.scene.is_revealed(cell)
+    }
+    fn has_edge_walls(&self) -> bool {
+        self.scene.has_edge_walls()
+    }
+    fn edge_look(&self, edge: Edge) -> Option<MapCell> {
+        self.scene.edge_look(edge)
     }
 }
 

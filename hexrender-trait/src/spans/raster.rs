@@ -1,5 +1,5 @@
 use hexcore::integer::{IntAabb, IntLayout, IntPoint};
-use hexcore::{Direction, Hex, Orientation, Region, YAxis};
+use hexcore::{Direction, Hex, Orientation, Region, Wrap, YAxis};
 
 use super::SpanTarget;
 
@@ -80,7 +80,7 @@ impl<const ROWS: usize> CellRaster<ROWS> {
     /// Fills each visible cell of `region` for which `color_of` gives a color.
     ///
     /// `corner` is the world point at the target's corner with the least x and y. The cost follows what is visible.
-    /// Joined sides are not followed: for a map that wraps, pass [`Region::unrolled_over`] the view.
+    /// A region that wraps is repeated across the target.
     ///
     /// ```
     /// use hexcore::integer::{IntLayout, IntPoint};
@@ -108,11 +108,12 @@ impl<const ROWS: usize> CellRaster<ROWS> {
         mut color_of: impl FnMut(Hex) -> Option<T::Color>,
     ) -> Result<(), T::Error> {
         let size = target.size().map(|side| side as i32);
-        let cells = self.layout.visible_cells(region, IntAabb::new(corner, corner + size.into()));
+        let cells =
+            self.layout.visible_cells(region, IntAabb::new(corner, corner + size.into())).copies();
         #[expect(clippy::manual_try_fold, reason = "only `fold` can be specialized")]
         cells.fold(Ok(()), |drawn, (cell, center)| {
             drawn?;
-            let Some(color) = color_of(cell) else { return Ok(()) };
+            let Some(color) = color_of(own(&region, cell)) else { return Ok(()) };
             let spans = self.spans_of(cell);
             self.paint(target, size, center, color, |row| spans[row].map(i32::from))
         })
@@ -132,10 +133,10 @@ impl<const ROWS: usize> CellRaster<ROWS> {
     ) -> Result<(), T::Error> {
         let size = target.size().map(|side| side as i32);
         for (cell, center) in
-            self.layout.visible_cells(region, IntAabb::new(corner, corner + size.into()))
+            self.layout.visible_cells(region, IntAabb::new(corner, corner + size.into())).copies()
         {
             for edge in Direction::ALL {
-                let Some(color) = color_of(cell, edge) else { continue };
+                let Some(color) = color_of(own(&region, cell), edge) else { continue };
                 let (own, other) = (self.spans_of(cell), self.spans_of(cell + edge));
                 let shift = self.layout.hex_to_world(cell + edge) - self.layout.hex_to_world(cell);
                 self.paint(target, size, center, color, |row| {
@@ -193,6 +194,12 @@ impl<const ROWS: usize> CellRaster<ROWS> {
         }
         Ok(())
     }
+}
+
+/// The cell of a region that a visible one stands for.
+#[inline(always)]
+fn own(region: &Region, cell: Hex) -> Hex {
+    if region.wrapping() == Wrap::None { cell } else { region.wrap(cell).unwrap_or(cell) }
 }
 
 /// How many points in a row lie in cell (0, 0), from `first` on and `step` apart along x.

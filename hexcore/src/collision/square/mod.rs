@@ -4,18 +4,19 @@ mod obstacles;
 mod overlap;
 mod sweep;
 
-use super::obstacles::Obstacles;
-use super::push::push_out;
-use super::rest::at_rest;
-use super::slide::slide;
 use super::{Hit, Slide, SlideOptions};
+use crate::collision::cells::rest::at_rest;
+use crate::collision::response::obstacles::Obstacles;
+use crate::collision::response::push::push_out;
+use crate::collision::response::slide::slide;
 use crate::space::{IntoPoint, Scalar};
 use crate::{Aabb, GridCell, Hex, Point, SquareLayout, Walls};
 
 /// Collision queries on square cells, for games that hold both kinds of map.
 ///
 /// The walls are asked about `Hex { q: column, r: row }`. The rules are those of
-/// [`Collide`](super::Collide), and nothing passes between two walls that meet at a corner.
+/// [`Collide`](super::Collide), and nothing passes between two walls that meet at a corner. Edge walls are
+/// for hexagons only.
 ///
 /// ```
 /// use hexcore::{GridCell, Hex, Region, SquareCollider, SquareLayout, WallFn};

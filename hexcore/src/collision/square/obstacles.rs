@@ -3,9 +3,9 @@
 use super::SquareCollider;
 use super::overlap::Span;
 use crate::collision::Hit;
-use crate::collision::obstacles::{Face, Obstacles};
+use crate::collision::response::obstacles::{Face, Obstacles};
 use crate::space::{Scalar, Vector, tolerance};
-use crate::walls::open_cells;
+use crate::walls::{longest_slide, open_cells};
 use crate::{Aabb, Hex, Point, Walls};
 
 impl<W: Walls, T: Scalar> Obstacles<T> for SquareCollider<W, T> {
@@ -13,6 +13,10 @@ impl<W: Walls, T: Scalar> Obstacles<T> for SquareCollider<W, T> {
 
     fn cell_size(&self) -> T {
         self.layout.size()
+    }
+
+    fn longest_slide(&self) -> Option<u32> {
+        longest_slide(&self.walls)
     }
 
     fn margin(&self, around: Aabb<T>) -> T {

@@ -3,6 +3,7 @@
 use super::SquareCollider;
 use crate::space::scalar::floor;
 use crate::space::{Scalar, tolerance};
+use crate::walls::Follow;
 use crate::{Aabb, GridCell, Hex, Point, Walls};
 
 /// The columns or rows that a box lies in, from the origin cell. If the box is thin and lies on a grid
@@ -22,12 +23,12 @@ impl Span {
         Self { first: line, last: line }
     }
 
-    pub(super) fn is_seam(self) -> bool {
+    pub(super) fn is_joint(self) -> bool {
         self.first > self.last
     }
 
     pub(super) fn find<R>(self, mut wall_at: impl FnMut(i32) -> Option<R>) -> Option<R> {
-        if self.is_seam() {
+        if self.is_joint() {
             wall_at(self.last).and(wall_at(self.first))
         } else {
             (self.first..=self.last).find_map(wall_at)
@@ -36,21 +37,22 @@ impl Span {
 }
 
 impl<W: Walls, T: Scalar> SquareCollider<W, T> {
-    /// A world box around the map and two rings of cells beyond it.
-    pub(super) fn window(&self) -> Aabb<T> {
+    /// A world box around the map and two rings of cells beyond it, for a query that starts at `start`.
+    pub(super) fn window(&self, start: Point<T>) -> Aabb<T> {
         let corner = |hex: Hex| {
             let step = <[i32; 2]>::from(hex - self.layout.origin_cell().into());
             Point::from(step.map(|part| T::from_i32(part.clamp(-T::RANGE, T::RANGE))))
                 * self.layout.size()
         };
-        let bounds = self.walls.bounds();
+        let bounds = Follow::Shape
+            .bounds(&self.walls, || self.layout.world_to_cell(start).map_or(Hex::ZERO, Hex::from));
         Aabb::new(corner(bounds.min()), corner(bounds.max()))
             .inflated(self.layout.size() * T::from_i32(3))
     }
 
     /// The part of a box that matters, in cells from the origin.
     pub(super) fn in_cells(&self, aabb: Aabb<T>) -> Aabb<T> {
-        let aabb = aabb.squeezed_into(self.window());
+        let aabb = aabb.squeezed_into(self.window(aabb.center()));
         Aabb::new(aabb.min / self.layout.size(), aabb.max / self.layout.size())
     }
 
@@ -63,8 +65,8 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
         let origin = Hex::from(self.layout.origin_cell());
         let wall_at =
             |x, y| Some(origin + Hex::new(x, y)).filter(|&cell| self.walls.is_solid(cell));
-        // A seam needs walls on both its sides at the same place along it, so it is the inner loop.
-        let wall = if columns.is_seam() {
+        // A joint needs walls on both its sides at the same place along it, so it is the inner loop.
+        let wall = if columns.is_joint() {
             rows.find(|y| columns.find(|x| wall_at(x, y)))
         } else {
             columns.find(|x| rows.find(|y| wall_at(x, y)))

@@ -22,7 +22,7 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
         if let Some(cell) = self.overlapped(aabb) {
             return Some(Hit::inside(aabb.center(), cell));
         }
-        let (window, size) = (self.window(), self.layout.size());
+        let (window, size) = (self.window(aabb.center()), self.layout.size());
         let leg = Leg::inside(
             Aabb::new(window.min - aabb.max, window.max - aabb.min),
             Point::ZERO,

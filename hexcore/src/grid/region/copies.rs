@@ -79,26 +79,39 @@ impl Region {
         }
     }
 
-    /// How many cells far a collision query follows its copies. An empty torus has no end of its own.
-    pub(crate) const fn copy_reach(&self) -> u32 {
-        self.bounds.width().saturating_add(self.bounds.height()).saturating_add(1024)
+    /// The cells within `radius` steps of `center`, across the seams too. Each comes once, by its name on the region.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Wrap};
+    ///
+    /// let tube = Region::parallelogram(Hex::ZERO, 10, 9).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(tube.range(Hex::new(0, 4), 2).count(), 19);
+    /// assert!(tube.range(Hex::new(0, 4), 2).any(|cell| cell == Hex::new(8, 4)));
+    /// # Ok::<(), hexcore::RegionError>(())
+    /// ```
+    pub fn range(&self, center: Hex, radius: u32) -> impl Iterator<Item = Hex> + Clone + use<> {
+        let region = *self;
+        let center = if self.wrap == Wrap::None { center } else { self.fold(center) };
+        // Go through the range or through the region, whichever has fewer cells.
+        let is_small = center.range(radius).len() <= region.len() as u64;
+        let has_repeats = 2 * u64::from(radius) >= region.girth();
+        let near =
+            is_small.then(|| center.range(radius)).into_iter().flatten().filter_map(move |copy| {
+                region
+                    .wrap(copy)
+                    .filter(|&cell| !has_repeats || region.nearest_copy(cell, center) == copy)
+            });
+        let all = (!is_small).then(|| region.iter()).into_iter().flatten();
+        near.chain(all.filter(move |&cell| region.distance(center, cell) <= radius.into()))
     }
 
     /// The region without wrapping, continued across its joined sides so far that it covers `area`.
     ///
     /// Each of its cells stands for a cell of this region. A region that does not wrap stays as it is.
     ///
-    /// ```
-    /// use hexcore::{Bounds, Hex, Region, Wrap};
-    ///
-    /// let tube = Region::parallelogram(Hex::ZERO, 10, 4).with_wrap(Wrap::Columns)?;
-    /// let in_view = tube.unrolled_over(Bounds::new(Hex::new(-3, 0), Hex::new(2, 3)))?;
-    /// assert!(in_view.contains(Hex::new(-3, 1)) && in_view.len() == 24);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// If that would have too many cells, or one beyond [`Hex::LIMIT`].
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn unrolled_over(&self, area: Bounds) -> Result<Self, RegionError> {
         // The first of the columns or rows, and their number.
         let lines = |is_joined: bool, own: (i32, u32), first: i32, last: i32| {

@@ -58,7 +58,7 @@ impl Tiled {
     }
 
     pub(crate) fn walls(&self) -> impl Walls {
-        self.solid.walls_if(|_, &solid| solid == Some(true))
+        self.solid.walls_where(|_, &solid| solid == Some(true))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use bevy_math::Vec2;
 use bevy_math::bounding::{Aabb2d, BoundingCircle, BoundingVolume};
-use hexmap::collision::{BarrierCollider, Shape};
-use hexmap::walls::{Barrier, Barriers, EdgeWalls};
-use hexmap::{Aabb, Circle, Hit, Layout, Slide, Walls};
+use hexmap::collision::Shape;
+use hexmap::walls::Barrier;
+use hexmap::{Aabb, Circle, Collide, Collider, Hit, Layout, Slide, Walls};
 
 use crate::axes::Axes;
 
@@ -52,7 +52,7 @@ impl OnMap for BoundingCircle {
     }
 }
 
-/// The queries of a [`BarrierCollider`], from [`ShownMap::collider`](crate::ShownMap::collider). All that is off the map is solid.
+/// The queries of a [`Collide`], from [`ShownMap::collider`](crate::ShownMap::collider). All that is off the map is solid.
 ///
 /// Vectors are in the space of the view's entity: x and y in 2D, and x and z in 3D.
 ///
@@ -71,14 +71,14 @@ impl OnMap for BoundingCircle {
 /// # bevy::ecs::system::assert_is_system(drift);
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct MapCollider<W, E> {
-    exact: BarrierCollider<W, E>,
+pub struct MapCollider<W> {
+    exact: Collider<W>,
     axes: Axes,
 }
 
-impl<W: Walls, E: EdgeWalls> MapCollider<W, E> {
-    pub(crate) const fn new(layout: Layout, axes: Axes, barriers: Barriers<W, E>) -> Self {
-        Self { exact: BarrierCollider::new(layout, barriers), axes }
+impl<W: Walls> MapCollider<W> {
+    pub(crate) const fn new(layout: Layout, axes: Axes, walls: W) -> Self {
+        Self { exact: Collider::new(layout, walls), axes }
     }
 
     /// Whether the cell that holds a point is solid.
@@ -104,7 +104,7 @@ impl<W: Walls, E: EdgeWalls> MapCollider<W, E> {
     #[must_use]
     pub fn line_test_hit(&self, from: Vec2, to: Vec2) -> Option<MapHit> {
         let hit = |to: Vec2| self.exact.line_test_hit(self.axes.to_map(from), self.axes.to_map(to));
-        Some(MapHit::new(hit(to)?, self.axes, [from, to - from], |offset| {
+        Some(self.in_view(hit(to)?, [from, to - from], |offset| {
             hit(from + offset).is_none()
         }))
     }
@@ -114,7 +114,7 @@ impl<W: Walls, E: EdgeWalls> MapCollider<W, E> {
     #[must_use]
     pub fn sweep(&self, shape: impl MapShape, delta: Vec2) -> Option<MapHit> {
         let hit = self.exact.sweep(shape.on_map(self.axes), self.axes.to_map(delta))?;
-        Some(MapHit::new(hit, self.axes, [shape.middle(), delta], |offset| {
+        Some(self.in_view(hit, [shape.middle(), delta], |offset| {
             !self.collide(shape.moved(offset))
         }))
     }
@@ -151,19 +151,24 @@ pub struct MapHit {
     pub started_inside: bool,
 }
 
-impl MapHit {
-    /// `is_free` tests an offset from `start`.
-    fn new(
-        Hit { t, cell, normal, started_inside, .. }: Hit<f64, Barrier>,
-        axes: Axes,
-        [start, delta]: [Vec2; 2],
-        is_free: impl Fn(Vec2) -> bool,
-    ) -> Self {
-        let (mut t, mut back) = (t as f32, f32::EPSILON);
+impl<W: Walls> MapCollider<W> {
+    /// A hit in Bevy's vectors, with what it met as that lies on the map. `is_free` tests an offset from `start`.
+    fn in_view(&self, hit: Hit, [start, delta]: [Vec2; 2], is_free: impl Fn(Vec2) -> bool) -> MapHit {
+        let (mut t, mut back) = (hit.t as f32, f32::EPSILON);
         while t > 0.0 && !is_free(delta * t) {
             (t, back) = ((t - back).max(0.0), 2.0 * back);
         }
-        Self { t, point: start + delta * t, cell, normal: axes.to_view(normal), started_inside }
+        let own = self.exact.known_region().and_then(|region| match hit.edge {
+            Some(edge) => region.wrap_edge(edge).map(Barrier::Edge),
+            None => region.wrap(hit.cell).map(Barrier::Cell),
+        });
+        MapHit {
+            t,
+            point: start + delta * t,
+            cell: own.unwrap_or(hit.barrier()),
+            normal: self.axes.to_view(hit.normal),
+            started_inside: hit.started_inside,
+        }
     }
 }
 

@@ -9,7 +9,6 @@ use bevy_math::{DVec3, Vec2, Vec3, Vec3Swizzles};
 use hexmap::area::AreaLayer;
 use hexmap::grid::Bounds;
 use hexmap::model::{Modeler, Up};
-use hexmap::navigation::AsBarriers;
 use hexmap::space::IntoPoint;
 use hexmap::walls::EdgeWalls;
 use hexmap::{Collide, Hex, Layout, Navigable, Point, Region, WallMap, Walls};
@@ -176,21 +175,18 @@ impl<'a> ShownMap<'a> {
 
     /// Collision with its walls.
     #[must_use]
-    pub fn collider(&self) -> MapCollider<impl Walls, impl EdgeWalls> {
+    pub fn collider(&self) -> MapCollider<&Self> {
         let layout = match self.cells {
             Cells::Tiled(tiled) if self.view.relief.is_none() => tiled.layout_of_walls,
             _ => self.layout,
         };
-        MapCollider::new(layout, self.axes, self.as_barriers())
+        MapCollider::new(layout, self.axes, self)
     }
 
     /// Collision with other walls on the same cells: by another tile property, or on edges.
     #[must_use]
-    pub fn collider_with<'b, B: AsBarriers + ?Sized>(
-        &self,
-        walls: &'b B,
-    ) -> MapCollider<impl Walls + use<'b, B>, impl EdgeWalls + use<'b, B>> {
-        MapCollider::new(self.layout, self.axes, walls.as_barriers())
+    pub fn collider_with<W: Walls>(&self, walls: W) -> MapCollider<W> {
+        MapCollider::new(self.layout, self.axes, walls)
     }
 
     pub(crate) fn modeler(&self) -> Modeler {
@@ -211,24 +207,21 @@ impl Walls for ShownMap<'_> {
         }
     }
 
-    fn bounds(&self) -> Bounds {
-        match self.cells {
-            Cells::Tiled(tiled) => tiled.walls().bounds(),
-            _ => self.region().bounds(),
-        }
+    fn known_region(&self) -> Option<Region> {
+        Some(self.region())
     }
 
-    fn column(&self, start: Hex, len: u32) -> u64 {
+    fn edge_walls(&self) -> Option<&dyn EdgeWalls> {
+        if let Cells::Zone(map) = self.cells { map.edge_walls() } else { None }
+    }
+
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
         match self.cells {
-            Cells::Zone(map) => map.column(start, len),
-            Cells::Area(layer) => layer.column(start, len),
-            Cells::Tiled(tiled) => tiled.walls().column(start, len),
+            Cells::Zone(map) => map.solid_bits(start, len),
+            Cells::Area(layer) => layer.solid_bits(start, len),
+            Cells::Tiled(tiled) => tiled.walls().solid_bits(start, len),
         }
     }
 }
 
-impl Navigable for ShownMap<'_> {
-    fn region(&self) -> Region {
-        self.region()
-    }
-}
+impl Navigable for ShownMap<'_> {}

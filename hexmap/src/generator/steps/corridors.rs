@@ -73,7 +73,8 @@ fn join(
                 .find(|&hex| connected.contains(hex))
                 .unwrap_or(root);
             let steps = Cell::new(place.range(place.distance(nearest) as u32).len() as usize);
-            let line = route(world, search, [nearest, place], seed, &steps).unwrap_or_default();
+            let line =
+                cheapest_way(world, search, [nearest, place], seed, &steps).unwrap_or_default();
             world.corridor_work.spend(steps.get())?;
             carve(world, &line, seed);
             let dug = line
@@ -105,7 +106,7 @@ fn patch(seed: u64, hex: Hex, bit: u32) -> bool {
 
 /// A cheapest way. Open ground is cheap, rock is uneven so that the way winds, and chunks are dear.
 /// Each step that is tried adds to `steps`.
-fn route(
+fn cheapest_way(
     world: &World<'_>,
     search: &mut Search<Vec<SearchNode>>,
     [from, to]: [Hex; 2],
@@ -125,12 +126,18 @@ fn route(
     };
     // It searches backward, since the side that is cut off is the smaller one.
     let total = search
-        .find_path(region, to, from, |later, earlier| cost(earlier, later), PathOptions::new())
+        .find_path(
+            region,
+            to,
+            from,
+            |later, earlier| cost(earlier, later),
+            PathOptions::new().with_least_step(1),
+        )
         .ok()?
         .cost();
     // Which of several cheapest paths A* takes may change between releases, but least costs cannot. So the
     // way is read off a field of them, by the first direction that fits.
-    let field = search.distance_field(region, [to], total, cost).ok()?;
+    let field = search.distance_field_above(1, region, [to], total, cost).ok()?;
     let onward = |&hex: &Hex| {
         let left = field.cost(hex)?;
         hex.neighbors().into_iter().find(|&next| {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use hexcore::{BitPlane, Hex, Transform, Walls};
+use hexcore::{BitPlane, Hex, Transform, Walls, Wrap};
 
 use super::dice::Dice;
 use super::version::Version;
 use crate::chunk::ChunkCell;
-use crate::format::Warnings;
+use crate::files::format::Warnings;
 use crate::generator::allowance::Allowance;
 use crate::generator::{GenerateError, Generated, PlacedChunk};
 use crate::maps::empty_plane;
@@ -34,6 +34,8 @@ impl<'a> World<'a> {
     pub(super) fn new(old: &WallMap, version: Version) -> Self {
         let mut map = old.clone();
         map.clear();
+        // Terrain and corridors know no seams. The sides are joined again afterward.
+        _ = map.set_wrap(Wrap::None);
         // A game may have opened the boundary, which must not change the world.
         map.set_boundary_cell(old.cell_types()[0]);
         let (reserved, fixed) = (empty_plane(map.bounds()), map.bit_plane().clone());

@@ -1,24 +1,21 @@
 //! What is seen.
 
 use hexcore::navigation::{Height, Lookout, LookoutNode, View};
-use hexcore::walls::Unrolled;
-use hexcore::{Beam, Bounds, Direction, Hex, Region, Sight, Walls, Wrap};
+use hexcore::{Beam, Direction, Hex, Navigable, Region, Sight, Wrap};
 
 use super::{LENT, Navigator};
 use crate::limits::SizeError;
-use crate::navigation::{AsBarriers, Navigable};
 
 impl Navigator {
     /// The cells of the map that are seen from `viewer` within `radius` steps, walls included, each once.
     ///
-    /// See [`Sight::field_of_view`] for the rules. Sight crosses the joined sides of a map that wraps, as far as
-    /// [`Navigator::look`] does. For edge walls, heights and cones, use that.
+    /// They are those that [`Navigator::look`] gives for a plain [`View`], found faster and in no particular order.
     ///
     /// ```
     /// use hexmap::prelude::*;
     ///
     /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
-    /// let map = rocks.walls_if(|_, &is_rock| is_rock);
+    /// let map = rocks.walls_where(|_, &is_rock| is_rock);
     /// let mut navigator = Navigator::new();
     /// let seen = navigator.field_of_view(&map, Hex::ZERO, 3)?;
     /// assert!(seen.contains(&Hex::new(1, 0)) && !seen.contains(&Hex::new(2, 0)));
@@ -34,35 +31,22 @@ impl Navigator {
         viewer: Hex,
         radius: u32,
     ) -> Result<&[Hex], SizeError> {
-        let region = map.region();
-        let radius = checked_radius(region, &View::new(viewer, radius))?;
+        let (region, view) = (map.region(), View::new(viewer, radius));
+        let radius = checked_radius(region, &view)?;
+        if map.edge_walls().is_some()
+            || goes_round_often(region, radius)
+            || map.known_region() != Some(region)
+        {
+            return self.look(map, &view);
+        }
         let beams = SizeError::check([Sight::beams_for(radius) as u64])?;
         self.beams.resize(self.beams.len().max(beams), Beam::EMPTY);
         self.seen.clear();
-        let mut sight = Sight::new(&mut self.beams);
-        if region.wrapping() == Wrap::None {
-            let see = |hex| self.seen.push(hex);
-            match map.stored_walls() {
-                Some(plane) => sight.field_of_view(plane, viewer, radius, see),
-                None => sight.field_of_view(map, viewer, radius, see),
-            }
+        Sight::new(&mut self.beams)
+            .field_of_view(map, viewer, radius, |cell| self.seen.push(cell))
             .expect(LENT);
-            if region.len() as u64 != map.bounds().len() {
-                self.seen.retain(|&hex| region.contains(hex));
-            }
-        } else if let Some(viewer) = region.wrap(viewer) {
-            let copies = Unrolled::new(region, map, Bounds::around(viewer, radius));
-            in_widening_laps(&mut self.seen, region, radius, |laps, seen| {
-                let walls = Lapped { copies: &copies, region, laps };
-                let see = |hex| {
-                    region
-                        .wrap(hex)
-                        .filter(|_| walls.reaches(hex))
-                        .into_iter()
-                        .for_each(|cell| add(seen, region, cell));
-                };
-                sight.field_of_view(&walls, viewer, radius, see).expect(LENT);
-            });
+        if region.wrapping() != Wrap::None {
+            drop_repeats(&mut self.seen);
         }
         Ok(&self.seen)
     }
@@ -70,7 +54,6 @@ impl Navigator {
     /// The cells of the map that a [`View`] sees, each once, in the order of `q` and then `r`.
     ///
     /// ```
-    /// use hexmap::navigation::{Cone, View};
     /// use hexmap::prelude::*;
     ///
     /// let ahead = View::new(Hex::ZERO, 4).with_cone(Cone::new(Direction::RS.step(), 60.0).unwrap());
@@ -82,10 +65,9 @@ impl Navigator {
     /// If the map is past the limit; see [`Navigator`].
     pub fn look(
         &mut self,
-        map: &(impl AsBarriers + ?Sized),
+        map: &(impl Navigable + ?Sized),
         view: &View<impl Fn(Hex) -> Height>,
     ) -> Result<&[Hex], SizeError> {
-        let map = map.as_barriers();
         let region = map.region();
         let radius = checked_radius(region, view)?;
         let rings = SizeError::check([Lookout::nodes_for(radius) as u64])?;
@@ -99,7 +81,7 @@ impl Navigator {
                 let Hex { q, r } = cell - *corner.get_or_insert(cell - Hex::new(32, 32));
                 words[q as usize % 64] |= 1 << (r & 63);
             };
-            lookout.look(&map, view, see).expect(LENT);
+            lookout.look(map, view, see).expect(LENT);
             for (mut word, q) in words.into_iter().zip(0..) {
                 while word != 0 {
                     self.seen.push(
@@ -111,7 +93,7 @@ impl Navigator {
         } else {
             in_widening_laps(&mut self.seen, region, radius, |laps, seen| {
                 lookout
-                    .look(&map, &view.within_laps(laps), |cell| add(seen, region, cell))
+                    .look(map, &view.within_laps(laps), |cell| add(seen, region, cell))
                     .expect(LENT);
             });
         }
@@ -121,7 +103,7 @@ impl Navigator {
 
 /// How far a view looks, unless it could take in too many cells.
 fn checked_radius(region: Region, view: &View<impl Fn(Hex) -> Height>) -> Result<u32, SizeError> {
-    let radius = view.radius_on(region);
+    let radius = view.radius_within(region.bounds(), region.wrapping() != Wrap::None);
     SizeError::check([Hex::ZERO.range(radius).len().min(region.len() as u64)])?;
     Ok(radius)
 }
@@ -140,17 +122,21 @@ fn drop_repeats(seen: &mut Vec<Hex>) {
     seen.dedup();
 }
 
-/// Calls `look` with lines that may go round the map ever more often, and at last without a limit, until every cell is seen.
+/// Whether a view takes in many times the cells that the map has, because it wraps.
+fn goes_round_often(region: Region, radius: u32) -> bool {
+    region.wrapping() != Wrap::None && Hex::ZERO.range(radius).len() / 16 > region.len() as u64
+}
+
+/// Calls `look` with lines that may go round the map once, 4 times, 16 times and so on, and at last without a limit.
 ///
-/// A short line sees nothing that a long one does not. On a narrow torus, long ones show the same cells thousands of times.
+/// It stops as soon as every cell has been seen. On a narrow torus, long lines would only show the same cells thousands of times.
 fn in_widening_laps(
     seen: &mut Vec<Hex>,
     region: Region,
     radius: u32,
     mut look: impl FnMut(Option<u64>, &mut Vec<Hex>),
 ) {
-    let repeats =
-        region.wrapping() != Wrap::None && Hex::ZERO.range(radius).len() / 16 > region.len() as u64;
+    let repeats = goes_round_often(region, radius);
     let farthest = Direction::ALL.map(|way| region.bounds().min() + way * radius as i32);
     let most =
         farthest.into_iter().filter(|_| repeats).map(|hex| region.laps_to(hex)).max().unwrap_or(0);
@@ -162,30 +148,5 @@ fn in_widening_laps(
         if seen.len() == region.len() {
             break;
         }
-    }
-}
-
-/// The copies of a map, with walls beyond so many laps.
-struct Lapped<W> {
-    copies: W,
-    region: Region,
-    laps: Option<u64>,
-}
-
-impl<W> Lapped<W> {
-    #[inline]
-    fn reaches(&self, hex: Hex) -> bool {
-        self.laps.is_none_or(|laps| self.region.laps_to(hex) <= laps)
-    }
-}
-
-impl<W: Walls> Walls for Lapped<W> {
-    #[inline]
-    fn is_solid(&self, hex: Hex) -> bool {
-        !self.reaches(hex) || self.copies.is_solid(hex)
-    }
-    #[inline]
-    fn bounds(&self) -> Bounds {
-        self.copies.bounds()
     }
 }

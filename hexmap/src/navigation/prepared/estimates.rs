@@ -1,6 +1,6 @@
 //! Lower bounds on the cost between any two cells.
 //!
-//! Each cell has a value for each landmark: at first, the cost from there. Over any step, a value rises by no
+//! Each cell has a value for each *beacon*, a far cell: at first, the cost from there. Over any step, a value rises by no
 //! more than the step costs. So its rise between two cells is a lower bound, and A\* with that is exact.
 //!
 //! A new wall or a higher cost leaves that rule true, and needs no work. After a cheaper step, values are lowered from
@@ -9,20 +9,20 @@
 use std::cmp::Reverse;
 use std::ops::Sub;
 
-use hexcore::navigation::{Field, StepCost};
+use hexcore::navigation::{StepCost, Unit};
 use hexcore::{Direction, Hex};
 
+use super::beacons;
 use super::islands::Islands;
-use super::landmarks;
 use super::steps::{Cell, Floor, Steps};
-use crate::Navigator;
+use crate::navigation::{Field, Navigator};
 
 pub(super) const CHECKED: &str = "the map's size was checked";
 /// A cell's values come in blocks of this many bytes, which a processor compares at once.
 const BLOCK: usize = 16;
 const MOST_BLOCKS: usize = 16;
 
-/// Which way the costs of a landmark run.
+/// Which way the costs of a beacon run.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sense {
     From,
@@ -32,11 +32,13 @@ enum Sense {
 }
 
 impl Sense {
-    /// What a step away from the landmark adds.
+    /// What a step away from the beacon adds.
     #[inline(always)]
     fn cost(self, steps: &Steps, nearer: Hex, farther: Hex) -> StepCost {
         match self {
             Self::From => steps.between(nearer, farther),
+            // A wall has steps out of it, for a unit that starts there, but no way leads through it.
+            _ if steps.floors[steps.index(farther)] != Floor::Open => None,
             Self::To => steps.between(farther, nearer),
             Self::Both => match (steps.between(nearer, farther), steps.between(farther, nearer)) {
                 (Some(there), Some(back)) => Some(there.min(back)),
@@ -45,14 +47,16 @@ impl Sense {
         }
     }
 
-    fn field<'a>(
+    fn field(
         self,
-        navigator: &'a mut Navigator,
+        navigator: &mut Navigator,
         steps: &Steps,
         sources: impl IntoIterator<Item = Hex>,
-    ) -> Field<'a> {
+    ) -> Field {
         let cost = |farther, nearer| self.cost(steps, nearer, farther);
-        navigator.distance_field_with(&steps.region, sources, u64::MAX, cost).expect(CHECKED)
+        navigator
+            .distance_field_above(steps.least(), &steps.region, sources, u64::MAX, cost)
+            .expect(CHECKED)
     }
 }
 
@@ -81,25 +85,23 @@ impl Value for i32 {
 
 #[derive(Clone)]
 pub(super) struct Values<T, const N: usize> {
-    /// A block for each cell, for each group of landmarks that serves about one heading.
+    /// A block for each cell, for each group of beacons that serves about one heading.
     groups: Vec<Vec<[T; N]>>,
     senses: Vec<Sense>,
 }
 
 impl<T: Value, const N: usize> Values<T, N> {
-    fn new(navigator: &mut Navigator, steps: &Steps, landmarks: &[Vec<Hex>]) -> Self {
+    fn new(navigator: &mut Navigator, steps: &Steps, beacons: &[Vec<Hex>]) -> Self {
         let (all, uneven) = count_steps(steps);
         let senses = if uneven * 16 <= all { [Sense::Both; 2] } else { [Sense::From, Sense::To] };
         let mut values = Self {
-            groups: (0..landmarks.len() / N)
-                .map(|_| vec![[T::MAX; N]; steps.region.len()])
-                .collect(),
-            senses: senses.into_iter().cycle().take(landmarks.len()).collect(),
+            groups: (0..beacons.len() / N).map(|_| vec![[T::MAX; N]; steps.region.len()]).collect(),
+            senses: senses.into_iter().cycle().take(beacons.len()).collect(),
         };
-        for column in 0..landmarks.len() {
+        for column in 0..beacons.len() {
             // Every other one lies on the far side. Those that serve both ways need to cover only half a turn.
             let near = if values.senses[column] == Sense::Both { column / 2 } else { column };
-            let sources = &landmarks[(near + column % 2 * landmarks.len() / 2) % landmarks.len()];
+            let sources = &beacons[(near + column % 2 * beacons.len() / 2) % beacons.len()];
             let sense = if uneven == 0 { Sense::From } else { values.senses[column] };
             let field = sense.field(navigator, steps, sources.iter().copied());
             steps.cells().filter(|cell| steps.floors[cell.index] == Floor::Open).for_each(|cell| {
@@ -116,7 +118,7 @@ impl<T: Value, const N: usize> Values<T, N> {
 
     #[inline]
     fn aim(&self, group: usize, goal: Cell) -> Aim<'_, T, N> {
-        // A landmark that does not serve one way has a value there from which no difference is positive.
+        // A beacon that does not serve one way has a value there from which no difference is positive.
         let (blocks, senses) = (&self.groups[group][..], &self.senses[group * N..]);
         let unless = |idle: Sense, value: T| {
             std::array::from_fn(
@@ -126,7 +128,7 @@ impl<T: Value, const N: usize> Values<T, N> {
         Aim { blocks, ahead: unless(Sense::To, T::default()), behind: unless(Sense::From, T::MAX) }
     }
 
-    /// The estimate from the cell with an index, by the landmarks that are best at the start.
+    /// The estimate from the cell with an index, by the beacons that are best at the start.
     pub(super) fn toward(&self, start: Cell, goal: Cell) -> impl Fn(usize) -> u64 {
         let mut aims: Vec<_> = (0..self.groups.len()).map(|group| self.aim(group, goal)).collect();
         aims.sort_by_key(|aim| Reverse(aim.bounds(start.index).into_iter().max()));
@@ -159,9 +161,15 @@ impl<T: Value, const N: usize> Values<T, N> {
                 })
             };
             for (nearer, farther) in [(a, b), (b, a)] {
-                if lower(nearer, farther).is_some() {
-                    let field =
-                        navigator.movement_range_with(&steps.region, farther, u64::MAX, &mut lower);
+                if steps.floors[steps.index(nearer)] == Floor::Open
+                    && lower(nearer, farther).is_some()
+                {
+                    let field = navigator.reach(
+                        &steps.region,
+                        Unit::new(farther).with_least_step(steps.least()),
+                        u64::MAX,
+                        |step| lower(step.from, step.to),
+                    );
                     lowered += field.expect(CHECKED).len();
                 }
             }
@@ -170,7 +178,7 @@ impl<T: Value, const N: usize> Values<T, N> {
     }
 }
 
-/// A group of landmarks, and their values at a goal.
+/// A group of beacons, and their values at a goal.
 struct Aim<'a, T, const N: usize> {
     blocks: &'a [[T; N]],
     ahead: [T; N],
@@ -202,7 +210,7 @@ fn count_steps(steps: &Steps) -> (u64, u64) {
 #[derive(Clone)]
 pub(super) enum Estimates {
     Short(Values<i16, { BLOCK / 2 }>),
-    /// With half as many landmarks, where costs across the map do not fit the others.
+    /// With half as many beacons, where costs across the map do not fit the others.
     Long(Values<i32, { BLOCK / 4 }>),
 }
 
@@ -217,18 +225,18 @@ impl Estimates {
         if blocks == 0 {
             return Self::Short(Values::new(navigator, steps, &[]));
         }
-        let centers = landmarks::centers(steps, islands);
+        let centers = beacons::centers(steps, islands);
         let field = Sense::From.field(navigator, steps, centers.values().copied());
         // A few cells that are very dear to reach do not count.
         let radius =
             field.iter().nth(field.len() - field.len().div_ceil(8)).map_or(0, |(_, cost)| cost);
         let is_short = 2 * radius <= i16::MAX.cost();
         let count = blocks * BLOCK / if is_short { size_of::<i16>() } else { size_of::<i32>() };
-        let landmarks = landmarks::choose(steps, islands, &centers, &field, count);
+        let beacons = beacons::choose(steps, islands, &centers, &field, count);
         if is_short {
-            Self::Short(Values::new(navigator, steps, &landmarks))
+            Self::Short(Values::new(navigator, steps, &beacons))
         } else {
-            Self::Long(Values::new(navigator, steps, &landmarks))
+            Self::Long(Values::new(navigator, steps, &beacons))
         }
     }
 

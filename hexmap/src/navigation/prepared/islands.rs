@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use hexcore::Direction;
 use hexcore::navigation::StepCost;
 
-use super::steps::{Cell, Steps};
+use super::steps::{Cell, Floor, Steps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Island(u32);
@@ -85,7 +85,9 @@ impl Islands {
         way: Direction,
         cost: StepCost,
     ) {
-        let to = steps.neighbor(from, way).filter(|&to| to != from);
+        let to = steps
+            .neighbor(from, way)
+            .filter(|&to| to != from && steps.floors[from.index] == Floor::Open);
         let Some(to) = to.filter(|_| steps.cost(from, way).is_some() != cost.is_some()) else {
             return steps.set(from, way, cost);
         };

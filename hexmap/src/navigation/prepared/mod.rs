@@ -1,19 +1,19 @@
 //! Routes on a map that has been prepared for them.
 
+mod beacons;
 mod estimates;
 mod islands;
-mod landmarks;
 mod steps;
 
 use std::fmt;
 
 use estimates::{CHECKED, Estimates};
-use hexcore::navigation::{Path, StepCost, UpdateError};
-use hexcore::{Bounds, Direction, Hex, PathEnd, PathOptions, Region, Walls};
+use hexcore::navigation::{StepCost, UpdateError};
+use hexcore::{Bounds, Direction, Hex, Navigable, PathEnd, PathOptions, Region};
 use islands::Islands;
 use steps::{Cell, Floor, Steps};
 
-use super::{AsBarriers, Navigator};
+use super::{Navigator, Path};
 use crate::limits::SizeError;
 
 /// How much memory [`PreparedRoutes`] may take.
@@ -32,7 +32,7 @@ impl PreparedOptions {
 
     /// At most this many bytes a cell. More makes routes faster, and preparing and edits slower.
     ///
-    /// The copy of the map takes 11 whatever you say, or 29 if a step costs more than 255. The rest is used 16 at a time, up to 256.
+    /// The copy of the map takes 11 whatever you say, or 30 if a step is free or costs more than 255. The rest is used 16 at a time, up to 256.
     #[must_use]
     pub const fn with_bytes_per_cell(mut self, bytes: u32) -> Self {
         self.bytes_per_cell = bytes;
@@ -58,12 +58,12 @@ impl Default for PreparedOptions {
 ///
 /// let mut rock = HexMap::from_fn(Region::hexagon(Hex::ZERO, 20), |hex| hex.q == 0)?;
 /// let (mut navigator, cost) = (Navigator::new(), |_, _| Some(1));
-/// let mut routes = PreparedRoutes::new(&mut navigator, &rock.walls_if(|_, &is_rock| is_rock), cost, PreparedOptions::new())?;
+/// let mut routes = PreparedRoutes::new(&mut navigator, &rock.walls_where(|_, &is_rock| is_rock), cost, PreparedOptions::new())?;
 /// let (west, east) = (Hex::new(-9, 0), Hex::new(9, 0));
 /// assert!(!routes.is_reachable(west, east));
 ///
 /// rock[Hex::ZERO] = false;
-/// routes.update(&mut navigator, &rock.walls_if(|_, &is_rock| is_rock), [Hex::ZERO], cost)?;
+/// routes.update(&mut navigator, &rock.walls_where(|_, &is_rock| is_rock), [Hex::ZERO], cost)?;
 /// assert_eq!(routes.find_path(&mut navigator, west, east, PathOptions::new()).cost(), 18);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -87,16 +87,15 @@ impl PreparedRoutes {
     /// If the map has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
     pub fn new(
         navigator: &mut Navigator,
-        map: &(impl AsBarriers + ?Sized),
+        map: &(impl Navigable + ?Sized),
         step_cost: impl FnMut(Hex, Hex) -> StepCost,
         options: PreparedOptions,
     ) -> Result<Self, SizeError> {
-        let map = map.as_barriers();
         SizeError::check([map.region().len() as u64])?;
-        let steps = Steps::read(&map, step_cost);
+        let steps = Steps::read(map, step_cost);
         let islands = Islands::new(&steps);
         let estimates = estimates(navigator, &steps, &islands, options);
-        let is_partial = !map.walls().is_loaded(Bounds::ALL);
+        let is_partial = !map.is_loaded(Bounds::ALL);
         Ok(Self { steps, islands, estimates, options, is_partial })
     }
 
@@ -106,14 +105,14 @@ impl PreparedRoutes {
         self.steps.region
     }
 
-    /// Whether both cells are open, and there is a way from the first to the second.
+    /// Whether there is a way from the first cell, which may be a wall, to the second.
     ///
     /// ```
     /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
     /// use hexmap::prelude::*;
     ///
     /// let ring = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell.distance(Hex::ZERO) == 2)?;
-    /// let map = ring.walls_if(|_, &is_wall| is_wall);
+    /// let map = ring.walls_where(|_, &is_wall| is_wall);
     /// let mut navigator = Navigator::new();
     /// let routes = PreparedRoutes::new(&mut navigator, &map, |_, _| Some(1), PreparedOptions::new())?;
     /// assert!(!routes.is_reachable(Hex::ZERO, Hex::new(4, 0)));
@@ -121,14 +120,12 @@ impl PreparedRoutes {
     /// ```
     #[must_use]
     pub fn is_reachable(&self, start: Hex, goal: Hex) -> bool {
-        self.open(start)
-            .zip(self.open(goal))
-            .is_some_and(|(start, goal)| self.islands.leads(start, goal))
+        self.ends(start, goal).is_some()
     }
 
     /// A cheapest path. If the goal cannot be reached, it has only the start.
     ///
-    /// A start in a wall or off the map is a [`PathEnd::BadStart`]. On a window of an endless map, routes keep to what is
+    /// The start counts as open. One off the map is a [`PathEnd::BadStart`]. On a window of an endless map, routes keep to what is
     /// loaded, and one that finds no way there is [`PathEnd::Unloaded`].
     ///
     /// ```
@@ -136,21 +133,20 @@ impl PreparedRoutes {
     /// use hexmap::prelude::*;
     ///
     /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
-    /// let map = rocks.walls_if(|_, &is_rock| is_rock);
+    /// let map = rocks.walls_where(|_, &is_rock| is_rock);
     /// let mut navigator = Navigator::new();
     /// let routes = PreparedRoutes::new(&mut navigator, &map, |_, _| Some(1), PreparedOptions::new())?;
     /// assert_eq!(routes.find_path(&mut navigator, Hex::ZERO, Hex::new(2, 0), PathOptions::new()).steps(), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn find_path<'a>(
+    pub fn find_path(
         &self,
-        navigator: &'a mut Navigator,
+        navigator: &mut Navigator,
         start: Hex,
         goal: Hex,
         options: PathOptions,
-    ) -> Path<'a> {
-        let ends = self.open(start).zip(self.open(goal));
-        let Some((from, to)) = ends.filter(|&(from, to)| self.islands.leads(from, to)) else {
+    ) -> Path {
+        let Some((from, to)) = self.ends(start, goal) else {
             return self.no_path(navigator, start);
         };
         match &self.estimates {
@@ -173,10 +169,10 @@ impl PreparedRoutes {
     /// use hexmap::prelude::*;
     ///
     /// let (mut rocks, mut navigator) = (HexMap::new(Region::hexagon(Hex::ZERO, 5), false)?, Navigator::new());
-    /// let mut routes = PreparedRoutes::new(&mut navigator, &rocks.region(), |_, _| Some(1), PreparedOptions::new())?;
+    /// let mut routes = PreparedRoutes::new(&mut navigator, &rocks, |_, _| Some(1), PreparedOptions::new())?;
     ///
     /// rocks[Hex::new(1, 0)] = true;
-    /// routes.update(&mut navigator, &rocks.walls_if(|_, &is_rock| is_rock), [Hex::new(1, 0)], |_, _| Some(1))?;
+    /// routes.update(&mut navigator, &rocks.walls_where(|_, &is_rock| is_rock), [Hex::new(1, 0)], |_, _| Some(1))?;
     /// assert_eq!(routes.find_path(&mut navigator, Hex::ZERO, Hex::new(2, 0), PathOptions::new()).steps(), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -186,16 +182,25 @@ impl PreparedRoutes {
     pub fn update(
         &mut self,
         navigator: &mut Navigator,
-        map: &(impl AsBarriers + ?Sized),
+        map: &(impl Navigable + ?Sized),
         changed: impl IntoIterator<Item = Hex>,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<(), UpdateError> {
-        let (map, steps) = (map.as_barriers(), &mut self.steps);
+        let steps = &mut self.steps;
         if map.region() != steps.region {
             return Err(UpdateError::OtherRegion);
         }
         let changed: Vec<Cell> = changed.into_iter().filter_map(|hex| steps.cell(hex)).collect();
-        changed.iter().for_each(|cell| steps.floors[cell.index] = Floor::of(&map, cell.hex));
+        for &cell in &changed {
+            let floor = Floor::of(map, cell.hex);
+            // The steps out of a cell count for the islands only while it is open, so it has none as that changes.
+            if floor != steps.floors[cell.index] {
+                Direction::ALL
+                    .into_iter()
+                    .for_each(|way| self.islands.set_step(steps, cell, way, None));
+                steps.floors[cell.index] = floor;
+            }
+        }
         let (bytes, mut cheaper) = (steps.bytes_per_cell(), Vec::new());
         for (cell, way) in
             changed.into_iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
@@ -203,9 +208,9 @@ impl PreparedRoutes {
             let Some(next) = steps.neighbor(cell, way) else { continue };
             let mut is_cheaper = false;
             for (from, way) in [(cell, way), (next, -way)] {
-                let (old, new) =
-                    (steps.cost(from, way), steps.ask(&map, from, way, &mut step_cost));
-                is_cheaper |= new.is_some_and(|new| old.is_none_or(|old| new < old));
+                let (old, new) = (steps.cost(from, way), steps.ask(map, from, way, &mut step_cost));
+                is_cheaper |= steps.floors[from.index] == Floor::Open
+                    && new.is_some_and(|new| old.is_none_or(|old| new < old));
                 self.islands.set_step(steps, from, way, new);
             }
             cheaper.extend(is_cheaper.then_some([cell.hex, next.hex]));
@@ -216,35 +221,53 @@ impl PreparedRoutes {
         Ok(())
     }
 
-    fn open(&self, hex: Hex) -> Option<Cell> {
-        self.steps.cell(hex).filter(|cell| self.steps.floors[cell.index] == Floor::Open)
+    /// If a way leads from the start to the goal: its first open cell, unless it has none, and its last.
+    fn ends(&self, start: Hex, goal: Hex) -> Option<(Cell, Cell)> {
+        let (steps, from, to) = (&self.steps, self.steps.cell(start)?, self.steps.cell(goal)?);
+        let leads =
+            |&from: &Cell| steps.floors[to.index] == Floor::Open && self.islands.leads(from, to);
+        let first = match steps.floors[from.index] {
+            Floor::Open => Some(from).filter(leads),
+            Floor::Solid if from == to => Some(from),
+            Floor::Solid => {
+                let exits = Direction::ALL
+                    .into_iter()
+                    .filter(|&way| steps.cost_out_of(from, way).is_some());
+                exits.filter_map(|way| steps.neighbor(from, way)).find(leads)
+            }
+            Floor::Unloaded => None,
+        };
+        Some((first?, to))
     }
 
-    fn search<'a>(
+    fn search(
         &self,
-        navigator: &'a mut Navigator,
+        navigator: &mut Navigator,
         start: Hex,
         goal: Hex,
         estimate: impl Fn(usize) -> u64,
         options: PathOptions,
-    ) -> Path<'a> {
+    ) -> Path {
         let (region, cost) = (self.region(), |from, to| self.steps.between(from, to));
-        let estimate = |hex| estimate(self.steps.index(hex));
-        let search = navigator.search(region, options.max_steps()).expect(CHECKED);
-        search.find_path_by_estimate(region, start, goal, cost, estimate, options).expect(CHECKED)
+        // A start in a wall has no estimate. That of any start does not matter, since it is the first to be settled.
+        let start = region.wrap(start).unwrap_or(start);
+        let estimate = |hex| if hex == start { 0 } else { estimate(self.steps.index(hex)) };
+        let options = options.with_least_step(self.steps.least());
+        let path = navigator.path(region, &start.into(), options, |search| {
+            search.find_path_by_estimate(region, [start, goal], cost, estimate, options)
+        });
+        path.expect(CHECKED)
     }
 
-    fn no_path<'a>(&self, navigator: &'a mut Navigator, start: Hex) -> Path<'a> {
-        let floor = self.steps.cell(start).map(|cell| self.steps.floors[cell.index]);
-        let end = match floor {
-            Some(Floor::Solid) => PathEnd::BadStart,
+    fn no_path(&self, navigator: &mut Navigator, start: Hex) -> Path {
+        let start =
+            self.steps.cell(start).filter(|cell| self.steps.floors[cell.index] != Floor::Unloaded);
+        let end = match start {
             _ if self.is_partial => PathEnd::Unloaded,
             Some(_) => PathEnd::Unreachable,
             None => PathEnd::BadStart,
         };
-        let (start, cells) = self.open(start).map_or((Hex::ZERO, 0), |cell| (cell.hex, 1));
-        let alone = Region::triangle(start, cells);
-        navigator.find_path(&alone, start, start).expect(CHECKED).with_end(end)
+        navigator.standing(start.map(|cell| cell.hex), end)
     }
 }
 

@@ -1,8 +1,7 @@
 //! A copy of what each step on a map costs.
 
 use hexcore::navigation::StepCost;
-use hexcore::walls::{Barriers, EdgeWalls};
-use hexcore::{Bounds, Direction, Hex, Region, Walls, Wrap};
+use hexcore::{Bounds, Direction, Edge, Hex, Navigable, Region, Wrap};
 
 /// A cell of the region, and its index in `(q, r)` order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,20 +18,22 @@ pub(super) enum Floor {
 }
 
 impl Floor {
-    pub(super) fn of(map: &Barriers<impl Walls, impl EdgeWalls>, hex: Hex) -> Self {
-        match map.walls() {
-            walls if !walls.is_loaded(Bounds::around(hex, 0)) => Self::Unloaded,
-            walls if walls.is_solid(hex) => Self::Solid,
-            _ => Self::Open,
+    pub(super) fn of(map: &(impl Navigable + ?Sized), hex: Hex) -> Self {
+        match map.is_loaded(Bounds::around(hex, 0)) {
+            false => Self::Unloaded,
+            true if map.is_solid_within(hex) => Self::Solid,
+            true => Self::Open,
         }
     }
 }
 
-/// The cost in each direction from each cell; 0 where there is no step.
+/// The cost in each direction from each cell.
 #[derive(Clone)]
 enum Costs {
+    /// While all are 1 to 255. It is 0 where there is no step.
     Small(Vec<[u8; 6]>),
-    Large(Vec<[u32; 6]>),
+    /// With a bit for each direction that has a step.
+    Large(Vec<[u32; 6]>, Vec<u8>),
 }
 
 #[derive(Clone)]
@@ -42,6 +43,7 @@ pub(super) struct Steps {
     columns: Vec<i32>,
     pub(super) floors: Box<[Floor]>,
     costs: Costs,
+    has_free_steps: bool,
     /// Whether the map is so few cells round that several steps may join the same two.
     is_tight: bool,
 }
@@ -54,7 +56,7 @@ fn cells(region: Region) -> impl Iterator<Item = Cell> {
 
 impl Steps {
     pub(super) fn read(
-        map: &Barriers<impl Walls, impl EdgeWalls>,
+        map: &(impl Navigable + ?Sized),
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Self {
         let region = map.region();
@@ -75,6 +77,7 @@ impl Steps {
             columns,
             floors,
             is_tight,
+            has_free_steps: false,
             costs: Costs::Small(vec![[0; 6]; region.len()]),
         };
         for cell in steps.cells() {
@@ -89,27 +92,47 @@ impl Steps {
     #[inline]
     pub(super) fn ask(
         &self,
-        map: &Barriers<impl Walls, impl EdgeWalls>,
+        map: &(impl Navigable + ?Sized),
         from: Cell,
         way: Direction,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> StepCost {
-        let is_open = |cell: &Cell| self.floors[cell.index] == Floor::Open;
-        let to =
-            Some(from).filter(is_open).and_then(|from| self.neighbor(from, way)).filter(is_open)?;
-        map.step(from.hex, way).and_then(|_| step_cost(from.hex, to.hex)).map(|cost| cost.max(1))
+        let to = self.neighbor(from, way).filter(|to| self.floors[to.index] == Floor::Open)?;
+        let is_walled =
+            map.edge_walls().is_some_and(|edges| edges.has_wall(Edge::new(from.hex, way)));
+        (self.floors[from.index] != Floor::Unloaded && !is_walled)
+            .then(|| step_cost(from.hex, to.hex))?
     }
 
     #[inline]
     pub(super) fn set(&mut self, from: Cell, way: Direction, cost: StepCost) {
-        match (&mut self.costs, u8::try_from(cost.unwrap_or(0))) {
-            (Costs::Small(costs), Ok(cost)) => costs[from.index][way.index()] = cost,
-            (Costs::Large(costs), _) => costs[from.index][way.index()] = cost.unwrap_or(0),
-            (Costs::Small(costs), Err(_)) => {
-                self.costs = Costs::Large(costs.iter().map(|row| row.map(u32::from)).collect());
+        self.has_free_steps |= cost == Some(0);
+        let (index, way_index) = (from.index, way.index());
+        match (&mut self.costs, cost) {
+            (Costs::Small(costs), None | Some(1..=255)) => {
+                costs[index][way_index] = cost.unwrap_or(0) as u8
+            }
+            (Costs::Large(costs, ways), _) => {
+                costs[index][way_index] = cost.unwrap_or(0);
+                ways[index] =
+                    ways[index] & !(1 << way_index) | u8::from(cost.is_some()) << way_index;
+            }
+            (Costs::Small(costs), _) => {
+                let ways = costs
+                    .iter()
+                    .map(|row| row.iter().rfold(0, |ways, &cost| 2 * ways + u8::from(cost > 0)));
+                self.costs = Costs::Large(
+                    costs.iter().map(|row| row.map(u32::from)).collect(),
+                    ways.collect(),
+                );
                 self.set(from, way, cost);
             }
         }
+    }
+
+    /// No step costs less than this.
+    pub(super) fn least(&self) -> u32 {
+        (!self.has_free_steps).into()
     }
 
     pub(super) fn bytes_per_cell(&self) -> usize {
@@ -117,7 +140,7 @@ impl Steps {
             + size_of_val(&self.columns[..]) / self.region.len().max(1)
             + match self.costs {
                 Costs::Small(_) => size_of::<[u8; 6]>(),
-                Costs::Large(_) => size_of::<[u32; 6]>(),
+                Costs::Large(..) => size_of::<[u32; 6]>() + 1,
             }
     }
 
@@ -142,21 +165,31 @@ impl Steps {
         self.cell(cell.hex + way)
     }
 
+    /// The cost of a step between open cells.
     #[inline(always)]
     pub(super) fn cost(&self, from: Cell, way: Direction) -> StepCost {
-        let cost = match &self.costs {
-            Costs::Small(costs) => costs[from.index][way.index()].into(),
-            Costs::Large(costs) => costs[from.index][way.index()],
-        };
-        (cost > 0).then_some(cost)
+        self.cost_out_of(from, way).filter(|_| self.floors[from.index] == Floor::Open)
     }
 
-    /// The cost of the step between two cells of the region.
+    /// The same, or out of a wall, where a unit may start.
+    #[inline(always)]
+    pub(super) fn cost_out_of(&self, from: Cell, way: Direction) -> StepCost {
+        match &self.costs {
+            Costs::Small(costs) => {
+                Some(costs[from.index][way.index()].into()).filter(|&cost| cost > 0)
+            }
+            Costs::Large(costs, ways) => {
+                (ways[from.index] >> way.index() & 1 != 0).then(|| costs[from.index][way.index()])
+            }
+        }
+    }
+
+    /// The cost of the step between two cells of the region, the first of which may be a wall.
     #[inline(always)]
     pub(super) fn between(&self, from: Hex, to: Hex) -> StepCost {
         let cell = Cell { hex: from, index: self.index(from) };
         match from.direction_to(to) {
-            Some(way) if !self.is_tight => self.cost(cell, way),
+            Some(way) if !self.is_tight => self.cost_out_of(cell, way),
             _ => self.across_seam(cell, to),
         }
     }
@@ -164,6 +197,6 @@ impl Steps {
     #[inline(never)]
     fn across_seam(&self, from: Cell, to: Hex) -> StepCost {
         let leads_there = |&way: &Direction| self.region.neighbor(from.hex, way) == Some(to);
-        Direction::ALL.into_iter().filter(leads_there).find_map(|way| self.cost(from, way))
+        Direction::ALL.into_iter().filter(leads_there).find_map(|way| self.cost_out_of(from, way))
     }
 }

@@ -226,7 +226,7 @@ impl<T> Walls for PagedMap<T> {
     }
 
     #[inline]
-    fn column(&self, start: Hex, len: u32) -> u64 {
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
         let bit = start.r as u32 % 64;
         let rest =
             if bit + len > 64 { self.word(start + Hex::new(0, 64)) << 1 << (63 - bit) } else { 0 };

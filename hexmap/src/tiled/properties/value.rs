@@ -5,7 +5,7 @@ use std::fmt;
 use hexrender_trait::Color;
 
 use super::Members;
-use crate::format::json::whole_number;
+use crate::files::format::json::whole_number;
 
 /// An object's number, which is unique in its map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -138,7 +138,7 @@ impl fmt::Display for Value {
 }
 
 pub(in crate::tiled) fn parse_bool(text: &str) -> Option<bool> {
-    crate::format::lines::keyword(
+    crate::files::format::lines::keyword(
         text,
         &[("true", true), ("false", false), ("1", true), ("0", false)],
     )

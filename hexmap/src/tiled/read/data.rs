@@ -10,8 +10,8 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use super::element::{Element, Tiles};
 use crate::ReadError;
 use crate::files::Place;
-use crate::format::json::whole_number;
-use crate::format::message::quoted;
+use crate::files::format::json::whole_number;
+use crate::files::format::message::quoted;
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,

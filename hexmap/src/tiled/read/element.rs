@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use crate::ReadError;
 use crate::files::Place;
-use crate::format::json::{Object, whole_number};
-use crate::format::lines::keyword;
-use crate::format::message::quoted;
+use crate::files::format::json::{Object, whole_number};
+use crate::files::format::lines::keyword;
+use crate::files::format::message::quoted;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::tiled) enum Syntax {

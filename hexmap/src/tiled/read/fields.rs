@@ -10,10 +10,10 @@ use hexcore::Point;
 use super::Reader;
 use super::element::{Element, Syntax};
 use super::known::Known;
+use crate::files::format::json::whole_number;
+use crate::files::format::lines::keyword;
+use crate::files::format::message::{quoted, suggestion};
 use crate::files::{Place, Warning, WarningKind};
-use crate::format::json::whole_number;
-use crate::format::lines::keyword;
-use crate::format::message::{quoted, suggestion};
 use crate::tiled::properties::value::{parse_bool, parse_number};
 
 /// An attribute as it stands; empty if it is absent.

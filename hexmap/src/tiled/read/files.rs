@@ -6,11 +6,11 @@ use super::Reader;
 use super::element::Element;
 use super::xml::{self, Xml};
 use crate::ReadError;
+use crate::files::format::json::{Json, Object};
+use crate::files::format::message::quoted_path;
+use crate::files::format::root::Origin;
+use crate::files::format::text;
 use crate::files::{ReadErrorKind, WarningKind};
-use crate::format::json::{Json, Object};
-use crate::format::message::quoted_path;
-use crate::format::root::Origin;
-use crate::format::text;
 use crate::limits::{MAX_FILE_BYTES, MAX_LINK_DEPTH, MAX_LINKED_FILES, MAX_PATH_BYTES};
 use crate::tiled::{FolderResolver, Resolver, Unopened};
 

@@ -5,7 +5,7 @@ use hexcore::Orientation;
 use super::element::Element;
 use super::fields;
 use crate::ReadError;
-use crate::format::lines::keyword;
+use crate::files::format::lines::keyword;
 use crate::tiled::grid::{Measure, TiledGrid};
 
 const WORLD: &str = "a Tiled world, which only lists maps: load each of those";

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::element::{Element, LayerKind, Syntax, Tiles};
 use crate::ReadError;
-use crate::format::json::{Json, Object};
+use crate::files::format::json::{Json, Object};
 
 impl<'a> Object<'a> {
     /// The last member with this key, in any letter case, unless it is `null`.

@@ -30,8 +30,8 @@ use hexrender_trait::Color;
 use super::properties::value::parse_color;
 use super::{Object, Picture, PictureId, TiledMap, Tileset, TilesetId, objects_of, sprites};
 use crate::ReadError;
+use crate::files::format::Warnings;
 use crate::files::{Warning, WarningKind};
-use crate::format::Warnings;
 
 /// All that is gathered from a map and the files that it names.
 struct Reader<'r> {

@@ -8,9 +8,9 @@ use super::files::{OBJECT_TYPES, Opened, PROJECT, Root, unopened};
 use super::types::{Enum, HOLDERS, Holder};
 use super::{Reader, fields};
 use crate::ReadError;
-use crate::format::json::{Json, Object};
-use crate::format::lines::keyword;
-use crate::format::message::quoted;
+use crate::files::format::json::{Json, Object};
+use crate::files::format::lines::keyword;
+use crate::files::format::message::quoted;
 use crate::limits::{MAX_CLASS_MEMBERS, MAX_NESTING};
 use crate::tiled::{Project, Properties, Unopened, Value};
 

@@ -4,8 +4,8 @@ use super::element::{Element, Syntax};
 use super::types::Holder;
 use super::{Reader, fields, known};
 use crate::files::WarningKind;
-use crate::format::json::{Json, Object, whole_number};
-use crate::format::message::quoted;
+use crate::files::format::json::{Json, Object, whole_number};
+use crate::files::format::message::quoted;
 use crate::tiled::properties::value::{parse_bool, parse_color, parse_number};
 use crate::tiled::{Members, ObjectId, Properties, Property, Value};
 

@@ -11,8 +11,8 @@ use super::types::Holder;
 use super::{Reader, fields, known};
 use crate::ReadError;
 use crate::files::WarningKind;
-use crate::format::json::{Json, Object, whole_number};
-use crate::format::message::quoted;
+use crate::files::format::json::{Json, Object, whole_number};
+use crate::files::format::message::quoted;
 use crate::tiled::{AnimationFrame, Properties, Sheet, TileInfo, Tileset, TilesetId};
 
 const BOTTOM_LEFT: Point = Point::new(0.0, 1.0);

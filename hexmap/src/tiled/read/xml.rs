@@ -5,9 +5,9 @@ use roxmltree::{Document, Error, Node, ParsingOptions};
 use super::element::{Element, LayerKind, Syntax, Tiles};
 use crate::ReadError;
 use crate::files::Place;
-use crate::format::json::Object;
-use crate::format::lines::keyword;
-use crate::format::message::quoted;
+use crate::files::format::json::Object;
+use crate::files::format::lines::keyword;
+use crate::files::format::message::quoted;
 use crate::limits::{MAX_NESTING, MAX_XML_ATTRIBUTES};
 
 pub(in crate::tiled) fn parse(file: &str) -> Result<Document<'_>, ReadError> {

@@ -1,7 +1,7 @@
 //! The lines that hold landmarks and obstacles.
 
 use super::GeneratorSettings;
-use crate::format::lines::spelling;
+use crate::files::format::lines::spelling;
 use crate::zone::landmark::{Attachment, DENSITIES, Landmark, Obstacle};
 use crate::zone::marker::Destination;
 

@@ -9,7 +9,7 @@ use std::fmt;
 use value::Value;
 
 use super::{Landmark, Obstacle, ZoneError};
-use crate::format::lines::{Words, spelling};
+use crate::files::format::lines::{Words, spelling};
 use crate::{Name, ReadError};
 
 /// Declares each plain setting once: its directive, which is also its getter, its setter, and its default.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::ReadError;
-use crate::format::lines::Words;
+use crate::files::format::lines::Words;
 
 /// A type that a setting has.
 pub(super) trait Value: Sized + PartialEq + fmt::Display {

@@ -30,7 +30,7 @@ pub(super) enum Picture<'a> {
 #[derive(PartialEq)]
 pub(super) enum Detail {
     /// The look of the outside, and of each cell that is on the map.
-    Looks(Option<MapCell>, Vec<Option<Option<MapCell>>>),
+    Looks(Option<MapCell>, Vec<Option<Option<MapCell>>>, Vec<Option<MapCell>>),
     Ground(Vec<Option<(Hexagram, AreaCell)>>),
     /// Each with the size of its picture.
     Sprites(Vec<(PictureId, [u32; 2], Quad)>),
@@ -106,6 +106,7 @@ impl<'a> Picture<'a> {
                 cells()
                     .map(|cell| scene.extent().wrap(cell).map(|cell| scene.look(cell)))
                     .collect(),
+                cells().filter(|_| scene.has_edge_walls()).flat_map(Hex::edges).map(|edge| scene.edge_look(scene.extent().wrap_edge(edge)?)).collect(),
             ),
         }
     }

@@ -253,7 +253,7 @@ fn other_walls_can_stand_on_the_same_cells() {
     let (map, pen) = (game.shown(view), Hex::new(2, 4));
     let mut fences = hexmap::maps::EdgeMap::new(map.region(), false).unwrap();
     pen.edges().into_iter().for_each(|edge| fences[edge] = true);
-    let (fenced, from) = (map.as_barriers().with_edge_walls(&fences), map.hex_to_world(pen).xy());
+    let (fenced, from) = (map.with_edge_walls(&fences), map.hex_to_world(pen).xy());
     assert!(!map.is_solid(pen) && Navigator::new().flood_fill(&map, pen).unwrap().len() > 20);
     assert!(matches!(
         map.collider_with(&fenced).line_test_hit(from, from + Vec2::X * 99.0).unwrap().cell,

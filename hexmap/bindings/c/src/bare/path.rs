@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use hexcore::navigation::{Path, StepCost};
+use hexcore::navigation::{Path, PathMemory, StepCost};
 use hexcore::{Hex, PathEnd, PathOptions};
 
 use super::cell::hx_cell;
@@ -10,7 +10,7 @@ use super::cell::hx_cell;
 /// As a cost, it forbids a step. As a budget, it sets none.
 pub const HX_UNLIMITED: u32 = 0xFFFF_FFFF;
 
-/// The cost of a step between two open cells. 0 counts as 1, and `HX_UNLIMITED` forbids it.
+/// The cost of a step between two open cells. 0 is free, and `HX_UNLIMITED` forbids it.
 pub type hx_step_cost =
     Option<unsafe extern "C" fn(user: *mut c_void, from: hx_cell, to: hx_cell) -> u32>;
 
@@ -57,8 +57,8 @@ pub struct hx_path {
     pub end: hx_path_end,
 }
 
-impl From<&Path<'_>> for hx_path {
-    fn from(path: &Path<'_>) -> Self {
+impl<M: PathMemory> From<&Path<M>> for hx_path {
+    fn from(path: &Path<M>) -> Self {
         let end = match path.end() {
             PathEnd::Goal => HX_PATH_GOAL,
             PathEnd::OverBudget => HX_PATH_OVER_BUDGET,

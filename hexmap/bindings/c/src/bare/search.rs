@@ -4,7 +4,6 @@ use core::ffi::c_void;
 use core::mem::MaybeUninit;
 
 use hexcore::navigation::{PathNode, PathSearch};
-use hexcore::{Region, Walls};
 
 use super::cell::hx_cell;
 use super::int_map::{hx_int_map, opened};
@@ -60,18 +59,7 @@ pub extern "C" fn hx_path_search_start(
 ) -> hx_status {
     status(|| {
         let map = opened(map)?;
-        // No path starts in a wall.
-        let region = if map.collider.walls().is_solid(start.into()) {
-            const { Region::parallelogram(hexcore::Hex::ZERO, 0, 0) }
-        } else {
-            map.region
-        };
-        opened_search(search)?.start(
-            region,
-            start.into(),
-            goal.into(),
-            options(max_cost, HX_UNLIMITED),
-        );
+        opened_search(search)?.start(map.region, start.into(), goal.into(), options(max_cost, HX_UNLIMITED));
         Ok(())
     })
 }
@@ -95,7 +83,7 @@ pub unsafe extern "C" fn hx_path_search_resume(
         let (list, cost) = unsafe { (List::new(cells, capacity, count)?, step_costs(cost, user)) };
         let (path, walls) = (Some(given(path)?), opened(map)?.collider.walls());
         match opened_search(search)?
-            .resume(max_cells, |from, to| if walls.is_solid(to) { None } else { cost(from, to) })
+            .resume_among(walls, max_cells, cost)
         {
             Some(found) => put(path, &found).and(list.fill(found.cells())),
             None => put(path, hx_path { cost: 0, end: HX_PATH_PAUSED }),

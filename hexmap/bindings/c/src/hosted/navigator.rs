@@ -51,8 +51,10 @@ pub unsafe extern "C" fn hx_navigator_find_path(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
+        // Without a callback every step costs 1, so the search can head for the goal.
+        let options = path::options(max_cost, max_cells).with_least_step(cost.is_none().into());
         let (list, cost) = unsafe { (List::new(cells, capacity, count)?, step_costs(cost, user)) };
-        let (map, options) = (given!(world)?.hexagons()?, path::options(max_cost, max_cells));
+        let map = given!(world)?.hexagons()?;
         let found =
             given!(navigator)?.0.find_path_with(map, start.into(), goal.into(), cost, options)?;
         put!(path, &found)?;
@@ -69,7 +71,7 @@ pub struct hx_reached {
     pub cost: u64,
 }
 
-fn list_field(list: List<'_, hx_reached>, field: &Field<'_>) -> Outcome {
+fn list_field(list: List<'_, hx_reached>, field: &Field) -> Outcome {
     list.fill(field.iter().map(|(cell, cost)| hx_reached {
         cell: cell.into(),
         next_cell: field.next_cell(cell).unwrap_or(cell).into(),

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 
 use hexmap::integer::IntLayout;
 use hexmap::maps::GridShape;
-use hexmap::{ChunkSet, Editor, GridMap, GridType, Layout, WallMap, Zone};
+use hexmap::{Walls, Wrap, ChunkSet, Editor, GridMap, GridType, Layout, WallMap, Zone};
 
 use super::arguments::{About, List, given, put};
 use super::error::{Failure, Outcome, hx_error, make, report};
@@ -265,7 +265,7 @@ pub extern "C" fn hx_world_cell_to_world(
 }
 
 /// What `hx_int_map_init` needs for this world, with `scale` whole units to each of its own: for lockstep play, or to
-/// write into firmware.
+/// write into firmware. A world that wraps or has edge walls is `HX_BAD_VALUE`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_in_whole_units(
     world: Option<&hx_world>,
@@ -276,6 +276,9 @@ pub extern "C" fn hx_world_in_whole_units(
 ) -> hx_status {
     report(error, || {
         let (map, layout, walls) = (given!(world)?.hexagons()?, given!(layout)?, given!(walls)?);
+        if map.region().wrapping() != Wrap::None || map.edge_walls().is_some() {
+            return Err(Failure::new(HX_BAD_VALUE, "the world wraps or has edge walls, which a bit plane cannot hold"));
+        }
         layout.write(
             IntLayout::from_layout(map.layout(), scale)
                 .map_err(|error| Failure::new(HX_BAD_VALUE, error))?

@@ -1,0 +1,141 @@
+//! The cheapest way from one cell to a goal.
+
+mod find;
+mod goal;
+mod guide;
+mod options;
+mod path_search;
+mod smooth;
+mod stops;
+mod straight_line;
+mod unloaded;
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+pub use goal::Goal;
+pub use options::{PathEnd, PathOptions};
+pub use path_search::PathSearch;
+pub use smooth::{Waypoints, smooth_path};
+pub use stops::{PathMemory, Stop, Stops};
+
+use crate::Hex;
+
+/// A cheapest path to the goal or, failing that, to the cell nearest the goal that the search reached.
+///
+/// `M` is the memory that it lies in: the nodes of its search, or its own if a navigator found it.
+#[doc(alias = "Route")]
+#[derive(Clone)]
+pub struct Path<M: PathMemory> {
+    stops: Stops<M>,
+    cells: usize,
+    end: PathEnd,
+    cost: u64,
+}
+
+impl<M: PathMemory> Path<M> {
+    /// Why the search ended.
+    #[must_use]
+    pub const fn end(&self) -> PathEnd {
+        self.end
+    }
+
+    /// Whether it leads all the way to the goal.
+    #[must_use]
+    pub fn is_complete(&self) -> bool {
+        self.end == PathEnd::Goal
+    }
+
+    /// The sum of its steps' costs.
+    #[must_use]
+    pub const fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// The number of its steps from cell to cell, which is one less than that of its cells. Pivots do not count.
+    #[must_use]
+    pub const fn steps(&self) -> usize {
+        self.cells.saturating_sub(1)
+    }
+
+    /// Its cells from the start on, both ends included. A pivot adds none.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let path = search.find_path(MAP, Hex::ZERO, Hex::new(2, 0), |_, _| Some(1), PathOptions::new())?;
+    /// assert!(path.cells().eq([0, 1, 2].map(|q| Hex::new(q, 0))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cells(&self) -> PathCells<M> {
+        self.clone().into_iter()
+    }
+
+    /// Where the unit stands at the start and after each step, pivots included, with the running cost.
+    pub fn stops(&self) -> Stops<M> {
+        self.stops.clone()
+    }
+}
+
+impl<M: PathMemory> IntoIterator for Path<M> {
+    type Item = Hex;
+    type IntoIter = PathCells<M>;
+    fn into_iter(self) -> PathCells<M> {
+        PathCells { stops: self.stops, last: None, left: self.cells }
+    }
+}
+
+impl<M: PathMemory> IntoIterator for &Path<M> {
+    type Item = Hex;
+    type IntoIter = PathCells<M>;
+    fn into_iter(self) -> PathCells<M> {
+        self.cells()
+    }
+}
+
+impl<M: PathMemory> fmt::Debug for Path<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Path")
+            .field("end", &self.end)
+            .field("cost", &self.cost)
+            .field("cells", &self.cells())
+            .finish()
+    }
+}
+
+/// The cells of a [`Path`].
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct PathCells<M: PathMemory> {
+    stops: Stops<M>,
+    last: Option<Hex>,
+    left: usize,
+}
+
+impl<M: PathMemory> Iterator for PathCells<M> {
+    type Item = Hex;
+
+    #[inline]
+    fn next(&mut self) -> Option<Hex> {
+        self.left = self.left.checked_sub(1)?;
+        self.last = Some(
+            self.stops.find(|stop| stop.facing.is_none() || Some(stop.cell) != self.last)?.cell,
+        );
+        self.last
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl<M: PathMemory> ExactSizeIterator for PathCells<M> {}
+impl<M: PathMemory> FusedIterator for PathCells<M> {}
+
+impl<M: PathMemory> fmt::Debug for PathCells<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

@@ -1,0 +1,186 @@
+//! A path search that can be paused, in as little memory as it is given.
+
+use core::fmt;
+
+use super::guide::{GoalGuide, OneCell, Progress};
+use super::straight_line::StraightLine;
+use super::{Path, PathEnd, PathOptions, Stops};
+use crate::navigation::search::frontier::{Attempt, Frontier};
+use crate::navigation::search::hashed::{Hashed, MAX_NODES, PathNode};
+use crate::navigation::search::node::{Epoch, NONE};
+use crate::navigation::{MemoryError, StepCost};
+use crate::walls::has_edge_wall;
+use crate::{Direction, Hex, Region, Walls};
+
+/// One search for a path, which can be spread over frames, and whose memory does not depend on the map's size.
+///
+/// It uses a [`PathNode`] for each cell that it reaches: on open ground about four for each step, and an eighth stay
+/// spare. When they run out it stops, as [`OverBudget`](crate::PathEnd::OverBudget), with a path toward the goal. Otherwise
+/// it finds a path as cheap as that of [`Search::find_path`](crate::Search::find_path).
+///
+/// To get by on so few nodes, it heads for the goal, and only on meeting a free step does it start again and spread evenly.
+/// So on a map with free steps that it might never meet, give it a [least step](PathOptions::with_least_step) of 0.
+///
+/// ```
+/// use hexcore::navigation::{PathNode, PathSearch};
+/// use hexcore::{Hex, PathOptions, Region};
+///
+/// let mut search = PathSearch::new([PathNode::EMPTY; 100])?;
+/// search.start(Region::hexagon(Hex::ZERO, 9000), Hex::ZERO, Hex::new(20, 0), PathOptions::new());
+///
+/// // Eight cells a frame.
+/// let cost = |_from, _to| Some(1);
+/// assert!(search.resume(8, cost).is_none() && search.resume(8, cost).is_none());
+/// assert_eq!(search.resume(8, cost).map(|path| path.steps()), Some(20));
+/// # Ok::<(), hexcore::MemoryError>(())
+/// ```
+#[derive(Clone)]
+pub struct PathSearch<S> {
+    nodes: S,
+    frontier: Frontier,
+    /// `None` before the first start, and after one off the map.
+    under_way: Option<(Progress, Hashed)>,
+    options: PathOptions,
+    has_ended: bool,
+}
+
+impl<S: AsMut<[PathNode]>> PathSearch<S> {
+    /// A search in `nodes`: an array, a slice or a vector. Where the stack is small, lend it a `static` array.
+    ///
+    /// # Errors
+    /// If there are fewer than two nodes.
+    pub fn new(mut nodes: S) -> Result<Self, MemoryError> {
+        MemoryError::take(nodes.as_mut(), 2)?;
+        nodes.as_mut().fill(PathNode::EMPTY);
+        Ok(Self {
+            nodes,
+            frontier: Frontier::new(Epoch::FIRST, 0),
+            under_way: None,
+            options: PathOptions::new(),
+            has_ended: false,
+        })
+    }
+
+    /// Begins a search from `start` to `goal` within `region`, which may wrap, and forgets the last one.
+    ///
+    /// A goal in a wall is searched for until the nodes or the budget run out.
+    #[inline]
+    pub fn start(&mut self, region: Region, start: Hex, goal: Hex, options: PathOptions) {
+        self.options = options;
+        self.start_along(StraightLine::new(region, start, goal));
+    }
+
+    #[inline]
+    fn start_along(&mut self, line: Option<StraightLine>) {
+        let nodes = usable(&mut self.nodes);
+        let epoch = self.frontier.next_epoch().unwrap_or_else(|| {
+            nodes.fill(PathNode::EMPTY);
+            Epoch::FIRST
+        });
+        let least_step = self.options.least_step.unwrap_or(1);
+        self.under_way = line.map(|line| {
+            (Progress::new(line, self.options, least_step), Hashed::new(line.region, nodes.len()))
+        });
+        self.has_ended = false;
+        if let Some((progress, hashed)) = &mut self.under_way {
+            let start = progress.line.start.cell;
+            self.frontier =
+                Frontier::new(epoch, progress.least_cost(progress.line.distance(start)));
+            self.frontier.add_start(hashed, nodes, start);
+        }
+    }
+
+    /// Tries the steps from at most `cells` more cells. Gives the path once the search has ended, and again on each later call.
+    ///
+    /// `step_cost` is as for [`Search::find_path`](crate::Search::find_path). If its answers change between calls, the
+    /// path may be out of date, but the search still ends. Before the first start, the path is a
+    /// [`BadStart`](crate::PathEnd::BadStart).
+    #[inline]
+    pub fn resume(
+        &mut self,
+        cells: u32,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Option<Path<&[PathNode]>> {
+        self.resume_among(const { &Region::triangle(Hex::ZERO, 0) }, cells, step_cost)
+    }
+
+    /// [`PathSearch::resume`] among the solid cells and edge walls of the map whose region it was started on.
+    ///
+    /// ```
+    /// use hexcore::navigation::{PathNode, PathSearch};
+    /// use hexcore::{Hex, PathOptions, Region, WallFn};
+    ///
+    /// let map = WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell == Hex::new(1, 0));
+    /// let mut search = PathSearch::new([PathNode::EMPTY; 40])?;
+    /// search.start(map.region(), Hex::ZERO, Hex::new(2, 0), PathOptions::new());
+    /// assert_eq!(search.resume_among(&map, 20, |_, _| Some(1)).map(|path| path.steps()), Some(3));
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    #[inline]
+    pub fn resume_among(
+        &mut self,
+        walls: &(impl Walls + ?Sized),
+        mut cells: u32,
+        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Option<Path<&[PathNode]>> {
+        while let Some((progress, hashed)) = self.under_way.as_mut().filter(|_| !self.has_ended) {
+            let (least_step, most, mut has_met_free_step) =
+                (progress.least_step, progress.max_cost, false);
+            let step_cost = |Attempt { from, to, way, .. }| {
+                let is_open =
+                    !walls.is_solid(to) && !has_edge_wall(walls, from, Direction::ALL[way % 6]);
+                let cost = is_open.then(|| step_cost(from, to))??;
+                has_met_free_step |= cost == 0;
+                Some(cost.max(least_step).into())
+            };
+            let mut guide = GoalGuide::<_, _, true> {
+                progress,
+                target: OneCell,
+                step_cost,
+                cells_to_pause: cells,
+            };
+            self.has_ended = self.frontier.run(hashed, usable(&mut self.nodes), most, &mut guide);
+            cells = guide.cells_to_pause;
+            if has_met_free_step && self.options.least_step.is_none() {
+                let line = progress.line;
+                self.options.least_step = Some(0);
+                self.start_along(Some(line));
+            } else if !self.has_ended {
+                return None;
+            }
+        }
+        Some(self.path())
+    }
+
+    /// Walks from the nearest cell back to the start, and links the nodes forward on the way.
+    #[inline]
+    fn path(&mut self) -> Path<&[PathNode]> {
+        let (nodes, epoch) = (usable(&mut self.nodes), self.frontier.epoch);
+        let (mut first, mut cells, mut cost, mut end) = (NONE, 0, 0, PathEnd::BadStart);
+        if let Some((progress, hashed)) = &self.under_way {
+            let mut node = Some(progress.nearest.1 as usize);
+            (cost, end) = (
+                epoch.cost(&nodes[progress.nearest.1 as usize].state),
+                progress.end(&self.frontier),
+            );
+            while let Some(at) = node {
+                (nodes[at].state.next, first, cells) = (first, at as u32, cells + 1);
+                node = hashed.before(&nodes[at]).map(|hex| Hashed::slot(nodes, epoch, hex));
+            }
+        }
+        Path { stops: Stops { nodes, cursor: (first, epoch), left: cells }, cells, end, cost }
+    }
+}
+
+#[inline]
+fn usable(nodes: &mut impl AsMut<[PathNode]>) -> &mut [PathNode] {
+    let nodes = nodes.as_mut();
+    let len = nodes.len().min(MAX_NODES);
+    &mut nodes[..len]
+}
+
+impl<S> fmt::Debug for PathSearch<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PathSearch").field("has_ended", &self.has_ended).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,204 @@
+//! How a path is read from the memory that it lies in.
+
+use core::fmt;
+use core::iter::{FusedIterator, successors};
+use core::ops::Deref;
+
+use super::{Path, PathEnd};
+use crate::navigation::search::PathNode;
+use crate::navigation::search::node::{Epoch, SearchNode};
+use crate::navigation::search::poses::Poses;
+use crate::{Direction, Hex};
+
+/// Where a unit stands at one point of a [`Path`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Stop {
+    /// Its cell.
+    pub cell: Hex,
+    /// Its facing, if it has one.
+    pub facing: Option<Direction>,
+    /// The cost of getting this far.
+    pub spent: u64,
+}
+
+/// The stops of a [`Path`].
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Stops<M: PathMemory> {
+    pub(super) nodes: M,
+    pub(super) cursor: M::Cursor,
+    pub(super) left: usize,
+}
+
+impl<M: PathMemory> Iterator for Stops<M> {
+    type Item = Stop;
+
+    #[inline]
+    fn next(&mut self) -> Option<Stop> {
+        self.left = self.left.checked_sub(1)?;
+        self.nodes.next_stop(&mut self.cursor, self.left)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl<M: PathMemory> ExactSizeIterator for Stops<M> {}
+impl<M: PathMemory> FusedIterator for Stops<M> {}
+
+impl<M: PathMemory> fmt::Debug for Stops<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
+
+/// What a [`Path`] can lie in: borrowed or shared [`SearchNode`]s or [`PathNode`]s. It is sealed.
+#[expect(private_bounds, reason = "it is sealed")]
+pub trait PathMemory: Clone + Readable {}
+
+impl<M: Clone + Readable> PathMemory for M {}
+
+pub(crate) trait Readable {
+    /// Where the reading has got to.
+    type Cursor: Clone;
+
+    /// The next stop, which has `left` more after it.
+    fn next_stop(&self, cursor: &mut Self::Cursor, left: usize) -> Option<Stop>;
+}
+
+/// One kind of node, and how a path lies in a slice of them.
+pub(crate) trait PathNodes: Sized {
+    type Cursor: Clone;
+
+    fn next_stop(nodes: &[Self], cursor: &mut Self::Cursor, left: usize) -> Option<Stop>;
+}
+
+impl<M: Deref<Target = [N]>, N: PathNodes> Readable for M {
+    type Cursor = N::Cursor;
+
+    #[inline]
+    fn next_stop(&self, cursor: &mut N::Cursor, left: usize) -> Option<Stop> {
+        N::next_stop(self, cursor, left)
+    }
+}
+
+/// Each node of the path is linked to the next.
+impl PathNodes for PathNode {
+    type Cursor = (u32, Epoch);
+
+    #[inline]
+    fn next_stop(nodes: &[Self], (index, epoch): &mut (u32, Epoch), _: usize) -> Option<Stop> {
+        let Self { state, cell } = nodes.get(*index as usize)?;
+        *index = state.next;
+        Some(Stop { cell: *cell, facing: None, spent: epoch.cost(state) })
+    }
+}
+
+/// Either the nodes are those of a search, or they are a copy of the stops alone, from the last to the first.
+impl PathNodes for SearchNode {
+    type Cursor = Option<Retrace>;
+
+    #[inline]
+    fn next_stop(nodes: &[Self], cursor: &mut Option<Retrace>, left: usize) -> Option<Stop> {
+        let Some(retrace) = cursor else {
+            let (cell, facing, spent) = nodes.get(left)?.unpacked();
+            return Some(Stop { cell, facing, spent });
+        };
+        retrace.node_before_end(nodes, left as u32).map(|node| retrace.stop(nodes, node))
+    }
+}
+
+/// Reads a path forward, although each node knows only the one before it, and none may be written.
+///
+/// It goes back from the end, and leaves a bookmark wherever it has covered half of what is left to the stop that it
+/// wants. Each later stop is found from the nearest bookmark. A path of n stops takes about n · log₂(n) / 2 steps back.
+#[derive(Clone)]
+pub(crate) struct Retrace {
+    poses: Poses,
+    epoch: Epoch,
+    /// Nodes of the path, each with how many stops it lies before the end. The first is the end.
+    bookmarks: [(u32, u32); 32],
+    len: usize,
+}
+
+impl Retrace {
+    fn back_from(&self, nodes: &[SearchNode], node: u32) -> impl Iterator<Item = u32> {
+        successors(Some(node), |&node| self.poses.before(nodes, node))
+    }
+
+    fn stop(&self, nodes: &[SearchNode], node: u32) -> Stop {
+        Stop {
+            cell: self.poses.cell(node),
+            facing: self.poses.facing(node),
+            spent: self.epoch.cost(&nodes[node as usize]),
+        }
+    }
+
+    fn node_before_end(&mut self, nodes: &[SearchNode], stops: u32) -> Option<u32> {
+        loop {
+            let (node, place) = self.bookmarks[self.len - 1];
+            if place == stops {
+                self.len -= 1;
+                return Some(node);
+            }
+            let half = (stops - place).div_ceil(2);
+            let found = self.back_from(nodes, node).nth(half as usize)?;
+            (self.bookmarks[self.len], self.len) = ((found, place + half), self.len + 1);
+        }
+    }
+}
+
+impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
+    /// The way that a search has found from its start to the node `last`.
+    pub(crate) fn ending_at(last: u32, poses: Poses, epoch: Epoch, nodes: M, end: PathEnd) -> Self {
+        let retrace = Retrace { poses, epoch, bookmarks: [(last, 0); 32], len: 1 };
+        let (mut left, mut cells, mut cell) = (0, 0, None);
+        for node in retrace.back_from(&nodes, last) {
+            let is_pivot = poses.has_facing() && cell.replace(node / 6) == Some(node / 6);
+            (left, cells) = (left + 1, cells + usize::from(!is_pivot));
+        }
+        let cost = epoch.cost(&nodes[last as usize]);
+        Self { stops: Stops { nodes, cursor: Some(retrace), left }, cells, end, cost }
+    }
+
+    /// A path that goes nowhere, and has its start as its only cell, or none. `memory_for` is as for [`Path::copied`].
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    pub fn standing(
+        start: Option<Hex>,
+        end: PathEnd,
+        memory_for: impl FnOnce(usize, &dyn Fn(&mut [SearchNode])) -> M,
+    ) -> Self {
+        let cells = usize::from(start.is_some());
+        let nodes = memory_for(cells, &|nodes| {
+            nodes.fill(SearchNode::packed(start.unwrap_or_default(), None, 0))
+        });
+        Self { stops: Stops { nodes, cursor: None, left: cells }, cells, end, cost: 0 }
+    }
+
+    /// The same path in other memory. `memory_for` is given a number of nodes, and a function that fills so many.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    pub fn copied<K: Deref<Target = [SearchNode]> + Clone>(
+        &self,
+        memory_for: impl FnOnce(usize, &dyn Fn(&mut [SearchNode])) -> K,
+    ) -> Path<K> {
+        let Self { stops: Stops { ref nodes, ref cursor, left }, cells, end, cost } = *self;
+        let fill = |copy: &mut [SearchNode]| match cursor {
+            Some(retrace) => copy
+                .iter_mut()
+                .zip(retrace.back_from(nodes, retrace.bookmarks[0].0))
+                .for_each(|(copy, node)| {
+                    let Stop { cell, facing, spent } = retrace.stop(nodes, node);
+                    *copy = SearchNode::packed(cell, facing, spent);
+                }),
+            None => copy.copy_from_slice(&nodes[..left]),
+        };
+        Path {
+            stops: Stops { nodes: memory_for(left, &fill), cursor: None, left },
+            cells,
+            end,
+            cost,
+        }
+    }
+}

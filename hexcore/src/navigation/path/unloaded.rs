@@ -1,0 +1,107 @@
+//! Whether the answer of a search depends on cells of an endless map that are not loaded.
+//!
+//! Such cells stand in for ones that are yet to come. So a path through them is in doubt, and so is the verdict that there is
+//! no path, if the search came to the border of what is loaded. On any other map [`Walls::is_loaded`](crate::Walls::is_loaded)
+//! is always true, and all of this compiles to nothing.
+
+use core::iter::successors;
+
+use super::{Goal, PathEnd};
+use crate::navigation::search::node::NONE;
+use crate::navigation::search::{Explored, SearchNode, Unit};
+use crate::walls::has_edge_wall;
+use crate::{Bounds, Direction, Hex, Navigable};
+
+/// Notes whether a search comes next to a cell that is not loaded.
+pub(super) struct Doubt<'a, M> {
+    map: &'a M,
+    start: Hex,
+    /// How far the unit extends from its cell.
+    radius: u32,
+    has_met_border: bool,
+}
+
+impl<'a, M: Navigable> Doubt<'a, M> {
+    pub(super) fn new(map: &'a M, unit: &Unit<'_>) -> Self {
+        let radius =
+            unit.cells().map(|cell| cell.distance(unit.cell)).fold(0, u64::max).min(1 << 30) as u32;
+        let mut doubt = Self { map, start: unit.cell, radius, has_met_border: false };
+        doubt.enter(unit.cell);
+        doubt
+    }
+
+    fn is_loaded(&self, cell: Hex, radius: u32) -> bool {
+        self.map.is_loaded(Bounds::around(cell, radius))
+    }
+
+    /// Notes a cell that the unit can reach.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, cell: Hex) {
+        self.has_met_border = self.has_met_border || !self.is_loaded(cell, self.radius + 1);
+    }
+
+    /// What to say of a start that is off the map.
+    pub(super) fn bad_start(&self) -> PathEnd {
+        if self.is_loaded(self.start, self.radius) { PathEnd::BadStart } else { PathEnd::Unloaded }
+    }
+
+    /// What a search that ended with `end`, at the node `last`, can truly say.
+    pub(super) fn settle(
+        &self,
+        end: PathEnd,
+        explored: &mut Explored<'_>,
+        last: u32,
+        goal: &Goal<'_>,
+    ) -> PathEnd {
+        let is_in_doubt = match end {
+            PathEnd::Goal if self.has_met_border => {
+                let mut path =
+                    successors(Some(last), |&node| explored.poses.before(explored.nodes, node));
+                path.any(|node| !self.is_loaded(explored.poses.cell(node), self.radius))
+            }
+            // A search for a goal in a wall ends early, perhaps before it has met the border.
+            PathEnd::Unreachable => {
+                !self.is_loaded(self.start, self.radius)
+                    || goal.cells().iter().any(|&cell| !self.is_loaded(cell, goal.within))
+                    || self.has_met_border && !self.is_walled_in(explored, goal)
+            }
+            _ => false,
+        };
+        if is_in_doubt { PathEnd::Unloaded } else { end }
+    }
+
+    /// Whether loaded walls enclose the goal, so that no page which is yet to come can open a way to it.
+    ///
+    /// It fills outward from the goal. The search has no more use for the links of its nodes, so `previous` marks the cells
+    /// that were met, and `next` stacks those that are still to be left.
+    #[cold]
+    fn is_walled_in(
+        &self,
+        Explored { poses, nodes, .. }: &mut Explored<'_>,
+        goal: &Goal<'_>,
+    ) -> bool {
+        nodes.iter_mut().for_each(|node| node.previous = 0);
+        // A cell that has no node lies beyond the window, so the fill cannot tell.
+        let meet = |nodes: &mut [SearchNode], top: u32, hex: Hex, is_spared: bool| {
+            let index = poses.of(hex).next()?;
+            let node = &mut nodes[index as usize];
+            if node.previous != 0 || self.map.is_solid(hex) && !is_spared {
+                return Some(top);
+            }
+            (node.previous, node.next) = (1, top);
+            Some(index)
+        };
+        let mut ends = goal.cells().iter().flat_map(|cell| cell.range(goal.within));
+        let mut stack = ends.try_fold(NONE, |top, hex| meet(nodes, top, hex, goal.is_occupied));
+        while let Some(top) = stack.filter(|&top| top != NONE) {
+            let cell = poses.cell(top);
+            let mut ways =
+                Direction::ALL.into_iter().filter(|&way| !has_edge_wall(self.map, cell, way));
+            let rest = nodes[top as usize].next;
+            stack = ways
+                .try_fold(rest, |top, way| meet(nodes, top, cell + way, false))
+                .filter(|_| self.is_loaded(cell, 1));
+        }
+        stack.is_some()
+    }
+}

@@ -1,0 +1,71 @@
+//! Which steps a map allows a unit, and what they cost. Every path and field follows these rules.
+
+use super::frontier::Attempt;
+use super::poses::Poses;
+use super::{Step, StepCost, Unit};
+use crate::walls::has_edge_wall;
+use crate::{Direction, Hex, Navigable};
+
+pub(crate) struct Rules<'a, M, F> {
+    pub(crate) map: &'a M,
+    pub(crate) unit: Unit<'a>,
+    /// Solid cells that the unit may enter all the same.
+    pub(crate) occupied: &'a [Hex],
+    pub(crate) step_cost: F,
+}
+
+impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
+    /// What a step costs, for a [plain](Unit::is_plain) unit where no cell is occupied.
+    #[inline(always)]
+    pub(crate) fn plain_cost(
+        &mut self,
+        Attempt { from, to, spent, way, .. }: Attempt,
+    ) -> Option<u64> {
+        let direction = Direction::ALL[way % 6];
+        if self.map.is_solid_within(to) || has_edge_wall(self.map, from, direction) {
+            return None;
+        }
+        let cost = (self.step_cost)(Step { from, to, direction, is_pivot: false, spent })?;
+        Some(cost.max(self.unit.least_step).into())
+    }
+
+    /// What a step costs, for any unit.
+    #[inline]
+    pub(crate) fn cost(
+        &mut self,
+        poses: &Poses,
+        Attempt { from, to, node, spent, way }: Attempt,
+    ) -> Option<u64> {
+        let (direction, is_pivot) = poses.way(node, way);
+        let step = Step { from, to, direction, is_pivot, spent };
+        let cost = self.allows(step, poses.facing(node)).then(|| (self.step_cost)(step))??;
+        Some(if is_pivot { cost } else { cost.max(self.unit.least_step) }.into())
+    }
+
+    /// Whether the walls let the unit take a step, from `facing`.
+    #[inline]
+    fn allows(&self, step: Step, facing: Option<Direction>) -> bool {
+        let (Self { map, unit, .. }, region) = (self, self.map.region());
+        let is_free = |cell: Hex| {
+            let mut spared = self.occupied.iter().copied().chain(unit.cells());
+            !map.is_solid_within(cell) || spared.any(|other| region.wrap(other) == Some(cell))
+        };
+        if unit.footprint.is_empty() {
+            return step.is_pivot
+                || is_free(step.to) && !has_edge_wall(map, step.from, step.direction);
+        }
+        let is_parted =
+            |a: Hex, b: Hex| a.direction_to(b).is_some_and(|side| has_edge_wall(map, a, side));
+        let can_walk = |from: Hex, to: Hex| {
+            let mut steps = from.line_to(to).zip(from.line_to(to).skip(1));
+            steps.all(|(a, b)| region.wrap(b).is_some_and(is_free) && !is_parted(a, b))
+        };
+        let after = if step.is_pivot {
+            unit.cells_at(step.from, Some(step.direction))
+        } else {
+            unit.cells_at(step.from + step.direction, facing)
+        };
+        unit.cells_at(step.from, facing).zip(after.clone()).all(|(from, to)| can_walk(from, to))
+            && after.clone().all(|a| after.clone().all(|b| !is_parted(a, b)))
+    }
+}

@@ -1,0 +1,101 @@
+use super::{Step, StepCost};
+
+/// Movement points that are refilled each turn, as step costs.
+///
+/// Points that are lost count as spent. So the cheapest [`Path`](crate::navigation::Path) takes the fewest turns, and among those
+/// leaves the most points. A free step that follows the last point of a turn still belongs to that turn.
+///
+/// ```
+/// use hexcore::navigation::Turns;
+/// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+///
+/// let (map, turns) = (Region::hexagon(Hex::ZERO, 4), Turns::new(5));
+/// let mut search = Search::new([SearchNode::EMPTY; 61]);
+///
+/// // Three steps of 3 points take three turns of 5, not two.
+/// let route = search.find_route(&map, Hex::ZERO, Hex::new(3, 0), |step| turns.wait_for(step, 3), PathOptions::new())?;
+/// assert_eq!((turns.count(route.cost()), turns.left(route.cost())), (3, 2));
+/// # Ok::<(), hexcore::MemoryError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
+pub struct Turns {
+    points: u32,
+}
+
+impl Turns {
+    /// Turns of so many points.
+    ///
+    /// # Panics
+    /// Where [`Turns::try_new`] fails. In a `const`, that stops the build.
+    #[must_use]
+    pub const fn new(points: u32) -> Self {
+        Self::try_new(points).expect("a turn has 1 to 2^31 points")
+    }
+
+    /// [`Turns::new`], or `None` unless the points are 1 to 2³¹.
+    #[must_use]
+    pub const fn try_new(points: u32) -> Option<Self> {
+        if points >= 1 && points <= 1 << 31 { Some(Self { points }) } else { None }
+    }
+
+    /// How many turns it takes to spend this much.
+    ///
+    /// ```
+    /// use hexcore::navigation::Turns;
+    ///
+    /// let turns = Turns::new(5);
+    /// assert_eq!([0, 5, 6].map(|spent| turns.count(spent)), [0, 1, 2]);
+    /// ```
+    #[must_use]
+    pub const fn count(self, spent: u64) -> u64 {
+        spent.div_ceil(self.points as u64)
+    }
+
+    /// How many points are left in the last of those turns.
+    #[must_use]
+    pub const fn left(self, spent: u64) -> u32 {
+        (self.points - (spent % self.points as u64) as u32) % self.points
+    }
+
+    /// A step that waits for the next turn if it costs more than is left, and so loses that. One that costs more than
+    /// a whole turn is forbidden.
+    #[must_use]
+    pub const fn wait_for(self, step: Step, cost: u32) -> StepCost {
+        match self.left(step.spent) {
+            _ if cost > self.points => None,
+            left if cost > left => Some(left + cost),
+            _ => Some(cost),
+        }
+    }
+
+    /// The same, for a step that also ends the turn: into a swamp, say, or next to a foe.
+    ///
+    /// ```
+    /// use hexcore::navigation::{Step, Turns};
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let turns = Turns::new(5);
+    /// let cost = |step: Step| if step.to.q == 1 { turns.end_with(step, 1) } else { turns.wait_for(step, 1) };
+    /// let route = search.find_route(&MAP, Hex::ZERO, Hex::new(2, 0), cost, PathOptions::new())?;
+    /// assert_eq!(turns.count(route.cost()), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn end_with(self, step: Step, cost: u32) -> StepCost {
+        match self.wait_for(step, if cost == 0 { 1 } else { cost }) {
+            Some(cost) => Some(cost + self.left(step.spent + cost as u64)),
+            None => None,
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Turns {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_new(u32::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("a turn has 1 to 2^31 points"))
+    }
+}

@@ -1,0 +1,16 @@
+//! What is seen from a cell, in exact integers. [`View`] has the rule, which all of these follow.
+
+mod beams;
+mod cone;
+mod height;
+mod line;
+mod lookout;
+mod sector;
+mod view;
+
+pub use beams::{Beam, Sight};
+pub use cone::Cone;
+pub use height::Height;
+pub use line::line_of_sight;
+pub use lookout::{Lookout, LookoutNode};
+pub use view::View;

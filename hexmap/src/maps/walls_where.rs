@@ -1,0 +1,75 @@
+use std::fmt;
+
+use hexcore::walls::EdgeWalls;
+use hexcore::{Hex, Navigable, Region, Walls};
+
+/// A map whose solid cells are those for which a closure holds, as each map's `walls_where` makes it.
+///
+/// It copies nothing, and has the map's seams and edge walls. Unless the closure owns something that must be dropped, it
+/// lets go of the map after its last use.
+#[derive(Clone, Copy)]
+pub struct WallsWhere<M, F> {
+    map: M,
+    is_wall: F,
+    region: Region,
+    solid_outside: bool,
+}
+
+/// A map that can put the question about one of its cells to a closure `F`.
+pub(crate) trait Filtered<F> {
+    fn holds(&self, cell: Hex, is_wall: &F) -> bool;
+
+    #[inline]
+    fn own_edge_walls(&self) -> Option<&dyn EdgeWalls> {
+        None
+    }
+}
+
+impl<M, F> WallsWhere<M, F> {
+    pub(crate) const fn new(map: M, region: Region, is_wall: F) -> Self {
+        Self { map, is_wall, region, solid_outside: true }
+    }
+
+    /// The same walls, with the outside solid or open.
+    #[must_use]
+    pub const fn with_solid_outside(mut self, solid: bool) -> Self {
+        self.solid_outside = solid;
+        self
+    }
+
+    /// The cells that the closure is asked about.
+    pub const fn region(&self) -> Region {
+        self.region
+    }
+}
+
+impl<M: Filtered<F>, F> Walls for WallsWhere<M, F> {
+    #[inline]
+    fn is_solid(&self, hex: Hex) -> bool {
+        self.region.wrap(hex).map_or(self.solid_outside, |cell| self.is_solid_within(cell))
+    }
+    #[inline]
+    fn known_region(&self) -> Option<Region> {
+        Some(self.region)
+    }
+    #[inline]
+    fn edge_walls(&self) -> Option<&dyn EdgeWalls> {
+        self.map.own_edge_walls()
+    }
+    #[inline]
+    fn is_solid_within(&self, cell: Hex) -> bool {
+        self.map.holds(cell, &self.is_wall)
+    }
+}
+
+impl<M: Filtered<F>, F> Navigable for WallsWhere<M, F> {}
+
+impl<M, F> fmt::Debug for WallsWhere<M, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("WallsWhere");
+        fields
+            .field("region", &self.region)
+            .field("solid_outside", &self.solid_outside)
+            .finish_non_exhaustive()
+    }
+}

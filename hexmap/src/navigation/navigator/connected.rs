@@ -1,0 +1,49 @@
+use hexcore::{BitPlane, Hex, Region};
+
+use super::Field;
+
+/// The open cells that are connected to one cell; see [`Navigator::flood_fill`](crate::Navigator::flood_fill).
+#[derive(Debug)]
+pub struct Connected<'a>(pub(super) Cells<'a>);
+
+#[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "a search must not allocate")]
+pub(super) enum Cells<'a> {
+    Filled(Region, BitPlane<&'a [u64]>),
+    Searched(Field),
+}
+
+impl Connected<'_> {
+    /// Whether a cell is one of them.
+    #[must_use]
+    pub fn contains(&self, hex: Hex) -> bool {
+        match &self.0 {
+            Cells::Filled(region, plane) => region.wrap(hex).is_some_and(|cell| plane.get(cell)),
+            Cells::Searched(field) => field.cost(hex).is_some(),
+        }
+    }
+
+    /// How many there are.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        match &self.0 {
+            Cells::Filled(_, plane) => plane.count() as usize,
+            Cells::Searched(field) => field.len(),
+        }
+    }
+
+    /// Whether there are none, because the start was a wall or off the map.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
+    /// The cells, each once.
+    pub fn iter(&self) -> impl Iterator<Item = Hex> {
+        let (filled, searched) = match &self.0 {
+            Cells::Filled(_, plane) => (Some(plane.iter()), None),
+            Cells::Searched(field) => (None, Some(field.iter().map(|(hex, _)| hex))),
+        };
+        filled.into_iter().flatten().chain(searched.into_iter().flatten())
+    }
+}

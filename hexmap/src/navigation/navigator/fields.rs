@@ -1,0 +1,213 @@
+//! Movement ranges, distance fields and flow fields.
+
+use hexcore::navigation::{FlowCell, FlowField, FlowOptions, Step, StepCost, Unit, UpdateError};
+use hexcore::{Hex, Navigable, Search};
+
+use super::{Field, LENT, Navigator};
+use crate::limits::SizeError;
+
+/// A [`FlowField`] in a vector, as [`Navigator::flow_field`] makes it.
+pub type OwnedFlowField = FlowField<Vec<FlowCell>>;
+
+impl Navigator {
+    /// The open cells within `steps` steps of `start`, and `start` itself even if it is a wall.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let rocks = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell == Hex::new(1, 0))?;
+    /// let map = rocks.walls_where(|_, &is_rock| is_rock);
+    /// let mut navigator = Navigator::new();
+    /// let range = navigator.movement_range(&map, Hex::ZERO, 2)?;
+    /// assert_eq!([-2, 2].map(|q| range.cost(Hex::new(q, 0))), [Some(2), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    #[doc(alias = "field_of_movement", alias = "reachable")]
+    pub fn movement_range(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        start: Hex,
+        steps: u32,
+    ) -> Result<Field, SizeError> {
+        self.reach(map, Unit::new(start).with_least_step(1), steps.into(), |_| Some(1))
+    }
+
+    /// The open cells that can be reached from `start` for at most `budget`.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let swamp = |_, to: Hex| Some(if to.q > 0 { 3 } else { 1 });
+    /// let range = navigator.movement_range_with(&map, Hex::ZERO, 3, swamp)?;
+    /// assert_eq!([-3, 1, 2].map(|q| range.cost(Hex::new(q, 0))), [Some(3), Some(3), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn movement_range_with(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        start: Hex,
+        budget: u64,
+        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Result<Field, SizeError> {
+        self.field(map.region(), &start.into(), budget, |search| {
+            search.movement_range(map, start, budget, &mut step_cost)
+        })
+    }
+
+    /// [`Navigator::movement_range_with`] for a [`Unit`], with a cost for each [`Step`].
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let turns = Turns::new(5);
+    /// let two_turns = navigator.reach(&map, Hex::ZERO, 10, |step| turns.wait_for(step, 2))?;
+    /// assert_eq!([4, 5].map(|q| two_turns.cost(Hex::new(q, 0))), [Some(9), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Navigator::find_route`].
+    pub fn reach<'a>(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        unit: impl Into<Unit<'a>>,
+        budget: u64,
+        mut step_cost: impl FnMut(Step) -> StepCost,
+    ) -> Result<Field, SizeError> {
+        let unit = unit.into();
+        self.field(map.region(), &unit, budget, |search| {
+            search.reach(map, unit, budget, &mut step_cost)
+        })
+    }
+
+    /// For each open cell, the steps to the nearest of `goals` and the way there. A goal counts as open, even if it is a wall.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let exits = navigator.distance_field(&map, [Hex::new(-5, 0), Hex::new(5, 0)])?;
+    /// assert_eq!((exits.cost(Hex::new(2, 0)), exits.next_cell(Hex::new(2, 0))), (Some(3), Some(Hex::new(3, 0))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    #[doc(alias = "dijkstra", alias = "bfs")]
+    pub fn distance_field(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        goals: impl IntoIterator<Item = Hex>,
+    ) -> Result<Field, SizeError> {
+        self.distance_field_above(1, map, goals, u64::MAX, |_, _| Some(1))
+    }
+
+    /// A distance field up to `budget`, with a cost for each step as it would be walked, toward a goal.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let near = navigator.distance_field_with(&map, [Hex::ZERO], 4, |_, _| Some(2))?;
+    /// assert_eq!(near.len(), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn distance_field_with(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        goals: impl IntoIterator<Item = Hex>,
+        budget: u64,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Result<Field, SizeError> {
+        self.distance_field_above(0, map, goals, budget, step_cost)
+    }
+
+    /// The same, where no step costs less than `least_step`.
+    #[inline]
+    pub(crate) fn distance_field_above(
+        &mut self,
+        least_step: u32,
+        map: &(impl Navigable + ?Sized),
+        goals: impl IntoIterator<Item = Hex>,
+        budget: u64,
+        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Result<Field, SizeError> {
+        // It gets memory for the whole map, so the search runs only once.
+        let mut goals = goals.into_iter();
+        self.field(map.region(), &Hex::ZERO.into(), u64::MAX, |search| {
+            search.distance_field_above(least_step, map, &mut goals, budget, &mut step_cost)
+        })
+    }
+
+    /// A new field to keep, from sources with starting costs. [`Search::update_flow_field`] has the rules.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let (west, east) = (Hex::new(-4, 0), Hex::new(4, 0));
+    /// let realms = navigator.flow_field(&map, [(west, 0), (east, 0)], |_, _| Some(1), FlowOptions::new())?;
+    /// assert_eq!((realms.source(Hex::new(1, 0)), realms.cost(Hex::new(1, 0))), (Some(east), Some(3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map is past the limit; see [`Navigator`].
+    pub fn flow_field(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        sources: impl IntoIterator<Item = (Hex, u32)>,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        options: FlowOptions,
+    ) -> Result<OwnedFlowField, SizeError> {
+        let region = map.region();
+        let cells = vec![FlowCell::EMPTY; SizeError::check([region.len() as u64])?];
+        let mut field = FlowField::new(region, cells, options).expect(LENT);
+        self.update_flow_field(&mut field, map, sources, [], step_cost)
+            .expect("the field was made for this map");
+        Ok(field)
+    }
+
+    /// Repairs a field after the `changed` cells have changed, and returns how many cells that took. See
+    /// [`Search::update_flow_field`].
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let (sources, rock) = ([(Hex::ZERO, 0)], Hex::new(1, 0));
+    /// let mut field = navigator.flow_field(&map, sources, |_, _| Some(1), FlowOptions::new())?;
+    /// navigator.update_flow_field(&mut field, &map, sources, [rock], |_, to| (to != rock).then_some(1))?;
+    /// assert_eq!(field.cost(Hex::new(2, 0)), Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map's region is not the field's, or is past the limit.
+    pub fn update_flow_field(
+        &mut self,
+        field: &mut OwnedFlowField,
+        map: &(impl Navigable + ?Sized),
+        sources: impl IntoIterator<Item = (Hex, u32)>,
+        changed: impl IntoIterator<Item = Hex>,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Result<usize, UpdateError> {
+        // Past the limit the search gets no nodes, and says so itself.
+        let nodes = SizeError::check([field.region().len() as u64])
+            .map_or(0, |_| Search::nodes_for(field.region()));
+        self.searches
+            .take(nodes..=usize::MAX)
+            .update_flow_field(field, map, sources, changed, step_cost)
+    }
+}
