@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use hexcore::collision::{BarrierCollider, Shape};
-use hexcore::walls::{Barrier, Barriers, EdgeWallFn};
+use hexcore::collision::Shape;
+use hexcore::walls::{EdgeWallFn, EdgeWalls, WithEdgeWalls};
 use hexcore::{
     Aabb, Circle, Collide, Collider, Direction, Edge, Hex, Layout, Offset, OffsetKind, Point,
-    Region, Wrap,
+    Region, Wrap, smooth_path,
 };
 
 use crate::polygons::{box_corners, distance_to_polygon, distance_to_segment, swept_box, wide};
@@ -72,8 +72,7 @@ fn sweeps_stop_at_the_first_edge_wall<T: Real>() {
     let (hits, slack) = (std::cell::Cell::new(0), 100.0 * T::MUST);
     for_worlds(400, |world, dice| {
         let (wide_layout, layout) = layouts::<T>(dice);
-        let map =
-            BarrierCollider::new(layout, Barriers::open(world.region).with_edge_walls(&world));
+        let map = Collider::new(layout, world.region.with_edge_walls(&world));
         let around = wide_layout.hex_to_world(world.cell(dice));
         let fences = segments(&world, &wide_layout, around);
         for _ in 0..20 {
@@ -118,9 +117,9 @@ fn sweeps_stop_at_the_first_edge_wall<T: Real>() {
                 assert!(
                     if radius < 0.0 { by_box(0.0, t, t) } else { by_line(radius, t, t) } < slack
                 );
-                assert!(
-                    matches!(hit.cell, Barrier::Edge(edge) if map.barriers().has_edge_wall(edge))
-                );
+                assert!(hit.edge.is_some_and(
+                    |edge| map.walls().has_wall(edge) && edge.cells().contains(&hit.cell)
+                ));
                 assert!(hit.started_inside || hit.normal.dot(delta) < T::ZERO);
                 hits.set(hits.get() + 1);
             }
@@ -164,7 +163,7 @@ fn nothing_leaves_a_closed_loop<T: Real>() {
         shape: impl Fn(Point<T>) -> S,
     ) -> f64 {
         let ((world, inside), (wide_layout, layout)) = (pen(dice), layouts::<T>(dice));
-        let map = BarrierCollider::new(layout, world.barriers());
+        let map = Collider::new(layout, world.map());
         let (mut at, mut travelled) = (layout.hex_to_world(*inside.first().unwrap()), 0.0);
         for _ in 0..60 {
             // Aim at corners and along edges too, where a leak would be.
@@ -217,10 +216,8 @@ fn a_mover_slides_along_an_edge_wall_as_along_a_solid_cell() {
             plane(9, |cell| cell != Hex::ZERO && region.contains(cell) && dice.below(4) == 0);
         let layout = dice.layout(10.0);
         let fences = EdgeWallFn::new(|edge: Edge| edge.cells().iter().any(|&cell| rocks.get(cell)));
-        let (fenced, solid) = (
-            BarrierCollider::new(layout, Barriers::open(region).with_edge_walls(fences)),
-            Collider::new(layout, &rocks),
-        );
+        let (fenced, solid) =
+            (Collider::new(layout, region.with_edge_walls(fences)), Collider::new(layout, &rocks));
         let (ball, delta) =
             (Circle::new(dice.point::<f64>(2.0), 2.0 + dice.within(1.0)), dice.point::<f64>(40.0));
         let crate_ = ball.bounds();
@@ -246,8 +243,7 @@ fn a_mover_slides_along_an_edge_wall_as_along_a_solid_cell() {
 fn a_push_is_the_shortest_that_keeps_to_its_side_of_the_edge_walls() {
     for_worlds(250, |world, dice| {
         let layout = dice.layout(10.0);
-        let map =
-            BarrierCollider::new(layout, Barriers::open(world.region).with_edge_walls(&world));
+        let map = Collider::new(layout, world.region.with_edge_walls(&world));
         let ball = Circle::new(
             layout.hex_to_world(world.cell(dice)) + dice.point::<f64>(9.0),
             3.0 + dice.within(2.0),
@@ -274,8 +270,7 @@ fn queries_across_a_seam_equal_those_on_the_map_unrolled() {
     for_worlds(200, |world, dice| {
         let layout = dice.layout(10.0);
         let unrolled = Collider::new(layout, plane(90, |cell| !world.is_open(cell)));
-        let map = BarrierCollider::new(layout, Barriers::new(world.region, &world));
-        let named = |cell: Hex| Barrier::Cell(world.region.wrap(cell).unwrap_or(cell));
+        let map = Collider::new(layout, &world);
         for _ in 0..20 {
             let (from, delta) = (
                 layout.hex_to_world(world.cell(dice)) + dice.point::<f64>(12.0),
@@ -286,7 +281,7 @@ fn queries_across_a_seam_equal_those_on_the_map_unrolled() {
             assert_eq!(map.collide(aabb), unrolled.collide(aabb));
             assert_eq!(
                 map.line_test_hit(from, from + delta),
-                unrolled.line_test_hit(from, from + delta).map(|hit| hit.map_cell(named))
+                unrolled.line_test_hit(from, from + delta)
             );
             assert_eq!(
                 map.sweep(ball, delta).map(|hit| (hit.t, hit.normal)),
@@ -307,17 +302,17 @@ fn a_mover_slides_across_a_seam_and_a_smoothed_path_goes_straight_over_it() {
     let (mut world, layout) = (World::empty(tube), Layout::pointy(16.0).unwrap());
     let cell = |column| Offset::new(column, 10).to_hex(OffsetKind::OddR);
     let ball = Circle::new(layout.hex_to_world(cell(127)), 4.0);
-    let map = BarrierCollider::new(layout, world.barriers());
+    let map = Collider::new(layout, world.map());
     assert_eq!(map.move_and_slide(ball, [60.0, 0.0]).offset, Point::new(60.0, 0.0));
     assert!(
-        map.smooth_path([126, 127, 0, 1].map(cell), 4.0)
+        smooth_path(&map, [126, 127, 0, 1].map(cell), 4.0)
             .eq([126, 129].map(|column| layout.hex_to_world(cell(column))))
     );
 
     world.set_fence(cell(127), Direction::QS, true);
     let detour = [cell(126), cell(127), cell(127) + Direction::RS, cell(0), cell(1)];
-    let map = BarrierCollider::new(layout, world.barriers());
-    let waypoints = Vec::from_iter(map.smooth_path(detour, 4.0));
+    let map = Collider::new(layout, world.map());
+    let waypoints = Vec::from_iter(smooth_path(&map, detour, 4.0));
     assert!(
         waypoints.len() == 3
             && waypoints
@@ -328,7 +323,7 @@ fn a_mover_slides_across_a_seam_and_a_smoothed_path_goes_straight_over_it() {
 
 fn queries_end_on_an_empty_torus<T: Real>() {
     let world = World::empty(Region::hexagon(Hex::ZERO, 2).with_wrap(Wrap::Both).unwrap());
-    let map = BarrierCollider::new(Layout::<T>::default(), world.barriers());
+    let map = Collider::new(Layout::<T>::default(), world.map());
     let ball = Circle::new(Point::ZERO, T::narrow(9.0));
     for far in [T::narrow(1e9), T::HUGE] {
         assert_eq!(
@@ -336,14 +331,13 @@ fn queries_end_on_an_empty_torus<T: Real>() {
             (None, None)
         );
         assert!(map.move_and_slide(ball, [far, T::ZERO]).offset.x > T::narrow(300.0 * 90.0));
-        let near = map.with_reach(64);
-        assert_eq!(near.line_test_hit([-far, far], [far, -far]), None);
+        assert_eq!(map.line_test_hit([-far, far], [far, -far]), None);
         assert!(
-            !near.collide(Aabb::new([-far; 2], [far; 2]))
-                && !near.collide(Circle::new(Point::ZERO, far))
+            !map.collide(Aabb::new([-far; 2], [far; 2]))
+                && !map.collide(Circle::new(Point::ZERO, far))
         );
-        assert_eq!(near.sweep(Circle::new([far, far], far), [-far, far]), None);
-        assert_eq!(near.push_out(Circle::new([far, far], T::ONE)), Some(Point::ZERO));
+        assert_eq!(map.sweep(Circle::new([far, far], far), [-far, far]), None);
+        assert_eq!(map.push_out(Circle::new([far, far], T::ONE)), Some(Point::ZERO));
     }
     let nan = T::narrow(f64::NAN);
     assert_eq!((map.line_test_hit([nan; 2], Point::ZERO), map.sweep(ball, [nan; 2])), (None, None));
@@ -361,7 +355,7 @@ fn a_mover_too_large_for_its_pen_is_not_pushed_through_the_rock_that_closes_it()
         world.set_fence(Hex::ZERO, way, true);
     }
     let layout = Layout::flat(10.0).unwrap();
-    let map = BarrierCollider::new(layout, world.barriers());
+    let map = Collider::new(layout, world.map());
     assert!(map.move_and_slide(Circle::new((0.0, 0.0), 9.0), (1.0, 0.0)).trapped);
     assert!(!map.move_and_slide(Circle::new((2.0, 0.0), 8.0), (1.0, 0.0)).trapped);
 }

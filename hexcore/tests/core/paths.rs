@@ -344,7 +344,7 @@ fn any_estimate_gives_a_true_path_and_a_sound_one_the_cheapest() {
             let cost =
                 |_, to| Some(2 * costs[region.index_of(to).unwrap()]).filter(|&cost| cost > 0);
             let (mut search, options) = (Search::new([SearchNode::EMPTY; 169]), PathOptions::new());
-            let outcome = |path: hexcore::navigation::Path<'_>| {
+            let outcome = |path: hexcore::navigation::Path<&[SearchNode]>| {
                 let steps = path.cells().zip(path.cells().skip(1));
                 assert!(steps.clone().all(|(from, to)| from.distance(to) == 1));
                 assert_eq!(
@@ -358,14 +358,14 @@ fn any_estimate_gives_a_true_path_and_a_sound_one_the_cheapest() {
             assert_eq!(
                 outcome(
                     search
-                        .find_path_by_estimate(region, start, goal, cost, sound, options)
+                        .find_path_by_estimate(region, [start, goal], cost, sound, options)
                         .unwrap()
                 ),
                 least
             );
             let wild = |hex| (1u64 << (7 * guesses[region.index_of(hex).unwrap()] + 7)) - 100;
             let found = outcome(
-                search.find_path_by_estimate(region, start, goal, cost, wild, options).unwrap(),
+                search.find_path_by_estimate(region, [start, goal], cost, wild, options).unwrap(),
             );
             assert!(found.is_some() == least.is_some() && found >= least);
         },

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hexcore::navigation::{Goal, Route, Step, StepCost, Turns, Unit};
-use hexcore::walls::Barriers;
+use hexcore::navigation::{Goal, Path, Step, StepCost, Turns, Unit};
 use hexcore::{Direction, Hex, PathEnd, PathOptions, Region, Search, SearchNode};
 
 use crate::seeded::Dice;
@@ -59,7 +58,7 @@ impl Rules<'_> {
 
     /// Checks that a route can be walked for what it says, and gives its last pose.
     #[track_caller]
-    fn walk(&self, route: &Route<'_>, start: Pose) -> Pose {
+    fn walk(&self, route: &Path<&[SearchNode]>, start: Pose) -> Pose {
         let stops =
             Vec::from_iter(route.stops().map(|stop| ((stop.cell, stop.facing), stop.spent)));
         assert_eq!((stops[0], stops[stops.len() - 1].1), ((start, 0), route.cost()));
@@ -121,13 +120,7 @@ fn routes_cost_what_dijkstra_says_to_any_kind_of_goal() {
         let mut search = search.borrow_mut();
         let cost = |step: Step| rules.cost(step.from, step.direction, step.is_pivot);
         let route = search
-            .find_route(
-                &world.barriers(),
-                unit,
-                goal,
-                cost,
-                PathOptions::new().with_max_cost(budget),
-            )
+            .find_route(&world.map(), unit, goal, cost, PathOptions::new().with_max_cost(budget))
             .unwrap();
         let last = rules.walk(&route, start);
         assert_eq!(route.is_complete().then(|| route.cost()), least, "{world:?} {unit:?} {goal:?}");
@@ -158,8 +151,8 @@ fn reach_is_what_dijkstra_says_and_has_a_route_to_each_cell() {
                 .and_modify(|least: &mut u64| *least = cost.min(*least))
                 .or_insert(cost);
         }
-        let mut reach = search
-            .reach(&world.barriers(), unit, budget, |step| {
+        let reach = search
+            .reach(&world.map(), unit, budget, |step| {
                 rules.cost(step.from, step.direction, step.is_pivot)
             })
             .unwrap();
@@ -195,7 +188,7 @@ fn any_estimate_gives_a_true_route_and_an_exact_one_the_cheapest() {
         let wild = |cell| u64::from(scatter(cell, 40)) * scale;
         let route = search
             .find_route(
-                &world.barriers(),
+                &world.map(),
                 unit,
                 Goal::new(goal).with_estimate(&wild),
                 cost,
@@ -210,7 +203,7 @@ fn any_estimate_gives_a_true_route_and_an_exact_one_the_cheapest() {
             let exact = |cell| least_from((cell, None)).unwrap_or(u64::MAX);
             let route = search
                 .find_route(
-                    &world.barriers(),
+                    &world.map(),
                     unit,
                     Goal::new(goal).with_estimate(&exact),
                     cost,
@@ -256,7 +249,7 @@ fn routes_take_the_fewest_turns() {
         let mut search = search();
         let route = search
             .find_route(
-                &world.barriers(),
+                &world.map(),
                 Unit::new(start).with_least_step(1),
                 goal,
                 rule,
@@ -272,7 +265,7 @@ fn routes_take_the_fewest_turns() {
 
 #[test]
 fn rails_are_free() {
-    let (map, mut search) = (Barriers::open(Region::hexagon(Hex::ZERO, 6)), search());
+    let (map, mut search) = (Region::hexagon(Hex::ZERO, 6), search());
     let rails = Vec::from_iter(
         Hex::ZERO
             .line_to(Hex::new(0, 4))
@@ -289,7 +282,7 @@ fn rails_are_free() {
 
 #[test]
 fn a_stated_least_step_makes_dear_ground_as_quick_as_cheap() {
-    let (map, goal) = (Barriers::open(Region::hexagon(Hex::ZERO, 50)), Hex::new(25, 15));
+    let (map, goal) = (Region::hexagon(Hex::ZERO, 50), Hex::new(25, 15));
     let calls = |cost: u32| {
         let (mut calls, mut search) = (0, search());
         let route = search
@@ -340,7 +333,7 @@ fn a_wide_unit_keeps_all_its_cells_on_open_ground_and_off_edge_walls() {
             .into_iter()
             .map(|(cell, (_, cost))| (cell, cost));
         let reach = search
-            .reach(&world.barriers(), Unit::new(start).with_footprint(&BODY), 999, |_| Some(1))
+            .reach(&world.map(), Unit::new(start).with_footprint(&BODY), 999, |_| Some(1))
             .unwrap();
         assert_eq!(BTreeMap::from_iter(&reach), expected.chain([(start, 0)]).collect());
     });
@@ -355,7 +348,7 @@ fn a_long_unit_needs_room_to_pivot() {
         let (goal, cost) = (Goal::new(Hex::ZERO).with_facing(Direction::QR), |step: Step| {
             step.is_pivot.then_some(1)
         });
-        search.find_route(&world.barriers(), ship, goal, cost, PathOptions::new()).unwrap().cost()
+        search.find_route(&world.map(), ship, goal, cost, PathOptions::new()).unwrap().cost()
     };
     assert_eq!(pivots(&world), 1);
     // The stern would swing through this cell, so the ship goes the long way round.
@@ -368,7 +361,7 @@ fn a_route_stops_beside_a_goal_in_a_wall_or_at_a_budget_of_cells() {
     let (mut world, mut search, mut calls) =
         (World::empty(Region::hexagon(Hex::ZERO, 50)), search(), 0);
     world.solid.insert(Hex::new(3, 0));
-    let (map, unit) = (world.barriers(), Unit::new(Hex::ZERO).with_least_step(1));
+    let (map, unit) = (world.map(), Unit::new(Hex::ZERO).with_least_step(1));
     let route = search
         .find_route(&map, unit, Hex::new(3, 0), |_| (calls += 1, Some(1)).1, PathOptions::new())
         .unwrap();

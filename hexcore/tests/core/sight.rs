@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use hexcore::{Beam, Collide, Collider, Hex, Layout, Point, Sight, line_of_sight};
+use hexcore::navigation::View;
+use hexcore::{Beam, Hex, Sight, line_of_sight};
 
 use crate::seeded::{Dice, Plane, cells, plane};
 
@@ -22,6 +23,7 @@ fn sees(walls: &Plane, from: Hex, to: Hex) -> bool {
     let between = || {
         walls
             .iter()
+            .filter(|&wall| wall != to)
             .map(lattice)
             .filter(|(a, b)| (1..x * x + 3 * y * y).contains(&(a * x + 3 * b * y)))
     };
@@ -39,11 +41,10 @@ fn sight_matches_its_definition_and_is_symmetric() {
     let mut dice = Dice::new(1);
     for share in [3, 8, 15, 25, 40, 10, 20] {
         let walls = plane(7, |_| dice.below(100) < share);
-        let open: Vec<Hex> =
-            cells(walls.bounds()).into_iter().filter(|&hex| !walls.get(hex)).collect();
-        let views: Vec<_> = open.iter().map(|&viewer| view(&walls, viewer, u32::MAX)).collect();
-        for (&from, seen) in open.iter().zip(&views) {
-            for (&to, seen_back) in open.iter().zip(&views) {
+        let all: Vec<Hex> = cells(walls.bounds()).into_iter().collect();
+        let views: Vec<_> = all.iter().map(|&viewer| view(&walls, viewer, u32::MAX)).collect();
+        for (&from, seen) in all.iter().zip(&views) {
+            for (&to, seen_back) in all.iter().zip(&views) {
                 let expected = sees(&walls, from, to);
                 assert_eq!(
                     [
@@ -63,50 +64,26 @@ fn sight_matches_its_definition_and_is_symmetric() {
 }
 
 #[test]
-fn a_wall_is_seen_when_some_ray_hits_it() {
-    let mut dice = Dice::new(2);
-    for round in 0..60 {
-        let walls =
-            plane(9, |hex| hex != Hex::ZERO && dice.below(100) < 4 + round / 2).with_outside(true);
-        let map = Collider::new(Layout::<f64>::default(), &walls);
-        // What is hit changes only at corners, so a ray to each side of each corner finds it all.
-        let rays = walls.iter().flat_map(|wall| map.layout().corners(wall)).flat_map(|corner| {
-            [-1e-6, 1e-6].map(|turn| (corner + Point::new(-corner.y, corner.x) * turn) * 99.0)
-        });
-        let hit: BTreeSet<Hex> =
-            rays.filter_map(|to| map.line_test_hit([0.0, 0.0], to)).map(|hit| hit.cell).collect();
-        let near_walls = |cells: BTreeSet<Hex>| {
-            cells
-                .into_iter()
-                .filter(|&hex| walls.get(hex) && hex.distance(Hex::ZERO) <= 9)
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(near_walls(view(&walls, Hex::ZERO, 9)), near_walls(hit));
-    }
-}
-
-#[test]
-fn a_closed_ring_leaks_nothing_and_shows_its_whole_face() {
+fn a_closed_ring_leaks_nothing_and_its_whole_face_borders_what_is_seen() {
     for radius in 1..9 {
         let walls = plane(12, |hex| hex.distance(Hex::ZERO) == u64::from(radius));
         for viewer in Hex::ZERO.range(radius - 1) {
             let seen = view(&walls, viewer, 40);
-            assert!(
-                seen.iter().copied().eq(Hex::ZERO.range(radius)),
-                "radius {radius}, from {viewer}"
-            );
+            assert!(seen.iter().all(|hex| hex.distance(Hex::ZERO) <= radius.into()));
+            let with_walls = View::new(viewer, 40).with_bordering_walls();
+            let seen =
+                cells(walls.bounds()).into_iter().filter(|&hex| with_walls.sees(&walls, hex));
+            assert!(seen.eq(Hex::ZERO.range(radius)), "radius {radius}, from {viewer}");
         }
     }
 }
 
 #[test]
-fn a_viewer_in_a_wall_or_off_the_map_sees_nothing() {
+fn a_viewer_in_a_wall_sees_out_and_one_off_the_map_sees_nothing() {
     let walls = plane(3, |hex| hex == Hex::ZERO);
-    assert!(view(&walls, Hex::ZERO, 3).is_empty() && view(&walls, Hex::new(4, 0), 3).is_empty());
-    assert!(
-        !line_of_sight(&walls, Hex::ZERO, Hex::ZERO)
-            && !line_of_sight(&walls, Hex::new(1, 0), Hex::new(i32::MAX, 0))
-    );
+    assert_eq!(view(&walls, Hex::ZERO, 3).len(), 37);
+    assert!(view(&walls, Hex::new(4, 0), 3).is_empty());
+    assert!(!line_of_sight(&walls, Hex::new(1, 0), Hex::new(i32::MAX, 0)));
     assert!(Sight::new([Beam::EMPTY; 4]).field_of_view(&walls, Hex::new(1, 1), 3, drop).is_err());
 }
 

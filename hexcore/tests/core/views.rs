@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use hexcore::navigation::{Cone, Height, Lookout, LookoutNode, View};
-use hexcore::walls::{Barriers, EdgeWalls};
-use hexcore::{Diagonal, Direction, Hex, Layout, Offset, OffsetKind, Point, Region, Walls, Wrap};
+use hexcore::{
+    Beam, Diagonal, Direction, Hex, Layout, Navigable, Offset, OffsetKind, Point, Region, Sight,
+    WallFn, Wrap, line_of_sight,
+};
 
 use crate::worlds::{World, for_worlds, scatter};
 
-fn seen(
-    map: &Barriers<impl Walls, impl EdgeWalls>,
-    view: &View<impl Fn(Hex) -> Height>,
-) -> BTreeSet<Hex> {
+fn seen(map: &impl Navigable, view: &View<impl Fn(Hex) -> Height>) -> BTreeSet<Hex> {
     let mut seen = BTreeSet::new();
-    let nodes = vec![LookoutNode::EMPTY; Lookout::nodes_for(view.radius_on(map.region()))];
+    let nodes =
+        vec![LookoutNode::EMPTY; Lookout::nodes_for(view.radius_within(map.bounds(), true))];
     Lookout::new(nodes).look(map, view, |cell| _ = seen.insert(cell)).unwrap();
     seen
 }
@@ -65,6 +65,59 @@ fn hills(seed: u32) -> impl Fn(Hex) -> Height + Copy {
 }
 
 #[test]
+fn a_field_of_view_and_a_line_of_sight_are_a_plain_view() {
+    fn agree(world: &World, map: &impl Navigable, viewer: Hex, radius: u32) {
+        let (expected, mut flat) = (seen(map, &View::new(viewer, radius)), BTreeSet::new());
+        let mut sight = Sight::new(vec![Beam::EMPTY; Sight::beams_for(radius)]);
+        sight.field_of_view(map, viewer, radius, |cell| _ = flat.insert(cell)).unwrap();
+        assert_eq!(flat, expected, "{world:?} {viewer} {radius}");
+        let target = world.region.iter().next_back().unwrap();
+        assert_eq!(
+            line_of_sight(map, viewer, target),
+            View::new(viewer, u32::MAX).sees(map, target)
+        );
+    }
+    for_worlds(600, |world, dice| {
+        let (viewer, radius) = (world.cell(dice), dice.below(13));
+        agree(&world, &world.map(), viewer, radius);
+        agree(&world, &world, viewer, radius);
+        agree(
+            &world,
+            &WallFn::new(world.region, |cell| !world.is_open(cell)).with_solid_outside(false),
+            viewer,
+            radius,
+        );
+    });
+}
+
+#[test]
+fn bordering_walls_are_those_beside_an_open_cell_that_is_seen() {
+    for_worlds(600, |world, dice| {
+        let (map, viewer, radius) = (world.map(), world.cell(dice), dice.below(9));
+        let view = View::new(viewer, radius).with_heights(1, hills(dice.below(1000)));
+        let (plain, all) = (seen(&map, &view), seen(&map, &view.with_bordering_walls()));
+        assert_eq!(
+            BTreeSet::from_iter(
+                world.region.iter().filter(|&cell| view.with_bordering_walls().sees(&map, cell))
+            ),
+            all
+        );
+        if world.region.wrapping() == Wrap::None {
+            let borders = |cell: Hex, way: Direction| {
+                plain.contains(&(cell + way))
+                    && (world.is_open(cell + way) || cell + way == viewer)
+                    && !world.is_fenced(cell, way)
+            };
+            let near =
+                world.solid.iter().copied().filter(|cell| cell.distance(viewer) <= radius.into());
+            let walls =
+                near.filter(|&cell| Direction::ALL.into_iter().any(|way| borders(cell, way)));
+            assert_eq!(all, walls.chain(plain.iter().copied()).collect());
+        }
+    });
+}
+
+#[test]
 fn a_view_sees_what_a_line_to_each_cell_does() {
     for_worlds(1500, |world, dice| {
         let (viewer, radius, eye, heights) =
@@ -73,11 +126,9 @@ fn a_view_sees_what_a_line_to_each_cell_does() {
         let view = View::new(viewer, radius).with_heights(eye, heights);
         let view = cone.map_or(view, |cone| view.with_cone(cone));
         let expected = by_lines(&world, viewer, radius, eye, heights, cone);
-        assert_eq!(seen(&world.barriers(), &view), expected, "{world:?} {view:?}");
+        assert_eq!(seen(&world.map(), &view), expected, "{world:?} {view:?}");
         assert_eq!(
-            BTreeSet::from_iter(
-                world.region.iter().filter(|&cell| view.sees(&world.barriers(), cell))
-            ),
+            BTreeSet::from_iter(world.region.iter().filter(|&cell| view.sees(&world.map(), cell))),
             expected
         );
     });
@@ -92,7 +143,7 @@ fn far_views_over_sparse_hills_are_right_too() {
         });
         let view = View::new(Hex::new(3, 1), 44).with_heights(9, hills(5 * seed + 4));
         assert_eq!(
-            seen(&world.barriers(), &view),
+            seen(&world.map(), &view),
             by_lines(&world, Hex::new(3, 1), 44, 9, hills(5 * seed + 4), None)
         );
     }
@@ -102,9 +153,12 @@ fn far_views_over_sparse_hills_are_right_too() {
 fn sight_is_symmetric() {
     for_worlds(200, |world, dice| {
         let (radius, heights) = (dice.below(9), hills(dice.below(1000)));
-        let views = Vec::from_iter(world.region.iter().map(|cell| {
-            seen(&world.barriers(), &View::new(cell, radius).with_heights(1, heights))
-        }));
+        let views = Vec::from_iter(
+            world
+                .region
+                .iter()
+                .map(|cell| seen(&world.map(), &View::new(cell, radius).with_heights(1, heights))),
+        );
         for (viewer, view) in world.region.iter().zip(&views) {
             assert!(
                 view.iter()
@@ -125,18 +179,17 @@ fn a_mountain_shows_over_a_forest_and_a_viewer_in_the_forest_sees_out() {
         }
     };
     let sees = |peak| {
-        seen(&world.barriers(), &View::new(Hex::ZERO, 3).with_heights(1, land(peak)))
-            .contains(&mountain)
+        seen(&world.map(), &View::new(Hex::ZERO, 3).with_heights(1, land(peak))).contains(&mountain)
     };
     assert_eq!((sees(0), sees(5)), (false, true));
-    assert_eq!(seen(&world.barriers(), &View::new(forest, 2).with_heights(1, land(0))).len(), 19);
+    assert_eq!(seen(&world.map(), &View::new(forest, 2).with_heights(1, land(0))).len(), 19);
     world.solid.insert(forest);
-    assert_eq!(seen(&world.barriers(), &View::new(forest, 2)).len(), 19);
+    assert_eq!(seen(&world.map(), &View::new(forest, 2)).len(), 19);
 }
 
 #[test]
 fn a_cone_of_sixty_degrees_holds_its_sides_whichever_way_it_points() {
-    let map = Barriers::open(Region::hexagon(Hex::ZERO, 9));
+    let map = Region::hexagon(Hex::ZERO, 9);
     let count = |toward: Hex, degrees| {
         seen(&map, &View::new(Hex::new(1, 2), 4).with_cone(Cone::new(toward, degrees).unwrap()))
             .len()
@@ -174,17 +227,15 @@ fn a_cone_holds_the_cells_within_its_angle() {
 fn a_view_crosses_a_seam_and_ends_on_an_empty_torus() {
     let map = Region::rectangle(OffsetKind::OddQ, Offset::new(0, 0), 10, 9);
     let view = View::new(Offset::new(0, 4).to_hex(OffsetKind::OddQ), 2);
-    assert_eq!(seen(&Barriers::open(map.with_wrap(Wrap::Columns).unwrap()), &view).len(), 19);
-    let (torus, view) = (
-        Barriers::open(map.with_wrap(Wrap::Both).unwrap()),
-        View::new(Hex::new(i32::MAX, i32::MIN), u32::MAX),
-    );
+    assert_eq!(seen(&map.with_wrap(Wrap::Columns).unwrap(), &view).len(), 19);
+    let (torus, view) =
+        (map.with_wrap(Wrap::Both).unwrap(), View::new(Hex::new(i32::MAX, i32::MIN), u32::MAX));
     assert!(seen(&torus, &view).len() == 90 && view.sees(&torus, Hex::ZERO));
 }
 
 #[test]
 fn extreme_heights_do_not_overflow_and_too_little_memory_is_an_error() {
-    let map = Barriers::open(Region::parallelogram(Hex::ZERO, 300, 1));
+    let map = Region::parallelogram(Hex::ZERO, 300, 1);
     let cliff = |cell: Hex| {
         if cell.q == 0 {
             Height { ground: i32::MAX, top: i32::MAX }
@@ -202,7 +253,7 @@ fn extreme_heights_do_not_overflow_and_too_little_memory_is_an_error() {
 
 #[test]
 fn the_ground_blocks_whatever_its_top_is() {
-    let map = Barriers::open(Region::parallelogram(Hex::ZERO, 5, 1));
+    let map = Region::parallelogram(Hex::ZERO, 5, 1);
     let mountain =
         |cell: Hex| Height { ground: if cell.q == 2 { 9 } else { 0 }, ..Height::default() };
     let view = View::new(Hex::ZERO, 9).with_heights(1, mountain);

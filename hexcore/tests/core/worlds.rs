@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use hexcore::walls::{Barriers, EdgeWalls};
-use hexcore::{Bounds, Direction, Edge, Hex, Offset, OffsetKind, Region, Walls, Wrap};
+use hexcore::walls::{EdgeWalled, EdgeWalls, WithEdgeWalls};
+use hexcore::{Direction, Edge, Hex, Navigable, Offset, OffsetKind, Region, Walls, Wrap};
 
 use crate::seeded::{Dice, effort};
 
@@ -84,24 +84,31 @@ impl World {
         self.region.wrap(cell).is_some_and(|cell| !self.solid.contains(&cell))
     }
 
-    pub(crate) fn barriers(&self) -> Barriers<&Self, &Self> {
-        Barriers::new(self.region, self).with_edge_walls(self)
+    /// Its solid cells and its fences.
+    pub(crate) fn map(&self) -> EdgeWalled<&Self, &Self> {
+        self.with_edge_walls(self)
     }
 }
 
-/// It does not wrap by itself.
+/// Its solid cells alone.
 impl Walls for World {
     fn is_solid(&self, hex: Hex) -> bool {
-        !self.region.contains(hex) || self.solid.contains(&hex)
+        !self.is_open(hex)
     }
-    fn bounds(&self) -> Bounds {
-        self.region.bounds()
+    fn known_region(&self) -> Option<Region> {
+        Some(self.region)
+    }
+    fn is_solid_within(&self, cell: Hex) -> bool {
+        assert!(self.region.contains(cell), "{cell} is not one of the map's own");
+        self.solid.contains(&cell)
     }
 }
+
+impl Navigable for World {}
 
 impl EdgeWalls for World {
     fn has_wall(&self, edge: Edge) -> bool {
-        assert_eq!(self.region.wrap_edge(edge), Some(edge), "asked by another name");
+        assert!(self.region.wrap_edge(edge).is_some(), "asked about an edge off the map");
         let (cell, way) = edge.into();
         self.is_fenced(cell, way)
     }

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hexcore::grid::ParseHexError;
 use hexcore::space::Compass;
-use hexcore::walls::Unrolled;
 use hexcore::{
-    Bounds, Direction, Edge, Hex, Layout, Offset, OffsetKind, Point, Region, Walls, Wrap, YAxis,
+    Bounds, Direction, Edge, Hex, Layout, Offset, OffsetKind, Point, Region, Wrap, YAxis,
 };
 
 use crate::seeded::cells;
@@ -120,7 +119,7 @@ fn the_nearest_copy_of_a_point_is_nearest_in_the_world() {
 }
 
 #[test]
-fn a_map_unrolled_covers_its_area_with_its_own_cells_and_walls() {
+fn a_map_unrolled_covers_its_area_with_its_own_cells() {
     for_worlds(300, |world, dice| {
         let area = Bounds::around(
             Hex::new(dice.below(41) as i32 - 20, dice.below(41) as i32 - 20),
@@ -131,15 +130,22 @@ fn a_map_unrolled_covers_its_area_with_its_own_cells_and_walls() {
             unrolled.wrapping() == Wrap::None
                 && unrolled.iter().all(|cell| region.wrap(cell).is_some())
         );
-        let walls = Unrolled::new(region, &world, area);
         for cell in cells(area) {
             assert_eq!(unrolled.contains(cell), region.wrap(cell).is_some());
-            assert_eq!(walls.is_solid(cell), !world.is_open(cell));
-            assert_eq!(
-                walls.solid_bits(cell, 3),
-                (0..3).map(|r| u64::from(walls.is_solid(cell + Hex::new(0, r))) << r).sum::<u64>()
-            );
         }
+    });
+}
+
+#[test]
+fn a_range_has_each_cell_within_its_radius_once() {
+    for_worlds(600, |world, dice| {
+        let (region, radius) = (world.region, dice.below(7));
+        let center =
+            world.cell(dice) + Hex::new(dice.below(31) as i32 - 15, dice.below(5) as i32 - 2);
+        let mut cells = Vec::from_iter(region.range(center, radius));
+        cells.sort_unstable();
+        let copies = BTreeSet::from_iter(center.range(radius).filter_map(|copy| region.wrap(copy)));
+        assert!(cells.iter().eq(&copies), "{region:?} {center} {radius}");
     });
 }
 

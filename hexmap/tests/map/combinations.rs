@@ -1,16 +1,10 @@
-//! Features together: each map gives the answers of a plain one with the same cells, or a query refuses it.
+//! Features together: each map gives the answers of a plain one with the same cells.
 
-use hexmap::collision::BarrierCollider;
-use hexmap::integer::{IntCollider, IntLayout};
-use hexmap::maps::EdgeMap;
 use hexmap::model::{Column, Modeler, Up};
-use hexmap::navigation::{
-    AsBarriers, FlowOptions, Height, PreparedOptions, PreparedRoutes, View, line_of_sight,
-};
+use hexmap::navigation::{PreparedOptions, PreparedRoutes};
 use hexmap::paged::{MemoryStore, Page, PagedMap, Window};
 use hexmap::prelude::*;
-use hexmap::walls::{Barrier, Barriers, EdgeWallFn};
-use hexmap::{Edge, Wrap};
+use hexmap::walls::EdgeWallFn;
 use proptest::prelude::*;
 use static_assertions::{assert_impl_all, assert_not_impl_any};
 
@@ -38,37 +32,9 @@ fn point() -> impl Strategy<Value = Point> {
 }
 
 #[test]
-fn a_query_heeds_edge_walls_or_does_not_take_them() {
-    // A query that takes `Walls` or `Collide` would pass through a fence.
-    type Fenced<'a> = Barriers<&'a WallMap, &'a EdgeMap<bool>>;
-    assert_impl_all!(&WallMap: Walls, Collide);
-    assert_not_impl_any!(Fenced<'_>: Walls, Collide);
-    assert_not_impl_any!(BarrierCollider<&WallMap, &EdgeMap<bool>>: Walls, Collide);
-
-    let (map, mut navigator) = (WallMap::new(9).unwrap(), Navigator::new());
-    let (pen, next) = (map.center(), map.center() + Hex::new(1, 0));
-    let [from, to] = [pen, next].map(|cell| map.hex_to_world(cell));
-    for is_shut in [false, true] {
-        let fences =
-            EdgeMap::from_fn(map.region(), |edge| is_shut && edge.cells().contains(&pen)).unwrap();
-        let fenced: Fenced<'_> = Barriers::new(map.region(), &map).with_edge_walls(&fences);
-        assert_eq!(navigator.find_path(&fenced, pen, next).unwrap().is_complete(), !is_shut);
-        assert_eq!(navigator.flood_fill(&fenced, pen).unwrap().len(), if is_shut { 1 } else { 81 });
-        assert_eq!(View::new(pen, 3).sees(&fenced, next), !is_shut);
-
-        let collider = BarrierCollider::new(*map.layout(), fenced);
-        let fence = pen.edges().into_iter().find(|edge| edge.cells().contains(&next)).unwrap();
-        let hit = collider.line_test_hit(from, to);
-        assert_eq!(hit.map(|hit| hit.cell), is_shut.then_some(Barrier::Edge(fence)));
-        assert!(hit.is_none_or(|hit| (hit.t - 0.5).abs() < 1e-9));
-        assert_eq!(collider.collide(Circle::new((from + to) * 0.5, 5.0)), is_shut);
-    }
-}
-
-#[test]
 fn an_endless_map_is_searched_through_a_window_that_ends() {
-    assert_impl_all!(Window<'_, bool>: AsBarriers);
-    assert_not_impl_any!(PagedMap<bool>: AsBarriers, Scene);
+    assert_impl_all!(Window<'_, bool>: Navigable);
+    assert_not_impl_any!(PagedMap<bool>: Navigable, Scene);
 
     let (mut paged, mut navigator) = (PagedMap::with_walls(|&rock| rock), Navigator::new());
     let mut plains = MemoryStore::new(|id| Page::from_fn(id, |_| false));
@@ -79,84 +45,6 @@ fn an_endless_map_is_searched_through_a_window_that_ends() {
         assert!(!paged.is_solid(goal));
         assert_eq!(navigator.find_path(&window, Hex::ZERO, goal).unwrap().is_complete(), is_inside);
     }
-}
-
-#[test]
-fn a_wall_map_that_wraps_is_a_plain_map_of_its_copies() {
-    check(
-        400,
-        (wrapped_region(), any::<u32>(), any::<bool>(), point(), point()),
-        |(region, seed, is_bounded, from, to)| {
-            let mut map = WallMap::with_region(region).unwrap();
-            let (rock, near) =
-                (map.add_cell_type(ROCK).unwrap(), Region::hexagon(map.center(), 30));
-            if is_bounded {
-                map.set_boundary_cell(ROCK);
-            }
-            let is_solid = |cell| {
-                region.wrap(cell).map_or(is_bounded, |own| noise(own, seed).is_multiple_of(7))
-            };
-            let mut plain = WallMap::with_region(near).unwrap();
-            plain.add_cell_type(ROCK).unwrap();
-            for cell in near.iter().filter(|&cell| is_solid(cell)) {
-                plain.set_cell(cell, rock).unwrap();
-                assert_eq!(map.set_cell(cell, rock).is_ok(), region.wrap(cell).is_some());
-            }
-            assert!(near.iter().all(|cell| map.cell_is_solid(cell) == is_solid(cell)
-                && map.cell(cell) == plain.cell(cell)));
-
-            let values = HexMap::from_fn(region, is_solid).unwrap();
-            let by_value = values.walls_where(|_, &solid| solid).with_solid_outside(is_bounded);
-            let (ship, cells) = (
-                Aabb::from_center(from, [70.0, 50.0]),
-                [from, to].map(|point| map.world_to_hex(point).unwrap()),
-            );
-            let whole = IntLayout::from_layout(map.layout(), 1).unwrap();
-            let answers = |walls: &dyn Walls| {
-                let [start, end] = [from, to].map(|point| point.to_array().map(|part| part as i32));
-                let floats = Collider::new(*map.layout(), walls);
-                (
-                    (
-                        floats.collide(ship),
-                        floats.line_test_hit(from, to).map(|hit| (hit.t, hit.cell)),
-                        floats.sweep(ship, to - from).map(|hit| hit.t),
-                    ),
-                    IntCollider::new(whole, walls).line_test_hit(start, end),
-                    line_of_sight(walls, cells[0], cells[1]),
-                )
-            };
-            for walls in [
-                &map as &dyn Walls,
-                &map.walls_where(|_, _| true),
-                &map.walls_where(|_, _| true),
-                &by_value,
-            ] {
-                assert_eq!(answers(walls), answers(&plain));
-            }
-            let (either, hit) =
-                (GridMap::from(map.clone()), plain.line_test_hit(from, to).map(|hit| hit.t));
-            assert_eq!(either.line_test_hit(from, to).map(|hit| hit.t), hit);
-            assert_eq!(
-                either.walls_where(|_, _| true).line_test_hit(from, to).map(|hit| hit.t),
-                hit
-            );
-
-            let (mut navigator, start) = (Navigator::new(), map.center());
-            let mut searches = |map: &dyn Navigable| {
-                let filled = navigator.flood_fill(map, start).unwrap().len();
-                let seen = navigator.field_of_view(map, start, 6).unwrap().to_vec();
-                (
-                    filled,
-                    seen,
-                    Vec::from_iter(navigator.distance_field(map, [start]).unwrap().iter()),
-                )
-            };
-            assert_eq!(
-                searches(&map),
-                searches(&values.walls_where(|_, &solid| solid).with_solid_outside(is_bounded))
-            );
-        },
-    );
 }
 
 #[test]
@@ -247,9 +135,8 @@ fn edge_walls_heights_and_prepared_routes_work_on_pages() {
             noise(edge.cells()[0] * 5 + edge.cells()[1], seed).is_multiple_of(5)
         });
 
-        let answers = |walls: &dyn Walls| {
-            let (map, mut navigator) =
-                (Barriers::new(window.region(), walls).with_edge_walls(fences), Navigator::new());
+        let answers = |walls: &dyn Navigable| {
+            let (map, mut navigator) = (walls.with_edge_walls(fences), Navigator::new());
             let cost = |_, to| Some(1 + noise(to, !seed) % 3);
             let field = navigator
                 .flow_field(&map, [(Hex::ZERO, 0)], cost, FlowOptions::new().outward())
@@ -265,7 +152,7 @@ fn edge_walls_heights_and_prepared_routes_work_on_pages() {
             }
             let view = View::new(Hex::ZERO, 10)
                 .with_heights(2, |cell| Height { ground: 0, top: (noise(cell, !seed) % 4) as i32 });
-            let hit = BarrierCollider::new(Layout::default(), map).line_test_hit(Point::ZERO, to);
+            let hit = Collider::new(Layout::default(), map).line_test_hit(Point::ZERO, to);
             (field, navigator.look(&map, &view).unwrap().to_vec(), hit)
         };
         assert_eq!(answers(&window), answers(&dense.walls_where(|_, &rock| rock)));

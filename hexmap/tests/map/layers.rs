@@ -4,7 +4,7 @@ use hexmap::area::Placement;
 use hexmap::grid::Bounds;
 use hexmap::ground::Hexagram;
 use hexmap::prelude::*;
-use hexmap::walls::{Barriers, WallFn};
+use hexmap::walls::WallFn;
 use hexmap::{Navigable, Wrap};
 use proptest::prelude::*;
 
@@ -95,17 +95,16 @@ fn a_fill_across_seams_reaches_what_a_search_does() {
                     [Wrap::None, Wrap::Columns, Wrap::Rows, Wrap::Both][wrap]
                 })
                 .unwrap();
-            let map = Barriers::new(
-                region,
-                WallFn::new(region, |hex| walls[region.index_of(hex).unwrap() % 4099])
-                    .with_solid_outside(false),
-            );
+            let map = WallFn::new(region, |hex| walls[region.index_of(hex).unwrap() % 4099])
+                .with_solid_outside(false);
             let (mut filler, mut searcher) = (Navigator::new(), Navigator::new());
             for start in region.iter().step_by(region.len() / 7 + 1).map(|hex| hex + Direction::SQ)
             {
                 let (filled, searched) = (
                     filler.flood_fill(&map, start).unwrap(),
-                    searcher.movement_range(&map, start, u32::MAX).unwrap(),
+                    searcher
+                        .distance_field(&map, Some(start).filter(|&hex| !map.is_solid(hex)))
+                        .unwrap(),
                 );
                 assert!(
                     filled.len() == searched.len()

@@ -7,7 +7,7 @@ use hexmap::maps::EdgeMap;
 use hexmap::navigation::{PreparedOptions, PreparedRoutes, UpdateError};
 use hexmap::paged::{MemoryStore, Page, PagedMap};
 use hexmap::prelude::*;
-use hexmap::walls::{Barriers, WallFn};
+use hexmap::walls::{EdgeWalled, WallFn};
 use hexmap::{Edge, PathEnd, Wrap};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -38,10 +38,9 @@ struct World {
 }
 
 impl World {
-    fn map(&self) -> Barriers<WallFn<impl Fn(Hex) -> bool>, &EdgeMap<bool>> {
+    fn map(&self) -> EdgeWalled<WallFn<impl Fn(Hex) -> bool + Copy>, &EdgeMap<bool>> {
         let region = self.rock.region();
-        Barriers::new(region, WallFn::new(region, |hex| self.rock[hex]))
-            .with_edge_walls(&self.fences)
+        WallFn::new(region, |hex| self.rock[hex]).with_edge_walls(&self.fences)
     }
 
     fn cost(&self) -> impl Fn(Hex, Hex) -> Option<u32> {
@@ -64,8 +63,10 @@ impl World {
     }
 
     fn step(&self, from: Hex, way: Direction) -> Option<(Hex, u64)> {
-        let to = self.map().step(from, way)?;
-        Some((to, self.cost()(from, to)?.max(1).into()))
+        let map = self.map();
+        let is_fenced = map.edge_walls()?.has_wall(Edge::new(from, way));
+        let to = map.region().neighbor(from, way).filter(|&to| !is_fenced && !map.is_solid(to))?;
+        Some((to, self.cost()(from, to)?.into()))
     }
 
     fn dijkstra(&self, start: Hex) -> BTreeMap<Hex, u64> {

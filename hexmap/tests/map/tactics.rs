@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hexmap::maps::{CornerMap, EdgeMap};
-use hexmap::navigation::{AsBarriers, FlowOptions, FogOfWar, FogState, OwnedFlowField, Unit, View};
+use hexmap::navigation::{FlowOptions, FogOfWar, FogState, OwnedFlowField, Unit, View};
 use hexmap::prelude::*;
 use hexmap::walls::WallFn;
 use hexmap::{Edge, Wrap};
@@ -262,12 +262,12 @@ fn a_field_can_be_kept_sent_stored_and_repaired() {
 }
 
 #[test]
-fn a_view_by_walls_if_lets_go_of_its_map() {
+fn a_view_by_walls_where_lets_go_of_its_map() {
     let mut map = WallMap::new(8).unwrap();
     let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE)).unwrap();
     for expected in [false, true] {
         let view = map.walls_where(|_, id| id == rock);
-        assert_eq!(view.as_barriers().is_open(map.center()), !expected);
+        assert_eq!(view.is_solid(map.center()), expected);
         assert_eq!(map.as_f32().unwrap().point_is_solid([1.0_f32, 1.0]), expected);
         map.set_cell(map.center(), rock).unwrap();
     }

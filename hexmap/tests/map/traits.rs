@@ -32,12 +32,12 @@ all_are!([Clone + PartialEq]: WallMap, maps::SquareMap, GridMap, HexMap<u8>, Zon
 all_are!([Clone + PartialEq]: Board, Fog, TiledMap, Marker, generator::Generated, files::Warning);
 all_are!([Clone + Default]: Navigator, Mesh, ChunkSet, GeneratorSettings, board::TurnSideEffects);
 all_are!([Clone + Default]: navigation::SearchNode);
-all_are!([Clone]: Editor, Canvas, render::Image, MapFile, navigation::Path<'_>);
+all_are!([Clone]: Editor, Canvas, render::Image, MapFile, navigation::Path, navigation::Field);
 all_are!([Display]: Hex, GridCell, Name, files::Text, Marker, Zone, Chunk, Area, files::Warning);
 all_are!([Display]: files::Place, generator::ChunkKey);
 all_are!([Clone + FusedIterator<Item = Hex>]: grid::Line, grid::Ring, grid::Range, grid::Spiral);
 all_are!([Clone + FusedIterator<Item = Hex>]: grid::TouchedCells, grid::RegionCells);
-all_are!([Clone + FusedIterator<Item = Hex>]: collision::CellsInBox, navigation::PathCells<'_>);
+all_are!([Clone + FusedIterator<Item = Hex>]: collision::CellsInBox, navigation::PathCells<&[navigation::SearchNode]>);
 all_are!([Error + 'static]: grid::CubeError, grid::RegionError, LayoutError);
 all_are!([Error + 'static]: space::WorldToHexError, walls::BitPlaneError, navigation::MemoryError);
 all_are!([Error + 'static]: render::BufferError, render::BakeError);

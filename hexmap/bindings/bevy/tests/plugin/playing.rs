@@ -4,7 +4,6 @@ use bevy::picking::backend::ray::{RayId, RayMap};
 use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
 use hexarchy_bevy::{Block, HexarchySystems, MapPick, MapView, OnCell, Relief};
-use hexmap::navigation::AsBarriers;
 use hexmap::walls::Barrier;
 use hexmap::{Aabb, Collide, Hex, Navigator, Walls};
 
