@@ -45,6 +45,7 @@ pub mod collision;
 pub mod grid;
 pub mod integer;
 pub mod navigation;
+mod plumbing;
 pub mod space;
 #[cfg(feature = "proptest")]
 pub mod strategy;

@@ -1,5 +1,5 @@
 use core::fmt;
-use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use core::ops::Add;
 
 /// A cell in axial coordinates.
 ///
@@ -149,69 +149,4 @@ impl fmt::Display for Hex {
     }
 }
 
-impl Add for Hex {
-    type Output = Self;
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        self.plus(other)
-    }
-}
-
-impl Sub for Hex {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        self.minus(other)
-    }
-}
-
-impl AddAssign for Hex {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl SubAssign for Hex {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
-
-impl Neg for Hex {
-    type Output = Self;
-    #[inline]
-    fn neg(self) -> Self {
-        Self::ZERO - self
-    }
-}
-
-impl Mul<i32> for Hex {
-    type Output = Self;
-    #[inline]
-    fn mul(self, factor: i32) -> Self {
-        Self::new(self.q.wrapping_mul(factor), self.r.wrapping_mul(factor))
-    }
-}
-
-impl From<[i32; 2]> for Hex {
-    #[inline]
-    fn from([q, r]: [i32; 2]) -> Self {
-        Self::new(q, r)
-    }
-}
-
-impl From<(i32, i32)> for Hex {
-    #[inline]
-    fn from((q, r): (i32, i32)) -> Self {
-        Self::new(q, r)
-    }
-}
-
-impl From<Hex> for [i32; 2] {
-    #[inline]
-    fn from(hex: Hex) -> Self {
-        [hex.q, hex.r]
-    }
-}
+crate::plumbing::vector_ops!([] Hex { q, r }: i32, i32::wrapping_add, i32::wrapping_sub, i32::wrapping_mul);

@@ -116,11 +116,7 @@ impl<I: Iterator<Item = Hex>, F: Fn(Hex) -> bool + Clone> Iterator for Outlines<
     }
 }
 
-impl<I, F> fmt::Debug for Outlines<I, F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Outlines").finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([I, F] Outlines<I, F>);
 
 /// What a loop goes round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -204,8 +200,4 @@ impl<F: Fn(Hex) -> bool> Iterator for OutlineSides<'_, F> {
 impl<F: Fn(Hex) -> bool> ExactSizeIterator for OutlineSides<'_, F> {}
 impl<F: Fn(Hex) -> bool> FusedIterator for OutlineSides<'_, F> {}
 
-impl<F> fmt::Debug for OutlineSides<'_, F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("OutlineSides").field("left", &self.left).finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([F] OutlineSides<'_, F>: left);

@@ -1,5 +1,4 @@
 use core::fmt;
-use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A position or a displacement in whole units. The serde form is `[x, y]`.
 ///
@@ -81,79 +80,10 @@ pub(super) const fn product(a: i32, b: i32) -> i64 {
     if usize::BITS < 64 && are_small { (a * b) as i64 } else { a as i64 * b as i64 }
 }
 
-impl Add for IntPoint {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        self.zip(other, i32::saturating_add)
-    }
-}
-
-impl Sub for IntPoint {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        self.zip(other, i32::saturating_sub)
-    }
-}
-
-impl AddAssign for IntPoint {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl SubAssign for IntPoint {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
-
-impl Neg for IntPoint {
-    type Output = Self;
-
-    #[inline]
-    fn neg(self) -> Self {
-        Self::ZERO - self
-    }
-}
-
-impl Mul<i32> for IntPoint {
-    type Output = Self;
-
-    #[inline]
-    fn mul(self, factor: i32) -> Self {
-        Self::new(self.x.saturating_mul(factor), self.y.saturating_mul(factor))
-    }
-}
+crate::plumbing::vector_ops!([] IntPoint { x, y }: i32, i32::saturating_add, i32::saturating_sub, i32::saturating_mul);
 
 impl fmt::Display for IntPoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.x, self.y)
-    }
-}
-
-impl From<[i32; 2]> for IntPoint {
-    #[inline]
-    fn from([x, y]: [i32; 2]) -> Self {
-        Self::new(x, y)
-    }
-}
-
-impl From<(i32, i32)> for IntPoint {
-    #[inline]
-    fn from((x, y): (i32, i32)) -> Self {
-        Self::new(x, y)
-    }
-}
-
-impl From<IntPoint> for [i32; 2] {
-    #[inline]
-    fn from(point: IntPoint) -> Self {
-        point.to_array()
     }
 }

@@ -1,5 +1,5 @@
 use core::fmt;
-use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use core::ops::{Div, DivAssign, MulAssign};
 
 use super::Scalar;
 
@@ -151,52 +151,7 @@ impl<T: Scalar> Point<T> {
     }
 }
 
-impl<T: Scalar> Add for Point<T> {
-    type Output = Self;
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        self.zip(other, T::add)
-    }
-}
-
-impl<T: Scalar> Sub for Point<T> {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        self.zip(other, T::sub)
-    }
-}
-
-impl<T: Scalar> AddAssign for Point<T> {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl<T: Scalar> SubAssign for Point<T> {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
-
-impl<T: Scalar> Neg for Point<T> {
-    type Output = Self;
-    /// Zero stays +0, so that a normal never prints as `-0`.
-    #[inline]
-    fn neg(self) -> Self {
-        Self::ZERO - self
-    }
-}
-
-impl<T: Scalar> Mul<T> for Point<T> {
-    type Output = Self;
-    #[inline]
-    fn mul(self, factor: T) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
+crate::plumbing::vector_ops!([T: Scalar] Point<T> { x, y }: T, T::add, T::sub, T::mul);
 
 impl<T: Scalar> Div<T> for Point<T> {
     type Output = Self;
@@ -227,27 +182,6 @@ impl<T: Scalar> fmt::Display for Point<T> {
             Some(digits) => write!(f, "({:.digits$}, {:.digits$})", self.x, self.y),
             None => write!(f, "({}, {})", self.x, self.y),
         }
-    }
-}
-
-impl<T: Scalar> From<[T; 2]> for Point<T> {
-    #[inline]
-    fn from([x, y]: [T; 2]) -> Self {
-        Self::new(x, y)
-    }
-}
-
-impl<T: Scalar> From<(T, T)> for Point<T> {
-    #[inline]
-    fn from((x, y): (T, T)) -> Self {
-        Self::new(x, y)
-    }
-}
-
-impl<T: Scalar> From<Point<T>> for [T; 2] {
-    #[inline]
-    fn from(point: Point<T>) -> Self {
-        point.to_array()
     }
 }
 

@@ -1,5 +1,3 @@
-use core::fmt;
-
 use crate::Edge;
 
 /// Says which edges have a wall: a fence, a cliff or a closed door. It stops everything, both ways.
@@ -36,8 +34,4 @@ impl<F: Fn(Edge) -> bool> EdgeWalls for EdgeWallFn<F> {
     }
 }
 
-impl<F> fmt::Debug for EdgeWallFn<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("EdgeWallFn").finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([F] EdgeWallFn<F>);

@@ -1,5 +1,3 @@
-use core::fmt;
-
 use super::{Navigable, Walls};
 use crate::{Hex, Region};
 
@@ -68,10 +66,4 @@ impl<F: Fn(Hex) -> bool> Walls for WallFn<F> {
 
 impl<F: Fn(Hex) -> bool> Navigable for WallFn<F> {}
 
-impl<F> fmt::Debug for WallFn<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("WallFn");
-        fields.field("region", &self.region).field("solid_outside", &self.solid_outside);
-        fields.finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([F] WallFn<F>: region, solid_outside);

@@ -174,10 +174,10 @@ fn a_box_is_swept_to_its_first_overlap() {
                 (0..=strides).find(|&at| yard.is_overlapped(aabb.translated(stride * at)));
             let blocked = blocked.and_then(|at| Fraction::new(at as u64, strides as u64));
             assert!(blocked.is_none_or(|t| hit.is_some_and(|hit| hit.t <= t)), "{context:?}");
-            assert!(
-                hit.is_some() || !yard.is_crossed(aabb.center(), aabb.center() + stride * strides),
-                "{context:?}"
-            );
+            // The middle of a box that is one unit across is rounded to its side, which may graze a wall.
+            let holds_its_middle = !(aabb.max - aabb.min).to_array().contains(&1);
+            let is_crossed = yard.is_crossed(aabb.center(), aabb.center() + stride * strides);
+            assert!(hit.is_some() || !(is_crossed && holds_its_middle), "{context:?}");
             if let Some(hit) = hit.filter(|hit| !hit.started_inside) {
                 assert!(!yard.is_overlapped(aabb.translated(hit.offset)), "{context:?}");
                 let exact =

@@ -163,7 +163,7 @@ fn odd_ends_and_budgets_have_their_documented_results() {
     let region = Region::hexagon(Hex::ZERO, 5);
     let mut search = search(region);
     let mut find = |start, goal, options| {
-        let path = search.find_path(region, start, goal, |_, _| Some(0), options).unwrap();
+        let path = search.find_path(region, start, goal, |_, _| Some(1), options).unwrap();
         (path.end(), path.cost(), path.cells().last())
     };
     let (far, none) = (Hex::new(i32::MAX, i32::MIN), PathOptions::new());
@@ -185,18 +185,18 @@ fn odd_ends_and_budgets_have_their_documented_results() {
 
 #[test]
 fn a_short_search_asks_as_little_on_a_large_map() {
-    let asked = [8, 500].map(|radius| {
+    let asked = |radius, options| {
         let (region, mut asked) = (Region::hexagon(Hex::ZERO, radius), 0);
         let count = |_, _| {
             asked += 1;
             Some(1)
         };
-        search(region)
-            .find_path(region, Hex::ZERO, Hex::new(3, 2), count, PathOptions::new())
-            .unwrap();
+        search(region).find_path(region, Hex::ZERO, Hex::new(3, 2), count, options).unwrap();
         asked
-    });
-    assert!(asked[0] == asked[1] && asked[0] < 40, "{asked:?}");
+    };
+    let (unknown, promised) = (PathOptions::new(), PathOptions::new().with_least_step(1));
+    assert_eq!(asked(8, unknown), asked(500, unknown));
+    assert!(asked(8, promised) == asked(500, promised) && asked(8, promised) < 40);
 }
 
 #[test]

@@ -374,6 +374,6 @@ fn a_route_stops_beside_a_goal_in_a_wall_or_at_a_budget_of_cells() {
         .find_route(&map, Hex::new(99, 0), Hex::ZERO, |_| Some(1), PathOptions::new())
         .unwrap();
     assert_eq!((route.end(), route.stops().len()), (PathEnd::BadStart, 0));
-    let error = search.reach(&map, unit.with_facing(Direction::QS), 1, |_| Some(1)).unwrap_err();
+    let error = search.reach(&map, unit.with_facing(Direction::QS), 999, |_| Some(1)).unwrap_err();
     assert_eq!(error.needed, 6 * world.region.len());
 }

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use hexcore::walls::EdgeWalls;
 use hexcore::{Hex, Navigable, Region, Walls};
 
@@ -64,12 +62,4 @@ impl<M: Filtered<F>, F> Walls for WallsWhere<M, F> {
 
 impl<M: Filtered<F>, F> Navigable for WallsWhere<M, F> {}
 
-impl<M, F> fmt::Debug for WallsWhere<M, F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("WallsWhere");
-        fields
-            .field("region", &self.region)
-            .field("solid_outside", &self.solid_outside)
-            .finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([M, F] WallsWhere<M, F>: region, solid_outside);

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use hexcore::Hex;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -49,11 +47,7 @@ const fn index(hex: Hex) -> usize {
     hex.q as usize % SIDE * SIDE + hex.r as usize % SIDE
 }
 
-impl<T> fmt::Debug for Page<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Page").finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([T] Page<T>);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Page")]

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::path::Path;
 
 use hexrender_trait::{Color, Scene, Style, bake_world_map};
@@ -131,8 +130,4 @@ impl Image {
     }
 }
 
-impl fmt::Debug for Image {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Image").field("size", &self.size).finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([] Image: size);

@@ -1,6 +1,5 @@
 //! The images that a map uses.
 
-use std::fmt;
 use std::sync::Arc;
 
 use hexrender_trait::Color;
@@ -19,13 +18,4 @@ pub struct Picture {
     pub file: Option<Arc<[u8]>>,
 }
 
-impl fmt::Debug for Picture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { path, size, color_key, .. } = self;
-        f.debug_struct("Picture")
-            .field("path", path)
-            .field("size", size)
-            .field("color_key", color_key)
-            .finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([] Picture: path, size, color_key);

@@ -54,7 +54,7 @@ impl Zone {
         let own = map.region().wrap_edge(edge).ok_or(MapError::Outside(edge.cells()[0].into()))?;
         if let Some(id) = id {
             check_length(EdgeWallLine(
-                own,
+                own.cells(),
                 self.cell_type_name(id).ok_or(MapError::UnknownCellType(id))?,
             ))?;
         }

@@ -1,6 +1,6 @@
 //! The lines of a zone file that are kept but not used, since they do not go with its shape or its grid.
 
-use hexcore::{Edge, GridCell};
+use hexcore::{Edge, GridCell, Hex, Region};
 use hexrender_trait::Scene;
 
 use super::Zone;
@@ -53,7 +53,10 @@ pub(super) fn objection(zone: &Zone, directive: Directive, mut words: Words<'_>)
 }
 
 /// What an `edgewall` line says, or why it cannot be used.
-pub(super) fn edge_wall(zone: &Zone, words: &mut Words<'_>) -> Result<(Edge, CellTypeId), String> {
+pub(super) fn edge_wall(
+    zone: &Zone,
+    words: &mut Words<'_>,
+) -> Result<([Hex; 2], Edge, CellTypeId), String> {
     let region =
         zone.map.as_hex().ok_or("only a zone with `gridtype hex` has edge walls")?.region();
     let (Ok(a), Ok(b), name) = (directives::cell(words), directives::cell(words), words.word())
@@ -62,15 +65,20 @@ pub(super) fn edge_wall(zone: &Zone, words: &mut Words<'_>) -> Result<(Edge, Cel
             "an edge wall needs two cells and a cell type, as in `edgewall 3 4 4 4 rock`".into()
         );
     };
-    let edge =
-        Edge::between(a.into(), b.into()).or_else(|| region.edge_between(a.into(), b.into()));
-    let edge = edge.ok_or_else(|| format!("cells {a} and {b} are not neighbors"))?;
+    let cells = [a.into(), b.into()];
+    let edge = edge_between(region, cells)
+        .ok_or_else(|| format!("cells {a} and {b} are not neighbors"))?;
     let edge = region.wrap_edge(edge).ok_or_else(|| outside(zone, a))?;
     match zone.cell_type_named(name) {
         None if name.is_empty() => Err("the edge wall has no cell type".into()),
         None => Err(undefined_type(zone, name)),
-        Some(id) => Ok((edge, id)),
+        Some(id) => Ok((cells, edge, id)),
     }
+}
+
+/// The edge that two cells name: directly, or else across a seam.
+pub(super) fn edge_between(region: Region, [a, b]: [Hex; 2]) -> Option<Edge> {
+    Edge::between(a, b).or_else(|| region.edge_between(a, b))
 }
 
 /// Says that a cell is off the map, and which cells near it are on it.

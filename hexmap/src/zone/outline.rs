@@ -1,6 +1,6 @@
 //! The order of a zone's file, so that saving changes only the lines whose content changed.
 
-use hexcore::{Edge, GridCell};
+use hexcore::{GridCell, Hex};
 
 use super::HostDirective;
 use super::directive::Single;
@@ -30,8 +30,8 @@ pub(super) enum Entry {
     Marker(MarkerLine),
     /// The places of these cells' lines.
     Cells(Vec<GridCell>),
-    /// The place of the wall on this edge.
-    EdgeWall(Edge),
+    /// The place of the wall between these cells.
+    EdgeWall([Hex; 2]),
 }
 
 impl Entry {

@@ -188,7 +188,7 @@ impl Reader for ZoneReader {
                 self.cell(directive == Directive::Cell, words, warnings).map(|()| None)?
             }
             Directive::EdgeWall => {
-                let (edge, id) =
+                let (cells, edge, id) =
                     objection::edge_wall(&self.zone, words).map_err(|cause| start.error(cause))?;
                 let is_new = self
                     .zone
@@ -204,7 +204,7 @@ impl Reader for ZoneReader {
                     });
                 }
                 self.zone.set_edge_wall(edge, Some(id)).map_err(|error| refused(&start, error))?;
-                is_new.then_some(Entry::EdgeWall(edge))
+                is_new.then_some(Entry::EdgeWall(cells))
             }
             Directive::CellType => {
                 self.types_met += 1;

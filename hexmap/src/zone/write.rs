@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 
-use hexcore::{BitPlane, Edge, GridCell, Wrap};
+use hexcore::{BitPlane, Edge, GridCell, Hex, Wrap};
 use hexrender_trait::{MapCell, Scene};
 
 use super::directive::{CIRCUIT_FLAGS, Single, WRAPS};
+use super::objection::edge_between;
 use super::outline::{Entry, List};
 use super::settings::Setting;
 use super::{GeneratorSettings, Zone};
@@ -28,11 +29,11 @@ impl Display for CellTypeLine<'_> {
     }
 }
 
-pub(super) struct EdgeWallLine<'a>(pub(super) Edge, pub(super) &'a str);
+pub(super) struct EdgeWallLine<'a>(pub(super) [Hex; 2], pub(super) &'a str);
 
 impl Display for EdgeWallLine<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [a, b] = self.0.cells();
+        let [a, b] = self.0;
         write!(f, "edgewall {} {} {} {} {}", a.q, a.r, b.q, b.r, self.1)
     }
 }
@@ -205,7 +206,11 @@ impl<'a, W: Write> Writer<'a, W> {
             }
             Entry::Marker(_) => Ok(()),
             Entry::Cells(cells) => cells.iter().try_for_each(|&cell| self.cell(cell)),
-            Entry::EdgeWall(edge) => self.edge_wall(*edge),
+            Entry::EdgeWall(cells) => {
+                let region = self.zone.map.extent();
+                let edge = edge_between(region, *cells).and_then(|edge| region.wrap_edge(edge));
+                edge.map_or(Ok(()), |edge| self.edge_wall(edge, *cells))
+            }
         }
     }
 
@@ -252,15 +257,14 @@ impl<'a, W: Write> Writer<'a, W> {
         }
     }
 
-    fn edge_wall(&mut self, edge: Edge) -> fmt::Result {
-        let (zone, edge) = (self.zone, self.zone.map.extent().wrap_edge(edge).unwrap_or(edge));
-        let name = self.edge_walls.remove(&edge).and_then(|id| zone.cell_type_name(id));
-        name.map_or(Ok(()), |name| self.line(EdgeWallLine(edge, name)))
+    fn edge_wall(&mut self, edge: Edge, cells: [Hex; 2]) -> fmt::Result {
+        let name = self.edge_walls.remove(&edge).and_then(|id| self.zone.cell_type_name(id));
+        name.map_or(Ok(()), |name| self.line(EdgeWallLine(cells, name)))
     }
 
     fn remaining_edge_walls(&mut self) -> fmt::Result {
         while let Some(&edge) = self.edge_walls.keys().next() {
-            self.edge_wall(edge)?;
+            self.edge_wall(edge, edge.cells())?;
         }
         Ok(())
     }

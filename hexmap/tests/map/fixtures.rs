@@ -93,12 +93,8 @@ pub(crate) fn assert_stored_whole<
         value
     );
     assert_says(
-        serde_json::from_str::<T>(
-            &json
-                .replace("\"version\":1", "\"version\":3")
-                .replace("\"version\":2", "\"version\":3"),
-        ),
-        "version 3 is unknown",
+        serde_json::from_str::<T>(&json.replace("\"version\":", "\"version\":9")),
+        "is unknown: this release reads",
     );
 }
 

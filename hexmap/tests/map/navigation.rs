@@ -10,13 +10,11 @@ fn a_start_or_goal_in_a_wall_has_its_documented_result() {
     let (walls, mut navigator) =
         (WallFn::new(Region::hexagon(Hex::ZERO, 3), |hex| hex == Hex::ZERO), Navigator::new());
     let path = navigator.find_path(&walls, Hex::ZERO, Hex::new(2, 0)).unwrap();
-    assert_eq!((path.end(), path.cells().len()), (PathEnd::BadStart, 0));
+    assert_eq!((path.end(), path.cells().len()), (PathEnd::Goal, 3));
     let path = navigator.find_path(&walls, Hex::new(3, 0), Hex::ZERO).unwrap();
     assert_eq!((path.end(), path.cells().last()), (PathEnd::Unreachable, Some(Hex::new(1, 0))));
-    assert!(
-        navigator.movement_range(&walls, Hex::ZERO, 9).unwrap().is_empty()
-            && navigator.distance_field(&walls, [Hex::ZERO]).unwrap().is_empty()
-    );
+    assert_eq!(navigator.movement_range(&walls, Hex::ZERO, 9).unwrap().len(), 37);
+    assert_eq!(navigator.distance_field(&walls, [Hex::ZERO]).unwrap().len(), 37);
     assert_says(
         navigator.find_path(
             &WallFn::new(Region::hexagon(Hex::ZERO, 30_000), |_| false),
@@ -105,7 +103,8 @@ fn a_search_for_a_goal_in_a_wall_stops_beside_the_wall() {
             asked += 1;
             Some(1)
         };
-        let path = navigator.find_path_with(&map, start, goal, cost, PathOptions::new()).unwrap();
+        let options = PathOptions::new().with_least_step(1);
+        let path = navigator.find_path_with(&map, start, goal, cost, options).unwrap();
         assert_eq!((path.end(), path.steps()), (hexmap::PathEnd::Unreachable, steps));
         assert!(asked < 30, "{asked}");
     }

@@ -146,7 +146,8 @@ fn collisions(map: &impl Walls, Question { from, delta, .. }: Question) -> Strin
             .map(|hit| hit.map(|hit| (!hit.started_inside).then_some(hit))),
         (whole.push_out(ship), whole.move_and_slide(ship, delta)),
     );
-    format!("{in_floats:#?} {in_integers:#?}")
+    // A sweep is clipped to its map's bounds, which can change the last bit of a float.
+    format!("{in_floats:#.6?} {in_integers:#?}")
 }
 
 /// What searches and views say, with the least answer among a cell's copies.

@@ -71,7 +71,7 @@ impl World {
 
     fn dijkstra(&self, start: Hex) -> BTreeMap<Hex, u64> {
         let (mut known, mut queue) = (BTreeMap::new(), BinaryHeap::from([Reverse((0, start))]));
-        while let Some(Reverse((spent, cell))) = queue.pop().filter(|_| !self.rock[start]) {
+        while let Some(Reverse((spent, cell))) = queue.pop() {
             if let std::collections::btree_map::Entry::Vacant(entry) = known.entry(cell) {
                 entry.insert(spent);
                 let steps = Direction::ALL.into_iter().filter_map(|way| self.step(cell, way));
@@ -117,7 +117,6 @@ fn through_thousands_of_edits_routes_cost_what_dijkstra_says() {
                 );
                 assert_eq!(path.is_complete().then(|| path.cost()), cost.copied());
                 assert_eq!(routes.is_reachable(start, goal), cost.is_some());
-                assert_eq!(path.end() == PathEnd::BadStart, world.rock[start]);
                 let step = |(from, to)| {
                     Direction::ALL
                         .into_iter()
@@ -130,10 +129,7 @@ fn through_thousands_of_edits_routes_cost_what_dijkstra_says() {
                     path.cells().zip(path.cells().skip(1)).map(step).sum::<u64>(),
                     path.cost()
                 );
-                assert_eq!(
-                    path.cells().last(),
-                    (!world.rock[start]).then_some(if cost.is_some() { goal } else { start })
-                );
+                assert_eq!(path.cells().last(), Some(if cost.is_some() { goal } else { start }));
             }
         }
     });

@@ -19,14 +19,16 @@ fn map(zone: &Zone) -> &WallMap {
 #[test]
 fn a_file_keeps_its_edge_walls_in_their_order() {
     let text = format!(
-        "{HEADING}edgewall 7 2 8 2 rock\n# The gate\nedgewall 1 1 1 2 rock\ncell 3 3 rock\n"
+        "{HEADING}edgewall 7 2 0 2 rock\n# The gate\nedgewall 1 1 1 2 rock\ncell 3 3 rock\n"
     );
-    let zone = zone(&text);
+    let mut zone = zone(&text);
     assert_eq!(zone.to_string(), text);
     assert_eq!(map(&zone).edge_wall(Edge::new(Hex::new(0, 2), Direction::SQ)), ROCK);
     for file in saved_elsewhere(&text) {
         assert_eq!(Zone::parse(file).unwrap().0.map(), zone.map());
     }
+    zone.set_wrap(Wrap::None).unwrap();
+    assert_eq!(Zone::parse(zone.to_string()).unwrap().0.map(), zone.map());
 }
 
 #[test]
@@ -42,7 +44,7 @@ fn a_line_that_cannot_be_used_is_kept_with_a_warning() {
     for (heading, line, cause) in [
         (HEADING, "edgewall north", "two cells and a cell type"),
         (HEADING, "edgewall 1 1 3 3 rock", "are not neighbors"),
-        (HEADING, "edgewall -2147483648 1 2147483647 1 rock", "are not neighbors"),
+        (HEADING, "edgewall 1 -2147483648 1 2147483647 rock", "is outside the map"),
         (HEADING, "edgewall 1 20 1 21 rock", "is outside the map"),
         (HEADING, "edgewall 1 1 1 2 rokc", "did you mean `rock`"),
         (HEADING, "edgewall 1 1 1 2", "no cell type"),
@@ -96,7 +98,8 @@ fn generation_keeps_the_seams_and_the_edge_walls() {
         (map(&joined).region().wrapping(), map(&joined).walled_edges().count()),
         (Wrap::Both, 1)
     );
-    assert!(plain.map().wall_count() > 100 && plain.map().bit_plane() == joined.map().bit_plane());
+    assert_eq!(plain.map().bit_plane(), joined.map().bit_plane());
+    assert!(plain.map().wall_count() > 100, "{}", plain.map().wall_count());
 }
 
 #[test]

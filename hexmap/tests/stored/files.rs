@@ -70,6 +70,13 @@ fn a_zone_with_a_shape_opens() -> Outcome {
 }
 
 #[test]
+fn a_zone_with_a_seam_and_edge_walls_opens() -> Outcome {
+    let (zone, warnings) = Zone::load(sample("release-3/fenced.zone"))?;
+    assert_eq!((zone.map().as_hex(), warnings), (Some(&crate::fenced_cylinder()?), Vec::new()));
+    Ok(())
+}
+
+#[test]
 fn a_square_zone_opens() -> Outcome {
     let map = Zone::load(sample("release-1/square.zone"))?.0.into_map();
     assert_eq!((map.grid_type(), map.size(), map.cell([3, 2])), (GridType::Square, 4, Some(ROCK)));

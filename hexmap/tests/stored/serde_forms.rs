@@ -72,6 +72,14 @@ fn the_forms_of_the_second_release_open() -> Outcome {
     Ok(())
 }
 
+#[test]
+fn the_forms_of_the_third_release_open() -> Outcome {
+    let mut samples = Samples::load("release-3/serde.tsv");
+    samples.check("wall map with edge walls", crate::fenced_cylinder()?);
+    samples.assert_all_checked();
+    Ok(())
+}
+
 fn coordinates(samples: &mut Samples) -> Outcome {
     let hex = Hex::new(-3, 200);
     samples.check("hex", hex);

@@ -2,8 +2,6 @@
 
 mod builder;
 
-use core::fmt;
-
 pub(crate) use builder::Batch;
 
 use crate::{RenderTarget, Vertex};
@@ -54,11 +52,7 @@ impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
     }
 }
 
-impl<V, I> fmt::Debug for Batcher<V, I> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Batcher").finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([V, I] Batcher<V, I>);
 
 /// The buffers given to a [`Batcher`] are too small.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -10,8 +10,6 @@ mod edges;
 mod fill;
 mod overlays;
 
-use core::fmt;
-
 pub use circuits::CircuitMask;
 use hexcore::space::Scalar;
 use hexcore::{Aabb, Hex, Layout, Point};
@@ -325,14 +323,7 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     }
 }
 
-impl<R: ?Sized, T: Scalar> fmt::Debug for Frame<'_, R, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Frame")
-            .field("view", &self.view)
-            .field("style", &self.style)
-            .finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([R: ?Sized, T: Scalar] Frame<'_, R, T>: view, style);
 
 impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
     /// Starts drawing what lies in `view`, a box in world space, to `target`.

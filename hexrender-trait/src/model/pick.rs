@@ -44,7 +44,7 @@ impl Modeler {
     /// The first of the [columns](Modeler::column) of `region` that the segment from `from` to `to` meets.
     ///
     /// For a camera's ray, take a `to` far along it: only the part over the region costs time. If the region wraps, the
-    /// ray meets its copies too, [as far as](hexcore::WallFn::with_copies) collision does, and the pick names the region's own cell.
+    /// ray meets its copies too, as far as a swept shape does, and the pick names the region's own cell.
     ///
     /// ```
     /// use hexcore::{Hex, Layout, Region};

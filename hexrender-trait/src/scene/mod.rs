@@ -10,8 +10,6 @@ pub(crate) mod polygons;
 mod style;
 mod tiling;
 
-use core::fmt;
-
 use hexcore::space::Scalar;
 use hexcore::walls::{EdgeWalled, EdgeWalls};
 use hexcore::{Edge, Hex, Navigable, Region};
@@ -181,14 +179,7 @@ impl<F: Fn(Hex) -> Option<MapCell>, T: Scalar> Scene<T> for SceneFn<F, T> {
     }
 }
 
-impl<F, T: Scalar> fmt::Debug for SceneFn<F, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("SceneFn")
-            .field("tiling", &self.tiling)
-            .field("extent", &self.extent)
-            .finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([F, T: Scalar] SceneFn<F, T>: tiling, extent);
 
 /// A scene under fog, which the fog pass covers, and the minimap and the world map hide.
 pub struct Fogged<'a, S: ?Sized, F> {
@@ -236,8 +227,4 @@ impl<S: ?Sized, F: Clone> Clone for Fogged<'_, S, F> {
     }
 }
 
-impl<S: ?Sized, F> fmt::Debug for Fogged<'_, S, F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Fogged").finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([S: ?Sized, F] Fogged<'_, S, F>);

@@ -58,7 +58,7 @@ impl CoveredWalls {
     }
 }
 
-/// The walls that a shape overlaps; see [`Collide::colliding_cells`](super::Collide::colliding_cells).
+/// The walls that a shape overlaps; see [`Collide::colliding_cells`](crate::Collide::colliding_cells).
 #[must_use = "iterators are lazy"]
 pub struct CollidingCells<'a, W: ?Sized, S, T: Scalar = f64> {
     layout: &'a Layout<T>,
@@ -127,11 +127,7 @@ impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> Iterator for CollidingCells<'_, 
 
 impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> FusedIterator for CollidingCells<'_, W, S, T> {}
 
-impl<W: ?Sized, S: fmt::Debug, T: Scalar> fmt::Debug for CollidingCells<'_, W, S, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("CollidingCells").field("shape", &self.shape).finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([W: ?Sized, S: fmt::Debug, T: Scalar] CollidingCells<'_, W, S, T>: shape);
 
 /// Whether a shape overlaps any wall.
 #[inline]

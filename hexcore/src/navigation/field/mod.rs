@@ -4,7 +4,6 @@ mod breadth;
 pub(super) mod flow;
 mod spread;
 
-use core::fmt;
 use core::iter::{FusedIterator, successors};
 use core::ops::Deref;
 
@@ -125,11 +124,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     }
 }
 
-impl<M> fmt::Debug for Field<M> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Field").field("len", &self.len).finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([M] Field<M>: len);
 
 impl<'a, M: Deref<Target = [SearchNode]> + Clone> IntoIterator for &'a Field<M> {
     type Item = (Hex, u64);

@@ -2,8 +2,6 @@
 
 mod words;
 
-use core::fmt;
-
 pub use words::Fill;
 
 use super::MemoryError;
@@ -104,8 +102,4 @@ impl<S: AsMut<[u64]>> Flood<S> {
     }
 }
 
-impl<S> fmt::Debug for Flood<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Flood").finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([S] Flood<S>);

@@ -1,7 +1,5 @@
 //! A path search that can be paused, in as little memory as it is given.
 
-use core::fmt;
-
 use super::guide::{GoalGuide, OneCell, Progress};
 use super::straight_line::StraightLine;
 use super::{Path, PathEnd, PathOptions, Stops};
@@ -179,8 +177,4 @@ fn usable(nodes: &mut impl AsMut<[PathNode]>) -> &mut [PathNode] {
     &mut nodes[..len]
 }
 
-impl<S> fmt::Debug for PathSearch<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("PathSearch").field("has_ended", &self.has_ended).finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([S] PathSearch<S>: has_ended);

@@ -1,4 +1,3 @@
-use core::fmt;
 use core::iter::{FusedIterator, Peekable};
 
 use crate::space::Scalar;
@@ -83,11 +82,4 @@ impl<T: Scalar, C: Collide<T> + ?Sized, I: FusedIterator<Item = Hex>> FusedItera
 {
 }
 
-impl<C: ?Sized, I: Iterator<Item = Hex>, T: Scalar> fmt::Debug for Waypoints<'_, C, I, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Waypoints")
-            .field("radius", &self.radius)
-            .field("last", &self.last)
-            .finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([C: ?Sized, I: Iterator<Item = Hex>, T: Scalar] Waypoints<'_, C, I, T>: radius, last);

@@ -10,8 +10,6 @@ pub(super) mod table;
 mod turns;
 mod unit;
 
-use core::fmt;
-
 pub use hashed::PathNode;
 pub use node::SearchNode;
 pub use turns::Turns;
@@ -125,11 +123,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     }
 }
 
-impl<S> fmt::Debug for Search<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([S] Search<S>);
 
 /// The nodes of one search.
 pub(crate) struct Explored<'a> {

@@ -6,8 +6,6 @@
 //! end to its upper edge's: `(y ± 1) / (3k ∓ 1)`, whichever is wider. What light is left is a list of
 //! beams, and each wall cuts its span out of them.
 
-use core::fmt;
-
 use super::View;
 use crate::walls::wrapped;
 use crate::{Direction, Hex, MemoryError, Region, Walls};
@@ -184,11 +182,7 @@ fn cast(
     }
 }
 
-impl<S> fmt::Debug for Sight<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Sight").finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([S] Sight<S>);
 
 /// One sextant's part of a ring.
 struct RingSide {

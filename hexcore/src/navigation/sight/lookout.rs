@@ -4,8 +4,6 @@
 //! and edges. Neighboring pieces that come out with the same horizon are one beam in the next ring. Beams are followed
 //! depth first, so there is only one for each ring in memory, however many the hills make.
 
-use core::fmt;
-
 use super::sector::{Horizon, Passage, Sector, Slope};
 use super::{Height, View};
 use crate::walls::has_edge_wall;
@@ -171,8 +169,4 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
     }
 }
 
-impl<S> fmt::Debug for Lookout<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Lookout").finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([S] Lookout<S>);

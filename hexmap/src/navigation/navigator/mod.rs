@@ -7,7 +7,6 @@ mod memory;
 mod paths;
 mod views;
 
-use std::fmt;
 use std::sync::Arc;
 
 pub use connected::Connected;
@@ -88,8 +87,4 @@ impl Clone for Navigator {
     }
 }
 
-impl fmt::Debug for Navigator {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Navigator").finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([] Navigator);

@@ -233,6 +233,8 @@ impl Estimates {
         let is_short = 2 * radius <= i16::MAX.cost();
         let count = blocks * BLOCK / if is_short { size_of::<i16>() } else { size_of::<i32>() };
         let beacons = beacons::choose(steps, islands, &centers, &field, count);
+        // Its nodes serve the next field.
+        drop(field);
         if is_short {
             Self::Short(Values::new(navigator, steps, &beacons))
         } else {

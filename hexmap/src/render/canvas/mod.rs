@@ -1,7 +1,6 @@
 mod textured;
 
 use std::convert::Infallible;
-use std::fmt;
 
 use hexcore::{Aabb, Point, YAxis};
 use hexrender_trait::{
@@ -292,11 +291,4 @@ impl RenderTarget for Canvas {
     }
 }
 
-impl fmt::Debug for Canvas {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Canvas")
-            .field("size", &self.size)
-            .field("view", &self.view)
-            .finish_non_exhaustive()
-    }
-}
+hexcore::debug_fields!([] Canvas: size, view);

@@ -4,8 +4,6 @@
 mod stored;
 mod update;
 
-use core::fmt;
-
 pub use update::UpdateError;
 
 use crate::{Direction, Hex, MemoryError, Region};
@@ -153,11 +151,4 @@ impl<S: AsRef<[FlowCell]>> FlowField<S> {
     }
 }
 
-impl<S> fmt::Debug for FlowField<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("FlowField")
-            .field("region", &self.region)
-            .field("options", &self.options)
-            .finish_non_exhaustive()
-    }
-}
+crate::debug_fields!([S] FlowField<S>: region, options);
