@@ -84,7 +84,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     }
 
     /// `None` if the rest of the way is known to be clear. What is rare is left to the caller, which keeps this loop tight.
-    #[inline]
+    #[inline(never)]
     fn walk(&self) -> Option<Stop<T>> {
         let (start, delta) = (self.layout.edge_axes(self.start), self.layout.edge_axes(self.delta));
         let mut t = T::ZERO;

@@ -64,7 +64,6 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
         })
     }
 
-    #[inline(never)]
     pub(super) fn overlaps(&self, shape: impl Shape<T>) -> bool {
         shape.is_sound() && self.overlapped(shape).next().is_some()
     }

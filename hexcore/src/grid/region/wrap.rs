@@ -84,6 +84,12 @@ impl Region {
         self.locate(hex).map(|(hex, _)| hex)
     }
 
+    /// [`Region::wrap`] for the rare branch of a tight loop.
+    #[inline(never)]
+    pub(crate) fn wrap_out_of_line(&self, hex: Hex) -> Option<Hex> {
+        self.wrap(hex)
+    }
+
     /// [`Region::wrap`], with the cell's index.
     #[inline]
     pub(crate) fn locate(&self, hex: Hex) -> Option<(Hex, usize)> {

@@ -91,7 +91,7 @@ impl Numbering for Hashed {
         hex: Hex,
         from: Option<((), u32, usize)>,
     ) -> Option<(Hex, u32)> {
-        let hex = if from.is_some() { hex } else { wrap(&self.region, hex)? };
+        let hex = if from.is_some() { hex } else { self.region.wrap_out_of_line(hex)? };
         Some((hex, Self::slot(nodes, epoch, hex) as u32))
     }
 
@@ -102,16 +102,11 @@ impl Numbering for Hashed {
     }
 }
 
-#[inline(never)]
-fn wrap(region: &Region, hex: Hex) -> Option<Hex> {
-    region.wrap(hex)
-}
-
 impl Hashed {
     /// The cell from which a node was reached, unless it is the start.
     #[inline]
     pub(crate) fn before(&self, node: &PathNode) -> Option<Hex> {
         let hex = node.cell + STEPS[node.state.way_back()?.index()].0;
-        if self.inner.contains(node.cell) { Some(hex) } else { wrap(&self.region, hex) }
+        if self.inner.contains(node.cell) { Some(hex) } else { self.region.wrap_out_of_line(hex) }
     }
 }

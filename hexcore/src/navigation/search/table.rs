@@ -65,15 +65,10 @@ impl Table {
     pub(crate) fn cell(&self, index: u32) -> Hex {
         let copy = self.lines.cell(index);
         if self.window.is_some() && self.region.wrapping() != Wrap::None {
-            self.wrap(copy)
+            self.region.wrap_out_of_line(copy).unwrap_or_default()
         } else {
             copy
         }
-    }
-
-    #[inline(never)]
-    fn wrap(&self, copy: Hex) -> Hex {
-        self.region.wrap(copy).unwrap_or_default()
     }
 
     /// The cell that `hex` stands for, with its index.

@@ -138,15 +138,8 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
             if view.faces(offset) {
                 see(cell);
             }
-            if view.has_bordering_walls && (offset == Hex::ZERO || !map.is_solid_within(cell)) {
-                let is_in_view =
-                    |offset: Hex| offset.distance(Hex::ZERO) <= radius.into() && view.faces(offset);
-                let ways = Direction::ALL
-                    .into_iter()
-                    .filter(|&way| is_in_view(offset + way) && !has_edge_wall(map, cell, way));
-                ways.filter_map(|way| region.neighbor(cell, way))
-                    .filter(|&next| map.is_solid_within(next))
-                    .for_each(&mut see);
+            if view.has_bordering_walls {
+                see_walls_around(map, view, (cell, offset), &mut see);
             }
         };
         see((viewer, Hex::ZERO));
@@ -167,6 +160,26 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
         }
         Ok(())
     }
+}
+
+/// Reports the walls in view that border a cell which is seen at `offset` from the viewer, if that is open.
+#[inline(never)]
+fn see_walls_around(
+    map: &(impl Navigable + ?Sized),
+    view: &View<impl Fn(Hex) -> Height>,
+    (cell, offset): (Hex, Hex),
+    see: &mut impl FnMut(Hex),
+) {
+    let (region, radius) = (map.region(), view.radius_on(map.region()));
+    let is_open = offset == Hex::ZERO || !map.is_solid_within(cell);
+    let is_in_view =
+        |offset: Hex| offset.distance(Hex::ZERO) <= radius.into() && view.faces(offset);
+    let ways = Direction::ALL
+        .into_iter()
+        .filter(|&way| is_open && is_in_view(offset + way) && !has_edge_wall(map, cell, way));
+    ways.filter_map(|way| region.neighbor(cell, way))
+        .filter(|&next| map.is_solid_within(next))
+        .for_each(see);
 }
 
 crate::debug_fields!([S] Lookout<S>);

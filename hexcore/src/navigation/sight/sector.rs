@@ -15,6 +15,7 @@
 //! down to one fraction, its *horizon*.
 
 use super::Height;
+use crate::grid::Inner;
 use crate::walls::has_edge_wall;
 use crate::{Direction, Hex, Region, Walls};
 
@@ -120,6 +121,7 @@ pub(super) struct Eye<H> {
 pub(super) struct Sector<'a, W: ?Sized, H> {
     walls: &'a W,
     region: Region,
+    inner: Inner,
     heights: &'a H,
     eye: i64,
     laps: Option<u64>,
@@ -144,6 +146,7 @@ impl<'a, W: Walls + ?Sized, H: Fn(Hex) -> Height> Sector<'a, W, H> {
         Some(Self {
             walls,
             region,
+            inner: region.inner(),
             heights,
             eye,
             laps: *laps,
@@ -157,6 +160,12 @@ impl<'a, W: Walls + ?Sized, H: Fn(Hex) -> Height> Sector<'a, W, H> {
     #[inline]
     fn cell(&self, ring: i64, y: i64) -> Hex {
         self.viewer + self.direction * ring as i32 + self.up * ((y + ring) >> 1) as i32
+    }
+
+    /// The cell of the map that a cell stands for. Most are far from its rim, which is quick to test.
+    #[inline(always)]
+    fn own(&self, copy: Hex) -> Option<Hex> {
+        if self.inner.contains(copy) { Some(copy) } else { self.region.wrap_out_of_line(copy) }
     }
 
     #[inline]
@@ -174,14 +183,14 @@ impl<'a, W: Walls + ?Sized, H: Fn(Hex) -> Height> Sector<'a, W, H> {
     }
 
     /// The entry cell, if it is on the map and shows above the horizon: its name there, and its offset from the viewer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shows(
         &self,
         Passage { ring, entry, .. }: Passage,
         horizon: Horizon,
     ) -> Option<(Hex, Hex)> {
         let copy = self.cell(ring, entry);
-        let cell = self.region.wrap(copy)?;
+        let cell = self.own(copy)?;
         let target = Horizon {
             rise: i64::from((self.heights)(cell).ground) + self.eye - self.level,
             rings: ring,
@@ -189,30 +198,31 @@ impl<'a, W: Walls + ?Sized, H: Fn(Hex) -> Height> Sector<'a, W, H> {
         (!target.is_below(horizon)).then(|| (cell, copy - self.viewer))
     }
 
+    /// The horizon of a line that has passed over one more cell. `None` if that is solid or off the map.
+    #[inline(always)]
+    fn horizon_over(&self, ring: i64, y: i64, horizon: Horizon) -> Option<Horizon> {
+        let cell =
+            self.own(self.cell(ring, y)).filter(|&cell| !self.walls.is_solid_within(cell))?;
+        let Height { ground, top } = (self.heights)(cell);
+        let top = Horizon { rise: i64::from(top.max(ground)) - self.level, rings: ring };
+        Some(if horizon.is_below(top) { top } else { horizon })
+    }
+
     /// The horizon of a line that has entered a ring, once it has left it. `None` if it is stopped there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn horizon_behind(
         &self,
         Passage { ring, entry, exit }: Passage,
         horizon: Horizon,
     ) -> Option<Horizon> {
-        let over = |horizon: Horizon, y: i64| {
-            let cell = self
-                .region
-                .wrap(self.cell(ring, y))
-                .filter(|&cell| !self.walls.is_solid_within(cell))?;
-            let Height { ground, top } = (self.heights)(cell);
-            let top = Horizon { rise: i64::from(top.max(ground)) - self.level, rings: ring };
-            Some(if horizon.is_below(top) { top } else { horizon })
-        };
         if self.laps.is_some_and(|laps| self.region.laps_to(self.cell(ring, entry)) > laps) {
             return None;
         }
-        let horizon = over(horizon, entry)?;
+        let horizon = self.horizon_over(ring, entry, horizon)?;
         if exit == entry {
             return Some(horizon);
         }
-        over(horizon, exit)
+        self.horizon_over(ring, exit, horizon)
             .filter(|_| !has_edge_wall(self.walls, self.cell(ring, entry.min(exit)), self.up))
     }
 }
