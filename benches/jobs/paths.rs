@@ -124,8 +124,7 @@ fn on_rough(
     wrap: impl Fn(Pair) -> Pair,
     distance: impl Fn(Pair, Pair) -> u32,
 ) {
-    let (region, mut dice, mut navigator) =
-        (map.region(), Dice::new(8), Navigator::new());
+    let (region, mut dice, mut navigator) = (map.region(), Dice::new(8), Navigator::new());
     let ends = std::iter::repeat_with(|| {
         let from = region.hex_at(dice.below(region.len() as i32) as usize)?;
         Some((from, region.wrap(from.ring(70).nth(dice.below(420) as usize)?)?))

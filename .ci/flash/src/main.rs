@@ -58,7 +58,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     assert_eq!((fenced::WALLS.region(), map.walled_edges().count()), (map.region(), 3));
     for hex in Hex::ZERO.range(20) {
         assert_eq!(fenced::WALLS.is_solid(hex), map.cell_is_solid(hex));
-        assert!(hex.edges().iter().all(|&edge| edges.has_wall(edge) == map.edge_wall(edge).is_some()));
+        assert!(
+            hex.edges().iter().all(|&edge| edges.has_wall(edge) == map.edge_wall(edge).is_some())
+        );
     }
     Ok(())
 }

@@ -104,9 +104,7 @@ impl<W: Walls> MapCollider<W> {
     #[must_use]
     pub fn line_test_hit(&self, from: Vec2, to: Vec2) -> Option<MapHit> {
         let hit = |to: Vec2| self.exact.line_test_hit(self.axes.to_map(from), self.axes.to_map(to));
-        Some(self.in_view(hit(to)?, [from, to - from], |offset| {
-            hit(from + offset).is_none()
-        }))
+        Some(self.in_view(hit(to)?, [from, to - from], |offset| hit(from + offset).is_none()))
     }
 
     /// Where a shape that moves by `delta` first touches a wall.
@@ -114,9 +112,9 @@ impl<W: Walls> MapCollider<W> {
     #[must_use]
     pub fn sweep(&self, shape: impl MapShape, delta: Vec2) -> Option<MapHit> {
         let hit = self.exact.sweep(shape.on_map(self.axes), self.axes.to_map(delta))?;
-        Some(self.in_view(hit, [shape.middle(), delta], |offset| {
-            !self.collide(shape.moved(offset))
-        }))
+        Some(
+            self.in_view(hit, [shape.middle(), delta], |offset| !self.collide(shape.moved(offset))),
+        )
     }
 
     /// Where a shape that moves by `delta` ends, if it follows the walls.
@@ -153,7 +151,12 @@ pub struct MapHit {
 
 impl<W: Walls> MapCollider<W> {
     /// A hit in Bevy's vectors, with what it met as that lies on the map. `is_free` tests an offset from `start`.
-    fn in_view(&self, hit: Hit, [start, delta]: [Vec2; 2], is_free: impl Fn(Vec2) -> bool) -> MapHit {
+    fn in_view(
+        &self,
+        hit: Hit,
+        [start, delta]: [Vec2; 2],
+        is_free: impl Fn(Vec2) -> bool,
+    ) -> MapHit {
         let (mut t, mut back) = (hit.t as f32, f32::EPSILON);
         while t > 0.0 && !is_free(delta * t) {
             (t, back) = ((t - back).max(0.0), 2.0 * back);

@@ -106,7 +106,11 @@ impl<'a> Picture<'a> {
                 cells()
                     .map(|cell| scene.extent().wrap(cell).map(|cell| scene.look(cell)))
                     .collect(),
-                cells().filter(|_| scene.has_edge_walls()).flat_map(Hex::edges).map(|edge| scene.edge_look(scene.extent().wrap_edge(edge)?)).collect(),
+                cells()
+                    .filter(|_| scene.has_edge_walls())
+                    .flat_map(Hex::edges)
+                    .map(|edge| scene.edge_look(scene.extent().wrap_edge(edge)?))
+                    .collect(),
             ),
         }
     }

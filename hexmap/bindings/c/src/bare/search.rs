@@ -59,7 +59,12 @@ pub extern "C" fn hx_path_search_start(
 ) -> hx_status {
     status(|| {
         let map = opened(map)?;
-        opened_search(search)?.start(map.region, start.into(), goal.into(), options(max_cost, HX_UNLIMITED));
+        opened_search(search)?.start(
+            map.region,
+            start.into(),
+            goal.into(),
+            options(max_cost, HX_UNLIMITED),
+        );
         Ok(())
     })
 }
@@ -82,9 +87,7 @@ pub unsafe extern "C" fn hx_path_search_resume(
     status(|| {
         let (list, cost) = unsafe { (List::new(cells, capacity, count)?, step_costs(cost, user)) };
         let (path, walls) = (Some(given(path)?), opened(map)?.collider.walls());
-        match opened_search(search)?
-            .resume_among(walls, max_cells, cost)
-        {
+        match opened_search(search)?.resume_among(walls, max_cells, cost) {
             Some(found) => put(path, &found).and(list.fill(found.cells())),
             None => put(path, hx_path { cost: 0, end: HX_PATH_PAUSED }),
         }

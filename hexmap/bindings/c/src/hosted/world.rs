@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 
 use hexmap::integer::IntLayout;
 use hexmap::maps::GridShape;
-use hexmap::{Walls, Wrap, ChunkSet, Editor, GridMap, GridType, Layout, WallMap, Zone};
+use hexmap::{ChunkSet, Editor, GridMap, GridType, Layout, WallMap, Walls, Wrap, Zone};
 
 use super::arguments::{About, List, given, put};
 use super::error::{Failure, Outcome, hx_error, make, report};
@@ -277,7 +277,10 @@ pub extern "C" fn hx_world_in_whole_units(
     report(error, || {
         let (map, layout, walls) = (given!(world)?.hexagons()?, given!(layout)?, given!(walls)?);
         if map.region().wrapping() != Wrap::None || map.edge_walls().is_some() {
-            return Err(Failure::new(HX_BAD_VALUE, "the world wraps or has edge walls, which a bit plane cannot hold"));
+            return Err(Failure::new(
+                HX_BAD_VALUE,
+                "the world wraps or has edge walls, which a bit plane cannot hold",
+            ));
         }
         layout.write(
             IntLayout::from_layout(map.layout(), scale)
