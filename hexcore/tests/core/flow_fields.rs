@@ -62,7 +62,7 @@ impl Game {
     fn update(&self, field: &mut Field, changed: &[Hex]) {
         let (sources, changed) = (self.sources.iter().copied(), changed.iter().copied());
         search(self.world.region)
-            .update_flow_field(field, &self.world.map(), sources, changed, |from, to| {
+            .update_flow_field(field, self.world.map(), sources, changed, |from, to| {
                 self.cost(from, to)
             })
             .unwrap();
@@ -150,12 +150,12 @@ fn a_small_change_is_a_small_repair() {
     let (mut field, mut search, rock) =
         (empty(region, FlowOptions::new()), search(region), Hex::new(3, 2));
     assert_eq!(
-        search.update_flow_field(&mut field, &region, sources.clone(), [], |_, _| Some(1)),
+        search.update_flow_field(&mut field, region, sources.clone(), [], |_, _| Some(1)),
         Ok(region.len())
     );
     let map = WallFn::new(region, |cell| cell == rock);
     assert!(
-        search.update_flow_field(&mut field, &map, sources, [rock], |_, _| Some(1)).unwrap() < 100
+        search.update_flow_field(&mut field, map, sources, [rock], |_, _| Some(1)).unwrap() < 100
     );
     assert_eq!(field.cost(rock), None);
 }
@@ -165,12 +165,12 @@ fn a_failed_update_changes_nothing() {
     let game = Game::new(World::empty(Region::hexagon(Hex::ZERO, 3)), &mut Dice::new(3));
     let (mut field, other) = (game.field(), Region::hexagon(Hex::ZERO, 4));
     assert_eq!(
-        search(other).update_flow_field(&mut field, &other, [], other, |_, _| None),
+        search(other).update_flow_field(&mut field, other, [], other, |_, _| None),
         Err(UpdateError::OtherRegion)
     );
     let error = Search::new([SearchNode::EMPTY; 5]).update_flow_field(
         &mut field,
-        &game.world.map(),
+        game.world.map(),
         [],
         other,
         |_, _| None,

@@ -120,7 +120,7 @@ fn routes_cost_what_dijkstra_says_to_any_kind_of_goal() {
         let mut search = search.borrow_mut();
         let cost = |step: Step| rules.cost(step.from, step.direction, step.is_pivot);
         let route = search
-            .find_route(&world.map(), unit, goal, cost, PathOptions::new().with_max_cost(budget))
+            .find_route(world.map(), unit, goal, cost, PathOptions::new().with_max_cost(budget))
             .unwrap();
         let last = rules.walk(&route, start);
         assert_eq!(route.is_complete().then(|| route.cost()), least, "{world:?} {unit:?} {goal:?}");
@@ -152,7 +152,7 @@ fn reach_is_what_dijkstra_says_and_has_a_route_to_each_cell() {
                 .or_insert(cost);
         }
         let reach = search
-            .reach(&world.map(), unit, budget, |step| {
+            .reach(world.map(), unit, budget, |step| {
                 rules.cost(step.from, step.direction, step.is_pivot)
             })
             .unwrap();
@@ -188,7 +188,7 @@ fn any_estimate_gives_a_true_route_and_an_exact_one_the_cheapest() {
         let wild = |cell| u64::from(scatter(cell, 40)) * scale;
         let route = search
             .find_route(
-                &world.map(),
+                world.map(),
                 unit,
                 Goal::new(goal).with_estimate(&wild),
                 cost,
@@ -203,7 +203,7 @@ fn any_estimate_gives_a_true_route_and_an_exact_one_the_cheapest() {
             let exact = |cell| least_from((cell, None)).unwrap_or(u64::MAX);
             let route = search
                 .find_route(
-                    &world.map(),
+                    world.map(),
                     unit,
                     Goal::new(goal).with_estimate(&exact),
                     cost,
@@ -249,7 +249,7 @@ fn routes_take_the_fewest_turns() {
         let mut search = search();
         let route = search
             .find_route(
-                &world.map(),
+                world.map(),
                 Unit::new(start).with_least_step(1),
                 goal,
                 rule,
@@ -273,7 +273,7 @@ fn rails_are_free() {
             .chain([Hex::new(3, 0)]),
     );
     let reach = search
-        .reach(&map, Hex::ZERO, 1, |step| {
+        .reach(map, Hex::ZERO, 1, |step| {
             Some(u32::from(!rails.contains(&step.from) || !rails.contains(&step.to)))
         })
         .unwrap();
@@ -287,7 +287,7 @@ fn a_stated_least_step_makes_dear_ground_as_quick_as_cheap() {
         let (mut calls, mut search) = (0, search());
         let route = search
             .find_route(
-                &map,
+                map,
                 Unit::new(Hex::ZERO).with_least_step(cost),
                 goal,
                 |_| (calls += 1, Some(cost)).1,
@@ -333,7 +333,7 @@ fn a_wide_unit_keeps_all_its_cells_on_open_ground_and_off_edge_walls() {
             .into_iter()
             .map(|(cell, (_, cost))| (cell, cost));
         let reach = search
-            .reach(&world.map(), Unit::new(start).with_footprint(&BODY), 999, |_| Some(1))
+            .reach(world.map(), Unit::new(start).with_footprint(&BODY), 999, |_| Some(1))
             .unwrap();
         assert_eq!(BTreeMap::from_iter(&reach), expected.chain([(start, 0)]).collect());
     });
@@ -348,7 +348,7 @@ fn a_long_unit_needs_room_to_pivot() {
         let (goal, cost) = (Goal::new(Hex::ZERO).with_facing(Direction::QR), |step: Step| {
             step.is_pivot.then_some(1)
         });
-        search.find_route(&world.map(), ship, goal, cost, PathOptions::new()).unwrap().cost()
+        search.find_route(world.map(), ship, goal, cost, PathOptions::new()).unwrap().cost()
     };
     assert_eq!(pivots(&world), 1);
     // The stern would swing through this cell, so the ship goes the long way round.
@@ -363,17 +363,17 @@ fn a_route_stops_beside_a_goal_in_a_wall_or_at_a_budget_of_cells() {
     world.solid.insert(Hex::new(3, 0));
     let (map, unit) = (world.map(), Unit::new(Hex::ZERO).with_least_step(1));
     let route = search
-        .find_route(&map, unit, Hex::new(3, 0), |_| (calls += 1, Some(1)).1, PathOptions::new())
+        .find_route(map, unit, Hex::new(3, 0), |_| (calls += 1, Some(1)).1, PathOptions::new())
         .unwrap();
     assert_eq!((route.end(), route.cost(), calls < 30), (PathEnd::Unreachable, 2, true));
     let route = search
-        .find_route(&map, unit, Hex::new(0, 30), |_| Some(1), PathOptions::new().with_max_cells(5))
+        .find_route(map, unit, Hex::new(0, 30), |_| Some(1), PathOptions::new().with_max_cells(5))
         .unwrap();
     assert_eq!((route.end(), route.cost()), (PathEnd::OverBudget, 5));
     let route = search
-        .find_route(&map, Hex::new(99, 0), Hex::ZERO, |_| Some(1), PathOptions::new())
+        .find_route(map, Hex::new(99, 0), Hex::ZERO, |_| Some(1), PathOptions::new())
         .unwrap();
     assert_eq!((route.end(), route.stops().len()), (PathEnd::BadStart, 0));
-    let error = search.reach(&map, unit.with_facing(Direction::QS), 999, |_| Some(1)).unwrap_err();
+    let error = search.reach(map, unit.with_facing(Direction::QS), 999, |_| Some(1)).unwrap_err();
     assert_eq!(error.needed, 6 * world.region.len());
 }

@@ -1,6 +1,7 @@
 mod cells;
 mod clamp;
 mod copies;
+mod error;
 mod index;
 mod lines;
 mod parts;
@@ -13,8 +14,8 @@ use core::ops::Range;
 
 pub use cells::RegionCells;
 pub use copies::Copies;
+pub use error::RegionError;
 pub(crate) use lines::{Inner, Kind, Lines};
-pub use shapes::RegionError;
 pub(crate) use wrap::Anchor;
 pub use wrap::Wrap;
 

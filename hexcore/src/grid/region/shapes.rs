@@ -1,7 +1,7 @@
 //! Making a region of each shape.
 
 use super::index::triangular;
-use super::{Form, Region, Wrap};
+use super::{Form, Region, RegionError, Wrap};
 use crate::{Bounds, Hex, Offset, OffsetKind};
 
 impl Region {
@@ -158,32 +158,5 @@ const fn or_panic(region: Result<Region, RegionError>) -> Region {
     match region {
         Ok(region) => region,
         Err(error) => panic!("{}", error.message()),
-    }
-}
-
-/// Why a [`Region`] could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-#[non_exhaustive]
-pub enum RegionError {
-    /// It would have 2³² − 1 cells or more.
-    TooManyCells,
-    /// A cell would lie beyond [`Hex::LIMIT`].
-    OutOfRange,
-    /// Its opposite sides do not fit together.
-    CannotWrap,
-}
-
-impl RegionError {
-    /// A constant, so that a region in a `const` can fail to compile with it.
-    const fn message(self) -> &'static str {
-        match self {
-            Self::TooManyCells => "a region must have fewer than 2^32 - 1 cells",
-            Self::OutOfRange => "a region must lie within 2^29 of cell (0, 0) in q and r",
-            Self::CannotWrap => {
-                "this region cannot wrap so: a triangle never does, a hexagon only on all sides, \
-                 and a rectangle needs an even number of its staggered lines"
-            }
-        }
     }
 }

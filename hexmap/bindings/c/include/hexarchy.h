@@ -211,7 +211,7 @@ typedef struct {
     uint64_t opaque[128];
 } hx_path_search;
 
-// The cost of a step between two open cells. 0 counts as 1, and `HX_UNLIMITED` forbids it.
+// The cost of a step between two open cells. 0 is free, and `HX_UNLIMITED` forbids it.
 typedef uint32_t (*hx_step_cost)(void *user, hx_cell from, hx_cell to);
 
 // How a search for a path ended.
@@ -711,7 +711,7 @@ hx_status hx_world_world_to_cell(const hx_world *world, double x, double y, hx_c
 hx_status hx_world_cell_to_world(const hx_world *world, hx_cell cell, hx_point *center, hx_error *error);
 
 // What `hx_int_map_init` needs for this world, with `scale` whole units to each of its own: for lockstep play, or to
-// write into firmware.
+// write into firmware. A world that wraps or has edge walls is `HX_BAD_VALUE`.
 hx_status hx_world_in_whole_units(const hx_world *world,
                                   uint32_t scale,
                                   hx_int_layout *layout,
