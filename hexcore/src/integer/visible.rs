@@ -109,7 +109,9 @@ impl IntVisibleCells {
     /// The name to give a cell, unless it is off the region.
     #[inline]
     fn name(&self, cell: Hex) -> Option<Hex> {
-        self.region.wrap(cell).map(|own| if self.names_copies { cell } else { own })
+        // Lending a copy lets the iterator stay in registers.
+        let region = self.region;
+        region.wrap(cell).map(|own| if self.names_copies { cell } else { own })
     }
 
     /// From a cell to the next in its line, and how far right that is.

@@ -9,8 +9,8 @@ use super::cells::shape::{Contact, Shape};
 use super::clip::Leg;
 use super::hit::Hit;
 use crate::space::{Scalar, Vector};
-use crate::walls::{EdgeWalls, Follow};
-use crate::{Aabb, Bounds, Circle, Direction, Edge, Layout, Point, Walls};
+use crate::walls::{EdgeWalls, Follow, wrapped};
+use crate::{Aabb, Bounds, Circle, Direction, Edge, Hex, Layout, Point, Region, Walls};
 
 /// The edge walls that one query can meet.
 pub(super) struct NearbyEdges<'a, T: Scalar> {
@@ -18,6 +18,8 @@ pub(super) struct NearbyEdges<'a, T: Scalar> {
     walls: &'a dyn EdgeWalls,
     /// The cells whose edges are looked at.
     cells: Bounds,
+    /// The map's region, if it wraps.
+    wrapped: Option<Region>,
 }
 
 impl<'a, T: Scalar> NearbyEdges<'a, T> {
@@ -34,6 +36,7 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
             layout,
             walls,
             cells: follow.bounds(map, || layout.cell_or_beyond(start)).with_ring(),
+            wrapped: wrapped(map),
         })
     }
 
@@ -43,10 +46,20 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
         self.layout.tolerance(magnitude) * self.layout.unit.magnitude() * hair(self.layout)
     }
 
+    /// Whether a box covers many copies of a map on which no edge has a wall. One copy is quicker to read than all of them.
+    fn is_over_bare_copies(&self, area: Aabb<T>) -> bool {
+        self.wrapped.is_some_and(|region| {
+            let cells = area.size().zip(self.layout.spacing(), T::div);
+            cells.x * cells.y > T::from_f32(4.0 * region.len() as f32)
+                && !region.iter().flat_map(Hex::edges).any(|edge| self.walls.has_wall(edge))
+        })
+    }
+
     /// The edge walls within a hair of a box, and some others.
     pub(super) fn in_box(&self, area: Aabb<T>) -> impl Iterator<Item = Edge> {
+        let within = if self.is_over_bare_copies(area) { Bounds::EMPTY } else { self.cells };
         let cells =
-            self.layout.cells_in_box(area.inflated(self.hair(area) * T::from_i32(2)), self.cells);
+            self.layout.cells_in_box(area.inflated(self.hair(area) * T::from_i32(2)), within);
         // A box that touches an edge touches both its cells, so three edges of each cell are enough.
         cells
             .flat_map(|cell| Direction::ALL[..3].iter().map(move |&side| Edge::new(cell, side)))

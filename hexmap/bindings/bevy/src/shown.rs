@@ -7,7 +7,6 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::{DVec3, Vec2, Vec3, Vec3Swizzles};
 use hexmap::area::AreaLayer;
-use hexmap::grid::Bounds;
 use hexmap::model::{Modeler, Up};
 use hexmap::space::IntoPoint;
 use hexmap::walls::EdgeWalls;
