@@ -5,7 +5,7 @@ use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
 use hexarchy_bevy::{Block, HexarchySystems, MapPick, MapView, OnCell, Relief};
 use hexmap::walls::Barrier;
-use hexmap::{Aabb, Collide, Hex, Navigator, Walls};
+use hexmap::{Aabb, Collide, Hex, Navigator, Walls, WithEdgeWalls};
 
 use crate::game::{Dice, positions, sample, triangles, with_island};
 
