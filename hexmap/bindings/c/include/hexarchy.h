@@ -451,7 +451,7 @@ typedef uint32_t hx_turn_effect;
 // A budget or the memory ran out. The path leads toward the goal.
 #define HX_PATH_OVER_BUDGET 2
 
-// The start is a wall or off the map. The path has no cells.
+// The start is off the map. The path has no cells.
 #define HX_PATH_BAD_START 3
 
 // `hx_path_search_resume` has more to do. The path has no cells yet.

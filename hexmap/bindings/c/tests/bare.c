@@ -91,6 +91,8 @@ static void a_search_pauses_in_lent_memory(void) {
     OK(hx_path_search_resume(&search, &map, 0, NULL, NULL, &path, cells, 6, &count));
     CHECK(path.end == HX_PATH_GOAL && path.cost == 5 && is_cell(cells[5], 4, 8));
     OK(hx_path_search_start(&search, &map, CELL(4, 6), CELL(4, 8), HX_UNLIMITED));
+    CHECK(hx_path_search_resume(&search, &map, 99, NULL, NULL, &path, cells, 6, &count) == HX_OK && path.end == HX_PATH_GOAL && path.cost == 2);
+    OK(hx_path_search_start(&search, &map, CELL(-1, 6), CELL(4, 8), HX_UNLIMITED));
     CHECK(hx_path_search_resume(&search, &map, 99, NULL, NULL, &path, cells, 6, &count) == HX_OK && path.end == HX_PATH_BAD_START);
     free(memory);
 }
@@ -102,7 +104,7 @@ static void sight_fits_the_memory_that_the_macro_gives(void) {
         OK(hx_int_map_field_of_view(&map, CELL(4, 4), radius, memory, HX_SIGHT_BYTES(radius), cells, 99, &count));
         CHECK(radius > 2 || count == 3 * radius * (radius + 1) + 1);
         for (size_t at = 0; at < count; at++) {
-            CHECK(hx_int_map_line_of_sight(&map, CELL(4, 4), cells[at]) != hx_int_map_cell_is_solid(&map, cells[at]));
+            CHECK(hx_int_map_line_of_sight(&map, CELL(4, 4), cells[at]));
         }
         free(memory);
     }

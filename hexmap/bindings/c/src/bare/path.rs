@@ -45,7 +45,7 @@ pub const HX_PATH_GOAL: hx_path_end = hx_path_end(0);
 pub const HX_PATH_UNREACHABLE: hx_path_end = hx_path_end(1);
 /// A budget or the memory ran out. The path leads toward the goal.
 pub const HX_PATH_OVER_BUDGET: hx_path_end = hx_path_end(2);
-/// The start is a wall or off the map. The path has no cells.
+/// The start is off the map. The path has no cells.
 pub const HX_PATH_BAD_START: hx_path_end = hx_path_end(3);
 /// `hx_path_search_resume` has more to do. The path has no cells yet.
 pub const HX_PATH_PAUSED: hx_path_end = hx_path_end(4);
