@@ -1,11 +1,11 @@
-/// Why a [`Region`] could not be made.
+/// Why a [`Region`](crate::Region) could not be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 #[non_exhaustive]
 pub enum RegionError {
     /// It would have 2³² − 1 cells or more.
     TooManyCells,
-    /// A cell would lie beyond [`Hex::LIMIT`].
+    /// A cell would lie beyond [`Hex::LIMIT`](crate::Hex::LIMIT).
     OutOfRange,
     /// Its opposite sides do not fit together.
     CannotWrap,
