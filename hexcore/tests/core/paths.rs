@@ -174,7 +174,7 @@ fn odd_ends_and_budgets_have_their_documented_results() {
     assert_eq!(find(far, Hex::ZERO, none), (PathEnd::BadStart, 0, None));
     assert_eq!(find(Hex::ZERO, far, none), (PathEnd::Unreachable, 5, Some(Hex::new(5, -5))));
     assert_eq!(
-        find(Hex::ZERO, Hex::new(5, 0), none.with_max_cells(2)),
+        find(Hex::ZERO, Hex::new(5, 0), none.with_least_step(1).with_max_cells(2)),
         (PathEnd::OverBudget, 2, Some(Hex::new(2, 0)))
     );
     let mut small = Search::new([SearchNode::EMPTY; 90]);
