@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::hint::black_box;
 
 use hexmap::Navigable;
-use hexmap::navigation::{Height, View};
+use hexmap::navigation::{Field, Height, View};
 use hexmap::prelude::*;
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
 
@@ -15,11 +15,10 @@ use crate::world::{Cave, Dice, INPUTS, Pair, SIZE, tiled, to_hexx};
 pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let (mut navigator, mut dice) = (Navigator::new(), Dice::new(12));
     let homes: Vec<Hex> = cave.mainland(13).take(INPUTS).collect();
+    let summary = |field: Field| (field.len(), homes.iter().filter_map(|&hex| field.cost(hex)).sum::<u64>());
     let ours = |&goal: &Hex| {
-        let field = navigator
-            .distance_field_with(&cave.map, [goal], u64::MAX, |_, to| Some(cave.cost(to.q, to.r)))
-            .unwrap();
-        (field.len(), homes.iter().filter_map(|&hex| field.cost(hex)).sum::<u64>())
+        let cost = |_, to: Hex| Some(cave.cost(to.q, to.r));
+        summary(navigator.distance_field_with(&cave.map, [goal], u64::MAX, cost).unwrap())
     };
     let theirs = |goal: &Hex| {
         let field = dijkstra_all(&(goal.q, goal.r), |&(q, r)| {
@@ -31,14 +30,23 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
         )
     };
     race(timer, "field", &homes, ours, "pathfinding", theirs);
+    let costs = cave.cost_plane();
+    let ours = |&goal: &Hex| summary(navigator.distance_field(&cave.map.with_costs(&costs), [goal]).unwrap());
+    race(timer, "field_stored", &homes, ours, "pathfinding", theirs);
 
     let starts: Vec<Hex> = (0..64).map(|_| cave.open_cell(&mut dice, 31)).collect();
-    let ours = |&start: &Hex| navigator.movement_range(&cave.map, start, 30).unwrap().len();
+    let tally = |[cells, places, costs]: [i64; 3], ((q, r), cost): (Pair, u64)| {
+        [cells + 1, places + i64::from(q ^ r), costs + cost as i64]
+    };
+    let ours = |&start: &Hex| {
+        let range = navigator.movement_range(&cave.map, start, 30).unwrap();
+        range.iter().map(|(cell, cost)| ((cell.q, cell.r), cost)).fold([0; 3], tally)
+    };
     let theirs = |start: &Hex| {
         let steps = |&Deep(cell, depth): &Deep| {
             cave.steps(cell).filter(move |_| depth < 30).map(move |next| Deep(next, depth + 1))
         };
-        bfs_reach(Deep((start.q, start.r), 0), steps).count()
+        bfs_reach(Deep((start.q, start.r), 0), steps).map(|Deep(cell, depth)| (cell, depth.into())).fold([0; 3], tally)
     };
     race(timer, "reach", &starts, ours, "pathfinding", theirs);
 

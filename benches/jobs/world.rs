@@ -66,6 +66,11 @@ impl Cave {
         self.costs[(q * SIZE + r) as usize].into()
     }
 
+    /// The same costs, stored for us.
+    pub(crate) fn cost_plane(&self) -> CostPlane<Vec<u32>> {
+        CostPlane::new(self.map.region(), self.costs.iter().map(|&cost| cost.into()).collect()).unwrap()
+    }
+
     /// The open neighbors of a cell, without allocating.
     #[inline]
     pub(crate) fn steps(&self, (q, r): Pair) -> impl Iterator<Item = Pair> + use<'_> {

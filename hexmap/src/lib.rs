@@ -94,7 +94,7 @@ pub use crate::{
     },
     render::{Batcher, Color, MapCell, Mesh, Pass, RenderTarget, Scene, Vertex, Viewport},
     space::{Aabb, Circle, Layout, LayoutError, Orientation, Point, Vector, YAxis},
-    walls::{Navigable, Walls, WithEdgeWalls},
+    walls::{CostPlane, Navigable, Walls, WithCosts, WithEdgeWalls},
     zone::{GeneratorSettings, Marker, Zone, ZoneError},
 };
 
@@ -109,7 +109,7 @@ pub mod prelude {
         FlowOptions, Fog, FogOfWar, FogState, Goal, GridCell, GridMap, GridType, Height, Hex,
         HexMap, Hit, Layout, MapCell, Marker, Navigable, Navigator, Offset, OffsetKind,
         Orientation, Pass, PathEnd, PathOptions, Point, Region, Scene, Slide, Step, Turns, Unit,
-        Vector, View, WallMap, Walls, WithEdgeWalls, Wrap, YAxis, Zone,
+        Vector, View, WallMap, Walls, WithCosts, WithEdgeWalls, CostPlane, Wrap, YAxis, Zone,
     };
 }
 

@@ -279,10 +279,19 @@ impl<W: Walls, T: Scalar> Walls for Collider<W, T> {
     crate::forward_walls!(|this| this.walls);
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<W: Navigable, T: Scalar> Navigable for Collider<W, T> {
     #[inline]
     fn region(&self) -> Region {
         self.walls.region()
+    }
+    #[inline]
+    fn region_around(&self, cell: crate::Hex) -> Region {
+        self.walls.region_around(cell)
+    }
+    #[inline(always)]
+    fn costs(&self) -> Option<&dyn crate::walls::EntryCosts> {
+        self.walls.costs()
     }
 }
 

@@ -1,5 +1,5 @@
-use super::{EdgeWalls, Navigable, Walls};
-use crate::{Edge, Region};
+use super::{EdgeWalls, EntryCosts, Navigable, Walls};
+use crate::{Edge, Hex, Region};
 
 /// Adds edge walls to any [`Navigable`] map. A map that is `Copy`, as views are, is copied, and any other is borrowed.
 pub trait WithEdgeWalls: Navigable + Copy {
@@ -44,7 +44,8 @@ impl<M: Navigable, E: EdgeWalls> EdgeWalled<M, E> {
 impl<M: Navigable, E: EdgeWalls> EdgeWalls for EdgeWalled<M, E> {
     #[inline]
     fn has_wall(&self, edge: Edge) -> bool {
-        let (region, (cell, side)) = (self.map.region(), edge.parts());
+        let (cell, side) = edge.parts();
+        let region = self.map.region_around(cell);
         let is_added = if region.contains(cell) && region.contains(cell + side) {
             self.edge_walls.has_wall(edge)
         } else {
@@ -73,4 +74,18 @@ impl<M: Navigable, E: EdgeWalls> Walls for EdgeWalled<M, E> {
     }
 }
 
-impl<M: Navigable, E: EdgeWalls> Navigable for EdgeWalled<M, E> {}
+#[deny(clippy::missing_trait_methods)]
+impl<M: Navigable, E: EdgeWalls> Navigable for EdgeWalled<M, E> {
+    #[inline]
+    fn region(&self) -> Region {
+        self.map.region()
+    }
+    #[inline]
+    fn region_around(&self, cell: Hex) -> Region {
+        self.map.region_around(cell)
+    }
+    #[inline(always)]
+    fn costs(&self) -> Option<&dyn EntryCosts> {
+        self.map.costs()
+    }
+}

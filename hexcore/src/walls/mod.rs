@@ -4,12 +4,15 @@
 //! not have costs it nothing.
 //!
 //! A [`Region`] is a map without walls. A [`WallFn`] makes one from a closure, and a [`BitPlane`] keeps a bit for each
-//! cell, and can lie in flash. [`WithEdgeWalls`] adds walls on edges to any of them.
+//! cell, and can lie in flash. [`WithEdgeWalls`] adds walls on edges to any of them, and [`WithCosts`] the costs in a
+//! [`CostPlane`].
 
 mod barrier;
 mod bit_plane;
+mod cost_plane;
 mod edge_walled;
 mod edge_walls;
+mod entry_costs;
 mod follow;
 mod forward;
 mod navigable;
@@ -19,8 +22,10 @@ use core::ops::Range;
 
 pub use barrier::Barrier;
 pub use bit_plane::{BitPlane, BitPlaneCells, BitPlaneError};
+pub use cost_plane::{CostPlane, CostPlaneError};
 pub use edge_walled::{EdgeWalled, WithEdgeWalls};
 pub use edge_walls::{EdgeWallFn, EdgeWalls};
+pub use entry_costs::{Costed, EntryCosts, WithCosts};
 pub(crate) use follow::{Follow, longest_slide, wrapped};
 pub use navigable::Navigable;
 pub use wall_fn::WallFn;

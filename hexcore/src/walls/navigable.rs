@@ -1,7 +1,7 @@
-use super::Walls;
+use super::{EntryCosts, Walls};
 use crate::{Bounds, Hex, Region};
 
-/// A map with a finite set of cells, on which paths can be searched. Searches stay on them, even where the outside is open.
+/// A map on which paths can be searched. Searches stay on its cells, even where the outside is open.
 ///
 /// A bare [`Region`] is one that has no walls. For a map of your own, implement [`Walls`] with its
 /// [`known_region`](Walls::known_region), and then this trait with no methods.
@@ -11,12 +11,34 @@ pub trait Navigable: Walls {
     fn region(&self) -> Region {
         self.known_region().unwrap_or_else(|| Region::filling(self.bounds()))
     }
+
+    /// The cells that a search from `cell` may use. Only an endless map has other ones than its region.
+    #[inline]
+    fn region_around(&self, cell: Hex) -> Region {
+        let _ = cell;
+        self.region()
+    }
+
+    /// What entering each cell costs, unless that is always 1. A search that is given a closure asks that instead.
+    #[inline]
+    fn costs(&self) -> Option<&dyn EntryCosts> {
+        None
+    }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<M: Navigable + ?Sized> Navigable for &M {
     #[inline]
     fn region(&self) -> Region {
         (**self).region()
+    }
+    #[inline]
+    fn region_around(&self, cell: Hex) -> Region {
+        (**self).region_around(cell)
+    }
+    #[inline(always)]
+    fn costs(&self) -> Option<&dyn EntryCosts> {
+        (**self).costs()
     }
 }
 

@@ -4,6 +4,7 @@ use std::slice;
 
 use hexcore::grid::RegionCells;
 use hexcore::space::Scalar;
+use hexcore::walls::CostPlane;
 use hexcore::{Direction, Hex, Layout, Navigable, Region, Walls};
 use hexrender_trait::{MapCell, SceneFn};
 use serde::de::Error as _;
@@ -207,6 +208,20 @@ impl<T> HexMap<T> {
             region: self.region,
             values: self.iter().map(|(hex, value)| convert(hex, value)).collect(),
         }
+    }
+
+    /// What it costs to enter each cell, going by its value. Searches on a map [with these](hexcore::WithCosts) are the fastest.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mud = HexMap::from_fn(Region::hexagon(Hex::ZERO, 5), |cell| cell.q == 1)?;
+    /// let costs = mud.cost_plane(|_, &is_mud| if is_mud { 5 } else { 1 });
+    /// assert_eq!(Navigator::new().find_path(&mud.with_costs(&costs), Hex::ZERO, Hex::new(3, 0))?.cost(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cost_plane(&self, cost_of: impl FnMut(Hex, &T) -> u32) -> CostPlane<Vec<u32>> {
+        CostPlane::new(self.region, self.map(cost_of).values).expect("each cell has a value")
     }
 
     /// The map with walls where `is_wall` holds, for a [`Navigator`](crate::Navigator), or for a

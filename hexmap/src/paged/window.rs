@@ -6,10 +6,8 @@ use hexrender_trait::{MapCell, SceneFn, Tiling};
 
 use super::PagedMap;
 use super::directory::union;
+use super::map::MOST_RADIUS;
 use crate::Navigable;
-
-/// The greatest radius whose cells a region can number.
-const MOST_RADIUS: u32 = (1 << 15) - 1;
 
 /// A parallelogram of a [`PagedMap`], on which to search, look and draw. It is a view, and costs nothing to make.
 ///

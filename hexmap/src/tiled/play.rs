@@ -1,6 +1,6 @@
 //! From the properties of tiles to walls and costs.
 
-use hexcore::navigation::StepCost;
+use hexcore::walls::CostPlane;
 use hexcore::{Collider, Hex, WallFn};
 
 use super::decision::PropertyError;
@@ -106,14 +106,14 @@ impl TiledMap {
         })
     }
 
-    /// The cost of each step: a tile property of the cell that is entered, or `default` where no tile has it.
+    /// What it costs to enter each cell: a tile property, or `default` where no tile has it.
     ///
     /// ```
     /// use hexmap::prelude::*;
     ///
     /// let (map, _warnings) = TiledMap::load("maps/front.tmx")?;
     /// let (walls, costs, mut navigator) = (map.walls("solid")?, map.step_costs("cost", 1)?, Navigator::new());
-    /// let path = navigator.find_path_with(&walls, Hex::ZERO, Hex::new(0, 2), costs, PathOptions::new())?;
+    /// let path = navigator.find_path(&walls.with_costs(&costs), Hex::ZERO, Hex::new(0, 2))?;
     /// assert_eq!(path.cost(), 6); // two plains
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -124,11 +124,11 @@ impl TiledMap {
         &self,
         name: &str,
         default: u32,
-    ) -> Result<impl Fn(Hex, Hex) -> StepCost + Clone + use<>, PropertyError> {
+    ) -> Result<CostPlane<Vec<u32>>, PropertyError> {
         let costs =
             self.typed_map(name, "a whole number that is not negative", default, |value| {
                 value.as_int()?.try_into().ok()
             })?;
-        Ok(move |_, to| costs.get(to).copied())
+        Ok(costs.cost_plane(|_, &cost| cost))
     }
 }

@@ -165,6 +165,24 @@ impl Region {
         lengths.into_iter().filter(|&length| length > 0).min().unwrap_or(u64::MAX)
     }
 
+    /// How to move the region, along its joined sides, so that its seams lie far from `cell`. It then still has one copy of each cell.
+    pub(crate) fn shift_around(&self, cell: Hex) -> Hex {
+        let (min, max) = (self.bounds.min(), self.bounds.max());
+        let away = self.fold(cell) - Hex::new(min.q.midpoint(max.q), min.r.midpoint(max.r));
+        let is_staggered = matches!(self.form, Form::Rectangle { .. });
+        let Hex { q, r } = away;
+        match (self.wrap, is_staggered.then(|| self.kind.shifts_columns())) {
+            (Wrap::None, _) => Hex::ZERO,
+            (Wrap::Both, _) => away,
+            (Wrap::Columns, None) => Hex::new(q, 0),
+            (Wrap::Columns, Some(true)) => Hex::new(2, -1) * (q / 2),
+            (Wrap::Columns, Some(false)) => Hex::new(q + r / 2, 0),
+            (Wrap::Rows, None) => Hex::new(0, r),
+            (Wrap::Rows, Some(true)) => Hex::new(0, r + q / 2),
+            (Wrap::Rows, Some(false)) => Hex::new(-1, 2) * (r / 2),
+        }
+    }
+
     #[inline(never)]
     fn wrapped_shift(&self, a: Hex, b: Hex) -> Shift {
         let (a, b) = (self.wrap(a).unwrap_or(a), self.wrap(b).unwrap_or(b));

@@ -1,16 +1,26 @@
 //! Movement ranges, and distance and flow fields.
 
-mod breadth;
+mod by_links;
 pub(super) mod flow;
+mod request;
 mod spread;
+mod ties;
 
 use core::iter::{FusedIterator, successors};
 use core::ops::Deref;
+use core::slice;
 
-use super::path::{Path, PathEnd};
+use super::path::{Path, PathEnd, StraightLine};
+use super::search::linked::poses::Poses;
 use super::search::node::{Epoch, SearchNode};
-use super::search::poses::Poses;
+use super::search::ring::sheet::{Notes, View};
+use super::search::tree::{Pose, Tree};
+use super::search::window::Place;
+use crate::grid::Sextant;
 use crate::{Direction, Hex};
+
+/// How far a field looks along two equally cheap directions, to tell where between them it leads.
+const LOOK_AHEAD: usize = 32;
 
 /// The cells that a search reached, each with its least cost and its way to the nearest source.
 ///
@@ -18,19 +28,20 @@ use crate::{Direction, Hex};
 #[doc(alias = "Reach")]
 #[derive(Clone)]
 pub struct Field<M> {
-    poses: Poses,
-    epoch: Epoch,
+    tree: Tree,
     nodes: M,
-    /// The first of the nodes that were settled, which are linked in their order, and how many there are.
-    first: u32,
+    /// Where its cells begin, cheapest first: at a node that links to the next, or at one from which their places are listed.
+    first: usize,
     len: usize,
+    only_source: Option<Hex>,
 }
 
 impl<M> Field<M> {
     /// The same field, in another handle to the same nodes.
     #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn with_memory<K>(self, nodes: K) -> Field<K> {
-        Field { poses: self.poses, epoch: self.epoch, nodes, first: self.first, len: self.len }
+        let Self { tree, first, len, only_source, .. } = self;
+        Field { tree, nodes, first, len, only_source }
     }
 }
 
@@ -43,16 +54,35 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     }
 
     /// The flow: the first step of a cheapest way to a source. `None` at a source and where not reached.
-    #[inline]
+    ///
+    /// Among equally cheap steps it chooses so that whoever follows it keeps near a straight line. So a crowd spreads over all
+    /// sides of its goal.
     #[must_use]
     pub fn direction(&self, hex: Hex) -> Option<Direction> {
-        let (_, node) = self.cheapest(hex)?;
-        if !self.poses.has_facing() {
-            return self.nodes[node as usize].way_back();
+        let ((_, pose), tree, nodes) = (self.cheapest(hex)?, &self.tree, &*self.nodes);
+        if tree.facing(pose).is_some() {
+            // The unit came in facing the way that it went.
+            let mut back = successors(Some(pose), |&pose| tree.before(nodes, pose, |_| 0));
+            return tree.facing(back.find(|before| before.0 / 6 != pose.0 / 6)?).map(Direction::opposite);
         }
-        // The unit came in facing the way that it went.
-        let mut back = successors(Some(node), |&node| self.poses.before(&self.nodes, node));
-        self.poses.facing(back.find(|before| before / 6 != node / 6)?).map(Direction::opposite)
+        let is_tie = Direction::ALL.map(|way| tree.behind(nodes, pose, way).is_some());
+        let is_pair = |way: &Direction| is_tie[way.index()] && is_tie[way.rotated(1).index()];
+        let Some(direction) = Direction::ALL.into_iter().find(is_pair) else {
+            return Direction::ALL.into_iter().find(|way| is_tie[way.index()]);
+        };
+        let to_source = self.only_source.map(|source| {
+            let (q, r) = tree.region().shift(tree.cell(pose), source);
+            Sextant::of(q, r)
+        });
+        // Round a wall or among several sources, the way bends about where either direction stops being a cheapest one.
+        let to_bend = || {
+            let [first, turns] = [direction, direction.rotated(1)].map(|way| {
+                let run = successors(tree.behind(nodes, pose, way), |&pose| tree.behind(nodes, pose, way));
+                run.take(LOOK_AHEAD).count() as i64
+            });
+            Sextant { direction, steps: first + turns, turns }
+        };
+        Some(ties::straight_step(to_source.filter(|to| is_pair(&to.direction)).unwrap_or_else(to_bend)))
     }
 
     /// The cell that [`Field::direction`] leads to, across a joined side if need be.
@@ -71,7 +101,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     #[inline]
     #[must_use]
     pub fn next_cell(&self, hex: Hex) -> Option<Hex> {
-        self.poses.cells.region.neighbor(hex, self.direction(hex)?)
+        self.tree.region().neighbor(hex, self.direction(hex)?)
     }
 
     /// How many cells were reached, the sources included.
@@ -88,18 +118,21 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
 
     /// The reached cells with their costs, cheapest first.
     pub fn iter(&self) -> FieldCells<'_> {
-        FieldCells {
-            poses: &self.poses,
-            epoch: self.epoch,
-            nodes: &self.nodes,
-            index: self.first,
-            left: self.len,
-        }
+        let nodes = &*self.nodes;
+        FieldCells(match &self.tree {
+            Tree::Sheet { shape, notes, .. } => {
+                let places: &[Place] = bytemuck::cast_slice(&nodes[self.first..]);
+                Cells::Listed { sheet: shape.view(nodes), notes: *notes, places: places[..self.len].iter() }
+            }
+            Tree::Linked { poses, epoch, .. } => {
+                Cells::Linked { poses, epoch: *epoch, nodes, index: self.first as u32, left: self.len }
+            }
+        })
     }
 
     /// A cheapest path from a source to a cell, if that was reached. It needs no new search, so it can follow the pointer.
     ///
-    /// The path shares the field's memory. In a distance field, units walk it from its end to its start.
+    /// Among equally cheap paths it takes one near the straight line. The path shares the field's memory. In a distance field, units walk it from its end to its start.
     ///
     /// ```
     /// use hexcore::{Hex, Region, Search, SearchNode};
@@ -115,12 +148,18 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     #[must_use]
     pub fn route_to(&self, hex: Hex) -> Option<Path<M>> {
         let (_, last) = self.cheapest(hex)?;
-        Some(Path::ending_at(last, self.poses, self.epoch, self.nodes.clone(), PathEnd::Goal))
+        let (tree, nodes) = (self.tree, self.nodes.clone());
+        let source = self.only_source.or_else(|| {
+            let back = successors(Some(last), |&pose| tree.before(&nodes, pose, |_| 0));
+            back.last().map(|source| tree.cell(source))
+        });
+        let line = StraightLine::new(*tree.region(), source?, tree.cell(last));
+        Some(Path::ending_at(last, tree, line, nodes, PathEnd::Goal))
     }
 
     #[inline]
-    fn cheapest(&self, hex: Hex) -> Option<(u64, u32)> {
-        self.poses.cheapest(&self.nodes, self.epoch, hex)
+    fn cheapest(&self, hex: Hex) -> Option<(u64, Pose)> {
+        self.tree.cheapest(&self.nodes, hex)
     }
 }
 
@@ -137,27 +176,39 @@ impl<'a, M: Deref<Target = [SearchNode]> + Clone> IntoIterator for &'a Field<M> 
 /// The cells of a [`Field`] with their costs.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct FieldCells<'a> {
-    poses: &'a Poses,
-    epoch: Epoch,
-    nodes: &'a [SearchNode],
-    index: u32,
-    left: usize,
+pub struct FieldCells<'a>(Cells<'a>);
+
+#[derive(Clone, Debug)]
+enum Cells<'a> {
+    Linked { poses: &'a Poses, epoch: Epoch, nodes: &'a [SearchNode], index: u32, left: usize },
+    Listed { sheet: View<'a>, notes: Notes, places: slice::Iter<'a, Place> },
 }
 
 impl Iterator for FieldCells<'_> {
     type Item = (Hex, u64);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<(Hex, u64)> {
-        self.left = self.left.checked_sub(1)?;
-        let (hex, node) = (self.poses.cell(self.index), self.nodes.get(self.index as usize)?);
-        self.index = node.next;
-        Some((hex, self.epoch.cost(node)))
+        match &mut self.0 {
+            Cells::Linked { poses, epoch, nodes, index, left } => {
+                *left = left.checked_sub(1)?;
+                let (hex, node) = (poses.cell(*index), nodes.get(*index as usize)?);
+                *index = node.next;
+                Some((hex, epoch.cost(node)))
+            }
+            Cells::Listed { sheet, notes, places } => {
+                let place = *places.next()?;
+                Some((sheet.shape.window.cell(place), notes.cost(sheet.word(place)).into()))
+            }
+        }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.left, Some(self.left))
+        let len = match &self.0 {
+            Cells::Linked { left, .. } => *left,
+            Cells::Listed { places, .. } => places.len(),
+        };
+        (len, Some(len))
     }
 }
 

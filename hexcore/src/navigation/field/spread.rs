@@ -1,12 +1,14 @@
-//! The entrances to a search without a goal, and what they share.
+//! The entrances to a search without a goal.
 
-use super::Field;
-use super::breadth::{self, List};
-use crate::navigation::search::frontier::{Attempt, Guide};
-use crate::navigation::search::node::{Epoch, Node, SETTLED};
-use crate::navigation::search::rules::Rules;
-use crate::navigation::search::{Explored, Search, SearchNode, Step, StepCost, Unit};
+use super::request::Request;
+use super::{Field, by_links};
+use crate::navigation::search::ring::sheet::Notes;
+use crate::navigation::search::rules::{MapCosts, Rules};
+use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
 use crate::{Hex, MemoryError, Navigable};
+
+/// A method that gives up needs the goals of a field again. So many are kept for that, where they come from an iterator.
+const KEPT_GOALS: usize = 32;
 
 impl<S: AsMut<[SearchNode]>> Search<S> {
     /// The cells that can be reached from `start` for at most `budget`, by the rules of [`Search::find_path`].
@@ -21,7 +23,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are fewer nodes than [`Search::nodes_for`] the region, and than [`Search::nodes_for_budget`].
+    /// If there are too few nodes. [`Search::nodes_for`] the region are enough, and so are [`Search::nodes_for_budget`].
     pub fn movement_range(
         &mut self,
         map: impl Navigable,
@@ -29,13 +31,30 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
-        let (unit, step_cost) = (start.into(), |step: Step| step_cost(step.from, step.to));
-        spread(
-            self.begin(map.region(), &unit, budget)?,
-            [start],
-            budget,
-            Rules { map: &map, unit, occupied: &[], step_cost },
-        )
+        let sources = [start];
+        let request = Request::new(&map, &sources, budget, 0);
+        self.spread(None, &request, |step| step_cost(step.from, step.to))
+    }
+
+    /// [`Search::movement_range`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is faster.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for_budget(2)]);
+    /// assert_eq!(search.movement_range_by_map(Region::hexagon(Hex::ZERO, 90), Hex::ZERO, 2)?.len(), 19);
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Search::movement_range`].
+    pub fn movement_range_by_map(
+        &mut self,
+        map: impl Navigable,
+        start: Hex,
+        budget: u64,
+    ) -> Result<Field<&[SearchNode]>, MemoryError> {
+        self.spread_by_map(&map, &[start], budget, Notes::Entering)
     }
 
     /// [`Search::movement_range`] with more to say: see [`Unit`] and [`Step`].
@@ -60,23 +79,17 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         step_cost: impl FnMut(Step) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let unit = unit.into();
-        let (mut explored, mut rules) = (
-            self.begin(map.region(), &unit, budget)?,
-            Rules { map: &map, unit, occupied: &[], step_cost },
-        );
+        let sources = [unit.cell];
+        let request = Request::new(&map, &sources, budget, unit.least_step);
         if unit.is_plain() {
-            return spread(explored, [unit.cell], budget, rules);
+            return self.spread(None, &request, step_cost);
         }
-        let (mut frontier, poses) = (explored.frontier(0), explored.poses);
-        frontier.add_start(&mut { poses }, explored.nodes, unit.cell);
-        let mut guide = FieldGuide::<_, false> {
-            step_cost: |attempt| rules.cost(&poses, attempt),
-            least_step: 0,
-            turning: poses.has_facing().then_some(explored.epoch),
-            settled: List::EMPTY,
-        };
-        explored.run(&mut frontier, poses, budget, &mut guide)?;
-        Ok(field(explored, guide.settled))
+        let mut rules = Rules { map: &map, region: request.region, unit, occupied: &[], step_cost };
+        let field = self.by_links(request.region, &unit, [request.reach(16), budget], |explored| {
+            let poses = explored.poses;
+            by_links::spread::<false>(explored, poses, sources, [budget, 0], |attempt| rules.cost(&poses, attempt))
+        })?;
+        Ok(field.with_memory(self.nodes()))
     }
 
     /// For each cell, the cost of getting to the nearest of `goals`, and the way there.
@@ -95,15 +108,52 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are fewer nodes than [`Search::nodes_for`] the region.
+    /// If there are too few nodes. [`Search::nodes_for`] the region are enough. For one goal, so are
+    /// [`Search::nodes_for_budget`].
     pub fn distance_field(
         &mut self,
         map: impl Navigable,
         goals: impl IntoIterator<Item = Hex>,
         budget: u64,
-        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
-        self.distance_field_above(0, map, goals, budget, step_cost)
+        let (mut goals, mut kept) = (goals.into_iter(), [Hex::ZERO; KEPT_GOALS]);
+        let len = kept.iter_mut().zip(&mut goals).map(|(kept, goal)| *kept = goal).count();
+        if len < KEPT_GOALS {
+            return self.distance_field_above(0, map, &kept[..len], budget, step_cost);
+        }
+        let (region, unit) = (map.region_around(kept[0]), Unit::new(kept[0]));
+        let step_cost = |step: Step| step_cost(step.to, step.from);
+        let mut rules = Rules { map: &map, region, unit, occupied: &[], step_cost };
+        // Memory for the whole map is never too narrow, so the goals are gone through only once.
+        let mut goals = kept.into_iter().chain(goals);
+        let field = self.by_links(region, &unit, [u64::MAX; 2], |explored| {
+            let table = explored.poses.cells;
+            by_links::spread::<true>(explored, table, &mut goals, [budget, 0], |attempt| rules.plain_cost(attempt))
+        })?;
+        Ok(field.with_memory(self.nodes()))
+    }
+
+    /// [`Search::distance_field`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is faster.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for_budget(4)]);
+    /// let near = search.distance_field_by_map(Region::hexagon(Hex::ZERO, 90), &[Hex::ZERO], 4)?;
+    /// assert_eq!([4, 5].map(|q| near.cost(Hex::new(q, 0))), [Some(4), None]);
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Search::distance_field`].
+    pub fn distance_field_by_map(
+        &mut self,
+        map: impl Navigable,
+        goals: &[Hex],
+        budget: u64,
+    ) -> Result<Field<&[SearchNode]>, MemoryError> {
+        self.spread_by_map(&map, goals, budget, Notes::Leaving)
     }
 
     /// [`Search::distance_field`] where no step costs less than `least_step`.
@@ -113,103 +163,51 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         &mut self,
         least_step: u32,
         map: impl Navigable,
-        goals: impl IntoIterator<Item = Hex>,
+        goals: &[Hex],
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
-        let (unit, step_cost) = (Unit::new(Hex::ZERO).with_least_step(least_step), |step: Step| {
-            step_cost(step.to, step.from)
-        });
-        spread(
-            self.begin(map.region(), &unit, u64::MAX)?,
-            goals,
-            budget,
-            Rules { map: &map, unit, occupied: &[], step_cost },
-        )
+        let request = Request::new(&map, goals, budget, least_step);
+        self.spread(None, &request, |step| step_cost(step.to, step.from))
     }
-}
 
-/// The field of a plain unit. It goes breadth first for as long as it can.
-#[inline]
-fn spread<'a>(
-    mut explored: Explored<'a>,
-    sources: impl IntoIterator<Item = Hex>,
-    budget: u64,
-    mut rules: Rules<'_, impl Navigable, impl FnMut(Step) -> StepCost>,
-) -> Result<Field<&'a [SearchNode]>, MemoryError> {
-    let (mut frontier, table, epoch) = (explored.frontier(0), explored.poses.cells, explored.epoch);
-    let least_step = rules.unit.least_step.into();
-    let mut lists = [List::EMPTY, breadth::sources(&table, explored.nodes, epoch, sources)];
-    if least_step > 0 {
-        lists = breadth::spread(
-            &table,
-            explored.nodes,
-            epoch,
-            lists[1],
-            budget,
-            #[inline(always)]
-            |attempt| rules.plain_cost(attempt),
-        );
+    fn spread_by_map(
+        &mut self,
+        map: &impl Navigable,
+        sources: &[Hex],
+        budget: u64,
+        notes: Notes,
+    ) -> Result<Field<&[SearchNode]>, MemoryError> {
+        let costs = MapCosts::of(map, 0);
+        let request = Request::new(map, sources, budget, costs.least);
+        let found = if self.has_room() { request.spread_by_map(self, &costs, notes)? } else { None };
+        self.spread(found, &request, |step| {
+            Some(costs.entering(if notes == Notes::Entering { step.to } else { step.from }))
+        })
     }
-    let ([settled, waiting], mut index) = (lists, lists[1].first);
-    for _ in 0..waiting.len {
-        let next = explored.nodes[index as usize].next;
-        frontier.add_reached(explored.nodes, core::mem::replace(&mut index, next));
-    }
-    let mut guide = FieldGuide::<_, true> {
-        step_cost: |attempt| rules.plain_cost(attempt),
-        least_step,
-        turning: None,
-        settled,
-    };
-    explored.run(&mut frontier, table, budget, &mut guide)?;
-    Ok(field(explored, guide.settled))
-}
 
-fn field(
-    Explored { poses, epoch, nodes, .. }: Explored<'_>,
-    settled: List,
-) -> Field<&[SearchNode]> {
-    Field { poses, epoch, nodes, first: settled.first, len: settled.len }
-}
-
-/// Spreads evenly, and lists the cells in the order in which they settle.
-struct FieldGuide<F, const IS_PLAIN: bool> {
-    step_cost: F,
-    least_step: u64,
-    /// The search's epoch, if the unit has a facing. A cell is then listed by the first of its six nodes to settle.
-    turning: Option<Epoch>,
-    settled: List,
-}
-
-impl<F: FnMut(Attempt) -> Option<u64>, const IS_PLAIN: bool> Guide for FieldGuide<F, IS_PLAIN> {
-    /// Its estimate is consistent in any case. But to tell which node of a cell is the first, settled ones must be marked.
-    const IS_CONSISTENT: bool = IS_PLAIN;
-
+    /// The field of a plain unit: one that was found already, or else that of the first method which can make it.
     #[inline]
-    fn estimate(&self, _: Hex) -> u64 {
-        0
-    }
-
-    #[inline(always)]
-    fn step_cost(&mut self, step: Attempt) -> Option<u64> {
-        (self.step_cost)(step)
-    }
-
-    #[inline]
-    fn least_step(&self) -> u64 {
-        self.least_step
-    }
-
-    #[inline]
-    fn settle(&mut self, nodes: &mut [impl Node], index: u32, _: Hex, _: u64, _: u64) -> bool {
-        let is_listed = |epoch: Epoch| {
-            let same_cell = nodes[index as usize / 6 * 6..][..6].iter().map(Node::state);
-            same_cell.filter(|node| epoch.has_reached(node) && node.previous == SETTLED).count() > 1
-        };
-        if IS_PLAIN || !self.turning.is_some_and(is_listed) {
-            self.settled.push(nodes, index);
+    fn spread(
+        &mut self,
+        mut found: Option<Field<()>>,
+        request: &Request<'_, impl Navigable>,
+        step_cost: impl FnMut(Step) -> StepCost,
+    ) -> Result<Field<&[SearchNode]>, MemoryError> {
+        let &Request { map, region, sources, budget, least_step } = request;
+        let first = sources.iter().find_map(|&source| region.wrap(source));
+        let unit = Unit::new(first.unwrap_or_default()).with_least_step(least_step);
+        let mut rules = Rules { map, region, unit, occupied: &[], step_cost };
+        if found.is_none() && self.has_room() {
+            found = request.spread_by_rules(self, &mut rules)?;
         }
-        true
+        let field = match found {
+            Some(field) => field,
+            None => self.by_links(region, &unit, [request.reach(16), request.steps()], |explored| {
+                let (table, limits) = (explored.poses.cells, [budget, least_step.into()]);
+                by_links::spread::<true>(explored, table, sources.iter().copied(), limits, #[inline(always)] |attempt| rules.plain_cost(attempt))
+            })?,
+        };
+        Ok(field.with_memory(self.nodes()))
     }
 }

@@ -1,13 +1,12 @@
-//! The two entrances to a path search, and what they share.
+//! The entrances to a search for a path.
 
-use super::guide::{Estimated, GoalGuide, OneCell, Progress, Target};
-use super::straight_line::StraightLine;
+use super::guide::{Estimated, OneCell, Target};
+use super::request::{Found, Outcome, Request};
 use super::unloaded::Doubt;
-use super::{Goal, Path, PathEnd, PathOptions};
-use crate::navigation::search::frontier::{Attempt, Guide, Numbering};
-use crate::navigation::search::rules::Rules;
-use crate::navigation::search::{Explored, Search, SearchNode, Step, StepCost, Unit};
-use crate::{Direction, Hex, MemoryError, Navigable};
+use super::{Goal, Path, PathOptions};
+use crate::navigation::search::rules::{MapCosts, Rules};
+use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
+use crate::{Hex, MemoryError, Navigable};
 
 impl<S: AsMut<[SearchNode]>> Search<S> {
     /// Finds a cheapest path from `start` to `goal`.
@@ -29,7 +28,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are fewer nodes than [`Search::nodes_for`] the region, and than [`Search::nodes_for_budget`] the
+    /// If there are too few nodes. [`Search::nodes_for`] the region are enough, and so are [`Search::nodes_for_budget`] the
     /// lesser of the two budgets in the options.
     #[doc(alias = "a_star", alias = "astar")]
     pub fn find_path(
@@ -40,14 +39,44 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
         options: PathOptions,
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
-        self.find_plain(
-            &map,
-            start.into(),
-            goal.into(),
-            OneCell,
-            |step| step_cost(step.from, step.to),
-            options,
-        )
+        let goal = goal.into();
+        let Some(request) = Request::new(&map, start.into(), &goal, options) else {
+            return Ok(off_the_map(&map, &start.into()));
+        };
+        let mut rules = request.rules(|step: Step| step_cost(step.from, step.to));
+        let fast = if self.has_room() { request.find_by_rules(self, &mut rules, true)? } else { None };
+        self.or_by_links(fast, &request, &OneCell, &mut rules)
+    }
+
+    /// [`Search::find_path`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is several times as fast.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode, WallFn};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let rock = WallFn::new(MAP, |cell| cell == Hex::new(1, 0));
+    /// assert_eq!(search.find_path_by_map(rock, Hex::ZERO, Hex::new(2, 0), PathOptions::new())?.steps(), 3);
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Search::find_path`].
+    pub fn find_path_by_map(
+        &mut self,
+        map: impl Navigable,
+        start: Hex,
+        goal: Hex,
+        options: PathOptions,
+    ) -> Result<Path<&[SearchNode]>, MemoryError> {
+        let (goal, costs) = (goal.into(), MapCosts::of(&map, options.least_step.unwrap_or(0)));
+        let unit = Unit::new(start).with_least_step(costs.least);
+        let Some(request) = Request::new(&map, unit, &goal, options) else {
+            return Ok(off_the_map(&map, &unit));
+        };
+        let mut rules = request.rules(|step: Step| Some(costs.entering(step.to)));
+        let fast = if self.has_room() { request.find_by_map(self, &costs, &mut rules)? } else { None };
+        self.or_by_links(fast, &request, &OneCell, &mut rules)
     }
 
     /// [`Search::find_path`] with more to say: see [`Unit`], [`Goal`] and [`Step`].
@@ -75,15 +104,20 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         options: PathOptions,
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
         let (unit, goal) = (unit.into(), goal.into());
-        if unit.is_plain() && goal.is_plain() {
-            return self.find_plain(&map, unit, goal, OneCell, step_cost, options);
+        let Some(request) = Request::new(&map, unit, &goal, options) else {
+            return Ok(off_the_map(&map, &unit));
+        };
+        let mut rules = request.rules(step_cost);
+        let suits = self.has_room() && unit.is_plain() && !goal.has_estimate();
+        let fast = if suits { request.find_by_rules(self, &mut rules, false)? } else { None };
+        if fast.is_some() || unit.is_plain() && goal.is_plain() {
+            return self.or_by_links(fast, &request, &OneCell, &mut rules);
         }
-        let mut explored = self.begin(map.region(), &unit, options.max_steps())?;
-        let (poses, mut rules) = (explored.poses, rules(&map, unit, &goal, step_cost, options));
-        let request = Request { map: &map, unit: rules.unit, goal: &goal, options };
-        let found = request
-            .run(&mut explored, poses, (&goal, &poses), |attempt| rules.cost(&poses, attempt))?;
-        Ok(path(explored, found))
+        let outcome = self.by_links(request.line.region, &unit, request.steps(), |explored| {
+            let poses = explored.poses;
+            request.by_links(explored, poses, &(&goal, &poses), |attempt| rules.cost(&poses, attempt))
+        })?;
+        Ok(self.path(outcome))
     }
 
     /// [`Search::find_path`], steered as by [`Goal::with_estimate`] but without a call through a pointer.
@@ -96,151 +130,43 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         estimate: impl Fn(Hex) -> u64,
         options: PathOptions,
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
-        self.find_plain(
-            &map,
-            start.into(),
-            goal.into(),
-            Estimated(estimate),
-            |step| step_cost(step.from, step.to),
-            options,
-        )
+        let goal = goal.into();
+        let Some(request) = Request::new(&map, start.into(), &goal, options) else {
+            return Ok(off_the_map(&map, &start.into()));
+        };
+        let mut rules = request.rules(|step: Step| step_cost(step.from, step.to));
+        self.or_by_links(None, &request, &Estimated(estimate), &mut rules)
     }
 
+    /// The path of a plain unit to one cell: what a fast method found, or else what the linked one does.
     #[inline]
-    fn find_plain(
+    fn or_by_links<M: Navigable>(
         &mut self,
-        map: &impl Navigable,
-        unit: Unit<'_>,
-        goal: Goal<'_>,
-        target: impl Target,
-        step_cost: impl FnMut(Step) -> StepCost,
-        options: PathOptions,
+        fast: Option<Outcome>,
+        request: &Request<'_, M>,
+        target: &impl Target,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
-        let mut explored = self.begin(map.region(), &unit, options.max_steps())?;
-        let (table, mut rules) =
-            (explored.poses.cells, rules(map, unit, &goal, step_cost, options));
-        let request = Request { map, unit: rules.unit, goal: &goal, options };
-        let found = request.run(
-            &mut explored,
-            table,
-            target,
-            #[inline(always)]
-            |attempt| rules.plain_cost(attempt),
-        )?;
-        Ok(path(explored, found))
+        let outcome = match fast {
+            Some(outcome) => outcome,
+            None => self.by_links(request.line.region, &request.unit, request.steps(), |explored| {
+                let table = explored.poses.cells;
+                request.by_links(explored, table, target, #[inline(always)] |attempt| rules.plain_cost(attempt))
+            })?,
+        };
+        Ok(self.path(outcome))
     }
-}
 
-fn rules<'a, M, F>(
-    map: &'a M,
-    unit: Unit<'a>,
-    goal: &'a Goal<'_>,
-    step_cost: F,
-    options: PathOptions,
-) -> Rules<'a, M, F> {
-    let unit = unit.with_least_step(unit.least_step.max(options.least_step.unwrap_or(0)));
-    Rules { map, unit, occupied: if goal.is_occupied { goal.cells() } else { &[] }, step_cost }
-}
-
-fn path(
-    Explored { poses, epoch, nodes, .. }: Explored<'_>,
-    (last, end): (Option<u32>, PathEnd),
-) -> Path<&[SearchNode]> {
-    match last {
-        Some(last) => Path::ending_at(last, poses, epoch, nodes, end),
-        None => Path::standing(None, end, |_, _| &[][..]),
-    }
-}
-
-/// What is asked of one search.
-struct Request<'a, M> {
-    map: &'a M,
-    unit: Unit<'a>,
-    goal: &'a Goal<'a>,
-    options: PathOptions,
-}
-
-impl<M: Navigable> Request<'_, M> {
-    /// Searches, and gives the last node of the path, if it has any, and why it ends there.
     #[inline]
-    fn run(
-        &self,
-        explored: &mut Explored<'_>,
-        mut numbering: impl Numbering<Node = SearchNode>,
-        target: impl Target,
-        mut step_cost: impl FnMut(Attempt) -> Option<u64>,
-    ) -> Result<(Option<u32>, PathEnd), MemoryError> {
-        let (&Self { map, unit, goal, options }, region) = (self, self.map.region());
-        let mut doubt = Doubt::new(map, &unit);
-        let nearest =
-            goal.cells().iter().copied().min_by_key(|&cell| region.distance(unit.cell, cell));
-        let Some(line) = StraightLine::new(region, unit.cell, nearest.unwrap_or(unit.cell)) else {
-            return Ok((None, doubt.bad_start()));
-        };
-        let mut progress = Progress::new(line, options, unit.least_step);
-        progress.least_distance = self.least_distance();
-
-        let mut guide: GoalGuide<_, _> = GoalGuide {
-            progress: &mut progress,
-            target,
-            step_cost: |attempt: Attempt| step_cost(attempt).inspect(|_| doubt.enter(attempt.to)),
-            cells_to_pause: 0,
-        };
-        let mut frontier = explored.frontier(guide.estimate(line.start.cell));
-        frontier.add_start(&mut numbering, explored.nodes, line.start.cell);
-        explored.run(&mut frontier, numbering, options.max_cost, &mut guide)?;
-
-        let (_, last) = progress.nearest;
-        if unit.facing.is_none() {
-            straighten(explored, &line, last, step_cost);
+    fn path(&mut self, (found, end): Outcome) -> Path<&[SearchNode]> {
+        let nodes = &*self.nodes();
+        match found {
+            Found::Listed(stops) => Path::listed(&nodes[stops], end),
+            Found::EndingAt(tree, last) => Path::ending_at(last, tree, None, nodes, end),
         }
-        Ok((Some(last), doubt.settle(progress.end(&frontier), explored, last, goal)))
-    }
-
-    /// How near the goal a path can come, going by the walls around it alone. It looks 64 cells far.
-    fn least_distance(&self) -> u64 {
-        let (&Self { map, unit, goal, .. }, region) = (self, self.map.region());
-        let is_open = |hex: Hex| region.wrap(hex).is_some_and(|cell| !map.is_solid_within(cell));
-        let depth = |&cell: &Hex| {
-            let to_unit = unit.cells().map(|own| region.distance(own, cell)).fold(64, u64::min);
-            (0..to_unit)
-                .find(|&radius| goal.is_occupied || cell.ring(radius as u32).any(is_open))
-                .unwrap_or(to_unit)
-        };
-        goal.cells()
-            .iter()
-            .map(depth)
-            .min()
-            .map_or(u64::MAX, |depth| depth.saturating_sub(goal.within.into()))
     }
 }
 
-/// The search kept the first of the equally cheap ways to each cell. Along the path, this takes those nearest the line.
-fn straighten(
-    Explored { poses, epoch, nodes, .. }: &mut Explored<'_>,
-    line: &StraightLine,
-    last: u32,
-    mut step_cost: impl FnMut(Attempt) -> Option<u64>,
-) {
-    let (stray, mut here) = (|hex: Hex| line.stray(hex).unsigned_abs(), last);
-    while let Some(mut before) = poses.before(nodes, here) {
-        let (to, cost) = (poses.cell(here), epoch.cost(&nodes[here as usize]));
-        let mut least = stray(poses.cell(before));
-        for back in Direction::ALL {
-            let Some((from, node)) =
-                poses.cells.look_up(to + back).filter(|&(from, _)| stray(from) < least)
-            else {
-                continue;
-            };
-            // A node that was not reached seems to cost more than any that was.
-            let (spent, way) = (epoch.cost(&nodes[node as usize]), back.opposite().index());
-            if spent < cost
-                && step_cost(Attempt { from, to, node, spent, way }) == Some(cost - spent)
-            {
-                epoch.record(&mut nodes[here as usize], cost, back.index() as u32);
-                (before, least) = (node, stray(from));
-            }
-        }
-        here = before;
-    }
+fn off_the_map<'a>(map: &impl Navigable, unit: &Unit<'_>) -> Path<&'a [SearchNode]> {
+    Path::listed(&[], Doubt::new(map, unit).bad_start())
 }

@@ -2,8 +2,8 @@ use core::fmt;
 
 use super::guide::Target;
 use super::straight_line::StraightLine;
-use crate::navigation::search::poses::Poses;
-use crate::{Direction, Hex};
+use crate::navigation::search::linked::poses::Poses;
+use crate::{Direction, Hex, Region};
 
 /// Where a [`Path`](crate::navigation::Path) may end. A [`Hex`] is a goal of one cell.
 ///
@@ -118,21 +118,36 @@ impl<'a> Goal<'a> {
         }
     }
 
+    pub(super) const fn has_estimate(&self) -> bool {
+        self.estimate.is_some()
+    }
+
+    /// The fewest steps from a cell to one where a path may end, if there were no walls. `line` leads to one of its cells.
+    #[inline(always)]
+    pub(super) fn distance(&self, line: &StraightLine, hex: Hex) -> u64 {
+        let distance = match self.cells {
+            Cells::One(_) => line.distance(hex),
+            Cells::Many(cells) => distance_to_any(&line.region, hex, cells),
+        };
+        distance.saturating_sub(self.within.into())
+    }
+
     /// Whether it is one cell and no more, for which there is a faster search.
     pub(super) const fn is_plain(&self) -> bool {
         self.cells().len() == 1 && self.within == 0 && !self.is_occupied && self.estimate.is_none()
     }
 }
 
+#[inline(never)]
+fn distance_to_any(region: &Region, hex: Hex, cells: &[Hex]) -> u64 {
+    cells.iter().map(|&cell| region.distance(hex, cell)).min().unwrap_or(1 << 34)
+}
+
 /// A goal, with the nodes of the unit that seeks it.
 impl Target for (&Goal<'_>, &Poses) {
     #[inline]
     fn distance(&self, line: &StraightLine, hex: Hex) -> u64 {
-        let distance = match self.0.cells() {
-            [_] => Some(line.distance(hex)),
-            cells => cells.iter().map(|&cell| line.region.distance(hex, cell)).min(),
-        };
-        distance.map_or(1 << 32, |distance| distance.saturating_sub(self.0.within.into()))
+        self.0.distance(line, hex)
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::straight_line::StraightLine;
 use super::{PathEnd, PathOptions};
-use crate::navigation::search::frontier::{Attempt, Frontier, Guide};
+use crate::navigation::search::linked::frontier::{Attempt, Frontier, Guide};
 use crate::navigation::search::node::{NONE, Node};
 use crate::{Direction, Hex};
 
@@ -97,7 +97,7 @@ impl Progress {
 /// Steers toward a target. If it `PAUSES`, it does so after `cells_to_pause` more cells.
 pub(super) struct GoalGuide<'a, T, F, const PAUSES: bool = false> {
     pub(super) progress: &'a mut Progress,
-    pub(super) target: T,
+    pub(super) target: &'a T,
     pub(super) step_cost: F,
     pub(super) cells_to_pause: u32,
 }
@@ -148,7 +148,7 @@ impl<T: Target, F: FnMut(Attempt) -> Option<u64>, const PAUSES: bool> Guide
         estimate: u64,
     ) -> bool {
         self.cells_to_pause -= u32::from(PAUSES);
-        let (progress, target) = (&mut *self.progress, &self.target);
+        let (progress, target) = (&mut *self.progress, self.target);
         let is_distance = T::IS_PLAIN && progress.least_step == 1;
         let distance = if is_distance { estimate } else { target.distance(&progress.line, hex) };
         if distance <= progress.nearest.0 {

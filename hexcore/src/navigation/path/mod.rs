@@ -1,14 +1,19 @@
 //! The cheapest way from one cell to a goal.
 
+mod by_links;
+mod by_ring;
+mod by_wave;
 mod find;
 mod goal;
 mod guide;
 mod options;
 mod path_search;
+mod request;
 mod smooth;
 mod stops;
 mod straight_line;
 mod unloaded;
+mod walk;
 
 use core::fmt;
 use core::iter::FusedIterator;
@@ -18,6 +23,7 @@ pub use options::{PathEnd, PathOptions};
 pub use path_search::PathSearch;
 pub use smooth::{Waypoints, smooth_path};
 pub use stops::{PathMemory, Stop, Stops};
+pub(super) use straight_line::StraightLine;
 
 use crate::Hex;
 

@@ -62,10 +62,8 @@ impl PathOptions {
     }
 
     /// The most steps from the start that a search within these budgets can go, unless some are free.
-    #[must_use]
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub const fn max_steps(&self) -> u64 {
-        if self.max_cost < self.max_cells { self.max_cost } else { self.max_cells }
+    pub(super) fn max_steps(&self) -> u64 {
+        self.max_cost.min(self.max_cells)
     }
 }
 

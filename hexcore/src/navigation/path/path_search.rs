@@ -3,8 +3,8 @@
 use super::guide::{GoalGuide, OneCell, Progress};
 use super::straight_line::StraightLine;
 use super::{Path, PathEnd, PathOptions, Stops};
-use crate::navigation::search::frontier::{Attempt, Frontier};
-use crate::navigation::search::hashed::{Hashed, MAX_NODES, PathNode};
+use crate::navigation::search::linked::frontier::{Attempt, Frontier};
+use crate::navigation::search::linked::hashed::{Hashed, MAX_NODES, PathNode};
 use crate::navigation::search::node::{Epoch, NONE};
 use crate::navigation::{MemoryError, StepCost};
 use crate::walls::has_edge_wall;
@@ -133,7 +133,7 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
             };
             let mut guide = GoalGuide::<_, _, true> {
                 progress,
-                target: OneCell,
+                target: &OneCell,
                 step_cost,
                 cells_to_pause: cells,
             };

@@ -4,10 +4,10 @@ use core::fmt;
 use core::iter::{FusedIterator, successors};
 use core::ops::Deref;
 
-use super::{Path, PathEnd};
+use super::{Path, PathEnd, StraightLine};
 use crate::navigation::search::PathNode;
 use crate::navigation::search::node::{Epoch, SearchNode};
-use crate::navigation::search::poses::Poses;
+use crate::navigation::search::tree::{Pose, Tree};
 use crate::{Direction, Hex};
 
 /// Where a unit stands at one point of a [`Path`].
@@ -116,27 +116,26 @@ impl PathNodes for SearchNode {
 /// wants. Each later stop is found from the nearest bookmark. A path of n stops takes about n · log₂(n) / 2 steps back.
 #[derive(Clone)]
 pub(crate) struct Retrace {
-    poses: Poses,
-    epoch: Epoch,
-    /// Nodes of the path, each with how many stops it lies before the end. The first is the end.
-    bookmarks: [(u32, u32); 32],
+    tree: Tree,
+    /// Where the tree has several ways back, the path keeps near this.
+    line: Option<StraightLine>,
+    /// Poses of the path, each with how many stops it lies before the end. The first is the end.
+    bookmarks: [(Pose, u32); 32],
     len: usize,
 }
 
 impl Retrace {
-    fn back_from(&self, nodes: &[SearchNode], node: u32) -> impl Iterator<Item = u32> {
-        successors(Some(node), |&node| self.poses.before(nodes, node))
+    fn back_from(&self, nodes: &[SearchNode], pose: Pose) -> impl Iterator<Item = Pose> {
+        let stray = |cell| self.line.as_ref().map_or(0, |line| line.stray(cell).unsigned_abs());
+        successors(Some(pose), move |&pose| self.tree.before(nodes, pose, stray))
     }
 
-    fn stop(&self, nodes: &[SearchNode], node: u32) -> Stop {
-        Stop {
-            cell: self.poses.cell(node),
-            facing: self.poses.facing(node),
-            spent: self.epoch.cost(&nodes[node as usize]),
-        }
+    fn stop(&self, nodes: &[SearchNode], pose: Pose) -> Stop {
+        let tree = &self.tree;
+        Stop { cell: tree.cell(pose), facing: tree.facing(pose), spent: tree.cost(nodes, pose) }
     }
 
-    fn node_before_end(&mut self, nodes: &[SearchNode], stops: u32) -> Option<u32> {
+    fn node_before_end(&mut self, nodes: &[SearchNode], stops: u32) -> Option<Pose> {
         loop {
             let (node, place) = self.bookmarks[self.len - 1];
             if place == stops {
@@ -150,16 +149,24 @@ impl Retrace {
     }
 }
 
+impl<'a> Path<&'a [SearchNode]> {
+    /// The path of a unit without a facing, whose stops are these from the last to the first.
+    pub(super) fn listed(nodes: &'a [SearchNode], end: PathEnd) -> Self {
+        let (cells, cost) = (nodes.len(), nodes.first().map_or(0, |last| last.unpacked().2));
+        Self { stops: Stops { nodes, cursor: None, left: cells }, cells, end, cost }
+    }
+}
+
 impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
-    /// The way that a search has found from its start to the node `last`.
-    pub(crate) fn ending_at(last: u32, poses: Poses, epoch: Epoch, nodes: M, end: PathEnd) -> Self {
-        let retrace = Retrace { poses, epoch, bookmarks: [(last, 0); 32], len: 1 };
+    /// The way that a search has found from its start to `last`.
+    pub(crate) fn ending_at(last: Pose, tree: Tree, line: Option<StraightLine>, nodes: M, end: PathEnd) -> Self {
+        let retrace = Retrace { tree, line, bookmarks: [(last, 0); 32], len: 1 };
         let (mut left, mut cells, mut cell) = (0, 0, None);
-        for node in retrace.back_from(&nodes, last) {
-            let is_pivot = poses.has_facing() && cell.replace(node / 6) == Some(node / 6);
+        for Pose(node) in retrace.back_from(&nodes, last) {
+            let is_pivot = tree.facing(last).is_some() && cell.replace(node / 6) == Some(node / 6);
             (left, cells) = (left + 1, cells + usize::from(!is_pivot));
         }
-        let cost = epoch.cost(&nodes[last as usize]);
+        let cost = tree.cost(&nodes, last);
         Self { stops: Stops { nodes, cursor: Some(retrace), left }, cells, end, cost }
     }
 

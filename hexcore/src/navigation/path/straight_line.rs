@@ -1,15 +1,16 @@
 //! The straight line from a start to a goal, near which a path keeps among equally cheap ones.
 
 use crate::grid::{Anchor, Sextant};
+use crate::navigation::search::window::{Place, Window};
 use crate::{Direction, Hex, Region, Wrap};
 
 #[derive(Clone, Copy)]
-pub(super) struct StraightLine {
+pub(crate) struct StraightLine {
     pub(super) region: Region,
     pub(super) start: Anchor,
-    goal: Anchor,
+    pub(super) goal: Anchor,
     /// From the start to the goal, by the shortest way round.
-    line: (i64, i64),
+    pub(super) shift: (i64, i64),
     /// The two directions that the line lies between.
     ways: [Direction; 2],
     /// How far a step in each of them strays from the line.
@@ -21,7 +22,7 @@ pub(super) struct StraightLine {
 impl StraightLine {
     /// `None` if the start is off the map.
     #[inline]
-    pub(super) fn new(region: Region, start: Hex, goal: Hex) -> Option<Self> {
+    pub(crate) fn new(region: Region, start: Hex, goal: Hex) -> Option<Self> {
         let (start, goal) = (region.wrap(start)?, region.wrap(goal).unwrap_or(goal));
         let line = region.shift(start, goal);
         let way = Sextant::of(line.0, line.1).direction;
@@ -33,7 +34,7 @@ impl StraightLine {
             region,
             start: Anchor::new(&region, start, goal),
             goal: Anchor::new(&region, goal, start),
-            line,
+            shift: line,
             ways,
             drifts: ways.map(|way| stray_of(line, (way.step().q.into(), way.step().r.into()))),
             is_narrow: region.wrapping() == Wrap::None && spans < 1 << 14,
@@ -55,9 +56,16 @@ impl StraightLine {
     pub(super) fn stray(&self, hex: Hex) -> i64 {
         if self.is_narrow {
             let Hex { q, r } = hex - self.start.cell;
-            return (q * self.line.1 as i32 - r * self.line.0 as i32).into();
+            return (q * self.shift.1 as i32 - r * self.shift.0 as i32).into();
         }
-        stray_of(self.line, self.start.shift_to(&self.region, hex).0)
+        stray_of(self.shift, self.start.shift_to(&self.region, hex).0)
+    }
+
+    /// Of some places, the first that is nearest the line.
+    #[inline]
+    pub(super) fn straightest(&self, window: &Window, places: impl Iterator<Item = Place>) -> Option<Place> {
+        let stray = |place: &Place| self.stray(window.cell(*place)).unsigned_abs();
+        places.reduce(|a, b| core::cmp::min_by_key(a, b, stray))
     }
 
     /// Of the two directions that lead toward the goal, the one that keeps nearer the line.

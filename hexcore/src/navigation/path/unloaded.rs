@@ -8,7 +8,8 @@ use core::iter::successors;
 
 use super::{Goal, PathEnd};
 use crate::navigation::search::node::NONE;
-use crate::navigation::search::{Explored, SearchNode, Unit};
+use crate::navigation::search::linked::Explored;
+use crate::navigation::search::{SearchNode, Unit};
 use crate::walls::has_edge_wall;
 use crate::{Bounds, Direction, Hex, Navigable};
 
@@ -45,32 +46,42 @@ impl<'a, M: Navigable> Doubt<'a, M> {
         if self.is_loaded(self.start, self.radius) { PathEnd::BadStart } else { PathEnd::Unloaded }
     }
 
-    /// What a search that ended with `end`, at the node `last`, can truly say.
+    /// What a search that found no way can truly say. `None` if that depends on whether the goal is walled in.
+    pub(super) fn unreachable(&self, goal: &Goal<'_>) -> Option<PathEnd> {
+        // A search for a goal in a wall ends early, perhaps before it has met the border.
+        if !self.is_loaded(self.start, self.radius)
+            || goal.cells().iter().any(|&cell| !self.is_loaded(cell, goal.within))
+        {
+            return Some(PathEnd::Unloaded);
+        }
+        (!self.has_met_border).then_some(PathEnd::Unreachable)
+    }
+
+    /// What a linked search that ended with `end`, at the node `last`, can truly say. `None` if it takes a wider window to tell.
     pub(super) fn settle(
         &self,
         end: PathEnd,
         explored: &mut Explored<'_>,
         last: u32,
         goal: &Goal<'_>,
-    ) -> PathEnd {
+    ) -> Option<PathEnd> {
         let is_in_doubt = match end {
             PathEnd::Goal if self.has_met_border => {
                 let mut path =
                     successors(Some(last), |&node| explored.poses.before(explored.nodes, node));
                 path.any(|node| !self.is_loaded(explored.poses.cell(node), self.radius))
             }
-            // A search for a goal in a wall ends early, perhaps before it has met the border.
-            PathEnd::Unreachable => {
-                !self.is_loaded(self.start, self.radius)
-                    || goal.cells().iter().any(|&cell| !self.is_loaded(cell, goal.within))
-                    || self.has_met_border && !self.is_walled_in(explored, goal)
-            }
+            PathEnd::Unreachable => match self.unreachable(goal) {
+                Some(end) => return Some(end),
+                None => !self.is_walled_in(explored, goal).or((!explored.can_widen).then_some(false))?,
+            },
             _ => false,
         };
-        if is_in_doubt { PathEnd::Unloaded } else { end }
+        Some(if is_in_doubt { PathEnd::Unloaded } else { end })
     }
 
-    /// Whether loaded walls enclose the goal, so that no page which is yet to come can open a way to it.
+    /// Whether loaded walls enclose the goal, so that no page which is yet to come can open a way to it. `None` if that
+    /// depends on cells beyond the window.
     ///
     /// It fills outward from the goal. The search has no more use for the links of its nodes, so `previous` marks the cells
     /// that were met, and `next` stacks those that are still to be left.
@@ -79,29 +90,31 @@ impl<'a, M: Navigable> Doubt<'a, M> {
         &self,
         Explored { poses, nodes, .. }: &mut Explored<'_>,
         goal: &Goal<'_>,
-    ) -> bool {
+    ) -> Option<bool> {
         nodes.iter_mut().for_each(|node| node.previous = 0);
-        // A cell that has no node lies beyond the window, so the fill cannot tell.
         let meet = |nodes: &mut [SearchNode], top: u32, hex: Hex, is_spared: bool| {
+            if self.map.is_solid(hex) && !is_spared {
+                return Some(top);
+            }
             let index = poses.of(hex).next()?;
             let node = &mut nodes[index as usize];
-            if node.previous != 0 || self.map.is_solid(hex) && !is_spared {
+            if node.previous != 0 {
                 return Some(top);
             }
             (node.previous, node.next) = (1, top);
             Some(index)
         };
         let mut ends = goal.cells().iter().flat_map(|cell| cell.range(goal.within));
-        let mut stack = ends.try_fold(NONE, |top, hex| meet(nodes, top, hex, goal.is_occupied));
-        while let Some(top) = stack.filter(|&top| top != NONE) {
-            let cell = poses.cell(top);
+        let mut top = ends.try_fold(NONE, |top, hex| meet(nodes, top, hex, goal.is_occupied))?;
+        while top != NONE {
+            let (cell, rest) = (poses.cell(top), nodes[top as usize].next);
+            if !self.is_loaded(cell, 1) {
+                return Some(false);
+            }
             let mut ways =
                 Direction::ALL.into_iter().filter(|&way| !has_edge_wall(self.map, cell, way));
-            let rest = nodes[top as usize].next;
-            stack = ways
-                .try_fold(rest, |top, way| meet(nodes, top, cell + way, false))
-                .filter(|_| self.is_loaded(cell, 1));
+            top = ways.try_fold(rest, |top, way| meet(nodes, top, cell + way, false))?;
         }
-        stack.is_some()
+        Some(true)
     }
 }

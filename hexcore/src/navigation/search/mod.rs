@@ -1,32 +1,43 @@
-//! The engine under every path and field: best-first search over nodes, and the rules of a step.
+//! The engine under every path and field: its memory, the rules of a step, and its methods from the fastest to the most general.
+//!
+//! | Method | Serves |
+//! |---|---|
+//! | [`wave`] | Steps that all cost 1 |
+//! | [`ring`] | Any other unit of one cell, whatever its costs |
+//! | [`linked`] | All that the others give up on, and memory too small for them |
 
-pub(super) mod frontier;
-pub(super) mod hashed;
+pub(super) mod arena;
+pub(super) mod linked;
 pub(super) mod node;
-pub(super) mod poses;
-mod queue;
+pub(super) mod ring;
 pub(super) mod rules;
-pub(super) mod table;
+pub(super) mod tree;
 mod turns;
 mod unit;
+pub(super) mod wave;
+pub(super) mod window;
 
-pub use hashed::PathNode;
+pub use linked::hashed::PathNode;
 pub use node::SearchNode;
 pub use turns::Turns;
 pub use unit::{Step, StepCost, Unit};
 
-use frontier::{Frontier, Guide, Numbering};
-use node::Epoch;
-use poses::Poses;
-use table::Table;
+use arena::{Arena, Halt};
+use linked::poses::Poses;
+use linked::table::Table;
+use linked::{Clean, Explored};
+use window::{Scope, Window};
 
 use super::MemoryError;
 use crate::Region;
 
-/// The memory for paths, movement ranges and distance fields: a [`SearchNode`] for each cell.
+/// With fewer nodes than this, only the linked method is tried. Firmware that lends so few then has no other in its flash.
+const FEW_NODES: usize = 512;
+
+/// The memory for paths, movement ranges and distance fields.
 ///
-/// A node tells which search wrote it, so nothing is cleared between searches, and a
-/// short search costs the same on a map of any size. Results borrow this memory.
+/// [`Search::nodes_for`] a map is enough for any search on it. Each uses only the part that it needs, so a short one costs the
+/// same on a map of any size. Results borrow this memory.
 ///
 /// ```
 /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
@@ -43,8 +54,10 @@ use crate::Region;
 #[derive(Clone)]
 pub struct Search<S> {
     nodes: S,
-    /// `None` if the nodes must be cleared first, as they must after a search that a panic cut off.
-    next_epoch: Option<Epoch>,
+    /// `None` if no node is fit for the linked method, as after another method, or a search that a panic cut off.
+    clean: Option<Clean>,
+    /// How many nodes its owner would lend if asked. A search then asks, where it would otherwise take a slower method.
+    ceiling: usize,
 }
 
 impl Search<()> {
@@ -81,9 +94,15 @@ impl Search<()> {
 }
 
 impl<S: AsMut<[SearchNode]>> Search<S> {
-    /// A search in `nodes`: an array, a slice or a vector. The first search clears them.
+    /// A search in `nodes`: an array, a slice or a vector.
     pub const fn new(nodes: S) -> Self {
-        Self { nodes, next_epoch: None }
+        Self::growing(nodes, 0)
+    }
+
+    /// A search whose owner answers a [`MemoryError`] with the nodes that it names, up to `ceiling`.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    pub const fn growing(nodes: S, ceiling: usize) -> Self {
+        Self { nodes, clean: None, ceiling }
     }
 
     /// Its nodes.
@@ -92,74 +111,89 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         &self.nodes
     }
 
-    /// Numbers the nodes for a search that is not expected to go more than `steps` from the unit.
-    ///
-    /// If there are too few for the whole region, it takes the widest window around the unit that they allow.
+    pub(super) fn nodes(&mut self) -> &mut [SearchNode] {
+        self.nodes.as_mut()
+    }
+
+    /// Whether there is any point in trying [`Search::in_arena`].
+    #[inline(always)]
+    pub(super) fn has_room(&mut self) -> bool {
+        self.nodes.as_mut().len() >= FEW_NODES
+    }
+
+    /// Runs a method that cuts the nodes into arrays. `None` if it gives up, or needs more nodes than can be had.
     #[inline]
-    pub(crate) fn begin(
+    pub(super) fn in_arena<T>(
+        &mut self,
+        attempt: impl FnOnce(Arena<'_>) -> Result<T, Halt>,
+    ) -> Result<Option<T>, MemoryError> {
+        let nodes = self.nodes.as_mut();
+        let given = nodes.len();
+        self.clean = None;
+        match attempt(Arena::new(nodes)) {
+            Err(Halt::NoRoom(needed)) if needed <= self.ceiling => Err(MemoryError { needed, given }),
+            result => Ok(result.ok()),
+        }
+    }
+
+    /// The same for a method that needs a window. It starts again in a wider one each time that it comes to the border.
+    #[inline]
+    pub(super) fn in_windows<T>(
+        &mut self,
+        mut scope: Scope,
+        mut attempt: impl FnMut(&Window, Arena<'_>) -> Result<T, Halt>,
+    ) -> Result<Option<T>, MemoryError> {
+        self.in_arena(|mut arena| {
+            loop {
+                let window = scope.window().ok_or(Halt::Unsuited)?;
+                match attempt(&window, arena.reborrow()) {
+                    Err(Halt::Narrow) if !window.is_whole => scope = scope.widened(),
+                    result => return result,
+                }
+            }
+        })
+    }
+
+    /// Runs the linked method, likewise. It is `expected` to go so many steps from the unit, and without free ones `at_most` so many.
+    #[inline]
+    pub(super) fn by_links<T>(
         &mut self,
         region: Region,
         unit: &Unit<'_>,
-        steps: u64,
-    ) -> Result<Explored<'_>, MemoryError> {
-        let nodes = self.nodes.as_mut();
-        if self.next_epoch.is_none() {
-            nodes.fill(SearchNode::EMPTY);
+        [expected, at_most]: [u64; 2],
+        mut attempt: impl FnMut(&mut Explored<'_>) -> Option<T>,
+    ) -> Result<T, MemoryError> {
+        let (whole, given) = (Search::nodes_for_unit(region, unit), self.nodes.as_mut().len());
+        let within = |steps| Search::nodes_for_budget(steps).saturating_mul(Poses::per_cell(unit.facing));
+        if self.ceiling == 0 {
+            MemoryError::take(self.nodes.as_mut(), whole.min(within(at_most)))?;
         }
-        let epoch = *self.next_epoch.get_or_insert(Epoch::FIRST);
-        let (whole, each) = (Search::nodes_for_unit(region, unit), Poses::per_cell(unit.facing));
-        MemoryError::take(nodes, whole.min(Search::nodes_for_budget(steps).saturating_mul(each)))?;
-        let table = if nodes.len() >= whole {
-            Table::of(region)
-        } else {
-            Table::window(region, unit.cell, nodes.len() / each)
-        };
-        Ok(Explored {
-            poses: Poses::new(table, unit.facing),
-            nodes,
-            epoch,
-            next_epoch: &mut self.next_epoch,
-        })
+        let mut wanted = within(expected.min(at_most));
+        loop {
+            // Numbering the whole map is faster, so a window has to save most of the memory.
+            let needed = if wanted > whole / 4 { whole } else { wanted };
+            if given < needed && needed <= self.ceiling {
+                return Err(MemoryError { needed, given });
+            }
+            let len = needed.max(self.clean.map_or(0, |clean| clean.len)).min(given);
+            let can_widen = len < whole.min(given.max(self.ceiling));
+            let mut explored = Explored { can_widen, ..self.begin(region, unit, len) };
+            match attempt(&mut explored) {
+                Some(result) => return Ok(result),
+                None if len < given => wanted = len.saturating_mul(4),
+                None => return Err(MemoryError { needed: whole.min(given.saturating_mul(4)), given }),
+            }
+        }
+    }
+
+    /// Numbers so many nodes for the linked method: for the whole region, or else for the widest window around the unit.
+    #[inline]
+    pub(super) fn begin(&mut self, region: Region, unit: &Unit<'_>, len: usize) -> Explored<'_> {
+        Explored::new(&mut self.nodes.as_mut()[..len], &mut self.clean, region, unit)
     }
 }
 
 crate::debug_fields!([S] Search<S>);
-
-/// The nodes of one search.
-pub(crate) struct Explored<'a> {
-    pub(crate) poses: Poses,
-    pub(crate) nodes: &'a mut [SearchNode],
-    pub(crate) epoch: Epoch,
-    next_epoch: &'a mut Option<Epoch>,
-}
-
-impl Explored<'_> {
-    /// An empty frontier whose keys start at `least`, to add starts to.
-    #[inline]
-    pub(crate) fn frontier(&mut self, least: u64) -> Frontier {
-        *self.next_epoch = None;
-        Frontier::new(self.epoch, least)
-    }
-
-    /// Runs the search from the starts of a frontier, and leaves out the cells that cost more than `most`.
-    ///
-    /// # Errors
-    /// If free steps lead out of its window.
-    #[inline]
-    pub(crate) fn run(
-        &mut self,
-        frontier: &mut Frontier,
-        mut numbering: impl Numbering<Node = SearchNode>,
-        most: u64,
-        guide: &mut impl Guide,
-    ) -> Result<(), MemoryError> {
-        frontier.run(&mut numbering, self.nodes, most, guide);
-        *self.next_epoch = frontier.next_epoch();
-        let given = self.nodes.len();
-        let needed = || self.poses.len_of_region().min(given.saturating_mul(4));
-        if frontier.is_out_of_room { Err(MemoryError { needed: needed(), given }) } else { Ok(()) }
-    }
-}
 
 #[cfg(test)]
 mod tests {
@@ -170,8 +204,7 @@ mod tests {
     fn stale_nodes_are_cleared_when_the_epoch_runs_out() {
         let region = Region::hexagon(Hex::ZERO, 2);
         let mut search = Search::new([SearchNode::EMPTY; 19]);
-        search.next_epoch = Epoch::FIRST.next((1 << 60) - 3);
-        assert!(search.next_epoch.is_some());
+        search.clean = Some(Clean { len: 19, epoch: node::Epoch::FIRST.next((1 << 60) - 3).unwrap() });
         for (budget, cells) in [(2, 19), (1, 7), (2, 19)] {
             assert_eq!(
                 search.movement_range(region, Hex::ZERO, budget, |_, _| Some(1)).unwrap().len(),

@@ -1,3 +1,5 @@
+use bytemuck::{Pod, Zeroable};
+
 use crate::{Direction, Hex};
 
 /// The index of no node.
@@ -5,12 +7,16 @@ pub(crate) const NONE: u32 = u32::MAX;
 /// In `previous`, it marks a node that has left the queue, where a search needs to know.
 pub(crate) const SETTLED: u32 = u32::MAX - 1;
 
-/// A search's memory for one cell. [`Search::nodes_for`](crate::Search::nodes_for) says how many to lend.
-#[derive(Clone, Copy, Debug, Default)]
+/// Sixteen bytes of a search's memory. [`Search::nodes_for`](crate::Search::nodes_for) says how many to lend.
+//
+// The fields are those of the linked method. The others cut the same memory into arrays of their own.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
 pub struct SearchNode {
     /// The [`Epoch`] of the search that last reached it, plus eight times its cost, plus its way back.
     mark: u64,
-    /// The links of a queue bucket. Once the node is settled, `next` is free to list results.
+    /// The links of a queue bucket. Once the node is settled, `next` is free to list results, and `previous` to hold the
+    /// directions of its cheapest ways back.
     pub(crate) next: u32,
     pub(crate) previous: u32,
 }

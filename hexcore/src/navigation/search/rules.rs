@@ -1,13 +1,14 @@
 //! Which steps a map allows a unit, and what they cost. Every path and field follows these rules.
 
-use super::frontier::Attempt;
-use super::poses::Poses;
+use super::linked::frontier::Attempt;
+use super::linked::poses::Poses;
 use super::{Step, StepCost, Unit};
 use crate::walls::has_edge_wall;
-use crate::{Direction, Hex, Navigable};
+use crate::{Direction, Hex, Navigable, Region};
 
 pub(crate) struct Rules<'a, M, F> {
     pub(crate) map: &'a M,
+    pub(crate) region: Region,
     pub(crate) unit: Unit<'a>,
     /// Solid cells that the unit may enter all the same.
     pub(crate) occupied: &'a [Hex],
@@ -21,8 +22,16 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         &mut self,
         Attempt { from, to, spent, way, .. }: Attempt,
     ) -> Option<u64> {
-        let direction = Direction::ALL[way % 6];
-        if self.map.is_solid_within(to) || has_edge_wall(self.map, from, direction) {
+        if self.map.is_solid_within(to) {
+            return None;
+        }
+        self.open_cost(from, to, Direction::ALL[way % 6], spent)
+    }
+
+    /// The same for a step onto a cell that is known to be open.
+    #[inline(always)]
+    pub(crate) fn open_cost(&mut self, from: Hex, to: Hex, direction: Direction, spent: u64) -> Option<u64> {
+        if has_edge_wall(self.map, from, direction) {
             return None;
         }
         let cost = (self.step_cost)(Step { from, to, direction, is_pivot: false, spent })?;
@@ -45,7 +54,7 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
     /// Whether the walls let the unit take a step, from `facing`.
     #[inline]
     fn allows(&self, step: Step, facing: Option<Direction>) -> bool {
-        let (Self { map, unit, .. }, region) = (self, self.map.region());
+        let Self { map, unit, region, .. } = self;
         let is_free = |cell: Hex| {
             let mut spared = self.occupied.iter().copied().chain(unit.cells());
             !map.is_solid_within(cell) || spared.any(|other| region.wrap(other) == Some(cell))
@@ -67,5 +76,36 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         };
         unit.cells_at(step.from, facing).zip(after.clone()).all(|(from, to)| can_walk(from, to))
             && after.clone().all(|a| after.clone().all(|b| !is_parted(a, b)))
+    }
+}
+
+/// The costs that a map has of its own.
+pub(crate) struct MapCosts<'a, M> {
+    map: &'a M,
+    pub(crate) least: u32,
+    most: u32,
+}
+
+impl<'a, M: Navigable> MapCosts<'a, M> {
+    /// None counts as less than `least`.
+    pub(crate) fn of(map: &'a M, least: u32) -> Self {
+        let range = map.costs().map_or(1..=1, |costs| costs.range());
+        let least = least.max(*range.start());
+        Self { map, least, most: least.max(*range.end()) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn entering(&self, cell: Hex) -> u32 {
+        self.map.costs().map_or(1, |costs| costs.cost(cell)).max(self.least).min(self.most)
+    }
+
+    /// Whether every step between open cells is allowed and costs something, so that a cell has one cost from all sides.
+    pub(crate) fn are_by_cell(&self) -> bool {
+        self.least > 0 && self.map.edge_walls().is_none()
+    }
+
+    /// Whether that cost is always 1.
+    pub(crate) fn are_ones(&self) -> bool {
+        self.are_by_cell() && self.most == 1
     }
 }

@@ -1,16 +1,18 @@
 //! Movement ranges, distance fields and flow fields.
 
 use hexcore::navigation::{FlowCell, FlowField, FlowOptions, Step, StepCost, Unit, UpdateError};
-use hexcore::{Hex, Navigable, Search};
+use hexcore::{Hex, MemoryError, Navigable, Region, Search, SearchNode};
 
-use super::{Field, LENT, Navigator};
+use super::{Field, LENT, Navigator, Nodes};
 use crate::limits::SizeError;
 
 /// A [`FlowField`] in a vector, as [`Navigator::flow_field`] makes it.
 pub type OwnedFlowField = FlowField<Vec<FlowCell>>;
 
 impl Navigator {
-    /// The open cells within `steps` steps of `start`, and `start` itself even if it is a wall.
+    /// The open cells that can be reached from `start` for at most `budget`, and `start` itself even if it is a wall.
+    ///
+    /// Steps have the map's [own costs](hexcore::WithCosts::with_costs). If it has none, each costs 1.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -30,12 +32,12 @@ impl Navigator {
         &mut self,
         map: &(impl Navigable + ?Sized),
         start: Hex,
-        steps: u32,
+        budget: u32,
     ) -> Result<Field, SizeError> {
-        self.reach(map, Unit::new(start).with_least_step(1), steps.into(), |_| Some(1))
+        self.field(map.known_region(), budget.into(), |search| search.movement_range_by_map(map, start, budget.into()))
     }
 
-    /// The open cells that can be reached from `start` for at most `budget`.
+    /// [`Navigator::movement_range`] with a cost for each step `(from, to)`.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -56,7 +58,7 @@ impl Navigator {
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field, SizeError> {
-        self.field(map.region(), &start.into(), budget, |search| {
+        self.field(map.known_region(), budget, |search| {
             search.movement_range(map, start, budget, &mut step_cost)
         })
     }
@@ -83,12 +85,14 @@ impl Navigator {
         mut step_cost: impl FnMut(Step) -> StepCost,
     ) -> Result<Field, SizeError> {
         let unit = unit.into();
-        self.field(map.region(), &unit, budget, |search| {
+        self.field(map.known_region(), budget, |search| {
             search.reach(map, unit, budget, &mut step_cost)
         })
     }
 
-    /// For each open cell, the steps to the nearest of `goals` and the way there. A goal counts as open, even if it is a wall.
+    /// For each open cell, the cost of getting to the nearest of `goals`, and the way there. A goal counts as open, even if it is a wall.
+    ///
+    /// Steps cost as for [`Navigator::find_path`].
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -107,7 +111,31 @@ impl Navigator {
         map: &(impl Navigable + ?Sized),
         goals: impl IntoIterator<Item = Hex>,
     ) -> Result<Field, SizeError> {
-        self.distance_field_above(1, map, goals, u64::MAX, |_, _| Some(1))
+        self.distance_field_within(map, goals, u64::MAX)
+    }
+
+    /// [`Navigator::distance_field`] for the cells that cost at most `budget`.
+    ///
+    /// Its time and memory depend on those cells alone, so a game can make a new one around its player every frame.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5000), Navigator::new());
+    /// let scent = navigator.distance_field_within(&map, [Hex::new(70, 0)], 20)?;
+    /// assert_eq!([50, 49].map(|q| scent.next_cell(Hex::new(q, 0))), [Some(Hex::new(51, 0)), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the cells are past the limit; see [`Navigator`].
+    pub fn distance_field_within(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        goals: impl IntoIterator<Item = Hex>,
+        budget: u64,
+    ) -> Result<Field, SizeError> {
+        self.field_of_goals(map.known_region(), goals, budget, |search, goals| search.distance_field_by_map(map, goals, budget))
     }
 
     /// A distance field up to `budget`, with a cost for each step as it would be walked, toward a goal.
@@ -143,11 +171,26 @@ impl Navigator {
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field, SizeError> {
-        // It gets memory for the whole map, so the search runs only once.
-        let mut goals = goals.into_iter();
-        self.field(map.region(), &Hex::ZERO.into(), u64::MAX, |search| {
-            search.distance_field_above(least_step, map, &mut goals, budget, &mut step_cost)
+        self.field_of_goals(map.known_region(), goals, budget, |search, goals| {
+            search.distance_field_above(least_step, map, goals, budget, &mut step_cost)
         })
+    }
+
+    /// Keeps the goals, since a search that asks for more nodes begins again.
+    #[inline]
+    fn field_of_goals(
+        &mut self,
+        region: Option<Region>,
+        goals: impl IntoIterator<Item = Hex>,
+        budget: u64,
+        mut spread: impl for<'a> FnMut(&'a mut Search<Nodes>, &[Hex]) -> Result<Field<&'a [SearchNode]>, MemoryError>,
+    ) -> Result<Field, SizeError> {
+        let mut kept = std::mem::take(&mut self.goals);
+        kept.clear();
+        kept.extend(goals);
+        let field = self.field(region, budget, |search| spread(search, &kept));
+        self.goals = kept;
+        field
     }
 
     /// A new field to keep, from sources with starting costs. [`Search::update_flow_field`] has the rules.
@@ -206,7 +249,7 @@ impl Navigator {
         // Past the limit the search gets no nodes, and says so itself.
         let nodes = SizeError::check([field.region().len() as u64])
             .map_or(0, |_| Search::nodes_for(field.region()));
-        self.searches
+        self.linked_searches
             .take(nodes..=usize::MAX)
             .update_flow_field(field, map, sources, changed, step_cost)
     }

@@ -6,14 +6,18 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use hexcore::navigation::{self, Unit};
-use hexcore::{Hex, MemoryError, PathEnd, PathOptions, Region, Search, SearchNode};
+use hexcore::navigation;
+use hexcore::{Hex, MemoryError, PathEnd, Region, Search, SearchNode};
 
 use super::{Field, Navigator, Path};
-use crate::limits::SizeError;
+use crate::limits::{MAX_CELLS, SizeError};
 
 /// How many arrays of nodes are kept for reuse.
 const KEPT: usize = 4;
+/// The fewest nodes that a search is lent, which are enough for it to choose among all its methods.
+const LEAST_NODES: usize = 1024;
+/// The most: one for each cell of the largest map, and the padding of its columns.
+const MOST_NODES: usize = (MAX_CELLS + MAX_CELLS / 16) as usize;
 
 pub(crate) struct Nodes(Arc<[SearchNode]>);
 
@@ -35,9 +39,9 @@ impl AsMut<[SearchNode]> for Nodes {
 }
 
 /// Arrays of nodes, each in a `T`, with the one that was used last at the end.
-pub(super) struct Pool<T>(pub(super) Vec<T>);
+pub(crate) struct Pool<T>(pub(super) Vec<T>);
 
-pub(super) trait Pooled {
+pub(crate) trait Pooled {
     fn new(nodes: Nodes) -> Self;
     fn nodes(&self) -> &Nodes;
 }
@@ -53,7 +57,7 @@ impl Pooled for Nodes {
 
 impl Pooled for Search<Nodes> {
     fn new(nodes: Nodes) -> Self {
-        Self::new(nodes)
+        Self::growing(nodes, MOST_NODES)
     }
     fn nodes(&self) -> &Nodes {
         self.memory()
@@ -88,59 +92,64 @@ impl Pool<Nodes> {
     }
 }
 
-/// How many nodes to lend to a search that asks for `wanted`, which are those of the whole map or of a window.
-fn nodes_to_lend(region: Region, unit: &Unit<'_>, wanted: usize) -> Result<usize, SizeError> {
-    let (whole, each) =
-        (Search::nodes_for_unit(region, unit), if unit.facing().is_some() { 6 } else { 1 });
-    // Numbering the whole map is faster, so a window has to save most of the memory.
-    match SizeError::check([region.len() as u64, each]) {
-        Ok(_) if wanted > whole / 4 => Ok(whole),
-        Err(error) if wanted >= whole => Err(error),
-        _ => SizeError::check([wanted as u64]),
+/// How many nodes to lend after an error, unless that is past the limit. The spare ones save growing again and again.
+fn more_nodes(error: MemoryError) -> Result<usize, SizeError> {
+    if error.given >= MOST_NODES {
+        SizeError::check([error.needed as u64])?;
     }
+    Ok(error.needed.max(error.given + error.given / 2).min(MOST_NODES))
 }
 
-fn nodes_for_steps(unit: &Unit<'_>, steps: u64) -> usize {
-    Search::nodes_for_budget(steps).saturating_mul(if unit.facing().is_some() { 6 } else { 1 })
+/// Which of a navigator's memories a search for a path uses.
+#[derive(Clone, Copy)]
+pub(crate) enum Memory {
+    Shared,
+    /// For searches that always keep a node for each cell. They would have to clear what the others leave.
+    OfEstimates,
 }
 
 impl Navigator {
-    /// Runs a search for a path, again with more nodes if free steps take it farther than was thought, and copies the path.
+    /// Runs a search for a path, again with more nodes for as long as it asks for them, and copies the path.
     #[inline]
     pub(crate) fn path(
         &mut self,
-        region: Region,
-        unit: &Unit<'_>,
-        options: PathOptions,
+        memory: Memory,
         mut find: impl FnMut(&mut Search<Nodes>) -> Result<navigation::Path<&[SearchNode]>, MemoryError>,
     ) -> Result<Path, SizeError> {
-        let mut wanted = nodes_for_steps(unit, options.max_steps());
+        let pool = match memory {
+            Memory::Shared => &mut self.searches,
+            Memory::OfEstimates => &mut self.linked_searches,
+        };
+        let mut len = LEAST_NODES;
         loop {
-            match find(self.searches.take(nodes_to_lend(region, unit, wanted)?..=usize::MAX)) {
+            match find(pool.take(len..=usize::MAX)) {
                 Ok(path) => return Ok(path.copied(|len, fill| self.paths.filled(len, fill))),
-                Err(error) => wanted = error.needed,
+                Err(error) => len = more_nodes(error)?,
             }
         }
     }
 
-    /// The same for a field. That keeps its nodes, so it is not given many more than it needs.
+    /// The same for a field. That keeps its nodes, so it is not given many more than its budget is likely to need.
     #[inline]
     pub(super) fn field(
         &mut self,
-        region: Region,
-        unit: &Unit<'_>,
+        region: Option<Region>,
         budget: u64,
         mut spread: impl FnMut(
             &mut Search<Nodes>,
         ) -> Result<navigation::Field<&[SearchNode]>, MemoryError>,
     ) -> Result<Field, SizeError> {
-        let mut wanted = nodes_for_steps(unit, budget);
+        let cells = region.map_or(usize::MAX, |region| region.len());
+        let most = cells.min(Search::nodes_for_budget(budget));
+        if region.is_some() && budget == u64::MAX {
+            SizeError::check([cells as u64])?;
+        }
+        let mut lens = LEAST_NODES..=most.max(LEAST_NODES).saturating_mul(8);
         loop {
-            let len = nodes_to_lend(region, unit, wanted)?;
-            let search = self.searches.take(len..=len.saturating_mul(4));
+            let search = self.searches.take(lens);
             match spread(search).map(|field| field.with_memory(())) {
                 Ok(field) => return Ok(field.with_memory(search.memory().0.clone())),
-                Err(error) => wanted = error.needed,
+                Err(error) => lens = more_nodes(error).map(|len| len..=len.saturating_mul(8))?,
             }
         }
     }

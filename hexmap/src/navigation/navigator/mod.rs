@@ -13,6 +13,7 @@ pub use connected::Connected;
 pub use fields::OwnedFlowField;
 use hexcore::navigation::{self, LookoutNode};
 use hexcore::{Beam, Flood, Hex, Search, SearchNode};
+pub(super) use memory::Memory;
 use memory::{Nodes, Pool};
 
 const LENT: &str = "the memory was sized for this map";
@@ -30,10 +31,10 @@ pub type Field<M = Arc<[SearchNode]>> = navigation::Field<M>;
 
 /// Finds paths, ranges, regions and views on any [`Navigable`](crate::Navigable) map.
 ///
-/// It allocates on first use, and again only for a larger map or view, or while you keep a result: 16 bytes a cell for
-/// paths and fields, and 3 bits a cell for fills. A search with a small budget takes memory only for that.
+/// It allocates on first use, and again only for a search or a view that goes farther than any before, or while you keep a
+/// result. Paths and fields take memory for the part of the map that they look at, and fills 3 bits for each cell of the map.
 ///
-/// The only error is a search or a view that could take in more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
+/// The only error is a search or a view that takes in more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
 ///
 /// ```
 /// use hexmap::prelude::*;
@@ -50,6 +51,8 @@ pub type Field<M = Arc<[SearchNode]>> = navigation::Field<M>;
 /// ```
 pub struct Navigator {
     searches: Pool<Search<Nodes>>,
+    linked_searches: Pool<Search<Nodes>>,
+    goals: Vec<Hex>,
     paths: Pool<Nodes>,
     flood: Flood<Vec<u64>>,
     words: usize,
@@ -64,6 +67,8 @@ impl Navigator {
     pub const fn new() -> Self {
         Self {
             searches: Pool(Vec::new()),
+            linked_searches: Pool(Vec::new()),
+            goals: Vec::new(),
             paths: Pool(Vec::new()),
             flood: Flood::new(Vec::new()),
             words: 0,

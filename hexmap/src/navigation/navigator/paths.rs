@@ -3,11 +3,11 @@
 use hexcore::navigation::{Goal, Step, StepCost, Unit};
 use hexcore::{Hex, Navigable, PathOptions};
 
-use super::{Navigator, Path};
+use super::{Memory, Navigator, Path};
 use crate::limits::SizeError;
 
 impl Navigator {
-    /// A shortest path over open cells.
+    /// A cheapest path over open cells, by the map's [own costs](hexcore::WithCosts::with_costs). If it has none, each step costs 1.
     ///
     /// The start counts as open, even if it is a wall. A goal in a wall or off the map is unreachable, and the path then
     /// leads to the nearest cell that can be reached. [`Path::end`] says how the search ended.
@@ -32,12 +32,12 @@ impl Navigator {
         start: Hex,
         goal: Hex,
     ) -> Result<Path, SizeError> {
-        self.find_path_with(map, start, goal, |_, _| Some(1), PathOptions::new().with_least_step(1))
+        self.path(Memory::Shared, |search| search.find_path_by_map(map, start, goal, PathOptions::new()))
     }
 
     /// A cheapest path, with a cost for each step `(from, to)` between open cells, and budgets. A cost of 0 is free.
     ///
-    /// If no step is free, say so with [`PathOptions::with_least_step`], which makes the search faster.
+    /// The closure takes the place of the map's own costs. Where those will do, [`Navigator::find_path`] is faster.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -59,7 +59,7 @@ impl Navigator {
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
         options: PathOptions,
     ) -> Result<Path, SizeError> {
-        self.path(map.region(), &start.into(), options, |search| {
+        self.path(Memory::Shared, |search| {
             search.find_path(map, start, goal, &mut step_cost, options)
         })
     }
@@ -87,7 +87,7 @@ impl Navigator {
         options: PathOptions,
     ) -> Result<Path, SizeError> {
         let (unit, goal) = (unit.into(), goal.into());
-        self.path(map.region(), &unit, options, |search| {
+        self.path(Memory::Shared, |search| {
             search.find_route(map, unit, goal, &mut step_cost, options)
         })
     }

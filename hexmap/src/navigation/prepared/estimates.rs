@@ -9,7 +9,7 @@
 use std::cmp::Reverse;
 use std::ops::Sub;
 
-use hexcore::navigation::{StepCost, Unit};
+use hexcore::navigation::{Step, StepCost, Unit};
 use hexcore::{Direction, Hex};
 
 use super::beacons;
@@ -150,28 +150,23 @@ impl<T: Value, const N: usize> Values<T, N> {
     fn repair(&mut self, navigator: &mut Navigator, steps: &Steps, [a, b]: [Hex; 2]) -> usize {
         let mut lowered = 0;
         for column in 0..self.senses.len() {
-            // The search takes each step that this allows, since its costs are the values less that of its start.
-            let mut lower = |nearer: Hex, farther: Hex| {
-                let cost = self.senses[column].cost(steps, nearer, farther)?;
-                let offer = T::of(self.value(steps.cell(nearer)?, column).cost() + u64::from(cost));
-                let value = self.value(steps.cell(farther)?, column);
-                (offer < *value).then(|| {
-                    *value = offer;
-                    cost
-                })
-            };
             for (nearer, farther) in [(a, b), (b, a)] {
-                if steps.floors[steps.index(nearer)] == Floor::Open
-                    && lower(nearer, farther).is_some()
-                {
-                    let field = navigator.reach(
-                        &steps.region,
-                        Unit::new(farther).with_least_step(steps.least()),
-                        u64::MAX,
-                        |step| lower(step.from, step.to),
-                    );
-                    lowered += field.expect(CHECKED).len();
+                let value = |hex| Some(self.groups[column / N][steps.cell(hex)?.index][column % N]);
+                // What a step costs, if it lowers the value of the cell that it enters.
+                let lowering = |from: Hex, to: Hex, spent: u64| {
+                    let cost = self.senses[column].cost(steps, from, to)?;
+                    (T::of(spent + u64::from(cost)) < value(to)?).then_some(cost)
+                };
+                let is_open = steps.floors[steps.index(nearer)] == Floor::Open;
+                let Some(spent) = value(nearer).filter(|_| is_open).map(T::cost) else { continue };
+                let Some(cost) = lowering(nearer, farther, spent) else { continue };
+                let (first, unit) = (spent + u64::from(cost), Unit::new(farther).with_least_step(steps.least()));
+                let step_cost = |step: Step| lowering(step.from, step.to, first + step.spent);
+                let field = navigator.reach(&steps.region, unit, T::MAX.cost(), step_cost).expect(CHECKED);
+                for (cell, cost) in field.iter().filter_map(|(hex, cost)| Some((steps.cell(hex)?, cost))) {
+                    *self.value(cell, column) = T::of(first + cost);
                 }
+                lowered += field.len();
             }
         }
         lowered

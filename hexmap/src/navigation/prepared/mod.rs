@@ -13,6 +13,7 @@ use hexcore::{Bounds, Direction, Hex, Navigable, PathEnd, PathOptions, Region};
 use islands::Islands;
 use steps::{Cell, Floor, Steps};
 
+use super::navigator::Memory;
 use super::{Navigator, Path};
 use crate::limits::SizeError;
 
@@ -253,7 +254,7 @@ impl PreparedRoutes {
         let start = region.wrap(start).unwrap_or(start);
         let estimate = |hex| if hex == start { 0 } else { estimate(self.steps.index(hex)) };
         let options = options.with_least_step(self.steps.least());
-        let path = navigator.path(region, &start.into(), options, |search| {
+        let path = navigator.path(Memory::OfEstimates, |search| {
             search.find_path_by_estimate(region, [start, goal], cost, estimate, options)
         });
         path.expect(CHECKED)

@@ -3,11 +3,14 @@ mod paging;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use hexcore::{Bounds, Hex, Walls};
+use hexcore::{Bounds, Hex, Navigable, Region, Walls};
 pub use paging::PagingError;
 
 use super::directory::Directory;
 use super::{Page, PageId};
+
+/// The farthest that a region reaches from its middle.
+pub(super) const MOST_RADIUS: u32 = (1 << 15) - 1;
 
 /// A value for each cell of the pages that are loaded, anywhere in the range of coordinates.
 ///
@@ -245,6 +248,15 @@ impl<T> Walls for PagedMap<T> {
 
     fn is_loaded(&self, area: Bounds) -> bool {
         PageId::covering(area).all(|id| self.loaded(id).is_some())
+    }
+}
+
+/// A search keeps within the bounds of the loaded pages, and within 32,767 cells of its start.
+impl<T> Navigable for PagedMap<T> {
+    #[inline]
+    fn region_around(&self, cell: Hex) -> Region {
+        let cells = self.bounds().intersection(Bounds::around(cell, MOST_RADIUS));
+        Region::parallelogram(cells.min(), cells.width(), cells.height())
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::{FlowCell, FlowField, FlowOptions};
 use crate::navigation::StepCost;
-use crate::navigation::search::frontier::{Attempt, Guide};
+use crate::navigation::search::linked::frontier::{Attempt, Frontier, Guide};
 use crate::navigation::search::node::{NONE, Node};
 use crate::walls::has_edge_wall;
 use crate::{Direction, Hex, MemoryError, Navigable, Region, Search, SearchNode};
@@ -56,9 +56,10 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         if map.region() != region {
             return Err(UpdateError::OtherRegion);
         }
-        let mut explored =
-            self.begin(region, &Hex::ZERO.into(), u64::MAX).map_err(UpdateError::Memory)?;
-        let (mut frontier, table) = (explored.frontier(0), explored.poses.cells);
+        let nodes = Search::nodes_for(region);
+        MemoryError::take(self.nodes(), nodes).map_err(UpdateError::Memory)?;
+        let mut explored = self.begin(region, &Hex::ZERO.into(), nodes);
+        let (mut frontier, table) = (Frontier::new(explored.epoch, 0), explored.poses.cells);
         let mut start_at = |hex: Hex, cell: FlowCell| {
             if let Some((_, node)) = table.look_up(hex) {
                 frontier.add_costly_start(explored.nodes, node, cell.key());
@@ -91,7 +92,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             here: FlowCell::EMPTY,
             settled: 0,
         };
-        explored.run(&mut frontier, table, u64::MAX, &mut guide).map_err(UpdateError::Memory)?;
+        explored.run(&mut frontier, table, u64::MAX, &mut guide);
         Ok(guide.settled)
     }
 }

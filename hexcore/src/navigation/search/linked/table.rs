@@ -1,7 +1,7 @@
 //! A node for every cell of a region, or of a window around the start, numbered as cheaply as that allows.
 
 use super::frontier::Numbering;
-use super::node::{Epoch, SearchNode};
+use crate::navigation::search::node::{Epoch, SearchNode};
 use crate::grid::{Inner, Kind, Lines};
 use crate::{Hex, Region, Wrap};
 
@@ -81,30 +81,13 @@ impl Table {
         }
     }
 
-    /// The ways from an inner cell to those that have not been reached, as bits.
-    #[inline(always)]
-    pub(crate) fn unreached(
-        &self,
-        nodes: &[SearchNode],
-        kind: Kind,
-        index: u32,
-        epoch: Epoch,
-    ) -> usize {
-        self.ways_where(nodes, kind, index, |node| !epoch.has_reached(node))
-    }
-
-    #[inline(always)]
-    fn ways_where(
-        &self,
-        nodes: &[SearchNode],
-        kind: Kind,
-        index: u32,
-        holds: impl Fn(&SearchNode) -> bool,
-    ) -> usize {
-        let shifts = self.lines.shifts(kind);
-        let around: [&SearchNode; 6] =
-            core::array::from_fn(|way| &nodes[index.wrapping_add(shifts[way]) as usize]);
-        around.into_iter().rev().fold(0, |set, node| set + set + usize::from(holds(node)))
+    /// Whether a search may enter a cell. The rim of a window is only there to be looked at: to go on from it would miss cells.
+    #[inline]
+    pub(crate) fn has_room_for(&self, hex: Hex) -> bool {
+        self.window.is_none_or(|Window { middle, radius }| {
+            let (q, r) = self.region.shift(middle, hex);
+            q.unsigned_abs().max(r.unsigned_abs()) < radius.into()
+        })
     }
 
     #[inline(never)]
@@ -143,7 +126,10 @@ impl Numbering for Table {
         epoch: Epoch,
         cost: u64,
     ) -> usize {
-        self.ways_where(nodes, kind, index, |node| epoch.costs_more(node, cost))
+        let shifts = self.lines.shifts(kind);
+        let around: [&SearchNode; 6] =
+            core::array::from_fn(|way| &nodes[index.wrapping_add(shifts[way]) as usize]);
+        around.into_iter().rev().fold(0, |set, node| set + set + usize::from(epoch.costs_more(node, cost)))
     }
 
     #[inline(always)]
@@ -162,13 +148,9 @@ impl Numbering for Table {
         }
     }
 
-    /// The rim of a window is only there to be looked at. A search that went on from it would miss cells.
     #[inline]
     fn claim(&mut self, _: &mut SearchNode, hex: Hex) -> bool {
-        self.window.is_none_or(|Window { middle, radius }| {
-            let (q, r) = self.region.shift(middle, hex);
-            q.unsigned_abs().max(r.unsigned_abs()) < radius.into()
-        })
+        self.has_room_for(hex)
     }
 }
 

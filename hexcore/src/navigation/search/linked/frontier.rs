@@ -1,11 +1,11 @@
-//! The one best-first search that all paths and fields run.
+//! A best-first search that settles one node at a time.
 //!
 //! A *node* is a place where a mover can stand. It is *reached* once any way to it is known, and *settled* once that way
 //! is known to be the cheapest. The nodes that are reached but not settled are the *frontier*. They wait in a queue by
 //! their *key*: the cost of getting there, plus an estimate of the cost that is left. The search settles the node with the
 //! least key, tries each step from it, and repeats. A [`Guide`] supplies costs and estimates, and a [`Numbering`] the nodes.
 
-use super::node::{Epoch, NONE, Node, SETTLED};
+use crate::navigation::search::node::{Epoch, NONE, Node, SETTLED};
 use super::queue::Queue;
 use crate::{Direction, Hex};
 
@@ -150,11 +150,6 @@ impl Frontier {
             self.epoch.record(nodes[index as usize].state_mut(), cost, Epoch::NO_WAY);
             self.queue.push(nodes, index, cost);
         }
-    }
-
-    /// Adds a node whose cost has been recorded, in a search without estimates.
-    pub(crate) fn add_reached(&mut self, nodes: &mut [impl Node], index: u32) {
-        self.queue.push(nodes, index, self.epoch.cost(nodes[index as usize].state()));
     }
 
     /// Settles cells in the order of their keys, and leaves out those that cost more than `most`. Returns whether it has

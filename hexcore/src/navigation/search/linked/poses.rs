@@ -1,7 +1,7 @@
 //! A node for each way that a unit can stand: one a cell, or six if it has a facing.
 
 use super::frontier::Numbering;
-use super::node::{Epoch, SearchNode};
+use crate::navigation::search::node::{Epoch, SearchNode};
 use super::table::{MAX_CELLS, Table};
 use crate::grid::Kind;
 use crate::{Direction, Hex, Region};
@@ -27,11 +27,6 @@ impl Poses {
 
     pub(crate) const fn has_facing(&self) -> bool {
         self.facing.is_some()
-    }
-
-    /// How many nodes its whole region would take.
-    pub(crate) const fn len_of_region(&self) -> usize {
-        Self::len(self.cells.region, self.facing)
     }
 
     /// How many nodes a region takes.

@@ -1,7 +1,7 @@
 //! A node for each cell that a search reaches, found by a hash of the cell.
 
 use super::frontier::{Numbering, STEPS};
-use super::node::{Epoch, Node, SearchNode};
+use crate::navigation::search::node::{Epoch, Node, SearchNode};
 use crate::grid::Inner;
 use crate::{Hex, Region};
 

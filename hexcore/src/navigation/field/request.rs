@@ -1,0 +1,177 @@
+//! What is asked of one search without a goal, and the order in which the methods are tried.
+
+use super::Field;
+use crate::navigation::search::arena::{Arena, Halt};
+use crate::navigation::search::ring::sheet::{MAX_LABEL, Notes, Shape, Sheet, word};
+use crate::navigation::search::ring::{self, Batch, Inquiry, Ring};
+use crate::navigation::search::rules::{MapCosts, Rules};
+use crate::navigation::search::tree::Tree;
+use crate::navigation::search::wave::columns;
+use crate::navigation::search::wave::tiles::{self, Tiles};
+use crate::navigation::search::window::{Place, Scope, Window};
+use crate::navigation::search::{Search, SearchNode, Step, StepCost};
+use crate::{Hex, MemoryError, Navigable, Region, Wrap};
+
+/// A first window reaches no farther from the sources than this, since dear steps may well use up the budget before.
+const FIRST_REACH: u64 = 128;
+/// But a search without a budget takes all of a map with up to this many cells in its bounds.
+const TAKEN_WHOLE: u64 = 1 << 22;
+
+pub(super) struct Request<'a, M> {
+    pub(super) map: &'a M,
+    pub(super) region: Region,
+    pub(super) sources: &'a [Hex],
+    pub(super) budget: u64,
+    pub(super) least_step: u32,
+}
+
+impl<'a, M: Navigable> Request<'a, M> {
+    pub(super) fn new(map: &'a M, sources: &'a [Hex], budget: u64, least_step: u32) -> Self {
+        let region = map.region_around(sources.first().copied().unwrap_or_default());
+        Self { map, region, sources, budget, least_step }
+    }
+
+    /// The most steps that the budget buys, unless some are free.
+    pub(super) fn steps(&self) -> u64 {
+        self.budget / u64::from(self.least_step.max(1))
+    }
+
+    /// How many steps from the sources a search is expected to go, if a window that reaches `limit` is cheap.
+    pub(super) fn reach(&self, limit: u64) -> u64 {
+        let is_whole = self.budget > MAX_LABEL.into() && self.region.bounds().len() <= TAKEN_WHOLE;
+        if is_whole { u64::MAX } else { self.steps().min(limit) }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Hex> {
+        self.sources.iter().filter_map(|&source| self.region.wrap(source))
+    }
+
+    /// The field by the map's own costs, if a fast method can make it. With [`Notes::Leaving`], units walk toward the sources.
+    pub(super) fn spread_by_map(
+        &self,
+        search: &mut Search<impl AsMut<[SearchNode]>>,
+        costs: &MapCosts<'_, M>,
+        notes: Notes,
+    ) -> Result<Option<Field<()>>, MemoryError> {
+        let mut field = None;
+        if costs.are_ones() && (self.region.wrapping() == Wrap::None || self.budget < self.region.girth() / 2) {
+            let scope = Scope::new(self.region, self.sources, self.reach(4 * FIRST_REACH), true);
+            field = search.in_windows(scope, |window, arena| self.by_wave(window, arena))?;
+        }
+        if field.is_none() && costs.are_by_cell() {
+            field = search.in_windows(self.scope(), |window, arena| self.by_cell(window, arena, costs, notes))?;
+        }
+        Ok(field)
+    }
+
+    /// The same by the costs of the rules.
+    pub(super) fn spread_by_rules(
+        &self,
+        search: &mut Search<impl AsMut<[SearchNode]>>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+    ) -> Result<Option<Field<()>>, MemoryError> {
+        search.in_windows(self.scope(), |window, arena| self.by_price(window, arena, rules))
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::new(self.region, self.sources, self.reach(FIRST_REACH).saturating_add(1), false)
+    }
+
+    /// Sets aside the last nodes for the list of cells, and gives the index of the first.
+    fn take_order<'n>(&self, window: &Window, arena: &mut Arena<'n>, others: usize) -> Result<(&'n mut [Place], usize), Halt> {
+        // A loop without branches writes one more than it keeps.
+        let len = self.region.len().min(window.width as usize * window.height as usize) + 1;
+        arena.require(others + Arena::nodes_for::<Place>(len))?;
+        Ok((arena.take_last(len), arena.used() + arena.left()))
+    }
+
+    fn field(&self, shape: Shape, notes: Notes, first: usize, len: usize) -> Field<()> {
+        let tree = Tree::Sheet { shape, notes, budget: self.budget.min(u32::MAX.into()) as u32 };
+        Field { tree, nodes: (), first, len, only_source: self.only_source() }
+    }
+
+    pub(super) fn only_source(&self) -> Option<Hex> {
+        self.cells().next().filter(|_| self.sources.len() == 1)
+    }
+
+    fn by_wave(&self, window: &Window, mut arena: Arena<'_>) -> Result<Field<()>, Halt> {
+        let (shape, by_columns) = (Shape::of(*window), columns::fits(window));
+        let others = shape.nodes() + if by_columns { 0 } else { tiles::nodes_for(window) };
+        let (order, first) = self.take_order(window, &mut arena, others)?;
+        let (mut sheet, budget) = (Sheet::new(shape, &mut arena), self.budget.min(MAX_LABEL.into()) as u32);
+        if by_columns {
+            let len = columns::spread(self.map, &mut sheet, self.sources, budget, order)?;
+            return Ok(self.field(shape, Notes::Leaving, first, len));
+        }
+        let (mut tiles, mut len) = (Tiles::new(self.map, window, &mut arena), 0);
+        for cell in self.cells() {
+            tiles.start_at(window.place(cell).ok_or(Halt::Narrow)?, 0)?;
+        }
+        for steps in 0..=budget {
+            tiles.spread(steps, u64::from(steps) == self.budget, |corner, mut cells| {
+                sheet.clear_chunk(corner);
+                while cells != 0 {
+                    let bit = cells.trailing_zeros();
+                    let place = Place(corner.0 + Place::new(bit / 8, bit % 8).0);
+                    (sheet.words[shape.index(place)], order[len]) = (word(steps, 1), place);
+                    (cells, len) = (cells & (cells - 1), len + 1);
+                }
+            })?;
+            if tiles.is_exhausted() {
+                return Ok(self.field(shape, Notes::Leaving, first, len));
+            }
+        }
+        Err(Halt::Unsuited)
+    }
+
+    /// A ring with all the nodes but those of the list, that list, and the index of its first node.
+    fn ring<'n>(&'n self, window: &Window, mut arena: Arena<'n>) -> Result<(Ring<'n, M>, &'n mut [Place], usize), Halt> {
+        let shape = Shape::of(*window);
+        let (order, first) = self.take_order(window, &mut arena, ring::nodes_for(&shape))?;
+        Ok((Ring::new(self.map, shape, &mut arena, first), order, first))
+    }
+
+    #[inline(never)]
+    fn by_cell(&self, window: &Window, arena: Arena<'_>, costs: &MapCosts<'_, M>, notes: Notes) -> Result<Field<()>, Halt> {
+        let ((mut ring, order, first), mut batch, mut len) = (self.ring(window, arena)?, Batch::new(), 0);
+        // Walking to the sources, a cell's cost is its label, which it gets once. Walking away, it is its key.
+        let lists_labels = notes == Notes::Leaving;
+        for cell in self.cells() {
+            let cost = if lists_labels { costs.entering(cell) } else { 0 };
+            let place = ring.start_at(cell, cost.try_into().map_err(|_| Halt::Unsuited)?, cost)?;
+            order[len] = place.unwrap_or_default();
+            len += usize::from(lists_labels && place.is_some());
+        }
+        while ring.next_batch(&mut batch, false)? && u64::from(ring.key) <= self.budget {
+            if !lists_labels {
+                len += batch.copy_to(&mut order[len..]);
+            }
+            ring.step_by_cell(&mut batch, |cell| costs.entering(cell), |_| 0, |place, is_labeled| {
+                order[len] = place;
+                len += usize::from(lists_labels & is_labeled);
+            })?;
+        }
+        Ok(self.field(ring.sheet.shape, notes, first, len))
+    }
+
+    #[inline(never)]
+    fn by_price(
+        &self,
+        window: &Window,
+        arena: Arena<'_>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+    ) -> Result<Field<()>, Halt> {
+        let ((mut ring, order, first), mut batch, mut len) = (self.ring(window, arena)?, Batch::new(), 0);
+        for cell in self.cells() {
+            ring.start_at(cell, u8::MAX, 0)?;
+        }
+        let (budget, least) = (self.budget, self.least_step.clamp(1, u8::MAX.into()));
+        while ring.next_batch(&mut batch, true)? {
+            len += batch.copy_to(&mut order[len..]);
+            ring.step_by_price(&mut batch, least, |_| 0, #[inline(always)] |Inquiry { from, to, way, key, .. }| {
+                rules.open_cost(from, to, way, key.into()).filter(|cost| u64::from(key) + cost <= budget)
+            })?;
+        }
+        Ok(self.field(ring.sheet.shape, Notes::Ways, first, len))
+    }
+}

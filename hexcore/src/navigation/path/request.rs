@@ -1,0 +1,202 @@
+//! What is asked of one search for a path, and the order in which the methods are tried.
+
+use core::cell::Cell;
+use core::ops::Range;
+
+use super::straight_line::StraightLine;
+use super::walk::Walk;
+use super::{Goal, PathEnd, PathOptions};
+use crate::navigation::search::arena::{Arena, Halt};
+use crate::navigation::search::rules::{MapCosts, Rules};
+use crate::navigation::search::tree::{Pose, Tree};
+use crate::navigation::search::window::Scope;
+use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
+use crate::{Bounds, Hex, MemoryError, Navigable};
+
+/// A goal farther than this is left out of the first window, since the search may well end before it gets there.
+const FAR: u64 = 1024;
+
+pub(super) struct Request<'a, M> {
+    pub(super) map: &'a M,
+    /// With the least step of the options, if that is greater than its own.
+    pub(super) unit: Unit<'a>,
+    pub(super) goal: &'a Goal<'a>,
+    pub(super) line: StraightLine,
+    pub(super) options: PathOptions,
+    /// No path can come nearer the goal than this, as when that lies in a wall. So a search ends once it is that near.
+    pub(super) least_distance: u64,
+    /// How many more cells the fast methods may go on from, between them.
+    cells_left: Cell<u64>,
+}
+
+/// Where in the nodes a path lies.
+#[expect(clippy::large_enum_variant, reason = "there is no allocator")]
+pub(super) enum Found {
+    /// Its stops, from the last to the first.
+    Listed(Range<usize>),
+    EndingAt(Tree, Pose),
+}
+
+pub(super) type Outcome = (Found, PathEnd);
+
+impl<'a, M: Navigable> Request<'a, M> {
+    /// `None` if the unit is off the map.
+    #[inline]
+    pub(super) fn new(map: &'a M, unit: Unit<'a>, goal: &'a Goal<'a>, options: PathOptions) -> Option<Self> {
+        let region = map.region_around(unit.cell);
+        let nearest = goal.cells().iter().copied().min_by_key(|&cell| region.distance(unit.cell, cell));
+        let line = StraightLine::new(region, unit.cell, nearest.unwrap_or(unit.cell))?;
+        let unit = unit.with_least_step(unit.least_step.max(options.least_step.unwrap_or(0)));
+        let (least_distance, cells_left) = (0, Cell::new(options.max_cells));
+        let request = Self { map, unit, goal, line, options, least_distance, cells_left };
+        Some(Self { least_distance: request.depth_of_goal(), ..request })
+    }
+
+    /// How near the goal a path can come, going by the walls around it alone. It looks 64 cells far.
+    fn depth_of_goal(&self) -> u64 {
+        let (&Self { map, unit, goal, .. }, region) = (self, &self.line.region);
+        let is_open = |hex: Hex| region.wrap(hex).is_some_and(|cell| !map.is_solid_within(cell));
+        let depth = |&cell: &Hex| {
+            let to_unit = unit.cells().map(|own| region.distance(own, cell)).fold(64, u64::min);
+            (0..to_unit)
+                .find(|&radius| goal.is_occupied || cell.ring(radius as u32).any(is_open))
+                .unwrap_or(to_unit)
+        };
+        let least = goal.cells().iter().map(depth).min();
+        least.map_or(u64::MAX, |depth| depth.saturating_sub(goal.within.into()))
+    }
+
+    pub(super) fn rules<F>(&self, step_cost: F) -> Rules<'a, M, F> {
+        let occupied = if self.goal.is_occupied { self.goal.cells() } else { &[] };
+        Rules { map: self.map, region: self.line.region, unit: self.unit, occupied, step_cost }
+    }
+
+    pub(super) const fn start(&self) -> Hex {
+        self.line.start.cell
+    }
+
+    /// The steps from the start to the nearest cell of the goal, if there were no walls.
+    pub(super) fn distance(&self) -> u64 {
+        self.line.distance(self.start())
+    }
+
+    /// Where a search goes that strays by so many halves of the distance.
+    pub(super) fn scope(&self, halves: u64, avoids_seams: bool) -> Scope {
+        let (ends, distance) = ([self.start(), self.line.goal.cell], self.distance());
+        let (ends, margin) = if distance > FAR { (&ends[..1], FAR / 4) } else { (&ends[..], distance * halves / 2) };
+        Scope::new(self.line.region, ends, margin + 24, avoids_seams)
+    }
+
+    /// Counts cells against the budget. Once that is spent, the linked method decides, since it gets farthest on few cells.
+    #[inline]
+    pub(super) fn spend(&self, cells: usize) -> Result<(), Halt> {
+        let left = self.cells_left.get().checked_sub(cells as u64);
+        self.cells_left.set(left.unwrap_or(0));
+        left.map(|_| ()).ok_or(Halt::Unsuited)
+    }
+
+    /// Whether the goal is one cell that is not known to be out of reach, so that a method need not look for the nearest.
+    fn has_open_goal(&self) -> bool {
+        self.least_distance == 0 && self.distance() > 0 && self.goal.is_plain()
+    }
+
+    /// Finds the path by the map's own costs, if a fast method can.
+    #[inline]
+    pub(super) fn find_by_map(
+        &self,
+        search: &mut Search<impl AsMut<[SearchNode]>>,
+        costs: &MapCosts<'_, M>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+    ) -> Result<Option<Outcome>, MemoryError> {
+        let mut stops = self.walk(search, rules)?;
+        if stops.is_none() && self.has_open_goal() && costs.are_ones() {
+            stops = search.in_windows(self.scope(1, true), |window, arena| self.by_wave(window, arena))?;
+        }
+        if stops.is_none() && self.has_open_goal() && costs.are_by_cell() && self.cells_left.get() > 0 {
+            stops = search.in_windows(self.scope(1, false), |window, arena| self.by_cell(window, arena, costs))?;
+        }
+        self.or_spread(search, stops, rules, true)
+    }
+
+    /// The same by the costs of the rules. If they are `reversible`, they do not depend on what has been spent.
+    #[inline]
+    pub(super) fn find_by_rules(
+        &self,
+        search: &mut Search<impl AsMut<[SearchNode]>>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+        reversible: bool,
+    ) -> Result<Option<Outcome>, MemoryError> {
+        let stops = self.walk(search, rules)?;
+        self.or_spread(search, stops, rules, reversible)
+    }
+
+    #[inline(always)]
+    fn or_spread(
+        &self,
+        search: &mut Search<impl AsMut<[SearchNode]>>,
+        mut stops: Option<Range<usize>>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+        reversible: bool,
+    ) -> Result<Option<Outcome>, MemoryError> {
+        let may_be_free = self.unit.least_step == 0;
+        if reversible && may_be_free && stops.is_none() && self.has_open_goal() {
+            let ends = [self.start(), self.line.goal.cell];
+            let scope = Scope::new(self.line.region, &ends, (self.distance() * 3 / 4).min(FAR) + 24, false);
+            stops = search.in_windows(scope, |window, arena| self.from_both_ends(window, arena, rules))?;
+        }
+        let found = match stops {
+            Some(stops) => Some((stops, PathEnd::Goal)),
+            None if self.cells_left.get() == 0 => None,
+            None => {
+                let scope = self.scope(if may_be_free { 3 } else { 1 }, false);
+                search.in_windows(scope, |window, arena| self.from_start(window, arena, rules))?
+            }
+        };
+        Ok(found.map(|(stops, end)| {
+            let is_loaded = |stop: &SearchNode| self.map.is_loaded(Bounds::around(stop.unpacked().0, 0));
+            let is_in_doubt = end == PathEnd::Goal && !search.nodes()[stops.clone()].iter().all(is_loaded);
+            (Found::Listed(stops), if is_in_doubt { PathEnd::Unloaded } else { end })
+        }))
+    }
+
+    /// The stops of a [`Walk`] to the goal, if there is one.
+    #[inline]
+    fn walk(
+        &self,
+        search: &mut Search<impl AsMut<[SearchNode]>>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+    ) -> Result<Option<Range<usize>>, MemoryError> {
+        let (least, region) = (u64::from(self.unit.least_step), &self.line.region);
+        let Some(mut walk) = Walk::along(self.line.shift) else { return Ok(None) };
+        let steps = walk.steps_left().saturating_sub(self.goal.within) as usize;
+        let is_affordable = steps as u64 <= self.options.max_cells && steps as u64 * least <= self.options.max_cost;
+        if least == 0 || self.least_distance > 0 || !is_affordable {
+            return Ok(None);
+        }
+        search.in_arena(|mut arena: Arena<'_>| {
+            arena.require(steps + 1)?;
+            let (stops, mut here, mut spent) = (arena.take(steps + 1), self.start(), 0);
+            for stop in stops[1..].iter_mut().rev() {
+                *stop = SearchNode::packed(here, None, spent);
+                let enter = |way| {
+                    let to = region.neighbor(here, way).filter(|&to| !self.map.is_solid_within(to))?;
+                    (rules.open_cost(here, to, way, spent)? == least).then_some(to)
+                };
+                (here, spent) = (walk.step(enter).ok_or(Halt::Unsuited)?, spent + least);
+            }
+            stops[0] = SearchNode::packed(here, None, spent);
+            Ok(0..steps + 1)
+        })
+    }
+}
+
+/// Writes stops from the start of some nodes on, and says how many they are. `None` if they do not fit.
+#[inline]
+pub(super) fn list(nodes: &mut [SearchNode], stops: impl Iterator<Item = (Hex, u64)>) -> Option<usize> {
+    let mut len = 0;
+    for (cell, spent) in stops {
+        *nodes.get_mut(len)? = SearchNode::packed(cell, None, spent);
+        len += 1;
+    }
+    Some(len)
+}
