@@ -98,7 +98,7 @@ fn near_ends(map: &impl Navigable) -> Vec<Ends> {
         let from = region.hex_at(dice.below(region.len() as i32) as usize)?;
         Some((from, region.wrap(from.ring(70).nth(dice.below(420) as usize)?)?))
     });
-    ends.flatten().filter(|&(a, b)| navigator.are_connected(map, [a, b]).unwrap()).take(200).collect()
+    ends.flatten().filter(|&(a, b)| navigator.find_path(map, a, b).unwrap().is_complete()).take(200).collect()
 }
 
 /// The cost of a path whose cells have been gone through.

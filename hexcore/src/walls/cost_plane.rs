@@ -101,6 +101,18 @@ impl<S: AsRef<[u32]>> EntryCosts for CostPlane<S> {
         let [least, most] = self.extremes;
         least as u32..=if most == COUNTED { u32::MAX } else { most as u32 }
     }
+
+    #[inline(always)]
+    fn costs_along(&self, first: Hex, costs: &mut [u32]) {
+        match self.region.indices_along(first, costs.len() as u32) {
+            Some((index, 1)) => costs.copy_from_slice(&self.costs.as_ref()[index..][..costs.len()]),
+            Some((index, apart)) => {
+                let stored = self.costs.as_ref();
+                costs.iter_mut().enumerate().for_each(|(at, cost)| *cost = stored[index + at * apart]);
+            }
+            None => costs.iter_mut().zip(0..).for_each(|(cost, r)| *cost = self.cost(first + Hex::new(0, r))),
+        }
+    }
 }
 
 crate::debug_fields!([S] CostPlane<S>: region);

@@ -29,8 +29,15 @@ pub trait EntryCosts {
 
     /// A range that holds every cost. The narrower it is, the faster a search can be. A cost outside it counts as its nearer end.
     fn range(&self) -> RangeInclusive<u32>;
+
+    /// The costs of a run of the map's own cells, from `first` toward greater `r`. To write your own only makes searches faster.
+    #[inline]
+    fn costs_along(&self, first: Hex, costs: &mut [u32]) {
+        costs.iter_mut().zip(0..).for_each(|(cost, r)| *cost = self.cost(first + Hex::new(0, r)));
+    }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<C: EntryCosts + ?Sized> EntryCosts for &C {
     #[inline(always)]
     fn cost(&self, cell: Hex) -> u32 {
@@ -39,6 +46,10 @@ impl<C: EntryCosts + ?Sized> EntryCosts for &C {
     #[inline]
     fn range(&self) -> RangeInclusive<u32> {
         (**self).range()
+    }
+    #[inline(always)]
+    fn costs_along(&self, first: Hex, costs: &mut [u32]) {
+        (**self).costs_along(first, costs);
     }
 }
 

@@ -269,6 +269,13 @@ impl<T, F: Fn(Hex, &T) -> bool> Filtered<F> for &HexMap<T> {
     fn holds(&self, cell: Hex, is_wall: &F) -> bool {
         self.get(cell).is_some_and(|value| is_wall(cell, value))
     }
+
+    #[inline]
+    fn hold_along(&self, first: Hex, len: u32, is_wall: &F) -> Option<u64> {
+        let (index, apart) = self.region.indices_along(first, len)?;
+        let holds = |r: u32| is_wall(first + Hex::new(0, r as i32), &self.values[index + r as usize * apart]);
+        Some((0..len).rev().fold(0, |bits, r| bits << 1 | u64::from(holds(r))))
+    }
 }
 
 /// By itself it has no walls, whatever its values: it is its region. [`HexMap::walls_where`] says which values are walls.

@@ -17,6 +17,12 @@ pub struct WallsWhere<M, F> {
 pub(crate) trait Filtered<F> {
     fn holds(&self, cell: Hex, is_wall: &F) -> bool;
 
+    /// The same as [bits](Walls::solid_bits) for a run of cells, if it has a faster way for that.
+    #[inline]
+    fn hold_along(&self, _first: Hex, _len: u32, _is_wall: &F) -> Option<u64> {
+        None
+    }
+
     #[inline]
     fn own_edge_walls(&self) -> Option<&dyn EdgeWalls> {
         None
@@ -57,6 +63,12 @@ impl<M: Filtered<F>, F> Walls for WallsWhere<M, F> {
     #[inline]
     fn is_solid_within(&self, cell: Hex) -> bool {
         self.map.holds(cell, &self.is_wall)
+    }
+    #[inline]
+    fn solid_bits(&self, start: Hex, len: u32) -> u64 {
+        let cells = (0..len.min(64) as i32).rev().map(|r| start + Hex::new(0, r));
+        let own = self.map.hold_along(start, len, &self.is_wall);
+        own.unwrap_or_else(|| cells.fold(0, |bits, hex| bits << 1 | u64::from(self.is_solid(hex))))
     }
 }
 

@@ -52,6 +52,19 @@ impl Region {
         Some(index as usize)
     }
 
+    /// The index of the first of `len` cells toward greater `r`, and how far apart their indices are. `None` unless they are
+    /// all cells of the region, and evenly spaced.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    #[inline]
+    #[must_use]
+    pub fn indices_along(&self, first: Hex, len: u32) -> Option<(usize, usize)> {
+        let apart = match self.form {
+            Form::Rectangle { width, .. } => self.kind.shifts_columns().then_some(width as usize)?,
+            _ => 1,
+        };
+        self.index_of(first + Hex::new(0, len as i32 - 1)).and(self.index_of(first)).map(|index| (index, apart))
+    }
+
     /// The cell with this index, if it is below [`Region::len`].
     #[inline]
     #[must_use]

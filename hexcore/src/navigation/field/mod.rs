@@ -13,7 +13,7 @@ use core::slice;
 use super::path::{Path, PathEnd, StraightLine};
 use super::search::linked::poses::Poses;
 use super::search::node::{Epoch, SearchNode};
-use super::search::ring::sheet::{Notes, View};
+use super::search::ring::sheet::View;
 use super::search::tree::{Pose, Tree};
 use super::search::window::Place;
 use crate::grid::Sextant;
@@ -65,11 +65,9 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
             let mut back = successors(Some(pose), |&pose| tree.before(nodes, pose, |_| 0));
             return tree.facing(back.find(|before| before.0 / 6 != pose.0 / 6)?).map(Direction::opposite);
         }
-        let is_tie = Direction::ALL.map(|way| tree.behind(nodes, pose, way).is_some());
-        let is_pair = |way: &Direction| is_tie[way.index()] && is_tie[way.rotated(1).index()];
-        let Some(direction) = Direction::ALL.into_iter().find(is_pair) else {
-            return Direction::ALL.into_iter().find(|way| is_tie[way.index()]);
-        };
+        let mut ties = tree.ties(nodes, pose);
+        let Some(direction) = ties.with_next().next() else { return ties.next() };
+        let is_pair = |way: &Direction| ties.with_next().contains(*way);
         let to_source = self.only_source.map(|source| {
             let (q, r) = tree.region().shift(tree.cell(pose), source);
             Sextant::of(q, r)
@@ -120,9 +118,9 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     pub fn iter(&self) -> FieldCells<'_> {
         let nodes = &*self.nodes;
         FieldCells(match &self.tree {
-            Tree::Sheet { shape, notes, .. } => {
+            Tree::Sheet { shape, .. } => {
                 let places: &[Place] = bytemuck::cast_slice(&nodes[self.first..]);
-                Cells::Listed { sheet: shape.view(nodes), notes: *notes, places: places[..self.len].iter() }
+                Cells::Listed { sheet: shape.view(nodes), places: places[..self.len].iter() }
             }
             Tree::Linked { poses, epoch, .. } => {
                 Cells::Linked { poses, epoch: *epoch, nodes, index: self.first as u32, left: self.len }
@@ -181,7 +179,7 @@ pub struct FieldCells<'a>(Cells<'a>);
 #[derive(Clone, Debug)]
 enum Cells<'a> {
     Linked { poses: &'a Poses, epoch: Epoch, nodes: &'a [SearchNode], index: u32, left: usize },
-    Listed { sheet: View<'a>, notes: Notes, places: slice::Iter<'a, Place> },
+    Listed { sheet: View<'a>, places: slice::Iter<'a, Place> },
 }
 
 impl Iterator for FieldCells<'_> {
@@ -196,10 +194,20 @@ impl Iterator for FieldCells<'_> {
                 *index = node.next;
                 Some((hex, epoch.cost(node)))
             }
-            Cells::Listed { sheet, notes, places } => {
+            Cells::Listed { sheet, places } => {
                 let place = *places.next()?;
-                Some((sheet.shape.window.cell(place), notes.cost(sheet.word(place)).into()))
+                Some((sheet.shape.window.cell(place), sheet.cost(place).into()))
             }
+        }
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, (Hex, u64)) -> B>(mut self, first: B, mut add: F) -> B {
+        match self.0 {
+            Cells::Listed { sheet, places } if !sheet.shape.window.is_moved() => {
+                places.fold(first, |all, &place| add(all, (sheet.shape.window.copy_at(place), sheet.cost(place).into())))
+            }
+            _ => self.by_ref().fold(first, add),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Field;
 use crate::navigation::search::arena::{Arena, Halt};
 use crate::navigation::search::ring::sheet::{MAX_LABEL, Notes, Shape, Sheet, word};
-use crate::navigation::search::ring::{self, Batch, Inquiry, Ring};
+use crate::navigation::search::ring::{self, Batch, Evenly, Ring};
 use crate::navigation::search::rules::{MapCosts, Rules};
 use crate::navigation::search::tree::Tree;
 use crate::navigation::search::wave::columns;
@@ -55,7 +55,7 @@ impl<'a, M: Navigable> Request<'a, M> {
     ) -> Result<Option<Field<()>>, MemoryError> {
         let mut field = None;
         if costs.are_ones() && (self.region.wrapping() == Wrap::None || self.budget < self.region.girth() / 2) {
-            let scope = Scope::new(self.region, self.sources, self.reach(4 * FIRST_REACH), true);
+            let scope = Scope::new(&self.region, self.sources, self.reach(4 * FIRST_REACH)).avoiding_seams();
             field = search.in_windows(scope, |window, arena| self.by_wave(window, arena))?;
         }
         if field.is_none() && costs.are_by_cell() {
@@ -73,20 +73,19 @@ impl<'a, M: Navigable> Request<'a, M> {
         search.in_windows(self.scope(), |window, arena| self.by_price(window, arena, rules))
     }
 
-    fn scope(&self) -> Scope {
-        Scope::new(self.region, self.sources, self.reach(FIRST_REACH).saturating_add(1), false)
+    fn scope(&self) -> Scope<'_> {
+        Scope::new(&self.region, self.sources, self.reach(FIRST_REACH).saturating_add(1))
     }
 
     /// Sets aside the last nodes for the list of cells, and gives the index of the first.
     fn take_order<'n>(&self, window: &Window, arena: &mut Arena<'n>, others: usize) -> Result<(&'n mut [Place], usize), Halt> {
-        // A loop without branches writes one more than it keeps.
-        let len = self.region.len().min(window.width as usize * window.height as usize) + 1;
+        let len = self.region.len().min(window.width as usize * window.height as usize);
         arena.require(others + Arena::nodes_for::<Place>(len))?;
         Ok((arena.take_last(len), arena.used() + arena.left()))
     }
 
-    fn field(&self, shape: Shape, notes: Notes, first: usize, len: usize) -> Field<()> {
-        let tree = Tree::Sheet { shape, notes, budget: self.budget.min(u32::MAX.into()) as u32 };
+    fn field(&self, shape: Shape, first: usize, len: usize) -> Field<()> {
+        let tree = Tree::Sheet { shape, budget: self.budget.min(u32::MAX.into()) as u32 };
         Field { tree, nodes: (), first, len, only_source: self.only_source() }
     }
 
@@ -95,63 +94,66 @@ impl<'a, M: Navigable> Request<'a, M> {
     }
 
     fn by_wave(&self, window: &Window, mut arena: Arena<'_>) -> Result<Field<()>, Halt> {
-        let (shape, by_columns) = (Shape::of(*window), columns::fits(window));
+        let (shape, by_columns) = (Shape::of(*window, Notes::Leaving), columns::fits(window));
         let others = shape.nodes() + if by_columns { 0 } else { tiles::nodes_for(window) };
         let (order, first) = self.take_order(window, &mut arena, others)?;
         let (mut sheet, budget) = (Sheet::new(shape, &mut arena), self.budget.min(MAX_LABEL.into()) as u32);
         if by_columns {
             let len = columns::spread(self.map, &mut sheet, self.sources, budget, order)?;
-            return Ok(self.field(shape, Notes::Leaving, first, len));
+            return Ok(self.field(shape, first, len));
         }
         let (mut tiles, mut len) = (Tiles::new(self.map, window, &mut arena), 0);
         for cell in self.cells() {
             tiles.start_at(window.place(cell).ok_or(Halt::Narrow)?, 0)?;
         }
         for steps in 0..=budget {
+            let mut is_on_border = false;
             tiles.spread(steps, u64::from(steps) == self.budget, |corner, mut cells| {
                 sheet.clear_chunk(corner);
                 while cells != 0 {
                     let bit = cells.trailing_zeros();
                     let place = Place(corner.0 + Place::new(bit / 8, bit % 8).0);
                     (sheet.words[shape.index(place)], order[len]) = (word(steps, 1), place);
+                    is_on_border |= sheet.is_on_border(place);
                     (cells, len) = (cells & (cells - 1), len + 1);
                 }
             })?;
-            if tiles.is_exhausted() {
-                return Ok(self.field(shape, Notes::Leaving, first, len));
+            if is_on_border {
+                return Err(Halt::Narrow);
+            } else if tiles.is_exhausted() {
+                return Ok(self.field(shape, first, len));
             }
         }
         Err(Halt::Unsuited)
     }
 
     /// A ring with all the nodes but those of the list, that list, and the index of its first node.
-    fn ring<'n>(&'n self, window: &Window, mut arena: Arena<'n>) -> Result<(Ring<'n, M>, &'n mut [Place], usize), Halt> {
-        let shape = Shape::of(*window);
+    fn ring<'n>(&'n self, window: &Window, mut arena: Arena<'n>, notes: Notes) -> Result<(Ring<'n, M>, &'n mut [Place], usize), Halt> {
+        let shape = Shape::of(*window, notes);
         let (order, first) = self.take_order(window, &mut arena, ring::nodes_for(&shape))?;
         Ok((Ring::new(self.map, shape, &mut arena, first), order, first))
     }
 
     #[inline(never)]
     fn by_cell(&self, window: &Window, arena: Arena<'_>, costs: &MapCosts<'_, M>, notes: Notes) -> Result<Field<()>, Halt> {
-        let ((mut ring, order, first), mut batch, mut len) = (self.ring(window, arena)?, Batch::new(), 0);
+        let ((mut ring, order, first), mut batch, mut len) = (self.ring(window, arena, notes)?, Batch::new(), 0);
         // Walking to the sources, a cell's cost is its label, which it gets once. Walking away, it is its key.
         let lists_labels = notes == Notes::Leaving;
         for cell in self.cells() {
-            let cost = if lists_labels { costs.entering(cell) } else { 0 };
-            let place = ring.start_at(cell, cost.try_into().map_err(|_| Halt::Unsuited)?, cost)?;
-            order[len] = place.unwrap_or_default();
-            len += usize::from(lists_labels && place.is_some());
+            let note = u8::try_from(if lists_labels { costs.entering(cell) } else { 0 });
+            let place = ring.start_at(cell, note.map_err(|_| Halt::Unsuited)?)?;
+            len += append(&mut order[len..], place.filter(|_| lists_labels).into_iter());
         }
-        while ring.next_batch(&mut batch, false)? && u64::from(ring.key) <= self.budget {
+        while ring.next_batch(&mut batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
             if !lists_labels {
-                len += batch.copy_to(&mut order[len..]);
+                len += append(&mut order[len..], batch.places().iter().copied());
             }
-            ring.step_by_cell(&mut batch, |cell| costs.entering(cell), |_| 0, |place, is_labeled| {
-                order[len] = place;
-                len += usize::from(lists_labels & is_labeled);
-            })?;
+            let gains = ring.step_by_cell(&mut batch, &Evenly)?;
+            if lists_labels {
+                len += append(&mut order[len..], gains);
+            }
         }
-        Ok(self.field(ring.sheet.shape, notes, first, len))
+        Ok(self.field(ring.sheet.shape, first, len))
     }
 
     #[inline(never)]
@@ -161,17 +163,22 @@ impl<'a, M: Navigable> Request<'a, M> {
         arena: Arena<'_>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Result<Field<()>, Halt> {
-        let ((mut ring, order, first), mut batch, mut len) = (self.ring(window, arena)?, Batch::new(), 0);
+        let ((mut ring, order, first), mut batch, mut len) = (self.ring(window, arena, Notes::Ways)?, Batch::new(), 0);
         for cell in self.cells() {
-            ring.start_at(cell, u8::MAX, 0)?;
+            ring.start_at(cell, 0)?;
         }
-        let (budget, least) = (self.budget, self.least_step.clamp(1, u8::MAX.into()));
-        while ring.next_batch(&mut batch, true)? {
-            len += batch.copy_to(&mut order[len..]);
-            ring.step_by_price(&mut batch, least, |_| 0, #[inline(always)] |Inquiry { from, to, way, key, .. }| {
-                rules.open_cost(from, to, way, key.into()).filter(|cost| u64::from(key) + cost <= budget)
-            })?;
+        while ring.next_batch(&mut batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
+            len += append(&mut order[len..], batch.places().iter().copied());
+            ring.step_by_price(&mut batch, &Evenly, self.least_step, &mut rules.prices())?;
         }
-        Ok(self.field(ring.sheet.shape, Notes::Ways, first, len))
+        Ok(self.field(ring.sheet.shape, first, len))
     }
+}
+
+/// Writes places from the start of a list on, and says how many they are.
+#[inline]
+fn append(list: &mut [Place], places: impl ExactSizeIterator<Item = Place>) -> usize {
+    let len = places.len();
+    list[..len].iter_mut().zip(places).for_each(|(listed, place)| *listed = place);
+    len
 }

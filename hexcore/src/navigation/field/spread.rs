@@ -33,7 +33,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let sources = [start];
         let request = Request::new(&map, &sources, budget, 0);
-        self.spread(None, &request, |step| step_cost(step.from, step.to))
+        self.spread(None, &request, move |step| step_cost(step.from, step.to))
     }
 
     /// [`Search::movement_range`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is faster.
@@ -168,7 +168,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let request = Request::new(&map, goals, budget, least_step);
-        self.spread(None, &request, |step| step_cost(step.to, step.from))
+        self.spread(None, &request, move |step| step_cost(step.to, step.from))
     }
 
     fn spread_by_map(

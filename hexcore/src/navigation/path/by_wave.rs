@@ -6,6 +6,7 @@ use core::ops::Range;
 use super::request::{Request, list};
 use crate::navigation::search::arena::{Arena, Halt};
 use crate::navigation::search::wave::tiles::{self, Tiles};
+use crate::navigation::search::ways::Ways;
 use crate::navigation::search::window::{Place, Window};
 use crate::{Direction, Hex, Navigable};
 
@@ -20,9 +21,8 @@ impl<M: Navigable> Request<'_, M> {
         }
         arena.require(tiles::nodes_for(window) + 4 * distance.min(1 << 12) as usize)?;
         let start = window.place(self.start()).ok_or(Halt::Narrow)?;
-        let offset = |place: Place| window.copy_at(place) - window.origin;
-        let goal = offset(start) + Hex::new(q as i32, r as i32);
-        let last = window.place(self.line.goal.cell).filter(|&place| offset(place) == goal);
+        let goal = start.offset() + Hex::new(q as i32, r as i32);
+        let last = window.place(self.line.goal.cell).filter(|&place| place.offset() == goal);
 
         let (mut tiles, mut key) = (Tiles::new(self.map, window, &mut arena), distance as u32);
         tiles.start_at(start, key)?;
@@ -38,13 +38,13 @@ impl<M: Navigable> Request<'_, M> {
         let (first, len) = (arena.used(), key as usize + 1);
         arena.require(len)?;
         let before = |&(place, steps): &(Place, u32)| {
-            let (steps, to_goal) = (steps.checked_sub(1)?, goal - offset(place));
-            let leads_here = |&way: &Direction| {
+            let (steps, to_goal) = (steps.checked_sub(1)?, goal - place.offset());
+            let leads_here = |way: Direction| {
                 let Hex { q, r } = to_goal - way.step();
                 let distance = (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2;
                 tiles.has_key(place + way, steps + distance)
             };
-            let ties = Direction::ALL.into_iter().filter(leads_here).map(|way| place + way);
+            let ties = Ways::those(leads_here).map(|way| place + way);
             Some((self.line.straightest(window, ties)?, steps))
         };
         let way = successors(Some((last, key)), before);

@@ -43,7 +43,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let Some(request) = Request::new(&map, start.into(), &goal, options) else {
             return Ok(off_the_map(&map, &start.into()));
         };
-        let mut rules = request.rules(|step: Step| step_cost(step.from, step.to));
+        let mut rules = request.rules(move |step: Step| step_cost(step.from, step.to));
         let fast = if self.has_room() { request.find_by_rules(self, &mut rules, true)? } else { None };
         self.or_by_links(fast, &request, &OneCell, &mut rules)
     }
@@ -134,7 +134,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let Some(request) = Request::new(&map, start.into(), &goal, options) else {
             return Ok(off_the_map(&map, &start.into()));
         };
-        let mut rules = request.rules(|step: Step| step_cost(step.from, step.to));
+        let mut rules = request.rules(move |step: Step| step_cost(step.from, step.to));
         self.or_by_links(None, &request, &Estimated(estimate), &mut rules)
     }
 

@@ -1,5 +1,6 @@
 //! The cheapest way from one cell to a goal.
 
+mod both_ends;
 mod by_links;
 mod by_ring;
 mod by_wave;

@@ -22,6 +22,8 @@ pub(super) struct Request<'a, M> {
     pub(super) unit: Unit<'a>,
     pub(super) goal: &'a Goal<'a>,
     pub(super) line: StraightLine,
+    /// The start and the goal of the line.
+    ends: [Hex; 2],
     pub(super) options: PathOptions,
     /// No path can come nearer the goal than this, as when that lies in a wall. So a search ends once it is that near.
     pub(super) least_distance: u64,
@@ -48,7 +50,8 @@ impl<'a, M: Navigable> Request<'a, M> {
         let line = StraightLine::new(region, unit.cell, nearest.unwrap_or(unit.cell))?;
         let unit = unit.with_least_step(unit.least_step.max(options.least_step.unwrap_or(0)));
         let (least_distance, cells_left) = (0, Cell::new(options.max_cells));
-        let request = Self { map, unit, goal, line, options, least_distance, cells_left };
+        let ends = [line.start.cell, line.goal.cell];
+        let request = Self { map, unit, goal, line, ends, options, least_distance, cells_left };
         Some(Self { least_distance: request.depth_of_goal(), ..request })
     }
 
@@ -81,10 +84,11 @@ impl<'a, M: Navigable> Request<'a, M> {
     }
 
     /// Where a search goes that strays by so many halves of the distance.
-    pub(super) fn scope(&self, halves: u64, avoids_seams: bool) -> Scope {
-        let (ends, distance) = ([self.start(), self.line.goal.cell], self.distance());
-        let (ends, margin) = if distance > FAR { (&ends[..1], FAR / 4) } else { (&ends[..], distance * halves / 2) };
-        Scope::new(self.line.region, ends, margin + 24, avoids_seams)
+    fn scope(&self, halves: u64) -> Scope<'_> {
+        match self.distance() {
+            distance @ ..=FAR => Scope::new(&self.line.region, &self.ends, distance * halves / 2 + 24),
+            _ => Scope::new(&self.line.region, &self.ends[..1], FAR / 4),
+        }
     }
 
     /// Counts cells against the budget. Once that is spent, the linked method decides, since it gets farthest on few cells.
@@ -96,7 +100,7 @@ impl<'a, M: Navigable> Request<'a, M> {
     }
 
     /// Whether the goal is one cell that is not known to be out of reach, so that a method need not look for the nearest.
-    fn has_open_goal(&self) -> bool {
+    pub(super) fn has_open_goal(&self) -> bool {
         self.least_distance == 0 && self.distance() > 0 && self.goal.is_plain()
     }
 
@@ -110,12 +114,13 @@ impl<'a, M: Navigable> Request<'a, M> {
     ) -> Result<Option<Outcome>, MemoryError> {
         let mut stops = self.walk(search, rules)?;
         if stops.is_none() && self.has_open_goal() && costs.are_ones() {
-            stops = search.in_windows(self.scope(1, true), |window, arena| self.by_wave(window, arena))?;
+            stops = search.in_windows(self.scope(1).avoiding_seams(), |window, arena| self.by_wave(window, arena))?;
         }
-        if stops.is_none() && self.has_open_goal() && costs.are_by_cell() && self.cells_left.get() > 0 {
-            stops = search.in_windows(self.scope(1, false), |window, arena| self.by_cell(window, arena, costs))?;
+        let mut found = stops.map(|stops| (stops, PathEnd::Goal));
+        if found.is_none() && costs.are_by_cell() {
+            found = search.in_windows(self.scope(1), |window, arena| self.by_cell(window, arena))?;
         }
-        self.or_spread(search, stops, rules, true)
+        self.or_by_price(search, found, rules, true)
     }
 
     /// The same by the costs of the rules. If they are `reversible`, they do not depend on what has been spent.
@@ -126,32 +131,28 @@ impl<'a, M: Navigable> Request<'a, M> {
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
         reversible: bool,
     ) -> Result<Option<Outcome>, MemoryError> {
-        let stops = self.walk(search, rules)?;
-        self.or_spread(search, stops, rules, reversible)
+        let found = self.walk(search, rules)?.map(|stops| (stops, PathEnd::Goal));
+        self.or_by_price(search, found, rules, reversible)
     }
 
     #[inline(always)]
-    fn or_spread(
+    fn or_by_price(
         &self,
         search: &mut Search<impl AsMut<[SearchNode]>>,
-        mut stops: Option<Range<usize>>,
+        mut found: Option<(Range<usize>, PathEnd)>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
         reversible: bool,
     ) -> Result<Option<Outcome>, MemoryError> {
         let may_be_free = self.unit.least_step == 0;
-        if reversible && may_be_free && stops.is_none() && self.has_open_goal() {
-            let ends = [self.start(), self.line.goal.cell];
-            let scope = Scope::new(self.line.region, &ends, (self.distance() * 3 / 4).min(FAR) + 24, false);
-            stops = search.in_windows(scope, |window, arena| self.from_both_ends(window, arena, rules))?;
+        if found.is_none() && reversible && may_be_free && self.has_open_goal() {
+            let scope = Scope::new(&self.line.region, &self.ends, (self.distance() * 3 / 4).min(FAR) + 24);
+            let stops = search.in_windows(scope, |window, arena| self.by_both_ends(window, arena, rules))?;
+            found = stops.map(|stops| (stops, PathEnd::Goal));
         }
-        let found = match stops {
-            Some(stops) => Some((stops, PathEnd::Goal)),
-            None if self.cells_left.get() == 0 => None,
-            None => {
-                let scope = self.scope(if may_be_free { 3 } else { 1 }, false);
-                search.in_windows(scope, |window, arena| self.from_start(window, arena, rules))?
-            }
-        };
+        if found.is_none() {
+            let scope = self.scope(if may_be_free { 3 } else { 1 });
+            found = search.in_windows(scope, |window, arena| self.by_price(window, arena, rules))?;
+        }
         Ok(found.map(|(stops, end)| {
             let is_loaded = |stop: &SearchNode| self.map.is_loaded(Bounds::around(stop.unpacked().0, 0));
             let is_in_doubt = end == PathEnd::Goal && !search.nodes()[stops.clone()].iter().all(is_loaded);

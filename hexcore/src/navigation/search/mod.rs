@@ -15,6 +15,7 @@ pub(super) mod tree;
 mod turns;
 mod unit;
 pub(super) mod wave;
+pub(super) mod ways;
 pub(super) mod window;
 
 pub use linked::hashed::PathNode;
@@ -140,7 +141,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     #[inline]
     pub(super) fn in_windows<T>(
         &mut self,
-        mut scope: Scope,
+        mut scope: Scope<'_>,
         mut attempt: impl FnMut(&Window, Arena<'_>) -> Result<T, Halt>,
     ) -> Result<Option<T>, MemoryError> {
         self.in_arena(|mut arena| {

@@ -38,6 +38,16 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         Some(cost.max(self.unit.least_step).into())
     }
 
+    /// The caller's own costs, in the form that the ring asks for. That sees to the map and the least step itself.
+    #[inline(always)]
+    pub(crate) fn prices(&mut self) -> impl FnMut(Hex, Hex, Direction, u32) -> StepCost {
+        let step_cost = &mut self.step_cost;
+        #[inline(always)]
+        move |from, to, direction, spent| {
+            step_cost(Step { from, to, direction, is_pivot: false, spent: spent.into() })
+        }
+    }
+
     /// What a step costs, for any unit.
     #[inline]
     pub(crate) fn cost(
@@ -96,7 +106,20 @@ impl<'a, M: Navigable> MapCosts<'a, M> {
 
     #[inline(always)]
     pub(crate) fn entering(&self, cell: Hex) -> u32 {
-        self.map.costs().map_or(1, |costs| costs.cost(cell)).max(self.least).min(self.most)
+        self.within_range(self.map.costs().map_or(1, |costs| costs.cost(cell)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn within_range(&self, stored: u32) -> u32 {
+        stored.max(self.least).min(self.most)
+    }
+
+    /// Whether some stored costs all count as they are, and fit a byte.
+    #[inline(always)]
+    pub(crate) fn are_bytes<const N: usize>(&self, stored: &[u32; N]) -> bool {
+        // Any that is out of range sets a high bit in one of the three.
+        let most = self.most.min(0xFF);
+        stored.iter().fold(0, |bits, &cost| bits | cost | cost.wrapping_sub(self.least) | most.wrapping_sub(cost)) <= 0xFF && self.least <= most
     }
 
     /// Whether every step between open cells is allowed and costs something, so that a cell has one cost from all sides.

@@ -2,7 +2,8 @@
 
 use super::linked::poses::Poses;
 use super::node::{Epoch, SearchNode};
-use super::ring::sheet::{Notes, Shape};
+use super::ring::sheet::Shape;
+use super::ways::Ways;
 use super::window::Place;
 use crate::{Direction, Hex, Region};
 
@@ -15,7 +16,7 @@ pub(crate) enum Tree {
     /// With `has_ties`, a node's `previous` has a bit for each direction of a cheapest way back.
     Linked { poses: Poses, epoch: Epoch, has_ties: bool },
     /// Cells that cost more than the budget do not count.
-    Sheet { shape: Shape, notes: Notes, budget: u32 },
+    Sheet { shape: Shape, budget: u32 },
 }
 
 impl Tree {
@@ -33,9 +34,9 @@ impl Tree {
             Self::Linked { poses, epoch, .. } => {
                 poses.cheapest(nodes, *epoch, hex).map(|(cost, node)| (cost, Pose(node)))
             }
-            Self::Sheet { shape, notes, budget } => {
+            Self::Sheet { shape, budget } => {
                 let place = shape.window.place(hex)?;
-                let cost = notes.cost(shape.view(nodes).reached(place)?);
+                let cost = shape.view(nodes).reached(place)?;
                 (cost <= *budget).then_some((cost.into(), Pose(place.0)))
             }
         }
@@ -61,20 +62,30 @@ impl Tree {
     pub(crate) fn cost(&self, nodes: &[SearchNode], Pose(at): Pose) -> u64 {
         match self {
             Self::Linked { epoch, .. } => epoch.cost(&nodes[at as usize]),
-            Self::Sheet { shape, notes, .. } => notes.cost(shape.view(nodes).word(Place(at))).into(),
+            Self::Sheet { shape, .. } => shape.view(nodes).cost(Place(at)).into(),
         }
     }
 
-    /// The neighbor in a direction, if a cheapest way comes from there. Always `None` unless it knows the ties.
+    /// The directions that cheapest ways to a pose come from. None, unless it knows the ties.
     #[inline]
-    pub(crate) fn behind(&self, nodes: &[SearchNode], Pose(at): Pose, way: Direction) -> Option<Pose> {
+    pub(crate) fn ties(&self, nodes: &[SearchNode], Pose(at): Pose) -> Ways {
         match self {
-            Self::Linked { poses, has_ties, .. } => {
-                let is_tie = *has_ties && nodes[at as usize].previous >> way.index() & 1 != 0;
-                Some(Pose(is_tie.then(|| poses.cells.look_up(poses.cell(at) + way))??.1))
+            Self::Linked { has_ties, .. } => Ways::from_bits(if *has_ties { nodes[at as usize].previous } else { 0 }),
+            Self::Sheet { shape, .. } => shape.view(nodes).ties(Place(at)),
+        }
+    }
+
+    /// The neighbor in a direction, if that is one of those.
+    #[inline]
+    pub(crate) fn behind(&self, nodes: &[SearchNode], pose: Pose, way: Direction) -> Option<Pose> {
+        match self {
+            Self::Linked { poses, .. } => {
+                let is_tie = self.ties(nodes, pose).contains(way);
+                Some(Pose(is_tie.then(|| poses.cells.look_up(poses.cell(pose.0) + way))??.1))
             }
-            Self::Sheet { shape, notes, .. } => {
-                shape.view(nodes).behind(*notes, Place(at), way).map(|place| Pose(place.0))
+            Self::Sheet { shape, .. } => {
+                let (sheet, place) = (shape.view(nodes), Place(pose.0));
+                sheet.is_tie(place, way).then(|| Pose(sheet.neighbor(place, way).0))
             }
         }
     }
@@ -90,8 +101,8 @@ impl Tree {
         match self {
             Self::Linked { poses, has_ties: false, .. } => poses.before(nodes, pose.0).map(Pose),
             _ => {
-                let ties = Direction::ALL.into_iter().filter_map(|way| self.behind(nodes, pose, way));
-                ties.min_by_key(|&tie| stray(self.cell(tie)))
+                let ties = self.ties(nodes, pose).filter_map(|way| self.behind(nodes, pose, way));
+                ties.reduce(|a, b| core::cmp::min_by_key(a, b, |&tie| stray(self.cell(tie))))
             }
         }
     }

@@ -53,13 +53,18 @@ impl Turns {
     }
 
     /// How many points are left in the last of those turns.
+    #[inline]
     #[must_use]
     pub const fn left(self, spent: u64) -> u32 {
-        (self.points - (spent % self.points as u64) as u32) % self.points
+        match (spent % self.points as u64) as u32 {
+            0 => 0,
+            used => self.points - used,
+        }
     }
 
     /// A step that waits for the next turn if it costs more than is left, and so loses that. One that costs more than
     /// a whole turn is forbidden.
+    #[inline]
     #[must_use]
     pub const fn wait_for(self, step: Step, cost: u32) -> StepCost {
         match self.left(step.spent) {
@@ -83,6 +88,7 @@ impl Turns {
     /// assert_eq!(turns.count(route.cost()), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     #[must_use]
     pub const fn end_with(self, step: Step, cost: u32) -> StepCost {
         match self.wait_for(step, if cost == 0 { 1 } else { cost }) {

@@ -15,11 +15,13 @@ use crate::{Direction, Hex, Region, Walls, Wrap};
 pub(crate) const CHUNK: u32 = 16;
 /// The most cells in a window.
 const MAX_CELLS: u64 = 1 << 28;
+/// This takes in all of any map that a window can hold.
+const MAX_MARGIN: u32 = 1 << 16;
 /// Up to this many cells, a map that wraps is not worth moving for the sake of memory.
 const SMALL_MAP: u64 = 1 << 18;
 
 /// A cell of a window: its column in the high half, and its row in the low.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
 #[repr(transparent)]
 pub(crate) struct Place(pub(crate) u32);
 
@@ -38,6 +40,18 @@ impl Place {
     pub(crate) const fn row(self) -> u32 {
         self.0 & 0xFFFF
     }
+
+    /// How far it lies from the first place.
+    #[inline(always)]
+    pub(crate) const fn offset(self) -> Hex {
+        Hex::new(self.column() as i32, self.row() as i32)
+    }
+
+    /// Its index among columns that are `stride` apart.
+    #[inline(always)]
+    pub(crate) const fn index(self, stride: usize) -> usize {
+        self.column() as usize * stride + self.row() as usize
+    }
 }
 
 impl Add<Direction> for Place {
@@ -51,54 +65,69 @@ impl Add<Direction> for Place {
 
 /// Where a search is expected to go.
 #[derive(Clone, Copy)]
-pub(crate) struct Scope {
-    pub(crate) region: Region,
-    /// From the region to the domain.
-    shift: Hex,
-    /// The least and the greatest coordinates in the domain at which it begins or ends.
-    ends: Option<[Hex; 2]>,
+pub(crate) struct Scope<'a> {
+    region: &'a Region,
+    /// The cells that it begins or ends at.
+    ends: &'a [Hex],
     /// How far beyond them it goes.
     margin: u32,
+    /// Whether its method cannot cross a seam.
+    avoids_seams: bool,
 }
 
-impl Scope {
-    /// Around some cells. `avoids_seams` is for methods that cannot cross one.
-    pub(crate) fn new(region: Region, ends: &[Hex], margin: u64, avoids_seams: bool) -> Self {
-        let moves = region.wrapping() != Wrap::None
-            && (avoids_seams || region.bounds().len() > SMALL_MAP);
-        let shift = match *ends {
-            [first, .., last] if moves => {
-                let (q, r) = region.shift(first, last);
-                region.shift_around(first + Hex::new((q / 2) as i32, (r / 2) as i32))
-            }
-            [only] if moves => region.shift_around(only),
-            _ => Hex::ZERO,
-        };
-        let copies = ends.iter().filter_map(|&end| copy_in_domain(&region, shift, end));
-        let ends = copies.map(|end| [end; 2]).reduce(|[min, max], [end, _]| [least(min, end), greatest(max, end)]);
-        Self { region, shift, ends, margin: margin.min(1 << 17) as u32 }
+impl<'a> Scope<'a> {
+    pub(crate) fn new(region: &'a Region, ends: &'a [Hex], margin: u64) -> Self {
+        Self { region, ends, margin: margin.min(MAX_MARGIN.into()) as u32, avoids_seams: false }
+    }
+
+    pub(crate) const fn avoiding_seams(self) -> Self {
+        Self { avoids_seams: true, ..self }
     }
 
     /// For a search that went farther.
-    pub(crate) const fn widened(self) -> Self {
-        Self { margin: 2 * self.margin + CHUNK, ..self }
+    pub(crate) fn widened(self) -> Self {
+        Self { margin: (2 * self.margin + CHUNK).min(MAX_MARGIN), ..self }
+    }
+
+    /// The least and the greatest coordinates that it takes in a domain, with a ring of cells around them.
+    fn corners(&self, shift: Hex) -> Option<[Hex; 2]> {
+        let copies = self.ends.iter().filter_map(|&end| copy_in_domain(self.region, shift, end));
+        let ends = copies.map(|end| [end; 2]).reduce(|[min, max], [end, _]| [least(min, end), greatest(max, end)]);
+        Some(grown(ends?, self.margin + 1))
+    }
+
+    /// How to move the region to make the domain, and whether it is better to take all of that.
+    fn cut(&self) -> Option<(Hex, bool)> {
+        let region = self.region;
+        if region.wrapping() == Wrap::None || self.margin == MAX_MARGIN {
+            return Some((Hex::ZERO, false));
+        }
+        let [min, max] = self.corners(Hex::ZERO)?;
+        let corners = [min, max, Hex::new(min.q, max.r), Hex::new(max.q, min.r)];
+        let mut ends = self.ends.iter().filter_map(|&end| region.wrap(end));
+        let (first, last) = (ends.next()?, ends.next_back());
+        let (q, r) = region.shift(first, last.unwrap_or(first));
+        let is_copy = |hex: Hex| !region.contains(hex) && region.wrap(hex).is_some();
+        let is_near_seam = corners.into_iter().any(is_copy) || is_copy(first + Hex::new(q as i32, r as i32));
+        Some(if is_near_seam && (self.avoids_seams || region.bounds().len() > SMALL_MAP) {
+            (region.shift_around(first + Hex::new((q / 2) as i32, (r / 2) as i32)), false)
+        } else {
+            (Hex::ZERO, is_near_seam)
+        })
     }
 
     /// `None` if it is too large, or has no end on the map.
     pub(crate) fn window(&self) -> Option<Window> {
-        let Self { region, shift, ends, margin } = *self;
-        let grown = |[min, max]: [Hex; 2], by: u32| {
-            [min - Hex::new(1, 1) * by as i32, max + Hex::new(1, 1) * by as i32]
-        };
+        let (region, (shift, takes_all)) = (*self.region, self.cut()?);
         let [low, high] = grown([region.bounds().min() + shift, region.bounds().max() + shift], 1);
-        let [min, max] = grown(ends?, margin + 1);
+        let [min, max] = self.corners(shift)?;
         let (min, max) = (greatest(min, low), least(max, high));
         let area = |min: Hex, max: Hex| {
             (u64::from(max.q.abs_diff(min.q)) + 1) * (u64::from(max.r.abs_diff(min.r)) + 1)
         };
         // A search that outgrows its window starts again. That risk is not worth a small saving.
         let is_most = area(min, max) > 1 << 14 && area(min, max) > area(low, high) / 3;
-        let (min, max) = if is_most { (low, high) } else { (min, max) };
+        let (min, max) = if is_most || takes_all { (low, high) } else { (min, max) };
         let [width, height] = [max.q.abs_diff(min.q), max.r.abs_diff(min.r)]
             .map(|span| (span + 1).next_multiple_of(CHUNK));
         let fits = width.max(height) < 1 << 16 && u64::from(width) * u64::from(height) <= MAX_CELLS;
@@ -112,6 +141,10 @@ impl Scope {
             is_whole: (min, max) == (low, high),
         })
     }
+}
+
+fn grown([min, max]: [Hex; 2], by: u32) -> [Hex; 2] {
+    [min - Hex::new(1, 1) * by as i32, max + Hex::new(1, 1) * by as i32]
 }
 
 fn least(a: Hex, b: Hex) -> Hex {
@@ -164,7 +197,7 @@ impl Window {
     /// The copy of a cell that lies at a place.
     #[inline(always)]
     pub(crate) fn copy_at(&self, place: Place) -> Hex {
-        self.origin + Hex::new(place.column() as i32, place.row() as i32)
+        self.origin + place.offset()
     }
 
     /// The cell of the map at a place in the domain.

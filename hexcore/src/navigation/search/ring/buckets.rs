@@ -1,19 +1,31 @@
-//! The queue of a search: a ring of buckets, one for each of the next keys.
+//! The queue of a search: a ring of buckets, one for each of the next keys, and a pile of what lies beyond them.
 //!
 //! A bucket is a stack of blocks from one pool. The first word of a block links it to the one below, and the others hold places.
 //! An entry is never taken out before its turn. If its cell has got a lower key by then, it is stale, and is skipped.
 
+use super::Heading;
+use super::sheet::label;
+use crate::navigation::search::arena::Halt;
 use crate::navigation::search::window::Place;
 
-/// How far ahead of the current key a key can lie.
-pub(crate) const RING: u32 = 512;
+/// How many keys have a bucket.
+const RING: u32 = 512;
+/// The bucket after those has the cells with greater keys, in no order.
+const FAR: usize = RING as usize;
 /// The words of a block.
-pub(crate) const BLOCK: usize = 128;
+pub(super) const BLOCK: usize = 128;
 
 pub(super) struct Buckets<'a> {
+    /// No entry has a lower key.
+    pub(super) key: u32,
     /// For each bucket, the word of the pool after its last entry. 0 if it has no block.
-    tops: [u32; RING as usize],
+    tops: [u32; FAR + 1],
+    /// No far entry has a lower key.
+    least_far: u32,
     pool: Pool<'a>,
+    /// How much more time may go on far entries and empty buckets. Each entry that has its turn earns some. Where nearly every
+    /// step is dear, it runs out, and the linked method does better.
+    credit: i64,
 }
 
 /// The first block is never given out. It takes what is pushed once the pool has run out.
@@ -23,37 +35,89 @@ struct Pool<'a> {
     free: u32,
     /// The first block that was never used.
     fresh: u32,
-    in_use: u32,
+    /// How many blocks the ring has.
+    in_ring: u32,
     is_exhausted: bool,
 }
 
 impl<'a> Buckets<'a> {
     pub(super) fn new(words: &'a mut [Place]) -> Self {
-        let pool = Pool { words, free: 0, fresh: BLOCK as u32, in_use: 0, is_exhausted: false };
-        Self { tops: [0; RING as usize], pool }
+        let pool = Pool { words, free: 0, fresh: BLOCK as u32, in_ring: 0, is_exhausted: false };
+        Self { key: 0, tops: [0; FAR + 1], least_far: u32::MAX, pool, credit: 1 << 14 }
     }
 
-    /// Adds a place if `is_kept`, without a branch on that.
-    #[inline(always)]
-    pub(super) fn push(&mut self, key: u32, place: Place, is_kept: bool) {
-        let top = &mut self.tops[(key % RING) as usize];
-        let at = if top.is_multiple_of(BLOCK as u32) { self.pool.block_above(*top) } else { *top };
-        self.pool.words[at as usize] = place;
-        *top = at + u32::from(is_kept);
-    }
-
-    /// Takes out the top block of a bucket. Its entries stay as they are until the next push.
+    /// Adds cells by their costs, which are given as words.
     #[inline]
-    pub(super) fn pop(&mut self, key: u32) -> Option<&[Place]> {
-        let (top, pool) = (&mut self.tops[(key % RING) as usize], &mut self.pool);
-        let (end, block) = (*top as usize, top.checked_sub(1)? as usize / BLOCK * BLOCK);
-        *top = core::mem::replace(&mut pool.words[block].0, pool.free);
-        (pool.free, pool.in_use) = (block as u32, pool.in_use - 1);
-        Some(&pool.words[block + 1..end])
+    pub(super) fn push_all(&mut self, mut cells: &[(Place, u32)], heading: &impl Heading) {
+        while let Some((place, key)) = push_near(&mut cells, &mut self.tops, self.pool.words, self.key, heading) {
+            self.push(key, place);
+        }
     }
 
-    pub(super) const fn is_empty(&self) -> bool {
-        self.pool.in_use == 0
+    pub(super) fn push(&mut self, key: u32, place: Place) {
+        let is_near = key - self.key < RING;
+        let top = &mut self.tops[if is_near { (key % RING) as usize } else { FAR }];
+        if top.is_multiple_of(BLOCK as u32) {
+            *top = self.pool.block_above(*top);
+            self.pool.in_ring += u32::from(is_near);
+        }
+        (self.pool.words[*top as usize], *top) = (place, *top + 1);
+        self.least_far = self.least_far.min(if is_near { u32::MAX } else { key });
+    }
+
+    /// Moves on to the least key that has an entry. Returns whether there is one.
+    ///
+    /// `key_of` gives the key that the cell of a far entry has now, unless it is settled.
+    #[inline]
+    pub(super) fn advance(&mut self, key_of: impl Fn(Place) -> Option<u32>) -> Result<bool, Halt> {
+        while !self.pool.is_exhausted {
+            if self.pool.in_ring == 0 && self.tops[FAR] == 0 {
+                return Ok(false);
+            } else if self.pool.in_ring == 0 || self.key == self.least_far {
+                self.key = self.least_far;
+                self.sort_far(&key_of)?;
+            } else if self.tops[(self.key % RING) as usize] == 0 {
+                (self.key, self.credit) = (self.key + 1, self.credit - 1);
+            } else {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Takes out the top block of the bucket that it has advanced to. Its entries stay as they are until the next push.
+    #[inline]
+    pub(super) fn pop(&mut self) -> &[Place] {
+        self.pool.in_ring -= 1;
+        let entries = self.pool.give_back(&mut self.tops[(self.key % RING) as usize]);
+        self.credit += 16 * entries.len() as i64;
+        entries
+    }
+
+    /// Takes out at most so many entries that have the next key.
+    #[inline]
+    pub(super) fn pop_early(&mut self, most: usize) -> &[Place] {
+        let top = &mut self.tops[((self.key + 1) % RING) as usize];
+        let (end, in_block) = (*top as usize, (*top as usize).saturating_sub(1) % BLOCK);
+        *top -= in_block.min(most) as u32;
+        &self.pool.words[*top as usize..end]
+    }
+
+    /// Moves the far entries that have come near into the ring.
+    #[cold]
+    fn sort_far(&mut self, key_of: &dyn Fn(Place) -> Option<u32>) -> Result<(), Halt> {
+        let (mut top, mut block) = (core::mem::take(&mut self.tops[FAR]), [Place(0); BLOCK]);
+        self.least_far = u32::MAX;
+        while top != 0 && !self.pool.is_exhausted {
+            let entries = self.pool.give_back(&mut top);
+            let block = &mut block[..entries.len()];
+            block.copy_from_slice(entries);
+            self.credit -= block.len() as i64;
+            for (key, &place) in block.iter().filter_map(|place| Some((key_of(*place)?, place))) {
+                self.push(key, place);
+            }
+        }
+        if self.credit < 0 { Err(Halt::Unsuited) } else { Ok(()) }
     }
 
     /// Whether entries were lost for lack of room.
@@ -67,23 +131,51 @@ impl<'a> Buckets<'a> {
     }
 }
 
+/// Pushes cells up to the first that needs a new block or is far, and gives that with its key.
+#[inline(never)]
+fn push_near(
+    cells: &mut &[(Place, u32)],
+    tops: &mut [u32; FAR + 1],
+    words: &mut [Place],
+    least_key: u32,
+    heading: &impl Heading,
+) -> Option<(Place, u32)> {
+    let mut rest = cells.iter();
+    for &(place, word) in &mut rest {
+        let key = label(word).wrapping_add(heading.estimate(place));
+        let top = &mut tops[(key % RING) as usize];
+        if key - least_key >= RING || top.is_multiple_of(BLOCK as u32) {
+            *cells = rest.as_slice();
+            return Some((place, key));
+        }
+        (words[*top as usize], *top) = (place, *top + 1);
+    }
+    None
+}
+
 impl Pool<'_> {
     /// Links a new block to the top of a bucket, and gives its first free word.
-    #[cold]
-    #[inline(never)]
     fn block_above(&mut self, top: u32) -> u32 {
         let block = if self.free != 0 {
-            core::mem::replace(&mut self.free, 0)
+            let next_free = self.words[self.free as usize].0;
+            core::mem::replace(&mut self.free, next_free)
         } else if self.fresh as usize + BLOCK <= self.words.len() {
             self.fresh += BLOCK as u32;
-            self.words[self.fresh as usize - BLOCK] = Place(0);
             self.fresh - BLOCK as u32
         } else {
             self.is_exhausted = true;
             return 1;
         };
-        self.free = core::mem::replace(&mut self.words[block as usize].0, top);
-        self.in_use += 1;
+        self.words[block as usize] = Place(top);
         block + 1
+    }
+
+    /// Takes the top block off a bucket that has one, and gives its entries.
+    #[inline]
+    fn give_back(&mut self, top: &mut u32) -> &[Place] {
+        let (end, block) = (*top as usize, (*top as usize - 1) / BLOCK * BLOCK);
+        *top = core::mem::replace(&mut self.words[block].0, self.free);
+        self.free = block as u32;
+        &self.words[block + 1..end]
     }
 }

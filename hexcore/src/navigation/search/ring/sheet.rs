@@ -2,21 +2,30 @@
 //!
 //! The word of a cell that was reached has a *label* in its upper three bytes, and a *note* in the lowest. [`Notes`] says what
 //! they mean. Walls are less than every label and all other words greater, so one comparison tells whether a step could gain.
-//! Whatever needs special care is greater than [`UNREACHED`], so the search has no other test for rims, seams or chunks.
+//! Whatever needs special care is at least [`SPECIAL`], so the search has no other test for rims, seams or chunks.
 
 use crate::navigation::search::SearchNode;
 use crate::navigation::search::arena::{Arena, Halt};
+use crate::navigation::search::rules::MapCosts;
+use crate::navigation::search::ways::Ways;
 use crate::navigation::search::window::{CHUNK, Place, Run, Window};
-use crate::{Direction, Hex, Walls, Wrap};
+use crate::{Direction, Hex, Navigable, Wrap};
 
 const WALL: u32 = 0;
-pub(crate) const UNREACHED: u32 = u32::MAX - 3;
+/// The label of a cell that has not been reached, and a note of 0.
+const UNREACHED: u32 = SPECIAL - 0x100;
+pub(super) const SPECIAL: u32 = u32::MAX << 8;
 /// Next to a chunk that has been read, in one that has not.
-const UNREAD: u32 = UNREACHED + 1;
+const UNREAD: u32 = SPECIAL;
 /// Outside the domain of a map that wraps, so perhaps a copy of a cell on its other side.
-const OUTSIDE: u32 = UNREACHED + 2;
+const OUTSIDE: u32 = SPECIAL + 1;
 /// Open, but on the border of the window.
-const BORDER: u32 = UNREACHED + 3;
+const BORDER: u32 = SPECIAL + 2;
+/// Open, but too dear for a note.
+const DEAR: u32 = SPECIAL + 3;
+
+/// In a note of ways, the bit that is set once the cell is settled.
+pub(super) const SETTLED: u32 = 0x80;
 
 /// The greatest label from which a search may go on.
 pub(crate) const MAX_LABEL: u32 = (1 << 24) - (1 << 11);
@@ -48,12 +57,13 @@ pub(crate) struct Shape {
     pub(crate) window: Window,
     /// From one column to the next. Tall ones are padded where they would otherwise fall on the same lines of a cache.
     pub(crate) stride: usize,
+    pub(crate) notes: Notes,
 }
 
 impl Shape {
-    pub(crate) const fn of(window: Window) -> Self {
+    pub(crate) const fn of(window: Window, notes: Notes) -> Self {
         let padding = if window.height.is_multiple_of(128) { CHUNK } else { 0 };
-        Self { window, stride: (window.height + padding) as usize }
+        Self { window, stride: (window.height + padding) as usize, notes }
     }
 
     const fn words(&self) -> usize {
@@ -71,7 +81,7 @@ impl Shape {
 
     #[inline(always)]
     pub(crate) const fn index(&self, place: Place) -> usize {
-        place.column() as usize * self.stride + place.row() as usize
+        place.index(self.stride)
     }
 
     #[inline(always)]
@@ -92,17 +102,27 @@ pub(crate) struct Sheet<'a> {
     pub(crate) words: &'a mut [u32],
     /// For each chunk, 1 once its words have been written.
     is_read: &'a mut [u8],
+    /// Where its notes are the map's costs, none counts as less than this.
+    pub(crate) least_step: u32,
+    /// The least and the greatest column, row and sum of the two, of the corners of the chunks that have been read.
+    extent: [(u32, u32); 3],
 }
 
 impl<'a> Sheet<'a> {
     pub(crate) fn new<'n: 'a>(shape: Shape, arena: &mut Arena<'n>) -> Self {
         let (words, is_read) = (arena.take(shape.words()), arena.take(shape.chunks()));
         is_read.fill(0);
-        Self { shape, words, is_read }
+        Self { shape, words, is_read, least_step: 1, extent: [(u32::MAX, 0); 3] }
     }
 
     pub(crate) const fn view(&self) -> View<'_> {
         View { shape: &self.shape, words: self.words, is_read: self.is_read }
+    }
+
+    /// Whether a chunk might have been read by both it and another sheet of the same shape.
+    #[inline]
+    pub(crate) fn may_touch(&self, other: &Sheet<'_>) -> bool {
+        self.extent.iter().zip(other.extent).all(|(own, other)| own.0 <= other.1 && other.0 <= own.1)
     }
 
     /// Marks every cell as unreached, for a method that knows the walls itself.
@@ -116,28 +136,30 @@ impl<'a> Sheet<'a> {
         if core::mem::replace(&mut self.is_read[self.shape.chunk(place)], 1) == 0 {
             let columns = self.words[self.shape.index(chunk_corner(place))..].chunks_mut(self.shape.stride);
             columns.take(CHUNK as usize).for_each(|column| column[..CHUNK as usize].fill(UNREACHED));
+            self.mark_unread(chunk_corner(place));
         }
     }
 
     /// Lets the search onto a cell of the map, even if it is solid.
-    pub(crate) fn open(&mut self, map: &impl Walls, cell: Hex) -> Result<Place, Halt> {
+    pub(crate) fn open(&mut self, map: &impl Navigable, cell: Hex) -> Result<Place, Halt> {
         let place = self.shape.window.place(cell).filter(|&place| !self.is_on_border(place));
         let place = place.ok_or(Halt::Narrow)?;
         self.read_chunk(map, place);
         let word = &mut self.words[self.shape.index(place)];
-        *word = if *word == WALL { UNREACHED } else { *word };
+        *word = if matches!(*word, WALL | DEAR) { UNREACHED } else { *word };
         Ok(place)
     }
 
-    /// For a place whose word is greater than [`UNREACHED`]: the place that a step there leads to, unless it is a wall.
+    /// For a place whose word is [special](SPECIAL): the place that a step there leads to, unless it is a wall.
     #[cold]
     #[inline(never)]
-    pub(super) fn resolve(&mut self, map: &impl Walls, place: Place) -> Result<Option<Place>, Halt> {
+    pub(super) fn resolve(&mut self, map: &impl Navigable, place: Place) -> Result<Option<Place>, Halt> {
         self.read_chunk(map, place);
         let (window, index) = (&self.shape.window, self.shape.index(place));
         match self.words[index] {
             WALL => Ok(None),
             BORDER => Err(Halt::Narrow),
+            DEAR => Err(Halt::Unsuited),
             OUTSIDE => match window.region.wrap_out_of_line(window.copy_at(place)) {
                 Some(cell) => self.resolve(map, window.place(cell).ok_or(Halt::Narrow)?),
                 None => {
@@ -149,37 +171,68 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    const fn is_on_border(&self, place: Place) -> bool {
+    pub(crate) const fn is_on_border(&self, place: Place) -> bool {
         let Window { width, height, .. } = self.shape.window;
         place.column().wrapping_sub(1) >= width - 2 || place.row().wrapping_sub(1) >= height - 2
     }
 
-    fn read_chunk(&mut self, map: &impl Walls, place: Place) {
+    fn read_chunk(&mut self, map: &impl Navigable, place: Place) {
         if core::mem::replace(&mut self.is_read[self.shape.chunk(place)], 1) == 0 {
             let (corner, window) = (chunk_corner(place), &self.shape.window);
             let mut runs = [Run::default(); CHUNK as usize];
             window.read(map, window.copy_at(corner), CHUNK, &mut runs);
             self.write_chunk(corner, &runs);
+            if self.shape.notes != Notes::Ways {
+                self.note_costs(map, corner, &runs);
+            }
+            self.mark_rim(corner, &runs);
+            self.mark_unread(corner);
+            let along = [corner.column(), corner.row(), corner.column() + corner.row()];
+            for ((least, most), along) in self.extent.iter_mut().zip(along) {
+                (*least, *most) = (along.min(*least), along.max(*most));
+            }
+        }
+    }
+
+    /// Gives the open cells of a chunk their costs as notes.
+    fn note_costs(&mut self, map: &impl Navigable, corner: Place, runs: &[Run; CHUNK as usize]) {
+        let (Shape { window, stride, .. }, costs) = (&self.shape, MapCosts::of(map, self.least_step));
+        let columns = self.words[self.shape.index(corner)..].chunks_mut(*stride).zip(runs);
+        for ((words, run), column) in columns.zip(corner.column()..).filter(|((_, run), _)| run.open != 0) {
+            let (first, mut entering) = (Place::new(column, corner.row()), [1; CHUNK as usize]);
+            if run.outside == 0 && !window.is_moved() {
+                map.costs().inspect(|stored| stored.costs_along(window.copy_at(first), &mut entering));
+            } else {
+                for row in (0..CHUNK).filter(|row| run.open >> row & 1 != 0) {
+                    entering[row as usize] = costs.entering(window.cell(Place(first.0 + row)));
+                }
+            }
+            let words = words[..CHUNK as usize].iter_mut().zip(entering);
+            if costs.are_bytes(&entering) {
+                words.for_each(|(word, cost)| *word |= if *word == WALL { 0 } else { cost });
+            } else {
+                for (word, cost) in words.filter(|(word, _)| **word != WALL) {
+                    *word = Some(costs.within_range(cost)).filter(|&cost| cost <= 0xFF).map_or(DEAR, |cost| UNREACHED | cost);
+                }
+            }
         }
     }
 
     fn write_chunk(&mut self, corner: Place, runs: &[Run; CHUNK as usize]) {
-        let Shape { window, stride } = &self.shape;
-        for (column, run) in self.words[self.shape.index(corner)..].chunks_mut(*stride).zip(runs) {
+        for (column, run) in self.words[self.shape.index(corner)..].chunks_mut(self.shape.stride).zip(runs) {
             for (four, shift) in column[..CHUNK as usize].chunks_exact_mut(4).zip([0, 4, 8, 12]) {
                 four.copy_from_slice(&FOURS[(run.open >> shift) as usize % 16]);
             }
         }
-        let wraps = window.region.wrapping() != Wrap::None && runs.iter().any(|run| run.outside != 0);
-        let last = Place(corner.0 + Place::new(CHUNK - 1, CHUNK - 1).0);
-        if wraps || !window.is_whole && (self.is_on_border(corner) || self.is_on_border(last)) {
-            self.mark_rim(corner, runs, wraps);
-        }
-        self.mark_unread(corner);
     }
 
-    #[cold]
-    fn mark_rim(&mut self, corner: Place, runs: &[Run; CHUNK as usize], wraps: bool) {
+    /// Marks the cells of a chunk that lie outside the domain, or on the border of the window.
+    fn mark_rim(&mut self, corner: Place, runs: &[Run; CHUNK as usize]) {
+        let (window, last) = (&self.shape.window, Place(corner.0 + Place::new(CHUNK - 1, CHUNK - 1).0));
+        let wraps = window.region.wrapping() != Wrap::None && runs.iter().any(|run| run.outside != 0);
+        if !wraps && (window.is_whole || !self.is_on_border(corner) && !self.is_on_border(last)) {
+            return;
+        }
         for (run, column) in runs.iter().zip(corner.column()..) {
             for row in 0..CHUNK {
                 let place = Place::new(column, corner.row() + row);
@@ -195,7 +248,7 @@ impl<'a> Sheet<'a> {
     /// Marks the cells next to a chunk that lie in chunks which have not been read.
     fn mark_unread(&mut self, corner: Place) {
         const SIDE: i32 = CHUNK as i32;
-        let Shape { window: Window { width, height, .. }, stride } = self.shape;
+        let Shape { window: Window { width, height, .. }, stride, .. } = self.shape;
         // Where each run begins, how many cells it has, and how far apart their words are.
         let sides = [
             (Hex::new(-1, 0), SIDE, 1),
@@ -224,7 +277,7 @@ const fn chunk_corner(place: Place) -> Place {
 /// What the labels and the notes of a sheet mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notes {
-    /// The label is the cell's key. The note has a bit for each direction, which is 0 if a cheapest way leads back there.
+    /// The label is the cell's cost. The note has a bit for each direction, which is 1 if a cheapest way leads back there.
     Ways,
     /// The note is what entering the cell costs, and 0 at the start. The label is the least cost of getting to a neighbor.
     Entering,
@@ -233,10 +286,10 @@ pub(crate) enum Notes {
 }
 
 impl Notes {
-    /// The cost of a cell that was reached; with [`Notes::Ways`], its key.
+    /// The cost of a cell that was reached.
     #[inline(always)]
     pub(crate) const fn cost(self, word: u32) -> u32 {
-        label(word) + if matches!(self, Self::Entering) { word & 0xFF } else { 0 }
+        label(word).wrapping_add(if matches!(self, Self::Entering) { word & 0xFF } else { 0 })
     }
 }
 
@@ -255,28 +308,58 @@ impl View<'_> {
         self.words[self.shape.index(place)]
     }
 
-    /// The word of a place, if it was reached.
+    /// The cost of a place that is known to have been reached.
     #[inline(always)]
-    pub(crate) fn reached(&self, place: Place) -> Option<u32> {
-        let is_read = self.is_read[self.shape.chunk(place)] != 0;
-        Some(self.word(place)).filter(|&word| is_read & (word != WALL) & (word < UNREACHED))
+    pub(crate) fn cost(&self, place: Place) -> u32 {
+        self.shape.notes.cost(self.word(place))
     }
 
-    /// The neighbor in a direction, if a cheapest way to a place that was reached comes from there.
-    #[inline]
-    pub(crate) fn behind(&self, notes: Notes, place: Place, way: Direction) -> Option<Place> {
-        let (own, window) = (self.word(place), &self.shape.window);
-        let neighbor = || {
-            if window.region.wrapping() == Wrap::None {
-                Some(place + way)
-            } else {
-                window.place(window.copy_at(place) + way)
-            }
-        };
-        if notes == Notes::Ways {
-            return (own >> way.index() & 1 == 0).then(neighbor)?;
+    /// The least cost that is known for a place, if it was reached.
+    #[inline(always)]
+    pub(crate) fn reached(&self, place: Place) -> Option<u32> {
+        let is_reached = self.is_read[self.shape.chunk(place)] != 0 && label(self.word(place)) < label(UNREACHED);
+        is_reached.then(|| self.cost(place))
+    }
+
+    /// All places that were reached.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
+        let Window { width, height, .. } = self.shape.window;
+        let steps = |end: u32| (0..end).step_by(CHUNK as usize);
+        let corners = steps(width).flat_map(move |column| steps(height).map(move |row| Place::new(column, row)));
+        let cells = |corner: Place| (0..CHUNK * CHUNK).map(move |at| Place(corner.0 + Place::new(at / CHUNK, at % CHUNK).0));
+        corners.filter(|&corner| self.is_read[self.shape.chunk(corner)] != 0).flat_map(cells).filter(|&place| self.reached(place).is_some())
+    }
+
+    /// The neighbor of a place that was reached, across a seam if need be. Its word is valid, if perhaps special.
+    #[inline(always)]
+    pub(crate) fn neighbor(&self, place: Place, way: Direction) -> Place {
+        if self.word(place + way) == OUTSIDE { self.over_seam(place + way) } else { place + way }
+    }
+
+    #[cold]
+    fn over_seam(&self, outside: Place) -> Place {
+        let window = &self.shape.window;
+        window.place(window.copy_at(outside)).filter(|&place| self.reached(place).is_some()).unwrap_or(outside)
+    }
+
+    /// Whether a cheapest way to a place that was reached comes from a direction.
+    #[inline(always)]
+    pub(crate) fn is_tie(&self, place: Place, way: Direction) -> bool {
+        let own = self.word(place);
+        if self.shape.notes == Notes::Ways {
+            return own >> way.index() & 1 != 0;
         }
-        let leads_here = |word: u32| own & 0xFF != 0 && Notes::Entering.cost(word) == label(own);
-        neighbor().filter(|&neighbor| self.reached(neighbor).is_some_and(leads_here))
+        // No wall's or unreached cell's word makes such a cost. A start has a note of 0, or a label that is less than any cost.
+        (own & 0xFF != 0) & (Notes::Entering.cost(self.word(self.neighbor(place, way))) == label(own))
+    }
+
+    /// All such directions.
+    #[inline(always)]
+    pub(crate) fn ties(&self, place: Place) -> Ways {
+        if self.shape.notes == Notes::Ways {
+            Ways::from_bits(self.word(place))
+        } else {
+            Ways::those(#[inline(always)] |way| self.is_tie(place, way))
+        }
     }
 }

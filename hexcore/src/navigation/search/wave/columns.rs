@@ -3,9 +3,11 @@
 use crate::navigation::search::arena::Halt;
 use crate::navigation::search::ring::sheet::{Sheet, word};
 use crate::navigation::search::window::{Place, Run, Window};
-use crate::{Hex, Walls};
+use crate::{Direction, Hex, Walls};
 
 const SIDE: usize = 64;
+/// It has room for each column that is not on the border, and for one that is written but not kept.
+const QUEUE: usize = SIDE;
 
 pub(crate) const fn fits(window: &Window) -> bool {
     window.width as usize <= SIDE && window.height as usize <= SIDE
@@ -32,50 +34,75 @@ pub(crate) fn spread(
     for source in sources.iter().filter_map(|&source| window.place(source)) {
         front[source.column() as usize] |= 1 << source.row();
     }
-    Ok(spread_over(open, front, sheet, budget, order))
+    sheet.clear();
+    Ok(spread_over(open, front, sheet.words, sheet.shape.stride, budget, order))
 }
 
+#[inline(never)]
 fn spread_over(
     mut open: [u64; SIDE],
     mut front: [u64; SIDE],
-    sheet: &mut Sheet<'_>,
+    words: &mut [u32],
+    stride: usize,
     budget: u32,
     order: &mut [Place],
 ) -> usize {
-    sheet.clear();
-    let (stride, last) = (sheet.shape.stride, sheet.shape.window.width as usize - 1);
+    let (mut front, mut next) = (&mut front, &mut [0; SIDE]);
     let mut low = front.iter().position(|&cells| cells != 0).unwrap_or(1);
     let mut high = front.iter().rposition(|&cells| cells != 0).unwrap_or(1) + 1;
-    let (mut len, mut waiting) = (0, [(0, 0); SIDE]);
+    let (mut len, mut queue) = (0, [Column::default(); QUEUE]);
     for steps in 0..=budget {
-        // How many cells a column has cannot be predicted. So the columns queue up, and each gives one cell at its turn.
-        let (mut head, mut tail) = (0, 0);
-        for column in low..high {
-            let cells = front[column % SIDE];
-            open[column % SIDE] &= !cells;
-            waiting[tail % SIDE] = (cells, column as u32);
-            tail += usize::from(cells != 0);
-        }
-        if tail == 0 {
+        let count = list(&front[low..high], low, &mut queue, words, stride, word(steps, 1), &mut order[len..]);
+        if count == 0 {
             break;
         }
-        while head < tail {
-            let (cells, column) = waiting[head % SIDE];
-            let (row, rest) = (cells.trailing_zeros(), cells & cells.wrapping_sub(1));
-            sheet.words[column as usize * stride + row as usize] = word(steps, 1);
-            order[len + head] = Place::new(column, row);
-            waiting[tail % SIDE] = (rest, column);
-            (head, tail) = (head + 1, tail + usize::from(rest != 0));
+        (len, low, high) = (len + count, (low - 1).max(1), (high + 1).min(SIDE - 1));
+        let columns = front[low - 1..].iter().zip(&front[low..high]).zip(&front[low + 1..]);
+        for (((left, own), right), (open, next)) in columns.zip(open[low..].iter_mut().zip(&mut next[low..])) {
+            *open &= !own;
+            *next = (left | right | (left | own) >> 1 | (own | right) << 1) & *open;
         }
-        len += head;
-        (low, high) = ((low - 1).max(1), (high + 1).min(last));
-        let (mut left, mut own) = (0, front[low]);
-        for column in low..high {
-            let right = front[(column + 1) % SIDE];
-            let near = left | right | (left | own) >> 1 | (own | right) << 1;
-            front[column % SIDE] = near & open[column % SIDE];
-            (left, own) = (own, right);
-        }
+        core::mem::swap(&mut front, &mut next);
     }
     len
+}
+
+/// The cells of a column that are still to be listed, with the place and the index of its first.
+#[derive(Clone, Copy, Default)]
+struct Column {
+    cells: u64,
+    first: Place,
+    index: u32,
+}
+
+/// Gives a word to the cells of the columns from `low` on, lists them, and says how many they are.
+///
+/// How many a column has cannot be predicted. So the columns queue up, and each gives one at its turn.
+#[inline(never)]
+fn list(
+    columns: &[u64],
+    low: usize,
+    queue: &mut [Column; QUEUE],
+    words: &mut [u32],
+    stride: usize,
+    word: u32,
+    order: &mut [Place],
+) -> usize {
+    let (mut first, mut index, mut tail) = (Place::new(low as u32, 0), (low * stride) as u32, 0);
+    for &cells in columns {
+        queue[tail % QUEUE] = Column { cells, first, index };
+        tail += usize::from(cells != 0);
+        (first, index) = (first + Direction::QS, index + stride as u32);
+    }
+    for (head, listed) in order.iter_mut().enumerate() {
+        if head == tail {
+            break;
+        }
+        let column = queue[head % QUEUE];
+        let (row, cells) = (column.cells.trailing_zeros(), column.cells & column.cells.wrapping_sub(1));
+        (words[(column.index + row) as usize], *listed) = (word, Place(column.first.0 + row));
+        queue[tail % QUEUE] = Column { cells, ..column };
+        tail += usize::from(cells != 0);
+    }
+    tail
 }

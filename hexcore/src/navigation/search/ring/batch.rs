@@ -1,0 +1,262 @@
+//! The loops that a batch of cells goes through.
+//!
+//! Whether a step gains anything is a coin toss to the processor, so no branch depends on it. Each loop writes its result every
+//! time, and counts it only if it is wanted. Each is a function of its own that calls nothing, so that its state stays in registers.
+
+use core::hint::select_unpredictable;
+
+use super::buckets::BLOCK;
+use super::sheet::{MAX_LABEL, Notes, SETTLED, SPECIAL, label, word};
+use crate::navigation::search::window::Place;
+use crate::{Direction, Hex};
+
+/// Room for six steps from each cell. Eight are written at once, which takes a little more.
+const ROOM: usize = 8 * BLOCK;
+
+/// Cells with the same key, and the steps from them.
+pub(crate) struct Batch {
+    places: [Place; BLOCK],
+    len: usize,
+    pub(super) steps: Steps,
+    pub(super) gains: Gains,
+}
+
+/// The steps that might gain.
+pub(super) struct Steps {
+    pub(super) to: [Place; ROOM + 8],
+    /// The bit of the direction that leads back.
+    backs: [u8; ROOM + 8],
+    /// The least cost of getting to where each starts, as a word.
+    spent: [u32; ROOM + 8],
+    pub(super) len: usize,
+}
+
+/// The cells that have got a better label, each with its cost as a word.
+pub(super) struct Gains {
+    cells: [(Place, u32); ROOM],
+    len: usize,
+}
+
+impl Gains {
+    #[inline]
+    pub(super) fn take(&mut self) -> &[(Place, u32)] {
+        &self.cells[..core::mem::take(&mut self.len)]
+    }
+}
+
+/// The steps in a set of directions.
+#[repr(C, align(64))]
+struct Fan {
+    /// What each adds to a place.
+    shifts: [u32; 8],
+    backs: [u8; 8],
+    len: usize,
+}
+
+static FANS: [Fan; 64] = {
+    let (mut fans, mut at) = ([const { Fan { shifts: [0; 8], backs: [0; 8], len: 0 } }; 64], 0);
+    while at < 64 * 6 {
+        let (fan, way) = (&mut fans[at / 6], Direction::ALL[at % 6]);
+        if (at / 6) >> way.index() & 1 != 0 {
+            fan.shifts[fan.len] = ((way.step().q << 16) + way.step().r) as u32;
+            fan.backs[fan.len] = 1 << way.opposite().index();
+            fan.len += 1;
+        }
+        at += 1;
+    }
+    fans
+};
+
+/// By the bit of the direction that leads back: that of the step, and the step back.
+const STEPS: [(Direction, Hex); 64] = {
+    let (mut steps, mut at) = ([(Direction::QS, Hex::ZERO); 64], 0);
+    while at < 6 {
+        steps[1 << at] = (Direction::ALL[at].opposite(), Direction::ALL[at].step());
+        at += 1;
+    }
+    steps
+};
+
+impl Batch {
+    pub(crate) const fn new() -> Self {
+        let steps = Steps { to: [Place(0); ROOM + 8], backs: [0; ROOM + 8], spent: [0; ROOM + 8], len: 0 };
+        let gains = Gains { cells: [(Place(0), 0); ROOM], len: 0 };
+        Self { places: [Place(0); BLOCK], len: 0, steps, gains }
+    }
+
+    #[inline]
+    pub(crate) fn places(&self) -> &[Place] {
+        &self.places[..self.len]
+    }
+
+    /// Keeps the cells for which `is_kept` holds.
+    #[inline]
+    pub(crate) fn retain(&mut self, mut is_kept: impl FnMut(Place) -> bool) {
+        let len = core::mem::take(&mut self.len);
+        for at in 0..len {
+            let place = self.places[at % BLOCK];
+            self.places[self.len % BLOCK] = place;
+            self.len += usize::from(is_kept(place));
+        }
+    }
+
+    pub(super) const fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Adds the entries of a bucket as they are.
+    #[inline]
+    pub(super) fn extend(&mut self, entries: &[Place]) {
+        self.places[self.len..][..entries.len()].copy_from_slice(entries);
+        self.len += entries.len();
+    }
+
+    /// Takes those of them whose cells are not settled yet, and settles them. The sheet is one of [ways](Notes::Ways).
+    #[inline(never)]
+    pub(super) fn settle(&mut self, entries: &[Place], words: &mut [u32], stride: usize) {
+        let mut len = 0;
+        for &place in entries {
+            let word = &mut words[place.index(stride)];
+            self.places[len % BLOCK] = place;
+            len += usize::from(*word & SETTLED == 0);
+            *word |= SETTLED;
+        }
+        self.len = len;
+    }
+
+    /// Lists the steps to neighbors that are not known to cost less than `slack` more than the cell.
+    #[inline(never)]
+    pub(super) fn fan_out_by_price(&mut self, words: &[u32], stride: usize, slack: u32) {
+        self.fan_out::<true, true>(words, stride, |own| (own & !0xFF, word(label(own) + slack, 0) - 1));
+    }
+
+    /// The same where all its cells cost `spent`.
+    #[inline(never)]
+    pub(super) fn fan_out_evenly(&mut self, words: &[u32], stride: usize, spent: u32, slack: u32) {
+        self.fan_out::<true, false>(words, stride, |_| (spent, word(spent + slack, 0) - 1));
+    }
+
+    /// Lists the steps to neighbors whose labels are more than the cell costs.
+    #[inline(never)]
+    pub(super) fn fan_out_by_cell(&mut self, words: &[u32], stride: usize) {
+        self.fan_out::<false, true>(words, stride, |own| {
+            let offer = word(Notes::Entering.cost(own), u8::MAX);
+            (offer, offer)
+        });
+    }
+
+    /// `rule` makes two numbers of a cell's word: one to list with its steps, and one that a neighbor's word must be above.
+    #[inline(always)]
+    fn fan_out<const LISTS_BACKS: bool, const LISTS_SPENT: bool>(
+        &mut self,
+        words: &[u32],
+        stride: usize,
+        rule: impl Fn(u32) -> (u32, u32),
+    ) {
+        let (steps, mut count) = (&mut self.steps, 0);
+        // With a span of one length, all but one check of bounds can be made before the loop.
+        assert!((2..1 << 17).contains(&stride));
+        for &place in &self.places[..self.len] {
+            let middle = place.index(stride);
+            let near = &words[middle - stride..middle + stride + 1];
+            let (spent, limit) = rule(near[stride]);
+            let bit = |at: usize, way: Direction| usize::from(near[at] > limit) << way.index();
+            let ways = (bit(2 * stride, Direction::QS) | bit(2 * stride - 1, Direction::QR))
+                | (bit(stride - 1, Direction::SR) | bit(stride + 1, Direction::RS))
+                | (bit(0, Direction::SQ) | bit(1, Direction::RQ));
+            let (fan, first) = (&FANS[ways], count % ROOM);
+            for (to, shift) in steps.to[first..first + 8].iter_mut().zip(&fan.shifts) {
+                *to = Place(place.0.wrapping_add(*shift));
+            }
+            if LISTS_BACKS {
+                steps.backs[first..first + 8].copy_from_slice(&fan.backs);
+            }
+            if LISTS_SPENT {
+                steps.spent[first..first + 8].fill(spent);
+            }
+            count = first + fan.len;
+        }
+        steps.len = count;
+    }
+}
+
+/// Keeps the branch that calls it a branch, and out of the way.
+#[cold]
+#[inline(always)]
+const fn out_of_line(step: u32) -> u32 {
+    step
+}
+
+/// Where the words of a window lie, and the copy of a cell that the first stands for.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) stride: usize,
+    pub(super) origin: Hex,
+}
+
+impl Steps {
+    pub(super) const fn spent(&self, at: usize) -> u32 {
+        label(self.spent[at])
+    }
+
+    /// Prices some steps, and labels the cells that gain. It stops at a [special](SPECIAL) word, and says how far it got.
+    ///
+    /// `price` is given the copies that a step leads from and to, its direction, and what was spent before it. If that is the
+    /// same for all, it is `evenly`. A price below `least` counts as that.
+    #[inline(never)]
+    pub(super) fn by_price<const IS_EVEN: bool>(
+        &self,
+        [first, end]: [usize; 2],
+        words: &mut [u32],
+        Frame { stride, origin }: Frame,
+        gains: &mut Gains,
+        [evenly, least]: [u32; 2],
+        price: &mut (impl FnMut(Hex, Hex, Direction, u32) -> Option<u32> + ?Sized),
+    ) -> usize {
+        let (mut at, end, mut count) = (first, end.min(ROOM), gains.len);
+        while at < end {
+            let (to, back) = (self.to[at], self.backs[at]);
+            let own = &mut words[to.index(stride)];
+            if *own >= SPECIAL {
+                break;
+            }
+            let (old, spent) = (*own, if IS_EVEN { word(evenly, 0) } else { self.spent[at] });
+            let (cell, (way, step_back)) = (origin + to.offset(), STEPS[usize::from(back) % 64]);
+            at += 1;
+            let Some(mut step) = price(cell + step_back, cell, way, if IS_EVEN { evenly } else { label(spent) }) else { continue };
+            if step.wrapping_sub(least) > 0xFF {
+                // What costs too much for a label gets one that is never gone on from.
+                step = out_of_line(step.max(least).min(MAX_LABEL + 1 - label(spent)));
+            }
+            // A way that ties with the best is noted beside it.
+            let offer = spent + (step << 8);
+            let is_gain = old > offer + 0xFF;
+            let noted = select_unpredictable(is_gain, offer, old) | u32::from(back);
+            *own = select_unpredictable(old < offer, old, noted);
+            gains.cells[count % ROOM] = (to, offer);
+            count += usize::from(is_gain);
+        }
+        gains.len = count;
+        at
+    }
+
+    /// The same where each cell's note is the cost of entering it.
+    #[inline(never)]
+    pub(super) fn by_cell(&self, first: usize, words: &mut [u32], stride: usize, gains: &mut Gains) -> usize {
+        let (mut at, end, mut count) = (first, self.len.min(ROOM), gains.len);
+        while at < end {
+            let (to, offer) = (self.to[at], self.spent[at]);
+            let own = &mut words[to.index(stride)];
+            let old = *own;
+            if old >= SPECIAL {
+                break;
+            }
+            let new = offer & (old | !0xFF);
+            *own = select_unpredictable(old > offer, new, old);
+            gains.cells[count % ROOM] = (to, new + (new << 8 & 0xFF00));
+            (at, count) = (at + 1, count + usize::from(old > offer));
+        }
+        gains.len = count;
+        at
+    }
+}
