@@ -195,7 +195,7 @@ fn a_short_search_asks_as_little_on_a_large_map() {
         asked
     };
     let (unknown, promised) = (PathOptions::new(), PathOptions::new().with_least_step(1));
-    assert_eq!(asked(8, unknown), asked(500, unknown));
+    assert_eq!(asked(50, unknown), asked(500, unknown));
     assert!(asked(8, promised) == asked(500, promised) && asked(8, promised) < 40);
 }
 

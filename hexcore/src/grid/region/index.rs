@@ -62,7 +62,10 @@ impl Region {
             Form::Rectangle { width, .. } => self.kind.shifts_columns().then_some(width as usize)?,
             _ => 1,
         };
-        self.index_of(first + Hex::new(0, len as i32 - 1)).and(self.index_of(first)).map(|index| (index, apart))
+        let index = self.index_of(first)?;
+        // The cells of a parallelogram's column are told without a second index.
+        let last = first + Hex::new(0, len as i32 - 1);
+        (if self.is_parallelogram() { self.bounds.contains(last) } else { self.contains(last) }).then_some((index, apart))
     }
 
     /// The cell with this index, if it is below [`Region::len`].

@@ -39,16 +39,15 @@ impl<M: Navigable> Request<'_, M> {
         back.start_at(self.line.goal.cell, 0)?;
 
         let mut best = Meeting { cost: self.options.max_cost.min(MAX_LABEL.into()), stray: u64::MAX, place: None };
-        let (mut batch, mut lead) = (Batch::new(), 0);
+        let mut batch = Batch::new();
         loop {
-            // Whichever has settled fewer cells goes on.
-            let is_outward = lead <= 0;
+            // The one with the shorter front gains a key for less work. The start comes first, since it may be a wall.
+            let is_outward = out.front() <= back.front();
             let (own, other) = if is_outward { (&mut out, &back) } else { (&mut back, &out) };
             if !own.next_batch(&mut batch, &Evenly)? || u64::from(own.key() + other.key()) > best.cost {
                 break;
             }
             self.spend(batch.places().len())?;
-            lead += if is_outward { 1 } else { -1 } * batch.places().len() as isize;
             if own.sheet.may_touch(&other.sheet) {
                 self.meet(&mut best, batch.places(), own.key(), other.sheet.view());
             }

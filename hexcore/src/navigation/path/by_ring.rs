@@ -26,10 +26,8 @@ struct Toward<D> {
 }
 
 impl<D: Fn(Place) -> u32> Heading for Toward<D> {
-    #[inline(always)]
-    fn is_even(&self) -> bool {
-        false
-    }
+    const IS_EVEN: bool = false;
+
     #[inline(always)]
     fn estimate(&self, place: Place) -> u32 {
         (self.distance)(place).wrapping_mul(self.least_step).wrapping_sub(self.first_estimate as u32)

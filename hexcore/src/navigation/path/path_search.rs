@@ -2,10 +2,12 @@
 
 use super::guide::{GoalGuide, OneCell, Progress};
 use super::straight_line::StraightLine;
+use super::walk::Walk;
 use super::{Path, PathEnd, PathOptions, Stops};
 use crate::navigation::search::linked::frontier::{Attempt, Frontier};
 use crate::navigation::search::linked::hashed::{Hashed, MAX_NODES, PathNode};
 use crate::navigation::search::node::{Epoch, NONE};
+use crate::navigation::search::ways::Ways;
 use crate::navigation::{MemoryError, StepCost};
 use crate::walls::has_edge_wall;
 use crate::{Direction, Hex, Region, Walls};
@@ -39,7 +41,17 @@ pub struct PathSearch<S> {
     /// `None` before the first start, and after one off the map.
     under_way: Option<(Progress, Hashed)>,
     options: PathOptions,
-    has_ended: bool,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// The first nodes are the stops of a walk, which has taken so many steps.
+    Walking(Walk, u32),
+    /// The frontier is yet to be started.
+    Unstarted,
+    Searching,
+    Searched,
 }
 
 impl<S: AsMut<[PathNode]>> PathSearch<S> {
@@ -55,7 +67,7 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
             frontier: Frontier::new(Epoch::FIRST, 0),
             under_way: None,
             options: PathOptions::new(),
-            has_ended: false,
+            stage: Stage::Searched,
         })
     }
 
@@ -65,27 +77,17 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
     #[inline]
     pub fn start(&mut self, region: Region, start: Hex, goal: Hex, options: PathOptions) {
         self.options = options;
-        self.start_along(StraightLine::new(region, start, goal));
-    }
-
-    #[inline]
-    fn start_along(&mut self, line: Option<StraightLine>) {
-        let nodes = usable(&mut self.nodes);
-        let epoch = self.frontier.next_epoch().unwrap_or_else(|| {
-            nodes.fill(PathNode::EMPTY);
-            Epoch::FIRST
-        });
-        let least_step = self.options.least_step.unwrap_or(1);
-        self.under_way = line.map(|line| {
-            (Progress::new(line, self.options, least_step), Hashed::new(line.region, nodes.len()))
-        });
-        self.has_ended = false;
-        if let Some((progress, hashed)) = &mut self.under_way {
-            let start = progress.line.start.cell;
-            self.frontier =
-                Frontier::new(epoch, progress.least_cost(progress.line.distance(start)));
-            self.frontier.add_start(hashed, nodes, start);
-        }
+        let (line, nodes) = (StraightLine::new(region, start, goal), usable(&mut self.nodes));
+        (self.under_way, self.stage) = (None, Stage::Searched);
+        let Some(line) = line else { return };
+        let progress = Progress::new(line, options, options.least_step.unwrap_or(1));
+        let is_affordable = |walk: &Walk| {
+            let steps = walk.steps_left();
+            (steps as usize) < nodes.len() && u64::from(steps) <= options.max_steps() && progress.least_step == 1
+        };
+        self.stage = Walk::along(line.shift).filter(is_affordable).map_or(Stage::Unstarted, |walk| Stage::Walking(walk, 0));
+        self.under_way = Some((progress, Hashed::new(line.region)));
+        nodes[0] = PathNode::listed(line.start.cell, 0);
     }
 
     /// Tries the steps from at most `cells` more cells. Gives the path once the search has ended, and again on each later call.
@@ -121,30 +123,53 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
         mut cells: u32,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Option<Path<&[PathNode]>> {
-        while let Some((progress, hashed)) = self.under_way.as_mut().filter(|_| !self.has_ended) {
-            let (least_step, most, mut has_met_free_step) =
-                (progress.least_step, progress.max_cost, false);
-            let step_cost = |Attempt { from, to, way, .. }| {
-                let is_open =
-                    !walls.is_solid(to) && !has_edge_wall(walls, from, Direction::ALL[way % 6]);
-                let cost = is_open.then(|| step_cost(from, to))??;
+        while let Some((progress, hashed)) = &mut self.under_way {
+            let (nodes, least_step, mut has_met_free_step) = (usable(&mut self.nodes), progress.least_step, false);
+            let mut step_cost = |from, to, way| {
+                let cost = (!walls.is_solid(to) && !has_edge_wall(walls, from, way)).then(|| step_cost(from, to))??;
                 has_met_free_step |= cost == 0;
-                Some(cost.max(least_step).into())
+                Some(cost.max(least_step))
             };
-            let mut guide = GoalGuide::<_, _, true> {
-                progress,
-                target: &OneCell,
-                step_cost,
-                cells_to_pause: cells,
-            };
-            self.has_ended = self.frontier.run(hashed, usable(&mut self.nodes), most, &mut guide);
-            cells = guide.cells_to_pause;
+            match &mut self.stage {
+                Stage::Walking(walk, _) if walk.steps_left() == 0 => break,
+                Stage::Walking(..) | Stage::Searching if cells == 0 => return None,
+                Stage::Walking(walk, steps) => {
+                    let from = nodes[*steps as usize].cell;
+                    // It asks about every step, as a search would, so as to meet any free one.
+                    let is_cheapest = |way| hashed.neighbor(from, way).and_then(|to| step_cost(from, to, way)) == Some(1);
+                    let cheapest = Ways::those(is_cheapest);
+                    let enter = |way| hashed.neighbor(from, way).filter(|_| cheapest.contains(way));
+                    (*steps, cells) = (*steps + 1, cells - 1);
+                    match walk.step(enter) {
+                        Some(to) => nodes[*steps as usize] = PathNode::listed(to, *steps),
+                        None => self.stage = Stage::Unstarted,
+                    }
+                }
+                Stage::Unstarted => {
+                    let epoch = self.frontier.next_epoch().unwrap_or_else(|| {
+                        nodes.fill(PathNode::EMPTY);
+                        Epoch::FIRST
+                    });
+                    let start = progress.line.start.cell;
+                    hashed.clear(nodes.len());
+                    self.frontier = Frontier::new(epoch, progress.least_cost(progress.line.distance(start)));
+                    self.frontier.add_start(hashed, nodes, start);
+                    self.stage = Stage::Searching;
+                }
+                Stage::Searching => {
+                    let most = progress.max_cost;
+                    let step_cost = |Attempt { from, to, way, .. }| step_cost(from, to, Direction::ALL[way % 6]).map(u64::from);
+                    let mut guide = GoalGuide::<_, _, true> { progress, target: &OneCell, step_cost, cells_to_pause: cells };
+                    if self.frontier.run(hashed, nodes, most, &mut guide) {
+                        self.stage = Stage::Searched;
+                    }
+                    cells = guide.cells_to_pause;
+                }
+                Stage::Searched => break,
+            }
             if has_met_free_step && self.options.least_step.is_none() {
-                let line = progress.line;
-                self.options.least_step = Some(0);
-                self.start_along(Some(line));
-            } else if !self.has_ended {
-                return None;
+                (self.options.least_step, self.stage) = (Some(0), Stage::Unstarted);
+                progress.start_again(0, self.options);
             }
         }
         Some(self.path())
@@ -153,9 +178,11 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
     /// Walks from the nearest cell back to the start, and links the nodes forward on the way.
     #[inline]
     fn path(&mut self) -> Path<&[PathNode]> {
-        let (nodes, epoch) = (usable(&mut self.nodes), self.frontier.epoch);
+        let (nodes, mut epoch) = (usable(&mut self.nodes), self.frontier.epoch);
         let (mut first, mut cells, mut cost, mut end) = (NONE, 0, 0, PathEnd::BadStart);
-        if let Some((progress, hashed)) = &self.under_way {
+        if let Stage::Walking(_, steps) = self.stage {
+            (first, cells, cost, end, epoch) = (0, steps as usize + 1, steps.into(), PathEnd::Goal, Epoch::NONE);
+        } else if let Some((progress, hashed)) = &self.under_way {
             let mut node = Some(progress.nearest.1 as usize);
             (cost, end) = (
                 epoch.cost(&nodes[progress.nearest.1 as usize].state),
@@ -177,4 +204,4 @@ fn usable(nodes: &mut impl AsMut<[PathNode]>) -> &mut [PathNode] {
     &mut nodes[..len]
 }
 
-crate::debug_fields!([S] PathSearch<S>: has_ended);
+crate::debug_fields!([S] PathSearch<S>);

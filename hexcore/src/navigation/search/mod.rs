@@ -205,7 +205,7 @@ mod tests {
     fn stale_nodes_are_cleared_when_the_epoch_runs_out() {
         let region = Region::hexagon(Hex::ZERO, 2);
         let mut search = Search::new([SearchNode::EMPTY; 19]);
-        search.clean = Some(Clean { len: 19, epoch: node::Epoch::FIRST.next((1 << 60) - 3).unwrap() });
+        search.clean = Some(Clean { len: 19, epoch: node::Epoch::FIRST.next((1 << 60) - (1 << 17) - 2).unwrap() });
         for (budget, cells) in [(2, 19), (1, 7), (2, 19)] {
             assert_eq!(
                 search.movement_range(region, Hex::ZERO, budget, |_, _| Some(1)).unwrap().len(),

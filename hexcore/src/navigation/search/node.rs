@@ -72,7 +72,9 @@ pub(crate) struct Epoch(u64);
 
 impl Epoch {
     /// The epoch of the first search in fresh nodes.
-    pub(crate) const FIRST: Self = Self(8);
+    pub(crate) const FIRST: Self = Self(1 << 20);
+    /// For costs that belong to no search. They must be below 2¹⁷.
+    pub(crate) const NONE: Self = Self(0);
     /// In place of a way back, at a start.
     pub(crate) const NO_WAY: u32 = 7;
 

@@ -34,6 +34,9 @@ impl WallPlane {
     #[cold]
     #[inline(never)]
     pub(super) fn solid_bits_of_copies(&self, start: Hex, len: u32) -> u64 {
+        if self.region.contains(start) && self.region.contains(start + Hex::new(0, len as i32 - 1)) {
+            return self.cells.solid_bits(start, len);
+        }
         let (mut word, mut at) = (0, 0);
         while at < len {
             let own = self.region.wrap(start + Hex::new(0, at as i32));

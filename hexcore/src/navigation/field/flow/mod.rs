@@ -47,7 +47,7 @@ impl Default for FlowOptions {
 /// A [`FlowField`]'s memory for one cell: 16 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FlowCell {
-    // The fields are in the order in which they decide between two ways. The least wins.
+    // The fields are in the order in which they decide between two ways. The least wins, but for the direction.
     cost: u32,
     steps: u32,
     /// The region's index of the source's cell.
@@ -71,8 +71,8 @@ impl Default for FlowCell {
 /// Unlike a [`Field`](crate::navigation::Field) it knows the source of each cell, and can be stored and repaired.
 /// [`Search::update_flow_field`](crate::Search::update_flow_field) fills it, and repairs it after a change.
 ///
-/// Ties are settled by a rule: the fewest steps, then the source that is first in the region, then the first
-/// direction. So a repaired field equals a new one.
+/// Ties are settled by a rule: the fewest steps, then the source that is first in the region, then the step that keeps
+/// nearest the straight line there. So a repaired field equals a new one.
 ///
 /// ```
 /// use hexcore::navigation::{FlowCell, FlowField, FlowOptions};

@@ -2,9 +2,14 @@
 //!
 //! First the changed cells are forgotten, and with them each cell whose way led through one. Then the one search
 //! runs from the sources and from the rim of what was forgotten. It goes on only where it finds a better way.
+//!
+//! To forget a cell takes about half as long as to find its way. So once much of a field has turned out to be wrong, all of it is
+//! forgotten at a stroke.
 
 use super::{FlowCell, FlowField, FlowOptions};
+use crate::grid::Sextant;
 use crate::navigation::StepCost;
+use crate::navigation::field::ties::unfitness;
 use crate::navigation::search::linked::frontier::{Attempt, Frontier, Guide};
 use crate::navigation::search::node::{NONE, Node};
 use crate::walls::has_edge_wall;
@@ -14,6 +19,8 @@ use crate::{Direction, Hex, MemoryError, Navigable, Region, Search, SearchNode};
 const STEP_BITS: u32 = 28;
 /// In place of a number of steps, on a cell that is being forgotten. Its `source` then links it to the next such.
 const STALE: u32 = u32::MAX - 1;
+/// A field is made anew once one in so many of its cells is wrong.
+const WRONG_SHARE: usize = 8;
 
 impl FlowCell {
     const fn key(self) -> u64 {
@@ -35,7 +42,7 @@ pub enum UpdateError {
 
 impl<S: AsMut<[SearchNode]>> Search<S> {
     /// Brings a field up to date, and returns how many cells that took: all that it reaches at first, and after a
-    /// change about those whose ways changed.
+    /// change about those whose ways changed. It never takes much longer than to make the field anew.
     ///
     /// `sources` are all the sources, each with a starting cost. One may lie in a solid cell, as a unit does.
     /// `changed` are the cells where anything differs since the last update: a wall, the cost of a step in or out, an
@@ -66,13 +73,18 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             }
         };
 
-        let mut stale = mark_stale(region, cells, changed);
+        let Stale { first: mut stale, has_rim } = mark_stale(region, cells, changed).unwrap_or_else(|| {
+            cells.fill(FlowCell::EMPTY);
+            Stale { first: NONE, has_rim: false }
+        });
         while let Some(hex) = region.hex_at(stale as usize) {
             stale = core::mem::take(&mut cells[stale as usize]).source;
-            let neighbors = hex.neighbors().into_iter().filter_map(|hex| region.locate(hex));
-            neighbors
-                .filter(|&(_, index)| cells[index].steps < STALE)
-                .for_each(|(hex, index)| start_at(hex, cells[index]));
+            if has_rim {
+                let neighbors = hex.neighbors().into_iter().filter_map(|hex| region.locate(hex));
+                neighbors
+                    .filter(|&(_, index)| cells[index].steps < STALE)
+                    .for_each(|(hex, index)| start_at(hex, cells[index]));
+            }
         }
         for (hex, cost) in sources {
             let Some((hex, index)) = region.locate(hex) else { continue };
@@ -90,6 +102,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             cells,
             step_cost,
             here: FlowCell::EMPTY,
+            source: Hex::ZERO,
             settled: 0,
         };
         explored.run(&mut frontier, table, u64::MAX, &mut guide);
@@ -97,12 +110,20 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     }
 }
 
-/// Marks the changed cells, and all whose ways lead through them. Returns the first of their list.
+/// The cells that are being forgotten.
+struct Stale {
+    /// The first of their list.
+    first: u32,
+    /// Whether one of them may lie next to a cell that keeps its way. None does if all sources near them are among them.
+    has_rim: bool,
+}
+
+/// Marks the changed cells, and all whose ways lead through them. `None` if they are too many, and only some have been marked.
 fn mark_stale(
     region: Region,
     cells: &mut [FlowCell],
     changed: impl IntoIterator<Item = Hex>,
-) -> u32 {
+) -> Option<Stale> {
     let mark = |cell: &mut FlowCell, index: usize, list: &mut u32| {
         if cell.steps != STALE {
             *cell = FlowCell {
@@ -116,17 +137,21 @@ fn mark_stale(
     for (_, index) in changed.into_iter().filter_map(|hex| region.locate(hex)) {
         mark(&mut cells[index], index, &mut to_do);
     }
+    let (mut left, mut has_rim) = (region.len() / WRONG_SHARE + 1024, false);
     while let Some(hex) = region.hex_at(to_do as usize) {
         (to_do, done) = (core::mem::replace(&mut cells[to_do as usize].source, done), to_do);
+        left = left.checked_sub(1)?;
         for way in Direction::ALL {
-            if let Some((_, index)) =
-                region.locate(hex + way).filter(|&(_, index)| cells[index].way == Some(-way))
-            {
+            let Some((_, index)) = region.locate(hex + way) else { continue };
+            let next = cells[index];
+            if next.way == Some(-way) {
                 mark(&mut cells[index], index, &mut to_do);
+            } else if next.steps < STALE {
+                has_rim = has_rim || cells[next.source as usize].steps != STALE;
             }
         }
     }
-    done
+    Some(Stale { first: done, has_rim })
 }
 
 /// Takes a step only if it is a better way than the field has, and writes it there at once.
@@ -136,8 +161,9 @@ struct RepairGuide<'a, M, F> {
     options: FlowOptions,
     cells: &'a mut [FlowCell],
     step_cost: F,
-    /// The cell that the steps start from.
+    /// The cell that the steps start from, and its source.
     here: FlowCell,
+    source: Hex,
     settled: usize,
 }
 
@@ -164,7 +190,13 @@ impl<M: Navigable, F: FnMut(Hex, Hex) -> StepCost> Guide for RepairGuide<'_, M, 
         };
         let cost = here.cost.checked_add(cost?).filter(|&cost| cost <= self.options.budget)?;
         let offer = FlowCell { cost, steps: here.steps + 1, source: here.source, way: Some(-way) };
-        (offer < *there).then(|| {
+        let is_better = if offer == (FlowCell { way: offer.way, ..*there }) {
+            let (q, r) = self.region.shift(to, self.source);
+            there.way.is_some_and(|old| unfitness(Sextant::of(q, r), -way) < unfitness(Sextant::of(q, r), old))
+        } else {
+            offer < *there
+        };
+        is_better.then(|| {
             *there = offer;
             offer.key() - here.key()
         })
@@ -179,6 +211,11 @@ impl<M: Navigable, F: FnMut(Hex, Hex) -> StepCost> Guide for RepairGuide<'_, M, 
     #[inline]
     fn settle(&mut self, _: &mut [impl Node], _: u32, hex: Hex, _: u64, _: u64) -> bool {
         self.settled += 1;
-        self.region.index_of(hex).map(|index| self.here = self.cells[index]).is_some()
+        let Some(index) = self.region.index_of(hex) else { return false };
+        let before = core::mem::replace(&mut self.here, self.cells[index]);
+        if before.source != self.here.source {
+            self.source = self.region.hex_at(self.here.source as usize).unwrap_or(hex);
+        }
+        true
     }
 }

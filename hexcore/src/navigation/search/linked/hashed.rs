@@ -3,7 +3,7 @@
 use super::frontier::{Numbering, STEPS};
 use crate::navigation::search::node::{Epoch, Node, SearchNode};
 use crate::grid::Inner;
-use crate::{Hex, Region};
+use crate::{Direction, Hex, Region};
 
 /// A [`PathSearch`](crate::navigation::PathSearch)'s memory for one cell that it reaches: 24 bytes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,6 +15,14 @@ pub struct PathNode {
 impl PathNode {
     /// A fresh node, for filling arrays.
     pub const EMPTY: Self = Self { state: SearchNode::EMPTY, cell: Hex::ZERO };
+
+    /// The stop after so many steps of cost 1, in a list that begins at the first node. No search takes it for one of its own.
+    pub(crate) fn listed(cell: Hex, steps: u32) -> Self {
+        let mut state = SearchNode::EMPTY;
+        state.next = steps + 1;
+        Epoch::NONE.record(&mut state, steps.into(), Epoch::NO_WAY);
+        Self { state, cell }
+    }
 }
 
 impl Node for PathNode {
@@ -41,8 +49,13 @@ pub(crate) struct Hashed {
 }
 
 impl Hashed {
-    pub(crate) fn new(region: Region, nodes: usize) -> Self {
-        Self { region, inner: region.inner(), room: nodes - nodes.div_ceil(8) }
+    pub(crate) fn new(region: Region) -> Self {
+        Self { region, inner: region.inner(), room: 0 }
+    }
+
+    /// For a new search in so many nodes.
+    pub(crate) const fn clear(&mut self, nodes: usize) {
+        self.room = nodes - nodes.div_ceil(8);
     }
 
     /// The node of a cell, or else the unused one that it would get.
@@ -106,7 +119,12 @@ impl Hashed {
     /// The cell from which a node was reached, unless it is the start.
     #[inline]
     pub(crate) fn before(&self, node: &PathNode) -> Option<Hex> {
-        let hex = node.cell + STEPS[node.state.way_back()?.index()].0;
-        if self.inner.contains(node.cell) { Some(hex) } else { self.region.wrap_out_of_line(hex) }
+        self.neighbor(node.cell, node.state.way_back()?)
+    }
+
+    #[inline]
+    pub(crate) fn neighbor(&self, cell: Hex, way: Direction) -> Option<Hex> {
+        let hex = cell + STEPS[way.index()].0;
+        if self.inner.contains(cell) { Some(hex) } else { self.region.wrap_out_of_line(hex) }
     }
 }

@@ -199,7 +199,7 @@ impl Steps {
         label(self.spent[at])
     }
 
-    /// Prices some steps, and labels the cells that gain. It stops at a [special](SPECIAL) word, and says how far it got.
+    /// Prices some steps, and labels the cells that gain. It stops at a wall or a [special](SPECIAL) word, and says how far it got.
     ///
     /// `price` is given the copies that a step leads from and to, its direction, and what was spent before it. If that is the
     /// same for all, it is `evenly`. A price below `least` counts as that.
@@ -214,16 +214,18 @@ impl Steps {
         price: &mut (impl FnMut(Hex, Hex, Direction, u32) -> Option<u32> + ?Sized),
     ) -> usize {
         let (mut at, end, mut count) = (first, end.min(ROOM), gains.len);
-        while at < end {
-            let (to, back) = (self.to[at], self.backs[at]);
-            let own = &mut words[to.index(stride)];
-            if *own >= SPECIAL {
-                break;
-            }
-            let (old, spent) = (*own, if IS_EVEN { word(evenly, 0) } else { self.spent[at] });
+        // A word that was special when its step was listed may be a wall by now.
+        let ordinary = |words: &[u32], at: usize| {
+            let to = *self.to[..end].get(at)?;
+            let old = words[to.index(stride)];
+            (old.wrapping_sub(1) < SPECIAL - 1).then_some((to, old))
+        };
+        // With the test at the end of the loop, what `price` reads every time is read before it.
+        let mut next = ordinary(words, at);
+        while let Some((to, old)) = next {
+            let (back, spent) = (self.backs[at % ROOM], if IS_EVEN { word(evenly, 0) } else { self.spent[at % ROOM] });
             let (cell, (way, step_back)) = (origin + to.offset(), STEPS[usize::from(back) % 64]);
-            at += 1;
-            let Some(mut step) = price(cell + step_back, cell, way, if IS_EVEN { evenly } else { label(spent) }) else { continue };
+            if let Some(mut step) = price(cell + step_back, cell, way, if IS_EVEN { evenly } else { label(spent) }) {
             if step.wrapping_sub(least) > 0xFF {
                 // What costs too much for a label gets one that is never gone on from.
                 step = out_of_line(step.max(least).min(MAX_LABEL + 1 - label(spent)));
@@ -232,9 +234,12 @@ impl Steps {
             let offer = spent + (step << 8);
             let is_gain = old > offer + 0xFF;
             let noted = select_unpredictable(is_gain, offer, old) | u32::from(back);
-            *own = select_unpredictable(old < offer, old, noted);
+            words[to.index(stride)] = select_unpredictable(old < offer, old, noted);
             gains.cells[count % ROOM] = (to, offer);
             count += usize::from(is_gain);
+}
+at += 1;
+next = ordinary(words, at);
         }
         gains.len = count;
         at

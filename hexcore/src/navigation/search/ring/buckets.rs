@@ -18,6 +18,8 @@ pub(super) const BLOCK: usize = 128;
 pub(super) struct Buckets<'a> {
     /// No entry has a lower key.
     pub(super) key: u32,
+    /// How many entries there are.
+    pub(super) len: usize,
     /// For each bucket, the word of the pool after its last entry. 0 if it has no block.
     tops: [u32; FAR + 1],
     /// No far entry has a lower key.
@@ -43,18 +45,24 @@ struct Pool<'a> {
 impl<'a> Buckets<'a> {
     pub(super) fn new(words: &'a mut [Place]) -> Self {
         let pool = Pool { words, free: 0, fresh: BLOCK as u32, in_ring: 0, is_exhausted: false };
-        Self { key: 0, tops: [0; FAR + 1], least_far: u32::MAX, pool, credit: 1 << 14 }
+        Self { key: 0, len: 0, tops: [0; FAR + 1], least_far: u32::MAX, pool, credit: 1 << 14 }
     }
 
     /// Adds cells by their costs, which are given as words.
     #[inline]
     pub(super) fn push_all(&mut self, mut cells: &[(Place, u32)], heading: &impl Heading) {
+        self.len += cells.len();
         while let Some((place, key)) = push_near(&mut cells, &mut self.tops, self.pool.words, self.key, heading) {
-            self.push(key, place);
+            self.put(key, place);
         }
     }
 
     pub(super) fn push(&mut self, key: u32, place: Place) {
+        self.len += 1;
+        self.put(key, place);
+    }
+
+    fn put(&mut self, key: u32, place: Place) {
         let is_near = key - self.key < RING;
         let top = &mut self.tops[if is_near { (key % RING) as usize } else { FAR }];
         if top.is_multiple_of(BLOCK as u32) {
@@ -90,7 +98,7 @@ impl<'a> Buckets<'a> {
     pub(super) fn pop(&mut self) -> &[Place] {
         self.pool.in_ring -= 1;
         let entries = self.pool.give_back(&mut self.tops[(self.key % RING) as usize]);
-        self.credit += 16 * entries.len() as i64;
+        (self.len, self.credit) = (self.len - entries.len(), self.credit + 16 * entries.len() as i64);
         entries
     }
 
@@ -99,7 +107,7 @@ impl<'a> Buckets<'a> {
     pub(super) fn pop_early(&mut self, most: usize) -> &[Place] {
         let top = &mut self.tops[((self.key + 1) % RING) as usize];
         let (end, in_block) = (*top as usize, (*top as usize).saturating_sub(1) % BLOCK);
-        *top -= in_block.min(most) as u32;
+        (*top, self.len) = (*top - in_block.min(most) as u32, self.len - in_block.min(most));
         &self.pool.words[*top as usize..end]
     }
 
@@ -112,7 +120,7 @@ impl<'a> Buckets<'a> {
             let entries = self.pool.give_back(&mut top);
             let block = &mut block[..entries.len()];
             block.copy_from_slice(entries);
-            self.credit -= block.len() as i64;
+            (self.len, self.credit) = (self.len - block.len(), self.credit - block.len() as i64);
             for (key, &place) in block.iter().filter_map(|place| Some((key_of(*place)?, place))) {
                 self.push(key, place);
             }

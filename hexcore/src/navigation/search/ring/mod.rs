@@ -28,7 +28,7 @@ const FILLED: usize = 48;
 /// What a search adds to a cell's cost to make its key.
 pub(crate) trait Heading {
     /// Whether that is always 0, so that the cells of a batch all cost its key.
-    fn is_even(&self) -> bool;
+    const IS_EVEN: bool;
 
     /// It may wrap around, since it counts from that of the start. A step lowers it by no more than it costs.
     fn estimate(&self, place: Place) -> u32;
@@ -41,10 +41,8 @@ pub(crate) trait Heading {
 pub(crate) struct Evenly;
 
 impl Heading for Evenly {
-    #[inline(always)]
-    fn is_even(&self) -> bool {
-        true
-    }
+    const IS_EVEN: bool = true;
+
     #[inline(always)]
     fn estimate(&self, _: Place) -> u32 {
         0
@@ -83,6 +81,11 @@ impl<'a, M: Navigable> Ring<'a, M> {
     /// The key of the last batch. All cells with a lower one are settled.
     pub(crate) const fn key(&self) -> u32 {
         self.buckets.key
+    }
+
+    /// About how many cells have been reached but not settled.
+    pub(crate) const fn front(&self) -> usize {
+        self.buckets.len
     }
 
     /// Adds a cell of the map to start from, with its note. Gives its place, unless it was a start already.
@@ -149,7 +152,7 @@ impl<'a, M: Navigable> Ring<'a, M> {
         price: &mut impl FnMut(Hex, Hex, Direction, u32) -> Option<u32>,
     ) -> Result<(), Halt> {
         let (map, key, Shape { window, stride, .. }) = (self.map, self.checked_key(heading)?, self.sheet.shape);
-        let (frame, is_even) = (Frame { stride, origin: window.origin }, heading.is_even());
+        let (frame, is_even) = (Frame { stride, origin: window.origin }, H::IS_EVEN);
         if least > MAX_LEAST_STEP {
             return Err(Halt::Unsuited);
         }

@@ -233,13 +233,14 @@ impl<'a> Sheet<'a> {
         if !wraps && (window.is_whole || !self.is_on_border(corner) && !self.is_on_border(last)) {
             return;
         }
+        let border_rows = (0..CHUNK).fold(0, |rows, row| rows | u64::from(self.is_on_border(Place::new(1, corner.row() + row))) << row);
         for (run, column) in runs.iter().zip(corner.column()..) {
-            for row in 0..CHUNK {
-                let place = Place::new(column, corner.row() + row);
-                if wraps && run.outside >> row & 1 != 0 {
-                    self.words[self.shape.index(place)] = OUTSIDE;
-                } else if run.open >> row & 1 != 0 && self.is_on_border(place) {
-                    self.words[self.shape.index(place)] = BORDER;
+            let border = if self.is_on_border(Place::new(column, 1)) { u64::MAX } else { border_rows };
+            let first = self.shape.index(Place::new(column, corner.row()));
+            for (mut rows, word) in [(if wraps { run.outside } else { 0 }, OUTSIDE), (run.open & border, BORDER)] {
+                while rows != 0 {
+                    self.words[first + rows.trailing_zeros() as usize] = word;
+                    rows &= rows - 1;
                 }
             }
         }
