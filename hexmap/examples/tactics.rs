@@ -68,7 +68,6 @@ fn main() -> std::process::ExitCode {
             let map = solid.with_edge_walls(&fences);
             let cell = |at: usize| Outcome::Ok(Hex::from(numbers::<i32, 2>(&words[at..])?));
             let count = |at: usize| Outcome::Ok(numbers::<u32, 1>(&words[at..])?[0]);
-            let cost = |step: Step| costs(step.from, step.to);
             Ok(match verb {
                 "fence" => {
                     let edge = region
@@ -84,12 +83,16 @@ fn main() -> std::process::ExitCode {
                         )
                     });
                     let turns = turns.transpose()?;
-                    let cost =
-                        |step| turns.map_or(cost(step), |turns| turns.wait_for(step, cost(step)?));
-                    let route =
-                        navigator.find_route(&map, cell(0)?, cell(2)?, cost, PathOptions::new())?;
+                    let (start, goal) = (cell(0)?, cell(2)?);
+                    let route = match turns {
+                        Some(turns) => {
+                            let cost = |step: Step| turns.wait_for(step, costs.get(step.to)?);
+                            navigator.find_route(&map, start, goal, cost, PathOptions::new())?
+                        }
+                        None => navigator.find_path(&map.with_costs(&costs), start, goal)?,
+                    };
                     let total = turns.map_or(route.cost(), |turns| turns.count(route.cost()));
-                    if route.is_complete() && !map.is_solid(cell(0)?) {
+                    if route.is_complete() && !map.is_solid(start) {
                         total.to_string()
                     } else {
                         "none".into()

@@ -53,3 +53,31 @@ fn queries_searches_and_frames_allocate_nothing_once_their_buffers_exist() {
     assert!(measure(&mut work).count_total > 0);
     assert_eq!(measure(&mut work).count_total, 0);
 }
+
+#[test]
+fn the_memory_of_searches_follows_them_and_not_the_map() {
+    let size = 3238;
+    let rocks = |cell: Hex| (cell.q * 7 + cell.r * 13 + (cell.q ^ cell.r)) % 5 == 0;
+    let square = Region::parallelogram(Hex::ZERO, size, size);
+    for region in [square, square.with_wrap(Wrap::Both).unwrap()] {
+        let map = hexmap::walls::WallFn::new(region, rocks);
+        let memory = measure(|| {
+            let mut navigator = Navigator::new();
+            for at in 0..250 {
+                let start = Hex::new(at * 13, size as i32 - 1 - at * 12);
+                let goal = start + Hex::new(20, -at % 20);
+                let cost = |_, to: Hex| Some(1 + to.q as u32 % 3);
+                let dear = |_, _| Some(u32::MAX);
+                let paths = [
+                    navigator.find_path(&map, start, goal),
+                    navigator.find_path_with(&map, start, goal, cost, PathOptions::new()),
+                    navigator.find_path_with(&map, start, goal, dear, PathOptions::new()),
+                    navigator.find_route(&map, start, goal, |_| Some(2), PathOptions::new()),
+                ];
+                assert!(paths.iter().all(|path| path.as_ref().unwrap().steps() < 60));
+                assert!(navigator.distance_field_within(&map, [start, goal], 40).unwrap().len() > 500);
+            }
+        });
+        assert!(memory.bytes_max <= 4 << 20, "{memory:?}");
+    }
+}

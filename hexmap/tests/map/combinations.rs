@@ -32,9 +32,9 @@ fn point() -> impl Strategy<Value = Point> {
 }
 
 #[test]
-fn an_endless_map_is_searched_through_a_window_that_ends() {
+fn a_search_stays_in_a_window_of_an_endless_map() {
     assert_impl_all!(Window<'_, bool>: Navigable);
-    assert_not_impl_any!(PagedMap<bool>: Navigable, Scene);
+    assert_not_impl_any!(PagedMap<bool>: Scene);
 
     let (mut paged, mut navigator) = (PagedMap::with_walls(|&rock| rock), Navigator::new());
     let mut plains = MemoryStore::new(|id| Page::from_fn(id, |_| false));

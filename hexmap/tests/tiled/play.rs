@@ -16,10 +16,10 @@ fn the_topmost_tile_with_a_property_decides() {
             .map(|hex| walls.is_solid(hex))
             .eq([true, false, false, false, true, false])
     );
-    assert!(map.region().iter().map(|hex| costs(hex, hex).unwrap()).eq([1, 2, 5, 1, 1, 1]));
+    assert!(map.region().iter().map(|hex| costs.get(hex).unwrap()).eq([1, 2, 5, 1, 1, 1]));
     let mut navigator = Navigator::new();
     let path =
-        navigator.find_path_with(&walls, Hex::new(0, 1), Hex::new(2, 1), costs, PathOptions::new());
+        navigator.find_path(&walls.with_costs(&costs), Hex::new(0, 1), Hex::new(2, 1));
     assert_eq!(path.unwrap().cost(), 2 + 5 + 1);
     assert!(walls.point_is_solid([-50.0, 0.0]));
 }

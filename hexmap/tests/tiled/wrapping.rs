@@ -84,7 +84,7 @@ fn every_query_crosses_the_seam() {
                 (
                     hits,
                     map.tile_property(cell, "solid").cloned(),
-                    map.step_costs("cost", 3).unwrap()(cell, cell),
+                    map.step_costs("cost", 3).unwrap().get(cell),
                 )
             };
             assert_eq!(hits(&map), hits(&plain));

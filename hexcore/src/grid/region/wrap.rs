@@ -165,6 +165,16 @@ impl Region {
         lengths.into_iter().filter(|&length| length > 0).min().unwrap_or(u64::MAX)
     }
 
+    /// Given the shortest displacement to a cell, no other copy of it is nearer than this.
+    pub(crate) fn next_nearest(&self, (q, r): Shift) -> u64 {
+        let [u, v] = self.periods();
+        match self.wrap {
+            Wrap::None => u64::MAX,
+            Wrap::Both => self.girth().saturating_sub(length(q, r)).max(length(q, r)),
+            _ => length(q + u.0 + v.0, r + u.1 + v.1).min(length(q - u.0 - v.0, r - u.1 - v.1)),
+        }
+    }
+
     /// How to move the region, along its joined sides, so that its seams lie far from `cell`. It then still has one copy of each cell.
     pub(crate) fn shift_around(&self, cell: Hex) -> Hex {
         let (min, max) = (self.bounds.min(), self.bounds.max());

@@ -13,7 +13,8 @@ use crate::{Direction, Hex, Navigable};
 impl<M: Navigable> Request<'_, M> {
     /// How many steps from the start a search is expected to go, and can go at most unless some are free.
     pub(super) fn steps(&self) -> [u64; 2] {
-        let distance = self.distance().min(1024);
+        // It may well end long before it gets to a goal that is far away.
+        let distance = self.distance().min(128);
         [distance + distance / 2 + 8, self.options.max_steps()]
     }
 

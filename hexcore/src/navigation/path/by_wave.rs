@@ -15,7 +15,7 @@ impl<M: Navigable> Request<'_, M> {
     pub(super) fn by_wave(&self, window: &Window, mut arena: Arena<'_>) -> Result<Range<usize>, Halt> {
         let (distance, (q, r)) = (self.distance(), self.line.shift);
         // A wave counts no cells. And a path of more steps than this might be beaten by one to another copy of the goal.
-        let most = self.options.max_cost.min(window.region.girth() - distance).min(1 << 30) as u32;
+        let most = self.options.max_cost.min(window.region.next_nearest(self.line.shift)).min(1 << 30) as u32;
         if self.options.max_cells < u64::MAX || distance > most.into() {
             return Err(Halt::Unsuited);
         }

@@ -86,6 +86,9 @@ impl<'a, M: Navigable> Request<'a, M> {
     /// Where a search goes that strays by so many halves of the distance.
     fn scope(&self, halves: u64) -> Scope<'_> {
         match self.distance() {
+            distance if self.options.max_steps() < distance.min(FAR) => {
+                Scope::new(&self.line.region, &self.ends[..1], self.options.max_steps() + 2)
+            }
             distance @ ..=FAR => Scope::new(&self.line.region, &self.ends, distance * halves / 2 + 24),
             _ => Scope::new(&self.line.region, &self.ends[..1], FAR / 4),
         }
@@ -144,7 +147,8 @@ impl<'a, M: Navigable> Request<'a, M> {
         reversible: bool,
     ) -> Result<Option<Outcome>, MemoryError> {
         let may_be_free = self.unit.least_step == 0;
-        if found.is_none() && reversible && may_be_free && self.has_open_goal() {
+        let is_in_reach = self.distance() <= self.options.max_steps().min(4 * FAR);
+        if found.is_none() && reversible && may_be_free && is_in_reach && self.has_open_goal() {
             let scope = Scope::new(&self.line.region, &self.ends, (self.distance() * 3 / 4).min(FAR) + 24);
             let stops = search.in_windows(scope, |window, arena| self.by_both_ends(window, arena, rules))?;
             found = stops.map(|stops| (stops, PathEnd::Goal));

@@ -13,10 +13,15 @@ use crate::navigation::search::{SearchNode, Unit};
 use crate::walls::has_edge_wall;
 use crate::{Bounds, Direction, Hex, Navigable};
 
+/// On a map without a region, a window with this many nodes is not widened just to tell whether a goal is walled in.
+const FILL_NODES: usize = 1 << 18;
+
 /// Notes whether a search comes next to a cell that is not loaded.
 pub(super) struct Doubt<'a, M> {
     map: &'a M,
     start: Hex,
+    /// On an endless map, what lies beyond these is as good as not loaded.
+    bounds: Option<Bounds>,
     /// How far the unit extends from its cell.
     radius: u32,
     has_met_border: bool,
@@ -26,13 +31,15 @@ impl<'a, M: Navigable> Doubt<'a, M> {
     pub(super) fn new(map: &'a M, unit: &Unit<'_>) -> Self {
         let radius =
             unit.cells().map(|cell| cell.distance(unit.cell)).fold(0, u64::max).min(1 << 30) as u32;
-        let mut doubt = Self { map, start: unit.cell, radius, has_met_border: false };
+        let bounds = (!map.is_loaded(Bounds::ALL)).then(|| map.region_around(unit.cell).bounds());
+        let mut doubt = Self { map, bounds, start: unit.cell, radius, has_met_border: false };
         doubt.enter(unit.cell);
         doubt
     }
 
     fn is_loaded(&self, cell: Hex, radius: u32) -> bool {
-        self.map.is_loaded(Bounds::around(cell, radius))
+        let area = Bounds::around(cell, radius);
+        self.map.is_loaded(area) && self.bounds.is_none_or(|bounds| bounds.encloses(area))
     }
 
     /// Notes a cell that the unit can reach.
@@ -73,7 +80,12 @@ impl<'a, M: Navigable> Doubt<'a, M> {
             }
             PathEnd::Unreachable => match self.unreachable(goal) {
                 Some(end) => return Some(end),
-                None => !self.is_walled_in(explored, goal).or((!explored.can_widen).then_some(false))?,
+                None => {
+                    // Pages that lie far apart would make a window of all that is between them.
+                    let is_small = self.map.known_region().is_some() || explored.nodes.len() < FILL_NODES;
+                    let gives_up = !(explored.can_widen && is_small);
+                    !self.is_walled_in(explored, goal).or(gives_up.then_some(false))?
+                }
             },
             _ => false,
         };

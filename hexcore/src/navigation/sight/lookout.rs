@@ -131,7 +131,8 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
         view: &View<impl Fn(Hex) -> Height>,
         mut see: impl FnMut(Hex),
     ) -> Result<(), MemoryError> {
-        let (region, radius) = (map.region(), view.radius_on(map.region()));
+        let region = view.region_of(map);
+ let radius = view.radius_on(region);
         let nodes = MemoryError::take(self.0.as_mut(), Lookout::nodes_for(radius))?;
         let Some(viewer) = region.wrap(view.viewer) else { return Ok(()) };
         let mut see = |(cell, offset): (Hex, Hex)| {
@@ -170,7 +171,8 @@ fn see_walls_around(
     (cell, offset): (Hex, Hex),
     see: &mut impl FnMut(Hex),
 ) {
-    let (region, radius) = (map.region(), view.radius_on(map.region()));
+    let region = view.region_of(map);
+ let radius = view.radius_on(region);
     let is_open = offset == Hex::ZERO || !map.is_solid_within(cell);
     let is_in_view =
         |offset: Hex| offset.distance(Hex::ZERO) <= radius.into() && view.faces(offset);

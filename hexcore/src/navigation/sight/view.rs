@@ -140,7 +140,7 @@ impl<H: Fn(Hex) -> Height> View<H> {
     /// ```
     #[doc(alias = "line_of_sight")]
     pub fn sees(&self, map: &(impl Navigable + ?Sized), target: Hex) -> bool {
-        self.sees_on(map, map.region(), target)
+        self.sees_on(map, self.region_of(map), target)
     }
 
     pub(super) fn sees_on(
@@ -175,6 +175,13 @@ impl<H: Fn(Hex) -> Height> View<H> {
             || region
                 .copies(target, viewer, radius)
                 .any(|copy| self.faces(copy - viewer) && shows(copy))
+    }
+
+    /// The cells of a map that it may see.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    #[inline]
+    pub fn region_of(&self, map: &(impl Navigable + ?Sized)) -> Region {
+        map.region_around(self.viewer)
     }
 
     pub(super) fn faces(&self, offset: Hex) -> bool {

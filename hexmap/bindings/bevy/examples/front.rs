@@ -6,7 +6,7 @@ use hexarchy_bevy::{Block, HexarchyPlugin, MapAsset, MapPick, MapView, Maps, OnC
 use hexmap::{Hex, Navigator, PathOptions};
 
 /// What the unit may spend on one move.
-const POINTS: u64 = 18;
+const POINTS: u32 = 18;
 
 #[derive(Component)]
 struct Unit;
@@ -111,8 +111,9 @@ fn mark(
     };
 
     let costs = map.asset().tiled().ok_or("not a Tiled map")?.step_costs("cost", 1)?;
+    let land = map.with_costs(&costs);
     let in_range: Vec<Hex> = navigator
-        .movement_range_with(&map, from, POINTS, &costs)?
+        .movement_range(&land, from, POINTS)?
         .iter()
         .map(|(cell, _)| cell)
         .collect();
@@ -122,7 +123,7 @@ fn mark(
     let Some(to) = hovered.0 else { return Ok(()) };
     mark(to, &looks.hover);
     for cell in navigator
-        .find_path_with(&map, from, to, &costs, PathOptions::new())
+        .find_path(&land, from, to)
         .iter()
         .flat_map(|path| path.cells())
     {

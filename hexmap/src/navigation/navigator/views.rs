@@ -31,7 +31,7 @@ impl Navigator {
         viewer: Hex,
         radius: u32,
     ) -> Result<&[Hex], SizeError> {
-        let (region, view) = (map.region(), View::new(viewer, radius));
+        let (region, view) = (map.region_around(viewer), View::new(viewer, radius));
         let radius = checked_radius(region, &view)?;
         if map.edge_walls().is_some()
             || goes_round_often(region, radius)
@@ -68,7 +68,7 @@ impl Navigator {
         map: &(impl Navigable + ?Sized),
         view: &View<impl Fn(Hex) -> Height>,
     ) -> Result<&[Hex], SizeError> {
-        let region = map.region();
+        let region = view.region_of(map);
         let radius = checked_radius(region, view)?;
         let rings = SizeError::check([Lookout::nodes_for(radius) as u64])?;
         self.rings.resize(self.rings.len().max(rings), LookoutNode::EMPTY);

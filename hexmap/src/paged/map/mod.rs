@@ -253,6 +253,14 @@ impl<T> Walls for PagedMap<T> {
 
 /// A search keeps within the bounds of the loaded pages, and within 32,767 cells of its start.
 impl<T> Navigable for PagedMap<T> {
+    /// The bounds of the loaded pages. If those are too far apart, it is as large as a region can be, so that whatever needs all
+    /// of a map refuses it.
+    fn region(&self) -> Region {
+        let cells = self.bounds();
+        let whole = Region::try_parallelogram(cells.min(), cells.width(), cells.height());
+        whole.unwrap_or_else(|_| self.window(Hex::ZERO, MOST_RADIUS).region())
+    }
+
     #[inline]
     fn region_around(&self, cell: Hex) -> Region {
         let cells = self.bounds().intersection(Bounds::around(cell, MOST_RADIUS));

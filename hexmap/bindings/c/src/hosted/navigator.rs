@@ -3,8 +3,8 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use hexmap::Navigator;
 use hexmap::navigation::{Field, line_of_sight};
+use hexmap::{Navigator, PathOptions};
 
 use super::arguments::{About, List, given, put};
 use super::error::{Outcome, hx_error, make, report};
@@ -53,10 +53,14 @@ pub unsafe extern "C" fn hx_navigator_find_path(
     report(error, || {
         // Without a callback every step costs 1, so the search can head for the goal.
         let options = path::options(max_cost, max_cells).with_least_step(cost.is_none().into());
+        let is_plain = options == PathOptions::new().with_least_step(1);
         let (list, cost) = unsafe { (List::new(cells, capacity, count)?, step_costs(cost, user)) };
-        let map = given!(world)?.hexagons()?;
-        let found =
-            given!(navigator)?.0.find_path_with(map, start.into(), goal.into(), cost, options)?;
+        let (map, navigator) = (given!(world)?.hexagons()?, &mut given!(navigator)?.0);
+        let found = if is_plain {
+            navigator.find_path(map, start.into(), goal.into())?
+        } else {
+            navigator.find_path_with(map, start.into(), goal.into(), cost, options)?
+        };
         put!(path, &found)?;
         list.fill(found.cells())
     })
@@ -94,16 +98,15 @@ pub unsafe extern "C" fn hx_navigator_movement_range(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
+        let counts_steps = cost.is_none();
         let (list, cost) = unsafe { (List::new(cells, capacity, count)?, step_costs(cost, user)) };
-        list_field(
-            list,
-            &given!(navigator)?.0.movement_range_with(
-                given!(world)?.hexagons()?,
-                start.into(),
-                path::budget(max_cost),
-                cost,
-            )?,
-        )
+        let (navigator, map) = (&mut given!(navigator)?.0, given!(world)?.hexagons()?);
+        let range = if counts_steps {
+            navigator.movement_range(map, start.into(), max_cost)?
+        } else {
+            navigator.movement_range_with(map, start.into(), path::budget(max_cost), cost)?
+        };
+        list_field(list, &range)
     })
 }
 
@@ -123,6 +126,7 @@ pub unsafe extern "C" fn hx_navigator_distance_field(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
+        let counts_steps = cost.is_none();
         let (list, goals, cost) = unsafe {
             (
                 List::new(cells, capacity, count)?,
@@ -131,15 +135,13 @@ pub unsafe extern "C" fn hx_navigator_distance_field(
             )
         };
         let goals = goals.iter().map(|&goal| goal.into());
-        list_field(
-            list,
-            &given!(navigator)?.0.distance_field_with(
-                given!(world)?.hexagons()?,
-                goals,
-                path::budget(max_cost),
-                cost,
-            )?,
-        )
+        let (navigator, map) = (&mut given!(navigator)?.0, given!(world)?.hexagons()?);
+        let field = if counts_steps {
+            navigator.distance_field_within(map, goals, path::budget(max_cost))?
+        } else {
+            navigator.distance_field_with(map, goals, path::budget(max_cost), cost)?
+        };
+        list_field(list, &field)
     })
 }
 
