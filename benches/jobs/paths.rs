@@ -45,17 +45,20 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     race(timer, "astar_cylinder", &near_ends(rock), by_closure(rock, in_rectangle), peer);
 
     let (radius, center) = (ACROSS / 2 - 1, (ACROSS / 2, ACROSS / 2));
-    let in_hexagon =
-        |cell: Pair| if distance(cell, center) <= radius as u32 { rough.at(cell.0, cell.1) } else { 0 };
+    let in_hexagon = |cell: Pair| {
+        if distance(cell, center) <= radius as u32 { rough.at(cell.0, cell.1) } else { 0 }
+    };
     let board = HexMap::from_fn(Region::hexagon(center.into(), radius as u32), |hex| {
         in_hexagon((hex.q, hex.r))
     })
     .unwrap();
-    let (rock, peer) = (board.walls_where(|_, &cost| cost == 0), peer_on(in_hexagon, |cell| cell, distance));
+    let (rock, peer) =
+        (board.walls_where(|_, &cost| cost == 0), peer_on(in_hexagon, |cell| cell, distance));
     race(timer, "astar_hexagon", &near_ends(&rock), by_closure(&rock, in_hexagon), peer);
 
     let open = Ground::new(14, 1, 1);
-    let (map, peer) = (open.tiled(), peer_on(|cell| open.in_rectangle(cell), |cell| cell, distance));
+    let (map, peer) =
+        (open.tiled(), peer_on(|cell| open.in_rectangle(cell), |cell| cell, distance));
     let rock = map.layer("Rock").unwrap();
     race(timer, "astar_open", &near_ends(rock), by_map(rock), peer);
 }
@@ -66,7 +69,9 @@ struct Ground(Vec<u8>);
 impl Ground {
     fn new(seed: u128, percent_of_walls: i32, most_cost: i32) -> Self {
         let mut dice = Dice::new(seed);
-        let cost = |_| if dice.below(100) < percent_of_walls { 0 } else { 1 + dice.below(most_cost) as u8 };
+        let cost = |_| {
+            if dice.below(100) < percent_of_walls { 0 } else { 1 + dice.below(most_cost) as u8 }
+        };
         Self((0..ACROSS * ACROSS).map(cost).collect())
     }
 
@@ -98,7 +103,10 @@ fn near_ends(map: &impl Navigable) -> Vec<Ends> {
         let from = region.hex_at(dice.below(region.len() as i32) as usize)?;
         Some((from, region.wrap(from.ring(70).nth(dice.below(420) as usize)?)?))
     });
-    ends.flatten().filter(|&(a, b)| navigator.find_path(map, a, b).unwrap().is_complete()).take(200).collect()
+    ends.flatten()
+        .filter(|&(a, b)| navigator.find_path(map, a, b).unwrap().is_complete())
+        .take(200)
+        .collect()
 }
 
 /// The cost of a path whose cells have been gone through.
@@ -121,7 +129,13 @@ fn by_closure(map: impl Navigable, entering: impl Fn(Pair) -> u32) -> impl FnMut
 }
 const OPTIONS: PathOptions = PathOptions::new();
 
-fn race(timer: &mut Timer, name: &str, ends: &[Ends], mut ours: impl FnMut(&Ends) -> u32, peer: impl Fn(&Ends) -> u32) {
+fn race(
+    timer: &mut Timer,
+    name: &str,
+    ends: &[Ends],
+    mut ours: impl FnMut(&Ends) -> u32,
+    peer: impl Fn(&Ends) -> u32,
+) {
     let job = Job::new(name, ends.len())
         .ours(|| black_box(ends).iter().map(&mut ours).collect::<Vec<_>>())
         .peer("pathfinding", || black_box(ends).iter().map(&peer).collect());
@@ -129,7 +143,11 @@ fn race(timer: &mut Timer, name: &str, ends: &[Ends], mut ours: impl FnMut(&Ends
 }
 
 /// The cost of the peer's path through the cave.
-pub(crate) fn pathfinding(cave: &Cave, (from, to): Ends, entering: impl Fn(i32, i32) -> u32) -> Option<u32> {
+pub(crate) fn pathfinding(
+    cave: &Cave,
+    (from, to): Ends,
+    entering: impl Fn(i32, i32) -> u32,
+) -> Option<u32> {
     let successors = |&cell: &Pair| cave.steps(cell).map(|(q, r)| ((q, r), entering(q, r)));
     let goal = (to.q, to.r);
     astar(&(from.q, from.r), successors, |&cell| distance(cell, goal), |&cell| cell == goal)
@@ -152,7 +170,10 @@ fn in_cave(
     let job = Job::new(name, ends.len())
         .ours(|| black_box(ends).iter().map(&mut ours).collect::<Vec<_>>())
         .peer("pathfinding", || {
-            black_box(ends).iter().filter_map(|&ends| pathfinding(cave, ends, |q, r| entering((q, r)))).collect()
+            black_box(ends)
+                .iter()
+                .filter_map(|&ends| pathfinding(cave, ends, |q, r| entering((q, r))))
+                .collect()
         })
         .peer("hexx", || black_box(ends).iter().map(hexx).collect());
     timer.time(job);
@@ -176,7 +197,12 @@ fn peer_on(
 }
 
 /// A step that costs more than is left of a turn waits for the next.
-fn by_turns(timer: &mut Timer, map: &impl Navigable, ends: &[Ends], entering: impl Fn(Pair) -> u32) {
+fn by_turns(
+    timer: &mut Timer,
+    map: &impl Navigable,
+    ends: &[Ends],
+    entering: impl Fn(Pair) -> u32,
+) {
     let (mut navigator, turns) = (Navigator::new(), Turns::new(POINTS));
     let ours = |&(from, to): &Ends| {
         let step_cost = |step: Step| turns.wait_for(step, entering((step.to.q, step.to.r)));
@@ -193,7 +219,8 @@ fn by_turns(timer: &mut Timer, map: &impl Navigable, ends: &[Ends], entering: im
             let before = spent[index((q, r))];
             let left = (POINTS - before % POINTS) % POINTS;
             let step = |(a, b): Pair| {
-                let (cell, cost) = ((q + a, r + b), Some(entering((q + a, r + b))).filter(|&cost| cost > 0)?);
+                let (cell, cost) =
+                    ((q + a, r + b), Some(entering((q + a, r + b))).filter(|&cost| cost > 0)?);
                 let cost = if cost > left { left + cost } else { cost };
                 spent[index(cell)] = spent[index(cell)].min(before + cost);
                 Some((cell, cost))

@@ -15,7 +15,8 @@ use crate::world::{Cave, Dice, INPUTS, Pair, SIZE, tiled, to_hexx};
 pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let (mut navigator, mut dice) = (Navigator::new(), Dice::new(12));
     let homes: Vec<Hex> = cave.mainland(13).take(INPUTS).collect();
-    let summary = |field: Field| (field.len(), homes.iter().filter_map(|&hex| field.cost(hex)).sum::<u64>());
+    let summary =
+        |field: Field| (field.len(), homes.iter().filter_map(|&hex| field.cost(hex)).sum::<u64>());
     let ours = |&goal: &Hex| {
         let cost = |_, to: Hex| Some(cave.cost(to.q, to.r));
         summary(navigator.distance_field_with(&cave.map, [goal], u64::MAX, cost).unwrap())
@@ -31,7 +32,9 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     };
     race(timer, "field", &homes, ours, "pathfinding", theirs);
     let costs = cave.cost_plane();
-    let ours = |&goal: &Hex| summary(navigator.distance_field(&cave.map.with_costs(&costs), [goal]).unwrap());
+    let ours = |&goal: &Hex| {
+        summary(navigator.distance_field(&cave.map.with_costs(&costs), [goal]).unwrap())
+    };
     race(timer, "field_stored", &homes, ours, "pathfinding", theirs);
 
     let starts: Vec<Hex> = (0..64).map(|_| cave.open_cell(&mut dice, 31)).collect();
@@ -46,7 +49,9 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
         let steps = |&Deep(cell, depth): &Deep| {
             cave.steps(cell).filter(move |_| depth < 30).map(move |next| Deep(next, depth + 1))
         };
-        bfs_reach(Deep((start.q, start.r), 0), steps).map(|Deep(cell, depth)| (cell, depth.into())).fold([0; 3], tally)
+        bfs_reach(Deep((start.q, start.r), 0), steps)
+            .map(|Deep(cell, depth)| (cell, depth.into()))
+            .fold([0; 3], tally)
     };
     race(timer, "reach", &starts, ours, "pathfinding", theirs);
 

@@ -68,7 +68,8 @@ impl Cave {
 
     /// The same costs, stored for us.
     pub(crate) fn cost_plane(&self) -> CostPlane<Vec<u32>> {
-        CostPlane::new(self.map.region(), self.costs.iter().map(|&cost| cost.into()).collect()).unwrap()
+        CostPlane::new(self.map.region(), self.costs.iter().map(|&cost| cost.into()).collect())
+            .unwrap()
     }
 
     /// The open neighbors of a cell, without allocating.

@@ -51,13 +51,21 @@ fn column(size: u32) -> Vec<(&'static str, String)> {
     };
     rows.push(("A new navigator, and 1,000 paths of 20 steps", measure(paths)));
     let (mut navigator, player, step) = (Navigator::new(), map.center(), |_, _| Some(1));
-    let chase = || (0..1000).map(|_| navigator.distance_field_within(map, [player], 30).unwrap().len()).sum::<usize>();
+    let chase = || {
+        (0..1000)
+            .map(|_| navigator.distance_field_within(map, [player], 30).unwrap().len())
+            .sum::<usize>()
+    };
     rows.push(("1,000 distance fields within 30 steps", measure(chase)));
     let mut field = None;
     let build = || field = navigator.flow_field(map, [(player, 0)], step, FlowOptions::new()).ok();
     rows.push(("A flow field", measure(build)));
     let next = navigator.find_path(map, player, goal).unwrap().cells().nth(1).unwrap();
-    let repair = || navigator.update_flow_field(field.as_mut().unwrap(), map, [(next, 0)], [player], step).unwrap();
+    let repair = || {
+        navigator
+            .update_flow_field(field.as_mut().unwrap(), map, [(next, 0)], [player], step)
+            .unwrap()
+    };
     rows.push(("Move its source by one cell", measure(repair)));
     drop((field, navigator));
     let prepare =

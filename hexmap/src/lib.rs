@@ -105,11 +105,11 @@ pub mod prelude {
     pub use crate::TiledMap;
     #[doc(no_inline)]
     pub use crate::{
-        Aabb, Area, CellTypeId, Circle, Collide, Collider, Color, Cone, Direction, Edge, EdgeMap,
-        FlowOptions, Fog, FogOfWar, FogState, Goal, GridCell, GridMap, GridType, Height, Hex,
-        HexMap, Hit, Layout, MapCell, Marker, Navigable, Navigator, Offset, OffsetKind,
+        Aabb, Area, CellTypeId, Circle, Collide, Collider, Color, Cone, CostPlane, Direction, Edge,
+        EdgeMap, FlowOptions, Fog, FogOfWar, FogState, Goal, GridCell, GridMap, GridType, Height,
+        Hex, HexMap, Hit, Layout, MapCell, Marker, Navigable, Navigator, Offset, OffsetKind,
         Orientation, Pass, PathEnd, PathOptions, Point, Region, Scene, Slide, Step, Turns, Unit,
-        Vector, View, WallMap, Walls, WithCosts, WithEdgeWalls, CostPlane, Wrap, YAxis, Zone,
+        Vector, View, WallMap, Walls, WithCosts, WithEdgeWalls, Wrap, YAxis, Zone,
     };
 }
 

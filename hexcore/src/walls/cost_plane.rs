@@ -108,9 +108,15 @@ impl<S: AsRef<[u32]>> EntryCosts for CostPlane<S> {
             Some((index, 1)) => costs.copy_from_slice(&self.costs.as_ref()[index..][..costs.len()]),
             Some((index, apart)) => {
                 let stored = self.costs.as_ref();
-                costs.iter_mut().enumerate().for_each(|(at, cost)| *cost = stored[index + at * apart]);
+                costs
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(at, cost)| *cost = stored[index + at * apart]);
             }
-            None => costs.iter_mut().zip(0..).for_each(|(cost, r)| *cost = self.cost(first + Hex::new(0, r))),
+            None => costs
+                .iter_mut()
+                .zip(0..)
+                .for_each(|(cost, r)| *cost = self.cost(first + Hex::new(0, r))),
         }
     }
 }

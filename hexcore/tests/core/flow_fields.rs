@@ -215,13 +215,17 @@ fn a_repair_of_much_of_a_field_equals_a_new_one() {
     let region = Region::hexagon(Hex::ZERO, 40);
     let map = WallFn::new(region, |cell| scatter(cell, 6) == 0);
     let update = |field: &mut Field, sources: [Hex; 2], changed: &[Hex]| {
-        let (sources, cost) = (sources.map(|cell| (cell, 0)), |_, to| Some(1 + scatter((to, 1), 2)));
-        search(region).update_flow_field(field, map, sources, changed.iter().copied(), cost).unwrap()
+        let (sources, cost) =
+            (sources.map(|cell| (cell, 0)), |_, to| Some(1 + scatter((to, 1), 2)));
+        search(region)
+            .update_flow_field(field, map, sources, changed.iter().copied(), cost)
+            .unwrap()
     };
     for options in [FlowOptions::new(), FlowOptions::new().with_budget(12)] {
         let (mut kept, mut player) = (empty(region, options), Hex::new(-30, 0));
         while player.q < 30 {
-            let (sources, mut new) = ([player + Direction::QS, Hex::new(20, 3)], empty(region, options));
+            let (sources, mut new) =
+                ([player + Direction::QS, Hex::new(20, 3)], empty(region, options));
             let anew = update(&mut new, sources, &[]);
             assert!(update(&mut kept, sources, &[player]) <= anew && kept == new, "at {player}");
             player += Direction::QS;

@@ -6,7 +6,8 @@ use std::collections::BinaryHeap;
 use hexcore::navigation::{Field, Goal, Path, Step, Turns};
 use hexcore::walls::{CostPlane, EdgeWalls};
 use hexcore::{
-    Direction, Edge, Hex, Navigable, Offset, OffsetKind, PathEnd, PathOptions, Region, Search, SearchNode, Walls, WithCosts, Wrap,
+    Direction, Edge, Hex, Navigable, Offset, OffsetKind, PathEnd, PathOptions, Region, Search,
+    SearchNode, Walls, WithCosts, Wrap,
 };
 
 use crate::seeded::{Dice, effort};
@@ -24,14 +25,17 @@ fn region(dice: &mut Dice, least: u32, most: u32) -> Region {
     loop {
         let [x, y] = [(); 2].map(|()| dice.below(200) as i32 - 100);
         let [width, height] = [(); 2].map(|()| least + dice.below(most - least));
-        let kind = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR][dice.below(4) as usize];
+        let kind = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR]
+            [dice.below(4) as usize];
         let region = match dice.below(7) {
             0 | 1 => Region::parallelogram(Hex::new(x, y), width, height),
             2..=4 => Region::rectangle(kind, Offset::new(x, y), width, height),
             5 => Region::hexagon(Hex::new(x, y), width / 2),
             _ => Region::triangle(Hex::new(x, y), width),
         };
-        if let Ok(region) = region.with_wrap([Wrap::None, Wrap::Columns, Wrap::Rows, Wrap::Both][dice.below(4) as usize]) {
+        if let Ok(region) = region
+            .with_wrap([Wrap::None, Wrap::Columns, Wrap::Rows, Wrap::Both][dice.below(4) as usize])
+        {
             return region;
         }
     }
@@ -84,20 +88,30 @@ impl Land {
 
     /// A cost that depends on both cells, and forbids a few steps one way.
     fn between(&self, from: Hex, to: Hex) -> Option<u32> {
-        assert!(self.region.contains(from) && self.region.contains(to), "asked about {from} to {to}");
+        assert!(
+            self.region.contains(from) && self.region.contains(to),
+            "asked about {from} to {to}"
+        );
         (mixed(self.seed + 2, from * 7 + to, 30) > 0).then(|| self.entering(from * 3 + to))
     }
 
     fn plane(&self) -> CostPlane<Vec<u32>> {
-        CostPlane::new(self.region, self.region.iter().map(|cell| self.entering(cell)).collect()).unwrap()
+        CostPlane::new(self.region, self.region.iter().map(|cell| self.entering(cell)).collect())
+            .unwrap()
     }
 
     fn steps_from(&self, cell: Hex) -> impl Iterator<Item = Hex> {
-        let ways = Direction::ALL.into_iter().filter(move |&way| !self.has_wall(Edge::new(cell, way)));
+        let ways =
+            Direction::ALL.into_iter().filter(move |&way| !self.has_wall(Edge::new(cell, way)));
         ways.filter_map(move |way| self.region.neighbor(cell, way)).filter(|&to| !self.is_solid(to))
     }
 
-    fn dijkstra(&self, sources: &[Hex], budget: u64, cost: impl Fn(Hex, Hex, u64) -> Option<u32>) -> Least {
+    fn dijkstra(
+        &self,
+        sources: &[Hex],
+        budget: u64,
+        cost: impl Fn(Hex, Hex, u64) -> Option<u32>,
+    ) -> Least {
         let mut least = Least { region: self.region, costs: vec![None; self.region.len()] };
         let mut queue = BinaryHeap::from_iter(sources.iter().map(|&cell| Reverse((0, cell))));
         while let Some(Reverse((spent, cell))) = queue.pop().filter(|next| next.0.0 <= budget) {
@@ -105,7 +119,9 @@ impl Land {
             if known.is_none() {
                 *known = Some(spent);
                 let steps = self.steps_from(cell);
-                queue.extend(steps.filter_map(|to| Some(Reverse((spent + u64::from(cost(cell, to, spent)?), to)))));
+                queue.extend(steps.filter_map(|to| {
+                    Some(Reverse((spent + u64::from(cost(cell, to, spent)?), to)))
+                }));
             }
         }
         least
@@ -115,7 +131,8 @@ impl Land {
 impl Walls for Land {
     fn is_solid(&self, hex: Hex) -> bool {
         self.region.wrap(hex).is_none_or(|cell| {
-            let is_long_wall = self.has_long_walls && cell.q % 9 == 0 && (cell.r + 31 * cell.q) % 97 != 0;
+            let is_long_wall =
+                self.has_long_walls && cell.q % 9 == 0 && (cell.r + 31 * cell.q) % 97 != 0;
             is_long_wall || mixed(self.seed, cell, 100) < self.rocks
         })
     }
@@ -155,12 +172,24 @@ impl Least {
     }
 
     /// Checks that a path can be walked, repeats no cell, and is a cheapest one to each.
-    fn check_way(&self, land: &Land, path: &Path<Lent<'_>>, cost: impl Fn(Hex, Hex, u64) -> Option<u32>) {
+    fn check_way(
+        &self,
+        land: &Land,
+        path: &Path<Lent<'_>>,
+        cost: impl Fn(Hex, Hex, u64) -> Option<u32>,
+    ) {
         for (from, to) in path.stops().zip(path.stops().skip(1)) {
             assert!(land.steps_from(from.cell).any(|next| next == to.cell), "{land:?} {path:?}");
-            assert_eq!(cost(from.cell, to.cell, from.spent).map(u64::from), Some(to.spent - from.spent), "{land:?}");
+            assert_eq!(
+                cost(from.cell, to.cell, from.spent).map(u64::from),
+                Some(to.spent - from.spent),
+                "{land:?}"
+            );
         }
-        assert!(path.stops().all(|stop| self.of(stop.cell) == Some(stop.spent)), "{land:?} {path:?}");
+        assert!(
+            path.stops().all(|stop| self.of(stop.cell) == Some(stop.spent)),
+            "{land:?} {path:?}"
+        );
         assert_eq!(std::collections::BTreeSet::from_iter(path).len(), path.steps() + 1, "{land:?}");
         assert_eq!(path.stops().last().unwrap().spent, path.cost());
     }
@@ -177,19 +206,34 @@ impl Least {
         self.check_way(land, path, cost);
         let affordable = self.cells().filter(|&(_, cost)| cost <= budget);
         let best = affordable.map(|(cell, cost)| (distance(cell), cost)).min().unwrap();
-        assert_eq!((distance(path.cells().last().unwrap()), path.cost()), best, "{land:?} {path:?}");
+        assert_eq!(
+            (distance(path.cells().last().unwrap()), path.cost()),
+            best,
+            "{land:?} {path:?}"
+        );
         match path.end() {
             PathEnd::Goal => assert_eq!(best.0, 0),
             PathEnd::OverBudget => assert!(best.0 > 0 && budget < u64::MAX, "{land:?}"),
-            _ => assert!(budget < u64::MAX || self.cells().all(|(cell, _)| distance(cell) > 0), "{land:?}"),
+            _ => assert!(
+                budget < u64::MAX || self.cells().all(|(cell, _)| distance(cell) > 0),
+                "{land:?}"
+            ),
         }
     }
 
-    fn check_field(&self, land: &Land, field: &Field<Lent<'_>>, dice: &mut Dice, cost: impl Fn(Hex, Hex, u64) -> Option<u32>) {
+    fn check_field(
+        &self,
+        land: &Land,
+        field: &Field<Lent<'_>>,
+        dice: &mut Dice,
+        cost: impl Fn(Hex, Hex, u64) -> Option<u32>,
+    ) {
         assert_eq!(field.len(), self.cells().count(), "{land:?}");
         assert!(field.iter().is_sorted_by_key(|(_, cost)| cost), "{land:?}");
         let mut listed = vec![None; self.costs.len()];
-        field.iter().for_each(|(cell, cost)| listed[self.region.index_of(cell).unwrap()] = Some(cost));
+        field
+            .iter()
+            .for_each(|(cell, cost)| listed[self.region.index_of(cell).unwrap()] = Some(cost));
         assert!(listed == self.costs, "{land:?}");
         assert!(self.region.iter().all(|cell| field.cost(cell) == self.of(cell)), "{land:?}");
         for (cell, spent) in field.iter().skip(dice.below(5) as usize).step_by(5) {
@@ -204,12 +248,19 @@ impl Least {
         let (far, _) = field.iter().last().unwrap();
         self.check_way(land, &field.route_to(far).unwrap(), cost);
         let followed = std::iter::successors(Some(far), |&cell| field.next_cell(cell));
-        assert!(followed.take(field.len() + 1).count() <= field.len(), "{land:?} leads in a circle");
+        assert!(
+            followed.take(field.len() + 1).count() <= field.len(),
+            "{land:?} leads in a circle"
+        );
     }
 }
 
 /// Runs `test` on maps of these sizes, with one search whose memory each leaves to the next.
-fn for_lands(count: u32, [least, most]: [u32; 2], test: impl Fn(&Land, &mut Search<Vec<SearchNode>>, &mut Dice)) {
+fn for_lands(
+    count: u32,
+    [least, most]: [u32; 2],
+    test: impl Fn(&Land, &mut Search<Vec<SearchNode>>, &mut Dice),
+) {
     let mut search = Search::new(vec![SearchNode::EMPTY; 2 * (most as usize + 32).pow(2) + 4096]);
     for seed in 0..count * effort() {
         let mut dice = Dice::new(seed.into());
@@ -222,8 +273,15 @@ fn budget(land: &Land, dice: &mut Dice, steps: u32) -> u64 {
 }
 
 /// Checks every entrance between two cells, for a budget.
-fn check_paths(land: &Land, search: &mut Search<Vec<SearchNode>>, [start, goal]: [Hex; 2], budget: u64, enough: u64) {
-    let (options, distance) = (PathOptions::new().with_max_cost(budget), |cell| land.region.distance(cell, goal));
+fn check_paths(
+    land: &Land,
+    search: &mut Search<Vec<SearchNode>>,
+    [start, goal]: [Hex; 2],
+    budget: u64,
+    enough: u64,
+) {
+    let (options, distance) =
+        (PathOptions::new().with_max_cost(budget), |cell| land.region.distance(cell, goal));
     let (plane, by_cell) = (land.plane(), |_, to, _| Some(land.entering(to)));
     let path = search.find_path_by_map(land.with_costs(&plane), start, goal, options).unwrap();
     land.dijkstra(&[start], enough, by_cell).check_path(land, &path, distance, budget, by_cell);
@@ -231,28 +289,49 @@ fn check_paths(land: &Land, search: &mut Search<Vec<SearchNode>>, [start, goal]:
     let by_step = |from, to, _| land.between(from, to);
     let least = land.dijkstra(&[start], enough, by_step);
     let asked = |from, to| {
-        assert!(!land.is_solid(to) && (from == start || !land.is_solid(from)), "asked about {from} to {to}");
+        assert!(
+            !land.is_solid(to) && (from == start || !land.is_solid(from)),
+            "asked about {from} to {to}"
+        );
         land.between(from, to)
     };
     for options in [options, options.with_least_step(land.costs[0])] {
-        least.check_path(land, &search.find_path(land, start, goal, asked, options).unwrap(), distance, budget, by_step);
-        let route = search.find_route(land, start, goal, |step| asked(step.from, step.to), options).unwrap();
+        least.check_path(
+            land,
+            &search.find_path(land, start, goal, asked, options).unwrap(),
+            distance,
+            budget,
+            by_step,
+        );
+        let route = search
+            .find_route(land, start, goal, |step| asked(step.from, step.to), options)
+            .unwrap();
         least.check_path(land, &route, distance, budget, by_step);
     }
 }
 
-fn check_fields(land: &Land, search: &mut Search<Vec<SearchNode>>, sources: &[Hex], budget: u64, dice: &mut Dice) {
+fn check_fields(
+    land: &Land,
+    search: &mut Search<Vec<SearchNode>>,
+    sources: &[Hex],
+    budget: u64,
+    dice: &mut Dice,
+) {
     let (plane, start) = (land.plane(), sources[0]);
-    let (entering, leaving) = (|_, to, _| Some(land.entering(to)), |from, _, _| Some(land.entering(from)));
+    let (entering, leaving) =
+        (|_, to, _| Some(land.entering(to)), |from, _, _| Some(land.entering(from)));
     let range = search.movement_range_by_map(land.with_costs(&plane), start, budget).unwrap();
     land.dijkstra(&[start], budget, entering).check_field(land, &range, dice, entering);
     let field = search.distance_field_by_map(land.with_costs(&plane), sources, budget).unwrap();
     land.dijkstra(sources, budget, leaving).check_field(land, &field, dice, leaving);
 
-    let (outward, inward) = (|from, to, _| land.between(from, to), |from, to, _| land.between(to, from));
-    let range = search.movement_range(land, start, budget, |from, to| land.between(from, to)).unwrap();
+    let (outward, inward) =
+        (|from, to, _| land.between(from, to), |from, to, _| land.between(to, from));
+    let range =
+        search.movement_range(land, start, budget, |from, to| land.between(from, to)).unwrap();
     land.dijkstra(&[start], budget, outward).check_field(land, &range, dice, outward);
-    let field = search.distance_field(land, sources.iter().copied(), budget, |from, to| land.between(from, to));
+    let field = search
+        .distance_field(land, sources.iter().copied(), budget, |from, to| land.between(from, to));
     land.dijkstra(sources, budget, inward).check_field(land, &field.unwrap(), dice, inward);
 }
 
@@ -271,7 +350,8 @@ fn fields_cost_what_dijkstra_says() {
     for (count, sizes) in [(400, [1, 24]), (120, [20, 130])] {
         for_lands(count, sizes, |land, search, dice| {
             let budget = if dice.below(2) == 0 { budget(land, dice, 50) } else { u64::MAX };
-            let sources = Vec::from_iter((0..[1, 1, 3, 40][dice.below(4) as usize]).map(|_| land.cell(dice)));
+            let sources =
+                Vec::from_iter((0..[1, 1, 3, 40][dice.below(4) as usize]).map(|_| land.cell(dice)));
             check_fields(land, search, &sources, budget, dice);
         });
     }
@@ -297,9 +377,13 @@ fn steps_of_one_cost_what_dijkstra_says() {
 fn searches_at_the_rim_of_a_large_map_cost_what_dijkstra_says() {
     for_lands(24, [520, 560], |land, search, dice| {
         let inland = land.cell(dice);
-        let toward_rim = (0..).map(|steps| inland + Direction::ALL[land.seed as usize % 6].step() * steps);
+        let toward_rim =
+            (0..).map(|steps| inland + Direction::ALL[land.seed as usize % 6].step() * steps);
         let start = toward_rim.take_while(|&cell| land.region.contains(cell)).last().unwrap();
-        let goal = land.region.wrap(start.ring(20).nth(dice.below(120) as usize).unwrap()).unwrap_or(start);
+        let goal = land
+            .region
+            .wrap(start.ring(20).nth(dice.below(120) as usize).unwrap())
+            .unwrap_or(start);
         let budget = budget(land, dice, 60);
         check_paths(land, search, [start, goal], budget, budget);
         check_fields(land, search, &[start, goal], budget, dice);
@@ -309,21 +393,39 @@ fn searches_at_the_rim_of_a_large_map_cost_what_dijkstra_says() {
 #[test]
 fn routes_by_turns_to_any_of_several_goals_cost_what_dijkstra_says() {
     for_lands(200, [10, 70], |land, search, dice| {
-        let (start, goals, within) = (land.cell(dice), [land.cell(dice), land.cell(dice)], dice.below(3));
+        let (start, goals, within) =
+            (land.cell(dice), [land.cell(dice), land.cell(dice)], dice.below(3));
         let points = 2 * land.costs[land.costs.len() / 2].max(3);
         // What `Turns::wait_for` is meant to do.
         let waiting = |_, to, spent: u64| {
-            let (cost, left) = (land.entering(to), ((u64::from(points) - spent % u64::from(points)) % u64::from(points)) as u32);
+            let (cost, left) = (
+                land.entering(to),
+                ((u64::from(points) - spent % u64::from(points)) % u64::from(points)) as u32,
+            );
             (cost <= points).then(|| if cost > left { left + cost } else { cost })
         };
         let least = land.dijkstra(&[start], u64::MAX, waiting);
-        let distance = |cell| goals.map(|goal| land.region.distance(cell, goal)).into_iter().min().unwrap().saturating_sub(within.into());
+        let distance = |cell| {
+            goals
+                .map(|goal| land.region.distance(cell, goal))
+                .into_iter()
+                .min()
+                .unwrap()
+                .saturating_sub(within.into())
+        };
         let step_cost = |step: Step| Turns::new(points).wait_for(step, land.entering(step.to));
         for options in [PathOptions::new(), PathOptions::new().with_least_step(land.costs[0])] {
-            let route = search.find_route(land, start, Goal::any_of(&goals).within(within), step_cost, options).unwrap();
+            let route = search
+                .find_route(land, start, Goal::any_of(&goals).within(within), step_cost, options)
+                .unwrap();
             least.check_path(land, &route, distance, u64::MAX, waiting);
         }
-        least.check_field(land, &search.reach(land, start, u64::MAX, step_cost).unwrap(), dice, waiting);
+        least.check_field(
+            land,
+            &search.reach(land, start, u64::MAX, step_cost).unwrap(),
+            dice,
+            waiting,
+        );
     });
 }
 
@@ -331,29 +433,56 @@ fn routes_by_turns_to_any_of_several_goals_cost_what_dijkstra_says() {
 #[test]
 fn the_fast_methods_need_less_memory_than_a_node_a_cell() {
     let region = Region::parallelogram(Hex::ZERO, 300, 300);
-    let land = |costs| Land { region, seed: 1, rocks: 15, has_long_walls: false, has_fences: false, costs };
-    let with_bytes = |each: usize| Search::new(vec![SearchNode::EMPTY; region.len() * each / size_of::<SearchNode>()]);
+    let land = |costs| Land {
+        region,
+        seed: 1,
+        rocks: 15,
+        has_long_walls: false,
+        has_fences: false,
+        costs,
+    };
+    let with_bytes = |each: usize| {
+        Search::new(vec![SearchNode::EMPTY; region.len() * each / size_of::<SearchNode>()])
+    };
     let ([start, goal], options) = ([Hex::new(3, 5), Hex::new(290, 280)], PathOptions::new());
-    assert!(with_bytes(2).find_path_by_map(land(&[1]), start, goal, options).unwrap().is_complete());
+    assert!(
+        with_bytes(2).find_path_by_map(land(&[1]), start, goal, options).unwrap().is_complete()
+    );
     for costs in [&[1, 2, 3, 4][..], &[0, 1, 2, 2, 2], &[1, 1, 2, 2, 3, 3, 5000, u32::MAX]] {
         let (land, plane) = (land(costs), land(costs).plane());
-        let path = with_bytes(6).find_path_by_map((&land).with_costs(&plane), start, goal, options).map(|path| path.cost());
-        let asked = with_bytes(12).find_path(&land, start, goal, |_, to| Some(land.entering(to)), options).map(|path| path.cost());
+        let path = with_bytes(6)
+            .find_path_by_map((&land).with_costs(&plane), start, goal, options)
+            .map(|path| path.cost());
+        let asked = with_bytes(12)
+            .find_path(&land, start, goal, |_, to| Some(land.entering(to)), options)
+            .map(|path| path.cost());
         assert_eq!(path.unwrap(), asked.unwrap());
-        assert!(with_bytes(10).distance_field(&land, [start], 800, |_, to| Some(land.entering(to))).unwrap().len() > 30_000);
+        assert!(
+            with_bytes(10)
+                .distance_field(&land, [start], 800, |_, to| Some(land.entering(to)))
+                .unwrap()
+                .len()
+                > 30_000
+        );
     }
 }
 
 #[test]
 fn a_budget_of_cells_bounds_the_steps_that_are_asked_about() {
     for_lands(200, [40, 90], |land, search, dice| {
-        let (start, goal, cells, mut asked) = (land.cell(dice), land.cell(dice), dice.below(900), 0);
+        let (start, goal, cells, mut asked) =
+            (land.cell(dice), land.cell(dice), dice.below(900), 0);
         let cost = |from, to| {
             asked += 1;
             land.between(from, to)
         };
-        let options = PathOptions::new().with_max_cells(cells.into()).with_least_step(land.costs[0].min(dice.below(2)));
-        let (path, by_step) = (search.find_path(land, start, goal, cost, options).unwrap(), |from, to, _| land.between(from, to));
+        let options = PathOptions::new()
+            .with_max_cells(cells.into())
+            .with_least_step(land.costs[0].min(dice.below(2)));
+        let (path, by_step) =
+            (search.find_path(land, start, goal, cost, options).unwrap(), |from, to, _| {
+                land.between(from, to)
+            });
         land.dijkstra(&[start], u64::MAX, by_step).check_way(land, &path, by_step);
         assert!(asked <= 3 * 6 * cells, "{asked} steps for {cells} cells");
     });
@@ -366,12 +495,18 @@ fn a_plane_knows_the_range_of_its_costs_through_every_edit() {
     let (region, mut dice) = (Region::hexagon(Hex::ZERO, 1), Dice::new(1));
     let mut plane = CostPlane::new(region, [2; 7]).unwrap();
     for _ in 0..2000 {
-        let (cell, cost) = (region.hex_at(dice.below(7) as usize).unwrap(), [0, 1, 2, 3, 255][dice.below(5) as usize]);
+        let (cell, cost) = (
+            region.hex_at(dice.below(7) as usize).unwrap(),
+            [0, 1, 2, 3, 255][dice.below(5) as usize],
+        );
         let old = plane.get(cell).unwrap();
         assert_eq!((plane.set(cell, cost), plane.get(cell)), (Ok(old), Some(cost)));
         let costs = || region.iter().filter_map(|cell| plane.get(cell));
         assert_eq!(plane.range(), costs().min().unwrap()..=costs().max().unwrap());
     }
     assert_eq!(plane.set(Hex::new(2, 0), 1), Err(CostPlaneError::Outside(Hex::new(2, 0))));
-    assert_eq!(CostPlane::new(region, [1; 6]).unwrap_err().to_string(), "the region has 7 cells, but there are 6 costs");
+    assert_eq!(
+        CostPlane::new(region, [1; 6]).unwrap_err().to_string(),
+        "the region has 7 cells, but there are 6 costs"
+    );
 }

@@ -273,9 +273,15 @@ impl<T, F: Fn(Hex, &T) -> bool> Filtered<F> for &HexMap<T> {
     #[inline]
     fn hold_along(&self, first: Hex, len: u32, is_wall: &F) -> Option<u64> {
         let (index, apart) = self.region.indices_along(first, len)?;
-        let add = |bits: u64, (r, value): (usize, &T)| bits << 1 | u64::from(is_wall(first + Hex::new(0, r as i32), value));
+        let add = |bits: u64, (r, value): (usize, &T)| {
+            bits << 1 | u64::from(is_wall(first + Hex::new(0, r as i32), value))
+        };
         let values = &self.values[index..=index + (len as usize).checked_sub(1)? * apart];
-        Some(if apart == 1 { values.iter().enumerate().rfold(0, add) } else { values.iter().step_by(apart).enumerate().rfold(0, add) })
+        Some(if apart == 1 {
+            values.iter().enumerate().rfold(0, add)
+        } else {
+            values.iter().step_by(apart).enumerate().rfold(0, add)
+        })
     }
 }
 

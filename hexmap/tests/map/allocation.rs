@@ -75,7 +75,9 @@ fn the_memory_of_searches_follows_them_and_not_the_map() {
                     navigator.find_route(&map, start, goal, |_| Some(2), PathOptions::new()),
                 ];
                 assert!(paths.iter().all(|path| path.as_ref().unwrap().steps() < 60));
-                assert!(navigator.distance_field_within(&map, [start, goal], 40).unwrap().len() > 500);
+                assert!(
+                    navigator.distance_field_within(&map, [start, goal], 40).unwrap().len() > 500
+                );
             }
         });
         assert!(memory.bytes_max <= 4 << 20, "{memory:?}");

@@ -15,7 +15,8 @@ fn a_start_or_goal_in_a_wall_has_its_documented_result() {
     assert_eq!((path.end(), path.cells().last()), (PathEnd::Unreachable, Some(Hex::new(1, 0))));
     assert_eq!(navigator.movement_range(&walls, Hex::ZERO, 9).unwrap().len(), 37);
     assert_eq!(navigator.distance_field(&walls, [Hex::ZERO]).unwrap().len(), 37);
-    let vast = WallFn::new(Region::hexagon(Hex::ZERO, 30_000), |cell| cell.q == 1 && cell.r.abs() < 9);
+    let vast =
+        WallFn::new(Region::hexagon(Hex::ZERO, 30_000), |cell| cell.q == 1 && cell.r.abs() < 9);
     assert!(navigator.find_path(&vast, Hex::ZERO, Hex::new(2, 0)).unwrap().is_complete());
     assert_says(navigator.distance_field(&vast, [Hex::ZERO]), "limit");
 }

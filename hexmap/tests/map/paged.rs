@@ -141,7 +141,8 @@ fn a_path_that_needs_more_pages_says_so() {
         let mut end = |from, to| {
             let in_window = navigator.find_path(&map.window(cell, 80), from, to).unwrap().end();
             assert_eq!(navigator.find_path(&map, from, to).unwrap().end(), in_window);
-            let by_closure = navigator.find_path_with(&map, from, to, |_, _| Some(2), PathOptions::new());
+            let by_closure =
+                navigator.find_path_with(&map, from, to, |_, _| Some(2), PathOptions::new());
             assert_eq!(by_closure.unwrap().end(), in_window);
             in_window
         };
@@ -159,24 +160,40 @@ fn searches_need_no_window_however_far_apart_the_loaded_pages_are() {
     let is_wall = |hex: Hex| is_rock(hex, 7) && hex.r % 64 != 30;
     let home = Hex::new(70_000_030, 30);
     for away in [Hex::new(64 * 100, 64 * 80), Hex::new(-90_000_000, 64)].map(|shift| home + shift) {
-        let (mut map, mut store) = (PagedMap::with_walls(|&is_wall| is_wall), MemoryStore::new(|id| Page::from_fn(id, is_wall)));
+        let (mut map, mut store) = (
+            PagedMap::with_walls(|&is_wall| is_wall),
+            MemoryStore::new(|id| Page::from_fn(id, is_wall)),
+        );
         map.keep_around([home, away], 100, &mut store).unwrap();
         let memory = allocation_counter::measure(|| {
             let mut navigator = Navigator::new();
             for (start, other) in [(home, away), (away, home)] {
                 let (window, goal) = (map.window(start, 300), start + Hex::new(70, -64));
-                let [path, expected] = [navigator.find_path(&map, start, goal), navigator.find_path(&window, start, goal)].map(Result::unwrap);
+                let [path, expected] = [
+                    navigator.find_path(&map, start, goal),
+                    navigator.find_path(&window, start, goal),
+                ]
+                .map(Result::unwrap);
                 assert_eq!((path.end(), path.cost()), (PathEnd::Goal, expected.cost()));
                 let expected = navigator.distance_field(&window, [start]).unwrap().len();
                 assert_eq!(navigator.distance_field(&map, [start]).unwrap().len(), expected);
                 assert_eq!(navigator.flood_fill(&map, start).unwrap().len(), expected);
-                assert_eq!(navigator.find_path(&map, start, other).unwrap().end(), PathEnd::Unloaded);
-                assert_eq!(navigator.field_of_view(&map, start, 9).unwrap().to_vec(), navigator.field_of_view(&window, start, 9).unwrap());
+                assert_eq!(
+                    navigator.find_path(&map, start, other).unwrap().end(),
+                    PathEnd::Unloaded
+                );
+                assert_eq!(
+                    navigator.field_of_view(&map, start, 9).unwrap().to_vec(),
+                    navigator.field_of_view(&window, start, 9).unwrap()
+                );
             }
         });
         assert!(memory.bytes_max < 32 << 20, "{memory:?}");
         if away.q < 0 {
-            assert_says(Navigator::new().flow_field(&map, [(home, 0)], |_, _| Some(1), FlowOptions::new()), "limit");
+            assert_says(
+                Navigator::new().flow_field(&map, [(home, 0)], |_, _| Some(1), FlowOptions::new()),
+                "limit",
+            );
         }
     }
 }

@@ -18,8 +18,7 @@ fn the_topmost_tile_with_a_property_decides() {
     );
     assert!(map.region().iter().map(|hex| costs.get(hex).unwrap()).eq([1, 2, 5, 1, 1, 1]));
     let mut navigator = Navigator::new();
-    let path =
-        navigator.find_path(&walls.with_costs(&costs), Hex::new(0, 1), Hex::new(2, 1));
+    let path = navigator.find_path(&walls.with_costs(&costs), Hex::new(0, 1), Hex::new(2, 1));
     assert_eq!(path.unwrap().cost(), 2 + 5 + 1);
     assert!(walls.point_is_solid([-50.0, 0.0]));
 }

@@ -59,13 +59,16 @@ impl Region {
     #[must_use]
     pub fn indices_along(&self, first: Hex, len: u32) -> Option<(usize, usize)> {
         let apart = match self.form {
-            Form::Rectangle { width, .. } => self.kind.shifts_columns().then_some(width as usize)?,
+            Form::Rectangle { width, .. } => {
+                self.kind.shifts_columns().then_some(width as usize)?
+            }
             _ => 1,
         };
         let index = self.index_of(first)?;
         // The cells of a parallelogram's column are told without a second index.
         let last = first + Hex::new(0, len as i32 - 1);
-        (if self.is_parallelogram() { self.bounds.contains(last) } else { self.contains(last) }).then_some((index, apart))
+        (if self.is_parallelogram() { self.bounds.contains(last) } else { self.contains(last) })
+            .then_some((index, apart))
     }
 
     /// The cell with this index, if it is below [`Region::len`].

@@ -1,11 +1,11 @@
 //! A field by the linked method.
 
 use super::Field;
+use crate::Hex;
 use crate::navigation::search::linked::Explored;
 use crate::navigation::search::linked::frontier::{Attempt, Frontier, Guide, Numbering};
 use crate::navigation::search::node::{Epoch, NONE, Node, SETTLED, SearchNode};
 use crate::navigation::search::tree::Tree;
-use crate::Hex;
 
 /// `None` if the search needs a wider window. A unit `IS_PLAIN` if it is one cell without a facing.
 #[inline]
@@ -37,7 +37,8 @@ pub(super) fn spread<const IS_PLAIN: bool>(
         explored.nodes[node as usize].previous = ties(explored, node, &mut step_cost);
         node = explored.nodes[node as usize].next;
     }
-    let (tree, only_source) = (Tree::Linked { poses, epoch, has_ties }, last.filter(|_| count == 1));
+    let (tree, only_source) =
+        (Tree::Linked { poses, epoch, has_ties }, last.filter(|_| count == 1));
     Some(Field { tree, nodes: (), first: first as usize, len, only_source })
 }
 

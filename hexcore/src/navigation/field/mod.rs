@@ -63,7 +63,9 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
         if tree.facing(pose).is_some() {
             // The unit came in facing the way that it went.
             let mut back = successors(Some(pose), |&pose| tree.before(nodes, pose, |_| 0));
-            return tree.facing(back.find(|before| before.0 / 6 != pose.0 / 6)?).map(Direction::opposite);
+            return tree
+                .facing(back.find(|before| before.0 / 6 != pose.0 / 6)?)
+                .map(Direction::opposite);
         }
         let mut ties = tree.ties(nodes, pose);
         let Some(direction) = ties.with_next().next() else { return ties.next() };
@@ -75,12 +77,16 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
         // Round a wall or among several sources, the way bends about where either direction stops being a cheapest one.
         let to_bend = || {
             let [first, turns] = [direction, direction.rotated(1)].map(|way| {
-                let run = successors(tree.behind(nodes, pose, way), |&pose| tree.behind(nodes, pose, way));
+                let run = successors(tree.behind(nodes, pose, way), |&pose| {
+                    tree.behind(nodes, pose, way)
+                });
                 run.take(LOOK_AHEAD).count() as i64
             });
             Sextant { direction, steps: first + turns, turns }
         };
-        Some(ties::straight_step(to_source.filter(|to| is_pair(&to.direction)).unwrap_or_else(to_bend)))
+        Some(ties::straight_step(
+            to_source.filter(|to| is_pair(&to.direction)).unwrap_or_else(to_bend),
+        ))
     }
 
     /// The cell that [`Field::direction`] leads to, across a joined side if need be.
@@ -122,9 +128,13 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
                 let places: &[Place] = bytemuck::cast_slice(&nodes[self.first..]);
                 Cells::Listed { sheet: shape.view(nodes), places: places[..self.len].iter() }
             }
-            Tree::Linked { poses, epoch, .. } => {
-                Cells::Linked { poses, epoch: *epoch, nodes, index: self.first as u32, left: self.len }
-            }
+            Tree::Linked { poses, epoch, .. } => Cells::Linked {
+                poses,
+                epoch: *epoch,
+                nodes,
+                index: self.first as u32,
+                left: self.len,
+            },
         })
     }
 
@@ -205,7 +215,9 @@ impl Iterator for FieldCells<'_> {
     fn fold<B, F: FnMut(B, (Hex, u64)) -> B>(mut self, first: B, mut add: F) -> B {
         match self.0 {
             Cells::Listed { sheet, places } if !sheet.shape.window.is_moved() => {
-                places.fold(first, |all, &place| add(all, (sheet.shape.window.copy_at(place), sheet.cost(place).into())))
+                places.fold(first, |all, &place| {
+                    add(all, (sheet.shape.window.copy_at(place), sheet.cost(place).into()))
+                })
             }
             _ => self.by_ref().fold(first, add),
         }

@@ -54,12 +54,17 @@ impl<'a, M: Navigable> Request<'a, M> {
         notes: Notes,
     ) -> Result<Option<Field<()>>, MemoryError> {
         let mut field = None;
-        if costs.are_ones() && (self.region.wrapping() == Wrap::None || self.budget < self.region.girth() / 2) {
-            let scope = Scope::new(&self.region, self.sources, self.reach(4 * FIRST_REACH)).avoiding_seams();
+        if costs.are_ones()
+            && (self.region.wrapping() == Wrap::None || self.budget < self.region.girth() / 2)
+        {
+            let scope = Scope::new(&self.region, self.sources, self.reach(4 * FIRST_REACH))
+                .avoiding_seams();
             field = search.in_windows(scope, |window, arena| self.by_wave(window, arena))?;
         }
         if field.is_none() && costs.are_by_cell() {
-            field = search.in_windows(self.scope(), |window, arena| self.by_cell(window, arena, costs, notes))?;
+            field = search.in_windows(self.scope(), |window, arena| {
+                self.by_cell(window, arena, costs, notes)
+            })?;
         }
         Ok(field)
     }
@@ -78,7 +83,12 @@ impl<'a, M: Navigable> Request<'a, M> {
     }
 
     /// Sets aside the last nodes for the list of cells, and gives the index of the first.
-    fn take_order<'n>(&self, window: &Window, arena: &mut Arena<'n>, others: usize) -> Result<(&'n mut [Place], usize), Halt> {
+    fn take_order<'n>(
+        &self,
+        window: &Window,
+        arena: &mut Arena<'n>,
+        others: usize,
+    ) -> Result<(&'n mut [Place], usize), Halt> {
         let len = self.region.len().min(window.width as usize * window.height as usize);
         arena.require(others + Arena::nodes_for::<Place>(len))?;
         Ok((arena.take_last(len), arena.used() + arena.left()))
@@ -97,7 +107,8 @@ impl<'a, M: Navigable> Request<'a, M> {
         let (shape, by_columns) = (Shape::of(*window, Notes::Leaving), columns::fits(window));
         let others = shape.nodes() + if by_columns { 0 } else { tiles::nodes_for(window) };
         let (order, first) = self.take_order(window, &mut arena, others)?;
-        let (mut sheet, budget) = (Sheet::new(shape, &mut arena), self.budget.min(MAX_LABEL.into()) as u32);
+        let (mut sheet, budget) =
+            (Sheet::new(shape, &mut arena), self.budget.min(MAX_LABEL.into()) as u32);
         if by_columns {
             let len = columns::spread(self.map, &mut sheet, self.sources, budget, order)?;
             return Ok(self.field(shape, first, len));
@@ -128,15 +139,27 @@ impl<'a, M: Navigable> Request<'a, M> {
     }
 
     /// A ring with all the nodes but those of the list, that list, and the index of its first node.
-    fn ring<'n>(&'n self, window: &Window, mut arena: Arena<'n>, notes: Notes) -> Result<(Ring<'n, M>, &'n mut [Place], usize), Halt> {
+    fn ring<'n>(
+        &'n self,
+        window: &Window,
+        mut arena: Arena<'n>,
+        notes: Notes,
+    ) -> Result<(Ring<'n, M>, &'n mut [Place], usize), Halt> {
         let shape = Shape::of(*window, notes);
         let (order, first) = self.take_order(window, &mut arena, ring::nodes_for(&shape))?;
         Ok((Ring::new(self.map, shape, &mut arena, first), order, first))
     }
 
     #[inline(never)]
-    fn by_cell(&self, window: &Window, arena: Arena<'_>, costs: &MapCosts<'_, M>, notes: Notes) -> Result<Field<()>, Halt> {
-        let ((mut ring, order, first), mut batch, mut len) = (self.ring(window, arena, notes)?, Batch::new(), 0);
+    fn by_cell(
+        &self,
+        window: &Window,
+        arena: Arena<'_>,
+        costs: &MapCosts<'_, M>,
+        notes: Notes,
+    ) -> Result<Field<()>, Halt> {
+        let ((mut ring, order, first), mut batch, mut len) =
+            (self.ring(window, arena, notes)?, Batch::new(), 0);
         // Walking to the sources, a cell's cost is its label, which it gets once. Walking away, it is its key.
         let lists_labels = notes == Notes::Leaving;
         for cell in self.cells() {
@@ -163,7 +186,8 @@ impl<'a, M: Navigable> Request<'a, M> {
         arena: Arena<'_>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Result<Field<()>, Halt> {
-        let ((mut ring, order, first), mut batch, mut len) = (self.ring(window, arena, Notes::Ways)?, Batch::new(), 0);
+        let ((mut ring, order, first), mut batch, mut len) =
+            (self.ring(window, arena, Notes::Ways)?, Batch::new(), 0);
         for cell in self.cells() {
             ring.start_at(cell, 0)?;
         }

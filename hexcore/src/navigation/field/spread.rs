@@ -85,10 +85,13 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             return self.spread(None, &request, step_cost);
         }
         let mut rules = Rules { map: &map, region: request.region, unit, occupied: &[], step_cost };
-        let field = self.by_links(request.region, &unit, [request.reach(16), budget], |explored| {
-            let poses = explored.poses;
-            by_links::spread::<false>(explored, poses, sources, [budget, 0], |attempt| rules.cost(&poses, attempt))
-        })?;
+        let field =
+            self.by_links(request.region, &unit, [request.reach(16), budget], |explored| {
+                let poses = explored.poses;
+                by_links::spread::<false>(explored, poses, sources, [budget, 0], |attempt| {
+                    rules.cost(&poses, attempt)
+                })
+            })?;
         Ok(field.with_memory(self.nodes()))
     }
 
@@ -129,7 +132,9 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let mut goals = kept.into_iter().chain(goals);
         let field = self.by_links(region, &unit, [u64::MAX; 2], |explored| {
             let table = explored.poses.cells;
-            by_links::spread::<true>(explored, table, &mut goals, [budget, 0], |attempt| rules.plain_cost(attempt))
+            by_links::spread::<true>(explored, table, &mut goals, [budget, 0], |attempt| {
+                rules.plain_cost(attempt)
+            })
         })?;
         Ok(field.with_memory(self.nodes()))
     }
@@ -180,7 +185,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let costs = MapCosts::of(map, 0);
         let request = Request::new(map, sources, budget, costs.least);
-        let found = if self.has_room() { request.spread_by_map(self, &costs, notes)? } else { None };
+        let found =
+            if self.has_room() { request.spread_by_map(self, &costs, notes)? } else { None };
         self.spread(found, &request, |step| {
             Some(costs.entering(if notes == Notes::Entering { step.to } else { step.from }))
         })
@@ -203,10 +209,19 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         }
         let field = match found {
             Some(field) => field,
-            None => self.by_links(region, &unit, [request.reach(16), request.steps()], |explored| {
-                let (table, limits) = (explored.poses.cells, [budget, least_step.into()]);
-                by_links::spread::<true>(explored, table, sources.iter().copied(), limits, #[inline(always)] |attempt| rules.plain_cost(attempt))
-            })?,
+            None => {
+                self.by_links(region, &unit, [request.reach(16), request.steps()], |explored| {
+                    let (table, limits) = (explored.poses.cells, [budget, least_step.into()]);
+                    by_links::spread::<true>(
+                        explored,
+                        table,
+                        sources.iter().copied(),
+                        limits,
+                        #[inline(always)]
+                        |attempt| rules.plain_cost(attempt),
+                    )
+                })?
+            }
         };
         Ok(field.with_memory(self.nodes()))
     }

@@ -4,10 +4,10 @@ use super::guide::{GoalGuide, Progress, Target};
 use super::request::{Found, Outcome, Request};
 use super::straight_line::StraightLine;
 use super::unloaded::Doubt;
+use crate::navigation::search::SearchNode;
 use crate::navigation::search::linked::Explored;
 use crate::navigation::search::linked::frontier::{Attempt, Frontier, Guide, Numbering};
 use crate::navigation::search::tree::{Pose, Tree};
-use crate::navigation::search::SearchNode;
 use crate::{Direction, Hex, Navigable};
 
 impl<M: Navigable> Request<'_, M> {

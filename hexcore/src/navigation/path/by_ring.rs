@@ -30,7 +30,9 @@ impl<D: Fn(Place) -> u32> Heading for Toward<D> {
 
     #[inline(always)]
     fn estimate(&self, place: Place) -> u32 {
-        (self.distance)(place).wrapping_mul(self.least_step).wrapping_sub(self.first_estimate as u32)
+        (self.distance)(place)
+            .wrapping_mul(self.least_step)
+            .wrapping_sub(self.first_estimate as u32)
     }
     #[inline(always)]
     fn first_estimate(&self) -> u64 {
@@ -53,10 +55,14 @@ impl<M: Navigable> Request<'_, M> {
     pub(super) fn by_cell(&self, window: &Window, arena: Arena<'_>) -> Ended {
         let shape = Shape::of(*window, Notes::Entering);
         match self.plain_heading(window) {
-            Some(heading) => self.spread(shape, arena, &heading, |ring, batch| ring.step_by_cell(batch, &heading).map(drop)),
+            Some(heading) => self.spread(shape, arena, &heading, |ring, batch| {
+                ring.step_by_cell(batch, &heading).map(drop)
+            }),
             None => {
                 let heading = self.any_heading(window);
-                self.spread(shape, arena, &heading, |ring, batch| ring.step_by_cell(batch, &heading).map(drop))
+                self.spread(shape, arena, &heading, |ring, batch| {
+                    ring.step_by_cell(batch, &heading).map(drop)
+                })
             }
         }
     }
@@ -69,25 +75,37 @@ impl<M: Navigable> Request<'_, M> {
         arena: Arena<'_>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Ended {
-        let (shape, least, prices) = (Shape::of(*window, Notes::Ways), self.unit.least_step, &mut rules.prices());
+        let (shape, least, prices) =
+            (Shape::of(*window, Notes::Ways), self.unit.least_step, &mut rules.prices());
         match self.plain_heading(window) {
-            _ if least == 0 => self.spread(shape, arena, &Evenly, |ring, batch| ring.step_by_price(batch, &Evenly, 0, prices)),
-            Some(heading) => self.spread(shape, arena, &heading, |ring, batch| ring.step_by_price(batch, &heading, least, prices)),
+            _ if least == 0 => self.spread(shape, arena, &Evenly, |ring, batch| {
+                ring.step_by_price(batch, &Evenly, 0, prices)
+            }),
+            Some(heading) => self.spread(shape, arena, &heading, |ring, batch| {
+                ring.step_by_price(batch, &heading, least, prices)
+            }),
             None => {
                 let heading = self.any_heading(window);
-                self.spread(shape, arena, &heading, |ring, batch| ring.step_by_price(batch, &heading, least, prices))
+                self.spread(shape, arena, &heading, |ring, batch| {
+                    ring.step_by_price(batch, &heading, least, prices)
+                })
             }
         }
     }
 
     /// The heading for a goal of one cell on a map that does not wrap, which takes the fewest instructions.
-    fn plain_heading(&self, window: &Window) -> Option<Toward<impl Fn(Place) -> u32 + Copy + use<M>>> {
+    fn plain_heading(
+        &self,
+        window: &Window,
+    ) -> Option<Toward<impl Fn(Place) -> u32 + Copy + use<M>>> {
         let goal = self.line.goal.cell - window.origin;
         let distance = move |place: Place| {
             let Hex { q, r } = goal - place.offset();
             (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2
         };
-        let is_plain = self.goal.is_plain() && window.region.wrapping() == Wrap::None && self.distance() < 1 << 24;
+        let is_plain = self.goal.is_plain()
+            && window.region.wrapping() == Wrap::None
+            && self.distance() < 1 << 24;
         is_plain.then(|| self.toward(distance))
     }
 
@@ -97,7 +115,11 @@ impl<M: Navigable> Request<'_, M> {
 
     fn toward<D>(&self, distance: D) -> Toward<D> {
         let least_step = self.unit.least_step;
-        let first_estimate = self.goal.distance(&self.line, self.start()).saturating_mul(least_step.into()).min(1 << 32);
+        let first_estimate = self
+            .goal
+            .distance(&self.line, self.start())
+            .saturating_mul(least_step.into())
+            .min(1 << 32);
         Toward { distance, least_step, first_estimate }
     }
 
@@ -132,7 +154,8 @@ impl<M: Navigable> Request<'_, M> {
             }
             // The least that a cell with this key can cost, if it is no farther from the goal than so many steps.
             let least_cost = |distance: u64| {
-                (u64::from(ring.key()) + heading.first_estimate()).saturating_sub(distance.saturating_mul(self.unit.least_step.into()))
+                (u64::from(ring.key()) + heading.first_estimate())
+                    .saturating_sub(distance.saturating_mul(self.unit.least_step.into()))
             };
             if least_cost(best.distance) > best.cost.into() {
                 if best.distance <= self.least_distance {
@@ -165,38 +188,60 @@ impl<M: Navigable> Request<'_, M> {
             distance if is_over_budget && distance > self.least_distance => PathEnd::OverBudget,
             _ => self.unreachable(&sheet, &mut best, watches_all)?,
         };
-        let len = list(nodes, self.way_back(sheet, best.place).map(|place| (window.cell(place), sheet.cost(place).into())));
+        let len = list(
+            nodes,
+            self.way_back(sheet, best.place)
+                .map(|place| (window.cell(place), sheet.cost(place).into())),
+        );
         Ok((first..first + len.ok_or(exhausted)?, end))
     }
 
     /// How a search that found no way ends. Unless it has been watching for the nearest cell, it finds that now.
     #[cold]
-    fn unreachable(&self, sheet: &View<'_>, best: &mut End, has_watched: bool) -> Result<PathEnd, Halt> {
+    fn unreachable(
+        &self,
+        sheet: &View<'_>,
+        best: &mut End,
+        has_watched: bool,
+    ) -> Result<PathEnd, Halt> {
         let mut doubt = Doubt::new(self.map, &self.unit);
         for place in sheet.places() {
             doubt.enter(sheet.shape.window.cell(place));
             *best = if has_watched { *best } else { self.better_end(*best, sheet, place) };
         }
-        if best.distance == 0 { Ok(PathEnd::Goal) } else { doubt.unreachable(self.goal).ok_or(Halt::Unsuited) }
+        if best.distance == 0 {
+            Ok(PathEnd::Goal)
+        } else {
+            doubt.unreachable(self.goal).ok_or(Halt::Unsuited)
+        }
     }
 
     fn end_at(&self, sheet: &View<'_>, place: Place) -> End {
         let cell = sheet.shape.window.cell(place);
-        let (distance, stray) = (self.goal.distance(&self.line, cell), self.line.stray(cell).unsigned_abs());
+        let (distance, stray) =
+            (self.goal.distance(&self.line, cell), self.line.stray(cell).unsigned_abs());
         End { distance, cost: sheet.cost(place), stray, place }
     }
 
     #[inline(always)]
     fn better_end(&self, best: End, sheet: &View<'_>, place: Place) -> End {
-        let is_farther = self.goal.distance(&self.line, sheet.shape.window.cell(place)) > best.distance;
+        let is_farther =
+            self.goal.distance(&self.line, sheet.shape.window.cell(place)) > best.distance;
         if is_farther { best } else { best.min(self.end_at(sheet, place)) }
     }
 
     /// The places from one that was reached back to where its search began, as near the straight line as ties allow.
     #[inline]
-    pub(super) fn way_back<'v>(&'v self, sheet: View<'v>, last: Place) -> impl Iterator<Item = Place> + 'v {
+    pub(super) fn way_back<'v>(
+        &'v self,
+        sheet: View<'v>,
+        last: Place,
+    ) -> impl Iterator<Item = Place> + 'v {
         successors(Some(last), move |&place| {
-            self.line.straightest(&sheet.shape.window, sheet.ties(place).map(|way| sheet.neighbor(place, way)))
+            self.line.straightest(
+                &sheet.shape.window,
+                sheet.ties(place).map(|way| sheet.neighbor(place, way)),
+            )
         })
     }
 }

@@ -12,10 +12,16 @@ use crate::{Direction, Hex, Navigable};
 
 impl<M: Navigable> Request<'_, M> {
     /// The stops of a complete path. It gives up if there is none within the budgets.
-    pub(super) fn by_wave(&self, window: &Window, mut arena: Arena<'_>) -> Result<Range<usize>, Halt> {
+    pub(super) fn by_wave(
+        &self,
+        window: &Window,
+        mut arena: Arena<'_>,
+    ) -> Result<Range<usize>, Halt> {
         let (distance, (q, r)) = (self.distance(), self.line.shift);
         // A wave counts no cells. And a path of more steps than this might be beaten by one to another copy of the goal.
-        let most = self.options.max_cost.min(window.region.next_nearest(self.line.shift)).min(1 << 30) as u32;
+        let most =
+            self.options.max_cost.min(window.region.next_nearest(self.line.shift)).min(1 << 30)
+                as u32;
         if self.options.max_cells < u64::MAX || distance > most.into() {
             return Err(Halt::Unsuited);
         }

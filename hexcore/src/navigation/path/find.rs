@@ -44,7 +44,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             return Ok(off_the_map(&map, &start.into()));
         };
         let mut rules = request.rules(move |step: Step| step_cost(step.from, step.to));
-        let fast = if self.has_room() { request.find_by_rules(self, &mut rules, true)? } else { None };
+        let fast =
+            if self.has_room() { request.find_by_rules(self, &mut rules, true)? } else { None };
         self.or_by_links(fast, &request, &OneCell, &mut rules)
     }
 
@@ -75,7 +76,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             return Ok(off_the_map(&map, &unit));
         };
         let mut rules = request.rules(|step: Step| Some(costs.entering(step.to)));
-        let fast = if self.has_room() { request.find_by_map(self, &costs, &mut rules)? } else { None };
+        let fast =
+            if self.has_room() { request.find_by_map(self, &costs, &mut rules)? } else { None };
         self.or_by_links(fast, &request, &OneCell, &mut rules)
     }
 
@@ -115,7 +117,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         }
         let outcome = self.by_links(request.line.region, &unit, request.steps(), |explored| {
             let poses = explored.poses;
-            request.by_links(explored, poses, &(&goal, &poses), |attempt| rules.cost(&poses, attempt))
+            request
+                .by_links(explored, poses, &(&goal, &poses), |attempt| rules.cost(&poses, attempt))
         })?;
         Ok(self.path(outcome))
     }
@@ -149,10 +152,18 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
         let outcome = match fast {
             Some(outcome) => outcome,
-            None => self.by_links(request.line.region, &request.unit, request.steps(), |explored| {
-                let table = explored.poses.cells;
-                request.by_links(explored, table, target, #[inline(always)] |attempt| rules.plain_cost(attempt))
-            })?,
+            None => {
+                self.by_links(request.line.region, &request.unit, request.steps(), |explored| {
+                    let table = explored.poses.cells;
+                    request.by_links(
+                        explored,
+                        table,
+                        target,
+                        #[inline(always)]
+                        |attempt| rules.plain_cost(attempt),
+                    )
+                })?
+            }
         };
         Ok(self.path(outcome))
     }

@@ -78,7 +78,8 @@ impl Progress {
 
     /// Forgets how far it has come, and takes another least step.
     pub(super) const fn start_again(&mut self, least_step: u32, options: PathOptions) {
-        (self.least_step, self.cells_left, self.nearest.0, self.end) = (least_step, options.max_cells, u64::MAX, None);
+        (self.least_step, self.cells_left, self.nearest.0, self.end) =
+            (least_step, options.max_cells, u64::MAX, None);
     }
 
     /// The least that so many steps cost.

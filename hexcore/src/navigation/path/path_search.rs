@@ -83,9 +83,13 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
         let progress = Progress::new(line, options, options.least_step.unwrap_or(1));
         let is_affordable = |walk: &Walk| {
             let steps = walk.steps_left();
-            (steps as usize) < nodes.len() && u64::from(steps) <= options.max_steps() && progress.least_step == 1
+            (steps as usize) < nodes.len()
+                && u64::from(steps) <= options.max_steps()
+                && progress.least_step == 1
         };
-        self.stage = Walk::along(line.shift).filter(is_affordable).map_or(Stage::Unstarted, |walk| Stage::Walking(walk, 0));
+        self.stage = Walk::along(line.shift)
+            .filter(is_affordable)
+            .map_or(Stage::Unstarted, |walk| Stage::Walking(walk, 0));
         self.under_way = Some((progress, Hashed::new(line.region)));
         nodes[0] = PathNode::listed(line.start.cell, 0);
     }
@@ -124,9 +128,11 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Option<Path<&[PathNode]>> {
         while let Some((progress, hashed)) = &mut self.under_way {
-            let (nodes, least_step, mut has_met_free_step) = (usable(&mut self.nodes), progress.least_step, false);
+            let (nodes, least_step, mut has_met_free_step) =
+                (usable(&mut self.nodes), progress.least_step, false);
             let mut step_cost = |from, to, way| {
-                let cost = (!walls.is_solid(to) && !has_edge_wall(walls, from, way)).then(|| step_cost(from, to))??;
+                let cost = (!walls.is_solid(to) && !has_edge_wall(walls, from, way))
+                    .then(|| step_cost(from, to))??;
                 has_met_free_step |= cost == 0;
                 Some(cost.max(least_step))
             };
@@ -136,7 +142,10 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
                 Stage::Walking(walk, steps) => {
                     let from = nodes[*steps as usize].cell;
                     // It asks about every step, as a search would, so as to meet any free one.
-                    let is_cheapest = |way| hashed.neighbor(from, way).and_then(|to| step_cost(from, to, way)) == Some(1);
+                    let is_cheapest = |way| {
+                        hashed.neighbor(from, way).and_then(|to| step_cost(from, to, way))
+                            == Some(1)
+                    };
                     let cheapest = Ways::those(is_cheapest);
                     let enter = |way| hashed.neighbor(from, way).filter(|_| cheapest.contains(way));
                     (*steps, cells) = (*steps + 1, cells - 1);
@@ -152,14 +161,22 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
                     });
                     let start = progress.line.start.cell;
                     hashed.clear(nodes.len());
-                    self.frontier = Frontier::new(epoch, progress.least_cost(progress.line.distance(start)));
+                    self.frontier =
+                        Frontier::new(epoch, progress.least_cost(progress.line.distance(start)));
                     self.frontier.add_start(hashed, nodes, start);
                     self.stage = Stage::Searching;
                 }
                 Stage::Searching => {
                     let most = progress.max_cost;
-                    let step_cost = |Attempt { from, to, way, .. }| step_cost(from, to, Direction::ALL[way % 6]).map(u64::from);
-                    let mut guide = GoalGuide::<_, _, true> { progress, target: &OneCell, step_cost, cells_to_pause: cells };
+                    let step_cost = |Attempt { from, to, way, .. }| {
+                        step_cost(from, to, Direction::ALL[way % 6]).map(u64::from)
+                    };
+                    let mut guide = GoalGuide::<_, _, true> {
+                        progress,
+                        target: &OneCell,
+                        step_cost,
+                        cells_to_pause: cells,
+                    };
                     if self.frontier.run(hashed, nodes, most, &mut guide) {
                         self.stage = Stage::Searched;
                     }
@@ -181,7 +198,8 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
         let (nodes, mut epoch) = (usable(&mut self.nodes), self.frontier.epoch);
         let (mut first, mut cells, mut cost, mut end) = (NONE, 0, 0, PathEnd::BadStart);
         if let Stage::Walking(_, steps) = self.stage {
-            (first, cells, cost, end, epoch) = (0, steps as usize + 1, steps.into(), PathEnd::Goal, Epoch::NONE);
+            (first, cells, cost, end, epoch) =
+                (0, steps as usize + 1, steps.into(), PathEnd::Goal, Epoch::NONE);
         } else if let Some((progress, hashed)) = &self.under_way {
             let mut node = Some(progress.nearest.1 as usize);
             (cost, end) = (

@@ -44,9 +44,15 @@ pub(super) type Outcome = (Found, PathEnd);
 impl<'a, M: Navigable> Request<'a, M> {
     /// `None` if the unit is off the map.
     #[inline]
-    pub(super) fn new(map: &'a M, unit: Unit<'a>, goal: &'a Goal<'a>, options: PathOptions) -> Option<Self> {
+    pub(super) fn new(
+        map: &'a M,
+        unit: Unit<'a>,
+        goal: &'a Goal<'a>,
+        options: PathOptions,
+    ) -> Option<Self> {
         let region = map.region_around(unit.cell);
-        let nearest = goal.cells().iter().copied().min_by_key(|&cell| region.distance(unit.cell, cell));
+        let nearest =
+            goal.cells().iter().copied().min_by_key(|&cell| region.distance(unit.cell, cell));
         let line = StraightLine::new(region, unit.cell, nearest.unwrap_or(unit.cell))?;
         let unit = unit.with_least_step(unit.least_step.max(options.least_step.unwrap_or(0)));
         let (least_distance, cells_left) = (0, Cell::new(options.max_cells));
@@ -89,7 +95,9 @@ impl<'a, M: Navigable> Request<'a, M> {
             distance if self.options.max_steps() < distance.min(FAR) => {
                 Scope::new(&self.line.region, &self.ends[..1], self.options.max_steps() + 2)
             }
-            distance @ ..=FAR => Scope::new(&self.line.region, &self.ends, distance * halves / 2 + 24),
+            distance @ ..=FAR => {
+                Scope::new(&self.line.region, &self.ends, distance * halves / 2 + 24)
+            }
             _ => Scope::new(&self.line.region, &self.ends[..1], FAR / 4),
         }
     }
@@ -117,11 +125,14 @@ impl<'a, M: Navigable> Request<'a, M> {
     ) -> Result<Option<Outcome>, MemoryError> {
         let mut stops = self.walk(search, rules)?;
         if stops.is_none() && self.has_open_goal() && costs.are_ones() {
-            stops = search.in_windows(self.scope(1).avoiding_seams(), |window, arena| self.by_wave(window, arena))?;
+            stops = search.in_windows(self.scope(1).avoiding_seams(), |window, arena| {
+                self.by_wave(window, arena)
+            })?;
         }
         let mut found = stops.map(|stops| (stops, PathEnd::Goal));
         if found.is_none() && costs.are_by_cell() {
-            found = search.in_windows(self.scope(1), |window, arena| self.by_cell(window, arena))?;
+            found =
+                search.in_windows(self.scope(1), |window, arena| self.by_cell(window, arena))?;
         }
         self.or_by_price(search, found, rules, true)
     }
@@ -149,17 +160,22 @@ impl<'a, M: Navigable> Request<'a, M> {
         let may_be_free = self.unit.least_step == 0;
         let is_in_reach = self.distance() <= self.options.max_steps().min(4 * FAR);
         if found.is_none() && reversible && may_be_free && is_in_reach && self.has_open_goal() {
-            let scope = Scope::new(&self.line.region, &self.ends, (self.distance() * 3 / 4).min(FAR) + 24);
-            let stops = search.in_windows(scope, |window, arena| self.by_both_ends(window, arena, rules))?;
+            let scope =
+                Scope::new(&self.line.region, &self.ends, (self.distance() * 3 / 4).min(FAR) + 24);
+            let stops = search
+                .in_windows(scope, |window, arena| self.by_both_ends(window, arena, rules))?;
             found = stops.map(|stops| (stops, PathEnd::Goal));
         }
         if found.is_none() {
             let scope = self.scope(if may_be_free { 3 } else { 1 });
-            found = search.in_windows(scope, |window, arena| self.by_price(window, arena, rules))?;
+            found =
+                search.in_windows(scope, |window, arena| self.by_price(window, arena, rules))?;
         }
         Ok(found.map(|(stops, end)| {
-            let is_loaded = |stop: &SearchNode| self.map.is_loaded(Bounds::around(stop.unpacked().0, 0));
-            let is_in_doubt = end == PathEnd::Goal && !search.nodes()[stops.clone()].iter().all(is_loaded);
+            let is_loaded =
+                |stop: &SearchNode| self.map.is_loaded(Bounds::around(stop.unpacked().0, 0));
+            let is_in_doubt =
+                end == PathEnd::Goal && !search.nodes()[stops.clone()].iter().all(is_loaded);
             (Found::Listed(stops), if is_in_doubt { PathEnd::Unloaded } else { end })
         }))
     }
@@ -174,7 +190,8 @@ impl<'a, M: Navigable> Request<'a, M> {
         let (least, region) = (u64::from(self.unit.least_step), &self.line.region);
         let Some(mut walk) = Walk::along(self.line.shift) else { return Ok(None) };
         let steps = walk.steps_left().saturating_sub(self.goal.within) as usize;
-        let is_affordable = steps as u64 <= self.options.max_cells && steps as u64 * least <= self.options.max_cost;
+        let is_affordable =
+            steps as u64 <= self.options.max_cells && steps as u64 * least <= self.options.max_cost;
         if least == 0 || self.least_distance > 0 || !is_affordable {
             return Ok(None);
         }
@@ -184,7 +201,8 @@ impl<'a, M: Navigable> Request<'a, M> {
             for stop in stops[1..].iter_mut().rev() {
                 *stop = SearchNode::packed(here, None, spent);
                 let enter = |way| {
-                    let to = region.neighbor(here, way).filter(|&to| !self.map.is_solid_within(to))?;
+                    let to =
+                        region.neighbor(here, way).filter(|&to| !self.map.is_solid_within(to))?;
                     (rules.open_cost(here, to, way, spent)? == least).then_some(to)
                 };
                 (here, spent) = (walk.step(enter).ok_or(Halt::Unsuited)?, spent + least);
@@ -197,7 +215,10 @@ impl<'a, M: Navigable> Request<'a, M> {
 
 /// Writes stops from the start of some nodes on, and says how many they are. `None` if they do not fit.
 #[inline]
-pub(super) fn list(nodes: &mut [SearchNode], stops: impl Iterator<Item = (Hex, u64)>) -> Option<usize> {
+pub(super) fn list(
+    nodes: &mut [SearchNode],
+    stops: impl Iterator<Item = (Hex, u64)>,
+) -> Option<usize> {
     let mut len = 0;
     for (cell, spent) in stops {
         *nodes.get_mut(len)? = SearchNode::packed(cell, None, spent);

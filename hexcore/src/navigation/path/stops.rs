@@ -159,7 +159,13 @@ impl<'a> Path<&'a [SearchNode]> {
 
 impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
     /// The way that a search has found from its start to `last`.
-    pub(crate) fn ending_at(last: Pose, tree: Tree, line: Option<StraightLine>, nodes: M, end: PathEnd) -> Self {
+    pub(crate) fn ending_at(
+        last: Pose,
+        tree: Tree,
+        line: Option<StraightLine>,
+        nodes: M,
+        end: PathEnd,
+    ) -> Self {
         let retrace = Retrace { tree, line, bookmarks: [(last, 0); 32], len: 1 };
         let (mut left, mut cells, mut cell) = (0, 0, None);
         for Pose(node) in retrace.back_from(&nodes, last) {

@@ -63,7 +63,11 @@ impl StraightLine {
 
     /// Of some places, the first that is nearest the line.
     #[inline]
-    pub(super) fn straightest(&self, window: &Window, places: impl Iterator<Item = Place>) -> Option<Place> {
+    pub(super) fn straightest(
+        &self,
+        window: &Window,
+        places: impl Iterator<Item = Place>,
+    ) -> Option<Place> {
         let stray = |place: &Place| self.stray(window.cell(*place)).unsigned_abs();
         places.reduce(|a, b| core::cmp::min_by_key(a, b, stray))
     }

@@ -7,8 +7,8 @@
 use core::iter::successors;
 
 use super::{Goal, PathEnd};
-use crate::navigation::search::node::NONE;
 use crate::navigation::search::linked::Explored;
+use crate::navigation::search::node::NONE;
 use crate::navigation::search::{SearchNode, Unit};
 use crate::walls::has_edge_wall;
 use crate::{Bounds, Direction, Hex, Navigable};
@@ -82,7 +82,8 @@ impl<'a, M: Navigable> Doubt<'a, M> {
                 Some(end) => return Some(end),
                 None => {
                     // Pages that lie far apart would make a window of all that is between them.
-                    let is_small = self.map.known_region().is_some() || explored.nodes.len() < FILL_NODES;
+                    let is_small =
+                        self.map.known_region().is_some() || explored.nodes.len() < FILL_NODES;
                     let gives_up = !(explored.can_widen && is_small);
                     !self.is_walled_in(explored, goal).or(gives_up.then_some(false))?
                 }

@@ -43,7 +43,8 @@ impl Walk {
         let mut side = usize::from(2 * self.stray + self.drifts[0] + self.drifts[1] < 0);
         for _ in 0..2 {
             if let Some(cell) = (self.left[side] > 0).then(|| enter(self.ways[side])).flatten() {
-                (self.left[side], self.stray) = (self.left[side] - 1, self.stray + self.drifts[side]);
+                (self.left[side], self.stray) =
+                    (self.left[side] - 1, self.stray + self.drifts[side]);
                 return Some(cell);
             }
             side ^= 1;

@@ -48,7 +48,11 @@ impl<'a> Arena<'a> {
 
     /// Checks that so many more nodes can be taken.
     pub(crate) const fn require(&self, nodes: usize) -> Result<(), Halt> {
-        if nodes <= self.left() { Ok(()) } else { Err(Halt::NoRoom(self.all - self.left() + nodes)) }
+        if nodes <= self.left() {
+            Ok(())
+        } else {
+            Err(Halt::NoRoom(self.all - self.left() + nodes))
+        }
     }
 
     /// What to say when an array of no foreseeable length has filled up.

@@ -132,7 +132,9 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let given = nodes.len();
         self.clean = None;
         match attempt(Arena::new(nodes)) {
-            Err(Halt::NoRoom(needed)) if needed <= self.ceiling => Err(MemoryError { needed, given }),
+            Err(Halt::NoRoom(needed)) if needed <= self.ceiling => {
+                Err(MemoryError { needed, given })
+            }
             result => Ok(result.ok()),
         }
     }
@@ -165,7 +167,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         mut attempt: impl FnMut(&mut Explored<'_>) -> Option<T>,
     ) -> Result<T, MemoryError> {
         let (whole, given) = (Search::nodes_for_unit(region, unit), self.nodes.as_mut().len());
-        let within = |steps| Search::nodes_for_budget(steps).saturating_mul(Poses::per_cell(unit.facing));
+        let within =
+            |steps| Search::nodes_for_budget(steps).saturating_mul(Poses::per_cell(unit.facing));
         if self.ceiling == 0 {
             MemoryError::take(self.nodes.as_mut(), whole.min(within(at_most)))?;
         }
@@ -182,7 +185,9 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             match attempt(&mut explored) {
                 Some(result) => return Ok(result),
                 None if len < given => wanted = len.saturating_mul(4),
-                None => return Err(MemoryError { needed: whole.min(given.saturating_mul(4)), given }),
+                None => {
+                    return Err(MemoryError { needed: whole.min(given.saturating_mul(4)), given });
+                }
             }
         }
     }
@@ -205,7 +210,10 @@ mod tests {
     fn stale_nodes_are_cleared_when_the_epoch_runs_out() {
         let region = Region::hexagon(Hex::ZERO, 2);
         let mut search = Search::new([SearchNode::EMPTY; 19]);
-        search.clean = Some(Clean { len: 19, epoch: node::Epoch::FIRST.next((1 << 60) - (1 << 17) - 2).unwrap() });
+        search.clean = Some(Clean {
+            len: 19,
+            epoch: node::Epoch::FIRST.next((1 << 60) - (1 << 17) - 2).unwrap(),
+        });
         for (budget, cells) in [(2, 19), (1, 7), (2, 19)] {
             assert_eq!(
                 search.movement_range(region, Hex::ZERO, budget, |_, _| Some(1)).unwrap().len(),

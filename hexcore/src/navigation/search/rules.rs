@@ -30,7 +30,13 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
 
     /// The same for a step onto a cell that is known to be open.
     #[inline(always)]
-    pub(crate) fn open_cost(&mut self, from: Hex, to: Hex, direction: Direction, spent: u64) -> Option<u64> {
+    pub(crate) fn open_cost(
+        &mut self,
+        from: Hex,
+        to: Hex,
+        direction: Direction,
+        spent: u64,
+    ) -> Option<u64> {
         if has_edge_wall(self.map, from, direction) {
             return None;
         }
@@ -119,7 +125,10 @@ impl<'a, M: Navigable> MapCosts<'a, M> {
     pub(crate) fn are_bytes<const N: usize>(&self, stored: &[u32; N]) -> bool {
         // Any that is out of range sets a high bit in one of the three.
         let most = self.most.min(0xFF);
-        stored.iter().fold(0, |bits, &cost| bits | cost | cost.wrapping_sub(self.least) | most.wrapping_sub(cost)) <= 0xFF && self.least <= most
+        stored.iter().fold(0, |bits, &cost| {
+            bits | cost | cost.wrapping_sub(self.least) | most.wrapping_sub(cost)
+        }) <= 0xFF
+            && self.least <= most
     }
 
     /// Whether every step between open cells is allowed and costs something, so that a cell has one cost from all sides.

@@ -70,7 +70,9 @@ impl Tree {
     #[inline]
     pub(crate) fn ties(&self, nodes: &[SearchNode], Pose(at): Pose) -> Ways {
         match self {
-            Self::Linked { has_ties, .. } => Ways::from_bits(if *has_ties { nodes[at as usize].previous } else { 0 }),
+            Self::Linked { has_ties, .. } => {
+                Ways::from_bits(if *has_ties { nodes[at as usize].previous } else { 0 })
+            }
             Self::Sheet { shape, .. } => shape.view(nodes).ties(Place(at)),
         }
     }

@@ -92,7 +92,9 @@ impl<'a> Scope<'a> {
     /// The least and the greatest coordinates that it takes in a domain, with a ring of cells around them.
     fn corners(&self, shift: Hex) -> Option<[Hex; 2]> {
         let copies = self.ends.iter().filter_map(|&end| copy_in_domain(self.region, shift, end));
-        let ends = copies.map(|end| [end; 2]).reduce(|[min, max], [end, _]| [least(min, end), greatest(max, end)]);
+        let ends = copies
+            .map(|end| [end; 2])
+            .reduce(|[min, max], [end, _]| [least(min, end), greatest(max, end)]);
         Some(grown(ends?, self.margin + 1))
     }
 
@@ -108,7 +110,8 @@ impl<'a> Scope<'a> {
         let (first, last) = (ends.next()?, ends.next_back());
         let (q, r) = region.shift(first, last.unwrap_or(first));
         let is_copy = |hex: Hex| !region.contains(hex) && region.wrap(hex).is_some();
-        let is_near_seam = corners.into_iter().any(is_copy) || is_copy(first + Hex::new(q as i32, r as i32));
+        let is_near_seam =
+            corners.into_iter().any(is_copy) || is_copy(first + Hex::new(q as i32, r as i32));
         Some(if is_near_seam && (self.avoids_seams || region.bounds().len() > SMALL_MAP) {
             (region.shift_around(first + Hex::new((q / 2) as i32, (r / 2) as i32)), false)
         } else {
@@ -191,7 +194,8 @@ impl Window {
     #[inline]
     pub(crate) fn place(&self, hex: Hex) -> Option<Place> {
         let Hex { q, r } = copy_in_domain(&self.region, self.shift, hex)? - self.origin;
-        ((q as u32) < self.width && (r as u32) < self.height).then(|| Place::new(q as u32, r as u32))
+        ((q as u32) < self.width && (r as u32) < self.height)
+            .then(|| Place::new(q as u32, r as u32))
     }
 
     /// The copy of a cell that lies at a place.
@@ -217,7 +221,8 @@ impl Window {
     #[inline(always)]
     pub(crate) fn read(&self, map: &impl Walls, corner: Hex, len: u32, runs: &mut [Run]) {
         let (own, across, along) = (corner - self.shift, runs.len() as i32 - 1, len as i32 - 1);
-        let is_inner = self.inner.contains(own) && self.inner.contains(own + Hex::new(across, along));
+        let is_inner =
+            self.inner.contains(own) && self.inner.contains(own + Hex::new(across, along));
         for (run, q) in runs.iter_mut().zip(0..) {
             let start = corner + Hex::new(q, 0);
             *run = if is_inner {

@@ -132,7 +132,7 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
         mut see: impl FnMut(Hex),
     ) -> Result<(), MemoryError> {
         let region = view.region_of(map);
- let radius = view.radius_on(region);
+        let radius = view.radius_on(region);
         let nodes = MemoryError::take(self.0.as_mut(), Lookout::nodes_for(radius))?;
         let Some(viewer) = region.wrap(view.viewer) else { return Ok(()) };
         let mut see = |(cell, offset): (Hex, Hex)| {
@@ -172,7 +172,7 @@ fn see_walls_around(
     see: &mut impl FnMut(Hex),
 ) {
     let region = view.region_of(map);
- let radius = view.radius_on(region);
+    let radius = view.radius_on(region);
     let is_open = offset == Hex::ZERO || !map.is_solid_within(cell);
     let is_in_view =
         |offset: Hex| offset.distance(Hex::ZERO) <= radius.into() && view.faces(offset);

@@ -112,21 +112,14 @@ fn mark(
 
     let costs = map.asset().tiled().ok_or("not a Tiled map")?.step_costs("cost", 1)?;
     let land = map.with_costs(&costs);
-    let in_range: Vec<Hex> = navigator
-        .movement_range(&land, from, POINTS)?
-        .iter()
-        .map(|(cell, _)| cell)
-        .collect();
+    let in_range: Vec<Hex> =
+        navigator.movement_range(&land, from, POINTS)?.iter().map(|(cell, _)| cell).collect();
     in_range.iter().for_each(|&cell| mark(cell, &looks.range));
 
     target.0 = None;
     let Some(to) = hovered.0 else { return Ok(()) };
     mark(to, &looks.hover);
-    for cell in navigator
-        .find_path(&land, from, to)
-        .iter()
-        .flat_map(|path| path.cells())
-    {
+    for cell in navigator.find_path(&land, from, to).iter().flat_map(|path| path.cells()) {
         mark(cell, &looks.path);
         target.0 = in_range.contains(&cell).then_some(cell).or(target.0);
     }

@@ -34,7 +34,8 @@ impl WallPlane {
     #[cold]
     #[inline(never)]
     pub(super) fn solid_bits_of_copies(&self, start: Hex, len: u32) -> u64 {
-        if self.region.contains(start) && self.region.contains(start + Hex::new(0, len as i32 - 1)) {
+        if self.region.contains(start) && self.region.contains(start + Hex::new(0, len as i32 - 1))
+        {
             return self.cells.solid_bits(start, len);
         }
         let (mut word, mut at) = (0, 0);

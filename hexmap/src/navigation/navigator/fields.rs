@@ -34,7 +34,9 @@ impl Navigator {
         start: Hex,
         budget: u32,
     ) -> Result<Field, SizeError> {
-        self.field(map.known_region(), budget.into(), |search| search.movement_range_by_map(map, start, budget.into()))
+        self.field(map.known_region(), budget.into(), |search| {
+            search.movement_range_by_map(map, start, budget.into())
+        })
     }
 
     /// [`Navigator::movement_range`] with a cost for each step `(from, to)`.
@@ -135,7 +137,9 @@ impl Navigator {
         goals: impl IntoIterator<Item = Hex>,
         budget: u64,
     ) -> Result<Field, SizeError> {
-        self.field_of_goals(map.known_region(), goals, budget, |search, goals| search.distance_field_by_map(map, goals, budget))
+        self.field_of_goals(map.known_region(), goals, budget, |search, goals| {
+            search.distance_field_by_map(map, goals, budget)
+        })
     }
 
     /// A distance field up to `budget`, with a cost for each step as it would be walked, toward a goal.
@@ -183,7 +187,10 @@ impl Navigator {
         region: Option<Region>,
         goals: impl IntoIterator<Item = Hex>,
         budget: u64,
-        mut spread: impl for<'a> FnMut(&'a mut Search<Nodes>, &[Hex]) -> Result<Field<&'a [SearchNode]>, MemoryError>,
+        mut spread: impl for<'a> FnMut(
+            &'a mut Search<Nodes>,
+            &[Hex],
+        ) -> Result<Field<&'a [SearchNode]>, MemoryError>,
     ) -> Result<Field, SizeError> {
         let mut kept = std::mem::take(&mut self.goals);
         kept.clear();

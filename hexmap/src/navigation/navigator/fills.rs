@@ -30,7 +30,8 @@ impl Navigator {
         Ok(Connected(if suits_words(map) {
             Cells::Filled(map.region(), self.flood_for(map)?.fill(map, start).expect(LENT))
         } else {
-            let start = map.region_around(start).wrap(start).filter(|&cell| !map.is_solid_within(cell));
+            let start =
+                map.region_around(start).wrap(start).filter(|&cell| !map.is_solid_within(cell));
             Cells::Searched(self.distance_field(map, start)?)
         }))
     }

@@ -32,7 +32,9 @@ impl Navigator {
         start: Hex,
         goal: Hex,
     ) -> Result<Path, SizeError> {
-        self.path(Memory::Shared, |search| search.find_path_by_map(map, start, goal, PathOptions::new()))
+        self.path(Memory::Shared, |search| {
+            search.find_path_by_map(map, start, goal, PathOptions::new())
+        })
     }
 
     /// A cheapest path, with a cost for each step `(from, to)` between open cells, and budgets. A cost of 0 is free.

@@ -160,10 +160,14 @@ impl<T: Value, const N: usize> Values<T, N> {
                 let is_open = steps.floors[steps.index(nearer)] == Floor::Open;
                 let Some(spent) = value(nearer).filter(|_| is_open).map(T::cost) else { continue };
                 let Some(cost) = lowering(nearer, farther, spent) else { continue };
-                let (first, unit) = (spent + u64::from(cost), Unit::new(farther).with_least_step(steps.least()));
+                let (first, unit) =
+                    (spent + u64::from(cost), Unit::new(farther).with_least_step(steps.least()));
                 let step_cost = |step: Step| lowering(step.from, step.to, first + step.spent);
-                let field = navigator.reach(&steps.region, unit, T::MAX.cost(), step_cost).expect(CHECKED);
-                for (cell, cost) in field.iter().filter_map(|(hex, cost)| Some((steps.cell(hex)?, cost))) {
+                let field =
+                    navigator.reach(&steps.region, unit, T::MAX.cost(), step_cost).expect(CHECKED);
+                for (cell, cost) in
+                    field.iter().filter_map(|(hex, cost)| Some((steps.cell(hex)?, cost)))
+                {
                     *self.value(cell, column) = T::of(first + cost);
                 }
                 lowered += field.len();

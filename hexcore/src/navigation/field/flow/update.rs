@@ -73,10 +73,11 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             }
         };
 
-        let Stale { first: mut stale, has_rim } = mark_stale(region, cells, changed).unwrap_or_else(|| {
-            cells.fill(FlowCell::EMPTY);
-            Stale { first: NONE, has_rim: false }
-        });
+        let Stale { first: mut stale, has_rim } = mark_stale(region, cells, changed)
+            .unwrap_or_else(|| {
+                cells.fill(FlowCell::EMPTY);
+                Stale { first: NONE, has_rim: false }
+            });
         while let Some(hex) = region.hex_at(stale as usize) {
             stale = core::mem::take(&mut cells[stale as usize]).source;
             if has_rim {
@@ -192,7 +193,9 @@ impl<M: Navigable, F: FnMut(Hex, Hex) -> StepCost> Guide for RepairGuide<'_, M, 
         let offer = FlowCell { cost, steps: here.steps + 1, source: here.source, way: Some(-way) };
         let is_better = if offer == (FlowCell { way: offer.way, ..*there }) {
             let (q, r) = self.region.shift(to, self.source);
-            there.way.is_some_and(|old| unfitness(Sextant::of(q, r), -way) < unfitness(Sextant::of(q, r), old))
+            there.way.is_some_and(|old| {
+                unfitness(Sextant::of(q, r), -way) < unfitness(Sextant::of(q, r), old)
+            })
         } else {
             offer < *there
         };

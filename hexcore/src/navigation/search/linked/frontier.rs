@@ -5,8 +5,8 @@
 //! their *key*: the cost of getting there, plus an estimate of the cost that is left. The search settles the node with the
 //! least key, tries each step from it, and repeats. A [`Guide`] supplies costs and estimates, and a [`Numbering`] the nodes.
 
-use crate::navigation::search::node::{Epoch, NONE, Node, SETTLED};
 use super::queue::Queue;
+use crate::navigation::search::node::{Epoch, NONE, Node, SETTLED};
 use crate::{Direction, Hex};
 
 /// A step that the search tries.

@@ -1,8 +1,8 @@
 //! A node for each cell that a search reaches, found by a hash of the cell.
 
 use super::frontier::{Numbering, STEPS};
-use crate::navigation::search::node::{Epoch, Node, SearchNode};
 use crate::grid::Inner;
+use crate::navigation::search::node::{Epoch, Node, SearchNode};
 use crate::{Direction, Hex, Region};
 
 /// A [`PathSearch`](crate::navigation::PathSearch)'s memory for one cell that it reaches: 24 bytes.

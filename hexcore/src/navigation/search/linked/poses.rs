@@ -1,9 +1,9 @@
 //! A node for each way that a unit can stand: one a cell, or six if it has a facing.
 
 use super::frontier::Numbering;
-use crate::navigation::search::node::{Epoch, SearchNode};
 use super::table::{MAX_CELLS, Table};
 use crate::grid::Kind;
+use crate::navigation::search::node::{Epoch, SearchNode};
 use crate::{Direction, Hex, Region};
 
 /// With a facing, a node has three ways on: forward, and a pivot to either side. These are their sixths of a turn.

@@ -1,8 +1,8 @@
 //! A node for every cell of a region, or of a window around the start, numbered as cheaply as that allows.
 
 use super::frontier::Numbering;
-use crate::navigation::search::node::{Epoch, SearchNode};
 use crate::grid::{Inner, Kind, Lines};
+use crate::navigation::search::node::{Epoch, SearchNode};
 use crate::{Hex, Region, Wrap};
 
 /// The most cells in a search. Their costs then sum to less than 2⁶⁰, which a node can hold.
@@ -129,7 +129,10 @@ impl Numbering for Table {
         let shifts = self.lines.shifts(kind);
         let around: [&SearchNode; 6] =
             core::array::from_fn(|way| &nodes[index.wrapping_add(shifts[way]) as usize]);
-        around.into_iter().rev().fold(0, |set, node| set + set + usize::from(epoch.costs_more(node, cost)))
+        around
+            .into_iter()
+            .rev()
+            .fold(0, |set, node| set + set + usize::from(epoch.costs_more(node, cost)))
     }
 
     #[inline(always)]

@@ -79,7 +79,8 @@ const STEPS: [(Direction, Hex); 64] = {
 
 impl Batch {
     pub(crate) const fn new() -> Self {
-        let steps = Steps { to: [Place(0); ROOM + 8], backs: [0; ROOM + 8], spent: [0; ROOM + 8], len: 0 };
+        let steps =
+            Steps { to: [Place(0); ROOM + 8], backs: [0; ROOM + 8], spent: [0; ROOM + 8], len: 0 };
         let gains = Gains { cells: [(Place(0), 0); ROOM], len: 0 };
         Self { places: [Place(0); BLOCK], len: 0, steps, gains }
     }
@@ -127,7 +128,9 @@ impl Batch {
     /// Lists the steps to neighbors that are not known to cost less than `slack` more than the cell.
     #[inline(never)]
     pub(super) fn fan_out_by_price(&mut self, words: &[u32], stride: usize, slack: u32) {
-        self.fan_out::<true, true>(words, stride, |own| (own & !0xFF, word(label(own) + slack, 0) - 1));
+        self.fan_out::<true, true>(words, stride, |own| {
+            (own & !0xFF, word(label(own) + slack, 0) - 1)
+        });
     }
 
     /// The same where all its cells cost `spent`.
@@ -223,23 +226,28 @@ impl Steps {
         // With the test at the end of the loop, what `price` reads every time is read before it.
         let mut next = ordinary(words, at);
         while let Some((to, old)) = next {
-            let (back, spent) = (self.backs[at % ROOM], if IS_EVEN { word(evenly, 0) } else { self.spent[at % ROOM] });
+            let (back, spent) = (
+                self.backs[at % ROOM],
+                if IS_EVEN { word(evenly, 0) } else { self.spent[at % ROOM] },
+            );
             let (cell, (way, step_back)) = (origin + to.offset(), STEPS[usize::from(back) % 64]);
-            if let Some(mut step) = price(cell + step_back, cell, way, if IS_EVEN { evenly } else { label(spent) }) {
-            if step.wrapping_sub(least) > 0xFF {
-                // What costs too much for a label gets one that is never gone on from.
-                step = out_of_line(step.max(least).min(MAX_LABEL + 1 - label(spent)));
+            if let Some(mut step) =
+                price(cell + step_back, cell, way, if IS_EVEN { evenly } else { label(spent) })
+            {
+                if step.wrapping_sub(least) > 0xFF {
+                    // What costs too much for a label gets one that is never gone on from.
+                    step = out_of_line(step.max(least).min(MAX_LABEL + 1 - label(spent)));
+                }
+                // A way that ties with the best is noted beside it.
+                let offer = spent + (step << 8);
+                let is_gain = old > offer + 0xFF;
+                let noted = select_unpredictable(is_gain, offer, old) | u32::from(back);
+                words[to.index(stride)] = select_unpredictable(old < offer, old, noted);
+                gains.cells[count % ROOM] = (to, offer);
+                count += usize::from(is_gain);
             }
-            // A way that ties with the best is noted beside it.
-            let offer = spent + (step << 8);
-            let is_gain = old > offer + 0xFF;
-            let noted = select_unpredictable(is_gain, offer, old) | u32::from(back);
-            words[to.index(stride)] = select_unpredictable(old < offer, old, noted);
-            gains.cells[count % ROOM] = (to, offer);
-            count += usize::from(is_gain);
-}
-at += 1;
-next = ordinary(words, at);
+            at += 1;
+            next = ordinary(words, at);
         }
         gains.len = count;
         at
@@ -247,7 +255,13 @@ next = ordinary(words, at);
 
     /// The same where each cell's note is the cost of entering it.
     #[inline(never)]
-    pub(super) fn by_cell(&self, first: usize, words: &mut [u32], stride: usize, gains: &mut Gains) -> usize {
+    pub(super) fn by_cell(
+        &self,
+        first: usize,
+        words: &mut [u32],
+        stride: usize,
+        gains: &mut Gains,
+    ) -> usize {
         let (mut at, end, mut count) = (first, self.len.min(ROOM), gains.len);
         while at < end {
             let (to, offer) = (self.to[at], self.spent[at]);

@@ -52,7 +52,9 @@ impl<'a> Buckets<'a> {
     #[inline]
     pub(super) fn push_all(&mut self, mut cells: &[(Place, u32)], heading: &impl Heading) {
         self.len += cells.len();
-        while let Some((place, key)) = push_near(&mut cells, &mut self.tops, self.pool.words, self.key, heading) {
+        while let Some((place, key)) =
+            push_near(&mut cells, &mut self.tops, self.pool.words, self.key, heading)
+        {
             self.put(key, place);
         }
     }
@@ -98,7 +100,8 @@ impl<'a> Buckets<'a> {
     pub(super) fn pop(&mut self) -> &[Place] {
         self.pool.in_ring -= 1;
         let entries = self.pool.give_back(&mut self.tops[(self.key % RING) as usize]);
-        (self.len, self.credit) = (self.len - entries.len(), self.credit + 16 * entries.len() as i64);
+        (self.len, self.credit) =
+            (self.len - entries.len(), self.credit + 16 * entries.len() as i64);
         entries
     }
 

@@ -11,7 +11,7 @@ pub(crate) mod sheet;
 pub(crate) use batch::Batch;
 use batch::Frame;
 use buckets::{BLOCK, Buckets};
-use sheet::{MAX_LABEL, Notes, Shape, Sheet, SETTLED, label};
+use sheet::{MAX_LABEL, Notes, SETTLED, Shape, Sheet, label};
 
 use super::SearchNode;
 use super::arena::{Arena, Halt};
@@ -71,7 +71,12 @@ pub(crate) const fn nodes_for(shape: &Shape) -> usize {
 
 impl<'a, M: Navigable> Ring<'a, M> {
     /// A search that takes so many nodes, which are at least [`nodes_for`] its shape.
-    pub(crate) fn new<'n: 'a>(map: &'a M, shape: Shape, arena: &mut Arena<'n>, nodes: usize) -> Self {
+    pub(crate) fn new<'n: 'a>(
+        map: &'a M,
+        shape: Shape,
+        arena: &mut Arena<'n>,
+        nodes: usize,
+    ) -> Self {
         let sheet = Sheet::new(shape, arena);
         let (pool_at, pool) = (arena.used(), (nodes - shape.nodes()).min(1 << 28));
         let buckets = Buckets::new(bytemuck::cast_slice_mut(arena.take::<SearchNode>(pool)));
@@ -108,7 +113,11 @@ impl<'a, M: Navigable> Ring<'a, M> {
     ///
     /// In a sheet of ways each cell comes once. In any other, one comes again if its key has fallen, which takes a heading.
     #[inline]
-    pub(crate) fn next_batch(&mut self, batch: &mut Batch, heading: &impl Heading) -> Result<bool, Halt> {
+    pub(crate) fn next_batch(
+        &mut self,
+        batch: &mut Batch,
+        heading: &impl Heading,
+    ) -> Result<bool, Halt> {
         let Sheet { words, shape, .. } = &mut self.sheet;
         // Only in a sheet of ways can a step be so dear that its cell has to wait outside the ring.
         let key_of = |place| {
@@ -151,7 +160,8 @@ impl<'a, M: Navigable> Ring<'a, M> {
         least: u32,
         price: &mut impl FnMut(Hex, Hex, Direction, u32) -> Option<u32>,
     ) -> Result<(), Halt> {
-        let (map, key, Shape { window, stride, .. }) = (self.map, self.checked_key(heading)?, self.sheet.shape);
+        let (map, key, Shape { window, stride, .. }) =
+            (self.map, self.checked_key(heading)?, self.sheet.shape);
         let (frame, is_even) = (Frame { stride, origin: window.origin }, H::IS_EVEN);
         if least > MAX_LEAST_STEP {
             return Err(Halt::Unsuited);
@@ -168,17 +178,26 @@ impl<'a, M: Navigable> Ring<'a, M> {
         let is_plain = !window.is_moved() && map.edge_walls().is_none();
         let mut is_over_seam = false;
         while at < steps.len {
-            let (words, span) = (&mut *self.sheet.words, [at, if is_over_seam { at + 1 } else { steps.len }]);
+            let (words, span) =
+                (&mut *self.sheet.words, [at, if is_over_seam { at + 1 } else { steps.len }]);
             let mut with_care = |from, to, way, spent| {
                 let (from, to) = (window.region.wrap(from)?, window.region.wrap(to)?);
                 if has_edge_wall(map, from, way) { None } else { price(from, to, way, spent) }
             };
             let with_care: &mut dyn FnMut(Hex, Hex, Direction, u32) -> Option<u32> = &mut with_care;
             at = match (is_plain && !is_over_seam, is_even) {
-                (true, true) => steps.by_price::<true>(span, words, frame, gains, [key, least], price),
-                (true, false) => steps.by_price::<false>(span, words, frame, gains, [key, least], price),
-                (false, true) => steps.by_price::<true>(span, words, frame, gains, [key, least], with_care),
-                (false, false) => steps.by_price::<false>(span, words, frame, gains, [key, least], with_care),
+                (true, true) => {
+                    steps.by_price::<true>(span, words, frame, gains, [key, least], price)
+                }
+                (true, false) => {
+                    steps.by_price::<false>(span, words, frame, gains, [key, least], price)
+                }
+                (false, true) => {
+                    steps.by_price::<true>(span, words, frame, gains, [key, least], with_care)
+                }
+                (false, false) => {
+                    steps.by_price::<false>(span, words, frame, gains, [key, least], with_care)
+                }
             };
             is_over_seam = false;
             if at < span[1] {

@@ -93,7 +93,11 @@ impl Shape {
     #[inline]
     pub(crate) fn view<'a>(&'a self, nodes: &'a [SearchNode]) -> View<'a> {
         let (words, chunks) = nodes.split_at(Arena::nodes_for::<u32>(self.words()));
-        View { shape: self, words: bytemuck::cast_slice(words), is_read: bytemuck::cast_slice(chunks) }
+        View {
+            shape: self,
+            words: bytemuck::cast_slice(words),
+            is_read: bytemuck::cast_slice(chunks),
+        }
     }
 }
 
@@ -122,7 +126,10 @@ impl<'a> Sheet<'a> {
     /// Whether a chunk might have been read by both it and another sheet of the same shape.
     #[inline]
     pub(crate) fn may_touch(&self, other: &Sheet<'_>) -> bool {
-        self.extent.iter().zip(other.extent).all(|(own, other)| own.0 <= other.1 && other.0 <= own.1)
+        self.extent
+            .iter()
+            .zip(other.extent)
+            .all(|(own, other)| own.0 <= other.1 && other.0 <= own.1)
     }
 
     /// Marks every cell as unreached, for a method that knows the walls itself.
@@ -134,8 +141,11 @@ impl<'a> Sheet<'a> {
     /// The same for the chunk of one place, unless that has been done.
     pub(crate) fn clear_chunk(&mut self, place: Place) {
         if core::mem::replace(&mut self.is_read[self.shape.chunk(place)], 1) == 0 {
-            let columns = self.words[self.shape.index(chunk_corner(place))..].chunks_mut(self.shape.stride);
-            columns.take(CHUNK as usize).for_each(|column| column[..CHUNK as usize].fill(UNREACHED));
+            let columns =
+                self.words[self.shape.index(chunk_corner(place))..].chunks_mut(self.shape.stride);
+            columns
+                .take(CHUNK as usize)
+                .for_each(|column| column[..CHUNK as usize].fill(UNREACHED));
             self.mark_unread(chunk_corner(place));
         }
     }
@@ -153,7 +163,11 @@ impl<'a> Sheet<'a> {
     /// For a place whose word is [special](SPECIAL): the place that a step there leads to, unless it is a wall.
     #[cold]
     #[inline(never)]
-    pub(super) fn resolve(&mut self, map: &impl Navigable, place: Place) -> Result<Option<Place>, Halt> {
+    pub(super) fn resolve(
+        &mut self,
+        map: &impl Navigable,
+        place: Place,
+    ) -> Result<Option<Place>, Halt> {
         self.read_chunk(map, place);
         let (window, index) = (&self.shape.window, self.shape.index(place));
         match self.words[index] {
@@ -196,12 +210,16 @@ impl<'a> Sheet<'a> {
 
     /// Gives the open cells of a chunk their costs as notes.
     fn note_costs(&mut self, map: &impl Navigable, corner: Place, runs: &[Run; CHUNK as usize]) {
-        let (Shape { window, stride, .. }, costs) = (&self.shape, MapCosts::of(map, self.least_step));
+        let (Shape { window, stride, .. }, costs) =
+            (&self.shape, MapCosts::of(map, self.least_step));
         let columns = self.words[self.shape.index(corner)..].chunks_mut(*stride).zip(runs);
-        for ((words, run), column) in columns.zip(corner.column()..).filter(|((_, run), _)| run.open != 0) {
+        for ((words, run), column) in
+            columns.zip(corner.column()..).filter(|((_, run), _)| run.open != 0)
+        {
             let (first, mut entering) = (Place::new(column, corner.row()), [1; CHUNK as usize]);
             if run.outside == 0 && !window.is_moved() {
-                map.costs().inspect(|stored| stored.costs_along(window.copy_at(first), &mut entering));
+                map.costs()
+                    .inspect(|stored| stored.costs_along(window.copy_at(first), &mut entering));
             } else {
                 for row in (0..CHUNK).filter(|row| run.open >> row & 1 != 0) {
                     entering[row as usize] = costs.entering(window.cell(Place(first.0 + row)));
@@ -212,14 +230,18 @@ impl<'a> Sheet<'a> {
                 words.for_each(|(word, cost)| *word |= if *word == WALL { 0 } else { cost });
             } else {
                 for (word, cost) in words.filter(|(word, _)| **word != WALL) {
-                    *word = Some(costs.within_range(cost)).filter(|&cost| cost <= 0xFF).map_or(DEAR, |cost| UNREACHED | cost);
+                    *word = Some(costs.within_range(cost))
+                        .filter(|&cost| cost <= 0xFF)
+                        .map_or(DEAR, |cost| UNREACHED | cost);
                 }
             }
         }
     }
 
     fn write_chunk(&mut self, corner: Place, runs: &[Run; CHUNK as usize]) {
-        for (column, run) in self.words[self.shape.index(corner)..].chunks_mut(self.shape.stride).zip(runs) {
+        for (column, run) in
+            self.words[self.shape.index(corner)..].chunks_mut(self.shape.stride).zip(runs)
+        {
             for (four, shift) in column[..CHUNK as usize].chunks_exact_mut(4).zip([0, 4, 8, 12]) {
                 four.copy_from_slice(&FOURS[(run.open >> shift) as usize % 16]);
             }
@@ -228,16 +250,23 @@ impl<'a> Sheet<'a> {
 
     /// Marks the cells of a chunk that lie outside the domain, or on the border of the window.
     fn mark_rim(&mut self, corner: Place, runs: &[Run; CHUNK as usize]) {
-        let (window, last) = (&self.shape.window, Place(corner.0 + Place::new(CHUNK - 1, CHUNK - 1).0));
-        let wraps = window.region.wrapping() != Wrap::None && runs.iter().any(|run| run.outside != 0);
+        let (window, last) =
+            (&self.shape.window, Place(corner.0 + Place::new(CHUNK - 1, CHUNK - 1).0));
+        let wraps =
+            window.region.wrapping() != Wrap::None && runs.iter().any(|run| run.outside != 0);
         if !wraps && (window.is_whole || !self.is_on_border(corner) && !self.is_on_border(last)) {
             return;
         }
-        let border_rows = (0..CHUNK).fold(0, |rows, row| rows | u64::from(self.is_on_border(Place::new(1, corner.row() + row))) << row);
+        let border_rows = (0..CHUNK).fold(0, |rows, row| {
+            rows | u64::from(self.is_on_border(Place::new(1, corner.row() + row))) << row
+        });
         for (run, column) in runs.iter().zip(corner.column()..) {
-            let border = if self.is_on_border(Place::new(column, 1)) { u64::MAX } else { border_rows };
+            let border =
+                if self.is_on_border(Place::new(column, 1)) { u64::MAX } else { border_rows };
             let first = self.shape.index(Place::new(column, corner.row()));
-            for (mut rows, word) in [(if wraps { run.outside } else { 0 }, OUTSIDE), (run.open & border, BORDER)] {
+            for (mut rows, word) in
+                [(if wraps { run.outside } else { 0 }, OUTSIDE), (run.open & border, BORDER)]
+            {
                 while rows != 0 {
                     self.words[first + rows.trailing_zeros() as usize] = word;
                     rows &= rows - 1;
@@ -318,7 +347,8 @@ impl View<'_> {
     /// The least cost that is known for a place, if it was reached.
     #[inline(always)]
     pub(crate) fn reached(&self, place: Place) -> Option<u32> {
-        let is_reached = self.is_read[self.shape.chunk(place)] != 0 && label(self.word(place)) < label(UNREACHED);
+        let is_reached = self.is_read[self.shape.chunk(place)] != 0
+            && label(self.word(place)) < label(UNREACHED);
         is_reached.then(|| self.cost(place))
     }
 
@@ -326,9 +356,15 @@ impl View<'_> {
     pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
         let Window { width, height, .. } = self.shape.window;
         let steps = |end: u32| (0..end).step_by(CHUNK as usize);
-        let corners = steps(width).flat_map(move |column| steps(height).map(move |row| Place::new(column, row)));
-        let cells = |corner: Place| (0..CHUNK * CHUNK).map(move |at| Place(corner.0 + Place::new(at / CHUNK, at % CHUNK).0));
-        corners.filter(|&corner| self.is_read[self.shape.chunk(corner)] != 0).flat_map(cells).filter(|&place| self.reached(place).is_some())
+        let corners = steps(width)
+            .flat_map(move |column| steps(height).map(move |row| Place::new(column, row)));
+        let cells = |corner: Place| {
+            (0..CHUNK * CHUNK).map(move |at| Place(corner.0 + Place::new(at / CHUNK, at % CHUNK).0))
+        };
+        corners
+            .filter(|&corner| self.is_read[self.shape.chunk(corner)] != 0)
+            .flat_map(cells)
+            .filter(|&place| self.reached(place).is_some())
     }
 
     /// The neighbor of a place that was reached, across a seam if need be. Its word is valid, if perhaps special.
@@ -340,7 +376,10 @@ impl View<'_> {
     #[cold]
     fn over_seam(&self, outside: Place) -> Place {
         let window = &self.shape.window;
-        window.place(window.copy_at(outside)).filter(|&place| self.reached(place).is_some()).unwrap_or(outside)
+        window
+            .place(window.copy_at(outside))
+            .filter(|&place| self.reached(place).is_some())
+            .unwrap_or(outside)
     }
 
     /// Whether a cheapest way to a place that was reached comes from a direction.
@@ -351,7 +390,8 @@ impl View<'_> {
             return own >> way.index() & 1 != 0;
         }
         // No wall's or unreached cell's word makes such a cost. A start has a note of 0, or a label that is less than any cost.
-        (own & 0xFF != 0) & (Notes::Entering.cost(self.word(self.neighbor(place, way))) == label(own))
+        (own & 0xFF != 0)
+            & (Notes::Entering.cost(self.word(self.neighbor(place, way))) == label(own))
     }
 
     /// All such directions.
@@ -360,7 +400,10 @@ impl View<'_> {
         if self.shape.notes == Notes::Ways {
             Ways::from_bits(self.word(place))
         } else {
-            Ways::those(#[inline(always)] |way| self.is_tie(place, way))
+            Ways::those(
+                #[inline(always)]
+                |way| self.is_tie(place, way),
+            )
         }
     }
 }

@@ -52,13 +52,23 @@ fn spread_over(
     let mut high = front.iter().rposition(|&cells| cells != 0).unwrap_or(1) + 1;
     let (mut len, mut queue) = (0, [Column::default(); QUEUE]);
     for steps in 0..=budget {
-        let count = list(&front[low..high], low, &mut queue, words, stride, word(steps, 1), &mut order[len..]);
+        let count = list(
+            &front[low..high],
+            low,
+            &mut queue,
+            words,
+            stride,
+            word(steps, 1),
+            &mut order[len..],
+        );
         if count == 0 {
             break;
         }
         (len, low, high) = (len + count, (low - 1).max(1), (high + 1).min(SIDE - 1));
         let columns = front[low - 1..].iter().zip(&front[low..high]).zip(&front[low + 1..]);
-        for (((left, own), right), (open, next)) in columns.zip(open[low..].iter_mut().zip(&mut next[low..])) {
+        for (((left, own), right), (open, next)) in
+            columns.zip(open[low..].iter_mut().zip(&mut next[low..]))
+        {
             *open &= !own;
             *next = (left | right | (left | own) >> 1 | (own | right) << 1) & *open;
         }
@@ -99,7 +109,8 @@ fn list(
             break;
         }
         let column = queue[head % QUEUE];
-        let (row, cells) = (column.cells.trailing_zeros(), column.cells & column.cells.wrapping_sub(1));
+        let (row, cells) =
+            (column.cells.trailing_zeros(), column.cells & column.cells.wrapping_sub(1));
         (words[(column.index + row) as usize], *listed) = (word, Place(column.first.0 + row));
         queue[tail % QUEUE] = Column { cells, ..column };
         tail += usize::from(cells != 0);

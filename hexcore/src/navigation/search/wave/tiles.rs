@@ -53,7 +53,9 @@ const fn count(window: &Window) -> usize {
 /// How many nodes the tiles of a window take.
 pub(crate) const fn nodes_for(window: &Window) -> usize {
     let count = count(window);
-    Arena::nodes_for::<Tile>(count) + Arena::nodes_for::<u8>(count) + Arena::nodes_for::<[Place; 4]>(count)
+    Arena::nodes_for::<Tile>(count)
+        + Arena::nodes_for::<u8>(count)
+        + Arena::nodes_for::<[Place; 4]>(count)
 }
 
 /// The tile of a place, and its bit there.
@@ -168,22 +170,42 @@ impl<'a, M: Walls> Tiles<'a, M> {
             self.offer(tile, index, key, step_within([qs, qr, sr, sq, rq, rs]));
         }
         if has(0b00_0011) {
-            self.offer(tile + Direction::QS, index + stride, key, qs >> 56 | (qr & !FIRST_ROW) >> 57);
+            self.offer(
+                tile + Direction::QS,
+                index + stride,
+                key,
+                qs >> 56 | (qr & !FIRST_ROW) >> 57,
+            );
         }
         if has(0b00_0010) && qr >> 56 & 1 != 0 {
             self.offer(tile + Direction::QR, index + stride - 1, key, 1 << 7);
         }
         if has(0b00_0110) {
-            self.offer(tile + Direction::SR, index - 1, key, (sr & FIRST_ROW) << 7 | (qr & FIRST_ROW) << 15);
+            self.offer(
+                tile + Direction::SR,
+                index - 1,
+                key,
+                (sr & FIRST_ROW) << 7 | (qr & FIRST_ROW) << 15,
+            );
         }
         if has(0b01_1000) {
-            self.offer(tile + Direction::SQ, index - stride, key, sq << 56 | (rq & !LAST_ROW) << 57);
+            self.offer(
+                tile + Direction::SQ,
+                index - stride,
+                key,
+                sq << 56 | (rq & !LAST_ROW) << 57,
+            );
         }
         if has(0b01_0000) && rq >> 7 & 1 != 0 {
             self.offer(tile + Direction::RQ, index - stride + 1, key, 1 << 56);
         }
         if has(0b11_0000) {
-            self.offer(tile + Direction::RS, index + 1, key, (rs & LAST_ROW) >> 7 | (rq & LAST_ROW) >> 15);
+            self.offer(
+                tile + Direction::RS,
+                index + 1,
+                key,
+                (rs & LAST_ROW) >> 7 | (rq & LAST_ROW) >> 15,
+            );
         }
     }
 
@@ -285,16 +307,15 @@ impl<'a, M: Walls> Tiles<'a, M> {
         let (tile, bit) = locate(place);
         let Tile { unreached, open, keys, .. } = self.tiles[self.index(tile)];
         let like = |plane: usize| keys[plane] ^ u64::from(key >> plane & 1).wrapping_sub(1);
-        self.is_cleared[self.index(tile)] != 0 && (open & !unreached & like(0) & like(1)) >> bit & 1 != 0
+        self.is_cleared[self.index(tile)] != 0
+            && (open & !unreached & like(0) & like(1)) >> bit & 1 != 0
     }
 }
 
 /// Where the cells that step in each direction arrive, if that is in their own tile.
 #[inline(always)]
 const fn step_within([qs, qr, sr, sq, rq, rs]: [u64; 6]) -> u64 {
-    (qs << 8 | sq >> 8)
-        | (qr << 7 | sr >> 1) & !LAST_ROW
-        | (rq >> 7 | rs << 1) & !FIRST_ROW
+    (qs << 8 | sq >> 8) | (qr << 7 | sr >> 1) & !LAST_ROW | (rq >> 7 | rs << 1) & !FIRST_ROW
 }
 
 /// The cells of a tile whose `q`, `r` or sum of the two is at least some number.
@@ -302,7 +323,8 @@ static AT_LEAST: [[u64; 16]; 3] = {
     let (mut masks, mut at) = ([[0; 16]; 3], 0);
     while at < 3 * 16 * 64 {
         let (axis, least, bit) = (at / 64 / 16, at / 64 % 16, at % 64);
-        masks[axis][least] |= (([bit / 8, bit % 8, bit / 8 + bit % 8][axis] >= least) as u64) << bit;
+        masks[axis][least] |=
+            (([bit / 8, bit % 8, bit / 8 + bit % 8][axis] >= least) as u64) << bit;
         at += 1;
     }
     masks
