@@ -124,10 +124,9 @@ fn by_closure(map: impl Navigable, entering: impl Fn(Pair) -> u32) -> impl FnMut
     let mut navigator = Navigator::new();
     move |&(from, to)| {
         let step_cost = |_, to: Hex| Some(entering((to.q, to.r)));
-        walked(navigator.find_path_with(&map, from, to, step_cost, OPTIONS).unwrap())
+        walked(navigator.find_path_with(&map, from, to, step_cost, PathOptions::new()).unwrap())
     }
 }
-const OPTIONS: PathOptions = PathOptions::new();
 
 fn race(
     timer: &mut Timer,
@@ -206,7 +205,7 @@ fn by_turns(
     let (mut navigator, turns) = (Navigator::new(), Turns::new(POINTS));
     let ours = |&(from, to): &Ends| {
         let step_cost = |step: Step| turns.wait_for(step, entering((step.to.q, step.to.r)));
-        walked(navigator.find_route(map, from, to, step_cost, OPTIONS).unwrap())
+        walked(navigator.find_route(map, from, to, step_cost, PathOptions::new()).unwrap())
     };
     // The peer does not say what has been spent. An array of that is far faster than a node for each number of points left.
     let spent = RefCell::new(vec![u32::MAX; (ACROSS * ACROSS) as usize]);

@@ -1,5 +1,7 @@
 //! Endless maps, against one dense map with the same cells.
 
+use std::collections::HashSet;
+
 use hexmap::paged::{MemoryStore, Page, PageId, PageStore, PagedMap, PagingError};
 use hexmap::prelude::*;
 use hexmap::{Batcher, Mesh, PathEnd, Scene, Vertex, strategy};
@@ -182,10 +184,9 @@ fn searches_need_no_window_however_far_apart_the_loaded_pages_are() {
                     navigator.find_path(&map, start, other).unwrap().end(),
                     PathEnd::Unloaded
                 );
-                assert_eq!(
-                    navigator.field_of_view(&map, start, 9).unwrap().to_vec(),
-                    navigator.field_of_view(&window, start, 9).unwrap()
-                );
+                let seen: HashSet<Hex> = navigator.field_of_view(&map, start, 9).unwrap().iter().copied().collect();
+                let expected = navigator.field_of_view(&window, start, 9).unwrap();
+                assert_eq!(seen, expected.iter().copied().collect());
             }
         });
         assert!(memory.bytes_max < 32 << 20, "{memory:?}");

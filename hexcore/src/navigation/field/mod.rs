@@ -76,12 +76,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
         });
         // Round a wall or among several sources, the way bends about where either direction stops being a cheapest one.
         let to_bend = || {
-            let [first, turns] = [direction, direction.rotated(1)].map(|way| {
-                let run = successors(tree.behind(nodes, pose, way), |&pose| {
-                    tree.behind(nodes, pose, way)
-                });
-                run.take(LOOK_AHEAD).count() as i64
-            });
+            let [first, turns] = [direction, direction.rotated(1)].map(|way| tree.run(nodes, pose, way, LOOK_AHEAD) as i64);
             Sextant { direction, steps: first + turns, turns }
         };
         Some(ties::straight_step(

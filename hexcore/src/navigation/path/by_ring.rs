@@ -4,6 +4,7 @@ use core::iter::successors;
 use core::ops::Range;
 
 use super::PathEnd;
+use super::by_walk::Trail;
 use super::request::{Request, list};
 use super::unloaded::Doubt;
 use crate::navigation::search::arena::{Arena, Halt};
@@ -40,6 +41,34 @@ impl<D: Fn(Place) -> u32> Heading for Toward<D> {
     }
 }
 
+/// The most steps that a search keeps room for, to walk the rest of the way.
+const LONGEST_WALK: usize = 2048;
+
+/// Counts the cells that have one key.
+struct Plateau {
+    key: u32,
+    cells: usize,
+    notable: usize,
+}
+
+impl Plateau {
+    const fn at(key: u32) -> Self {
+        Self { key, cells: 0, notable: 256 }
+    }
+
+    /// Adds some, and says whether they are many, and twice as many as when it last said so.
+    #[inline]
+    const fn has_doubled(&mut self, key: u32, cells: usize) -> bool {
+        if key != self.key {
+            *self = Self::at(key);
+        }
+        self.cells += cells;
+        let has_doubled = self.cells >= self.notable;
+        self.notable <<= has_doubled as u32;
+        has_doubled
+    }
+}
+
 /// A cell that was reached, in the order of preference as the end of a path.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct End {
@@ -52,15 +81,20 @@ struct End {
 impl<M: Navigable> Request<'_, M> {
     /// By costs that are those of entering cells.
     #[inline(never)]
-    pub(super) fn by_cell(&self, window: &Window, arena: Arena<'_>) -> Ended {
+    pub(super) fn by_cell(
+        &self,
+        window: &Window,
+        arena: Arena<'_>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+    ) -> Ended {
         let shape = Shape::of(*window, Notes::Entering);
         match self.plain_heading(window) {
-            Some(heading) => self.spread(shape, arena, &heading, |ring, batch| {
+            Some(heading) => self.spread(shape, arena, &heading, rules, |ring, batch, _| {
                 ring.step_by_cell(batch, &heading).map(drop)
             }),
             None => {
                 let heading = self.any_heading(window);
-                self.spread(shape, arena, &heading, |ring, batch| {
+                self.spread(shape, arena, &heading, rules, |ring, batch, _| {
                     ring.step_by_cell(batch, &heading).map(drop)
                 })
             }
@@ -75,19 +109,18 @@ impl<M: Navigable> Request<'_, M> {
         arena: Arena<'_>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Ended {
-        let (shape, least, prices) =
-            (Shape::of(*window, Notes::Ways), self.unit.least_step, &mut rules.prices());
+        let (shape, least) = (Shape::of(*window, Notes::Ways), self.unit.least_step);
         match self.plain_heading(window) {
-            _ if least == 0 => self.spread(shape, arena, &Evenly, |ring, batch| {
-                ring.step_by_price(batch, &Evenly, 0, prices)
+            _ if least == 0 => self.spread(shape, arena, &Evenly, rules, |ring, batch, rules| {
+                ring.step_by_price(batch, &Evenly, 0, &mut rules.prices())
             }),
-            Some(heading) => self.spread(shape, arena, &heading, |ring, batch| {
-                ring.step_by_price(batch, &heading, least, prices)
+            Some(heading) => self.spread(shape, arena, &heading, rules, |ring, batch, rules| {
+                ring.step_by_price(batch, &heading, least, &mut rules.prices())
             }),
             None => {
                 let heading = self.any_heading(window);
-                self.spread(shape, arena, &heading, |ring, batch| {
-                    ring.step_by_price(batch, &heading, least, prices)
+                self.spread(shape, arena, &heading, rules, |ring, batch, rules| {
+                    ring.step_by_price(batch, &heading, least, &mut rules.prices())
                 })
             }
         }
@@ -124,15 +157,19 @@ impl<M: Navigable> Request<'_, M> {
     }
 
     /// Spreads until it has settled the end of the path and all cells with the same key, so that every tie is known.
+    /// On open ground those are very many, so it tries now and then to walk the rest of the way.
     #[inline]
-    fn spread<'r>(
+    fn spread<'r, 'u, F: FnMut(Step) -> StepCost>(
         &'r self,
         shape: Shape,
         mut arena: Arena<'r>,
         heading: &impl Heading,
-        mut step: impl FnMut(&mut Ring<'r, M>, &mut Batch) -> Result<(), Halt>,
+        rules: &mut Rules<'u, M, F>,
+        mut step: impl FnMut(&mut Ring<'r, M>, &mut Batch, &mut Rules<'u, M, F>) -> Result<(), Halt>,
     ) -> Ended {
-        arena.require(ring::nodes_for(&shape))?;
+        let steps = self.walk_from(self.start()).map_or(0, |(_, steps)| steps.min(LONGEST_WALK));
+        arena.require(Trail::nodes_for(steps) + ring::nodes_for(&shape))?;
+        let (mut trail, mut plateau, mut walked) = (Trail::new(steps, &mut arena), Plateau::at(0), None);
         let (nodes, exhausted, window) = (arena.left(), arena.exhausted(), &shape.window);
         let (mut ring, mut batch) = (Ring::new(self.map, shape, &mut arena, nodes), Batch::new());
         ring.sheet.least_step = self.unit.least_step;
@@ -167,6 +204,13 @@ impl<M: Navigable> Request<'_, M> {
                     }
                 }
             }
+            if steps > 0 && plateau.has_doubled(ring.key(), batch.places().len()) {
+                let bound = least_cost(self.least_distance);
+                walked = self.walk_on(&sheet, batch.places(), bound, &mut trail, rules);
+                if walked.is_some() {
+                    break;
+                }
+            }
             if watches_all {
                 batch.retain(|place| {
                     let is_affordable = u64::from(sheet.cost(place)) <= max_cost;
@@ -178,22 +222,45 @@ impl<M: Navigable> Request<'_, M> {
                 ring.fill_up(&mut batch);
             }
             self.spend(batch.places().len())?;
-            step(&mut ring, &mut batch)?;
+            step(&mut ring, &mut batch, rules)?;
         }
 
         let (sheet, nodes, first) = ring.into_parts();
         let sheet = sheet.view();
-        let end = match best.distance {
-            0 => PathEnd::Goal,
-            distance if is_over_budget && distance > self.least_distance => PathEnd::OverBudget,
-            _ => self.unreachable(&sheet, &mut best, watches_all)?,
+        let (last, rest, end) = match (walked.zip(self.end_at_depth()), best.distance) {
+            (Some(((place, len), end)), _) => (place, &trail.stops[..len - 1], end),
+            (_, 0) => (best.place, &[][..], PathEnd::Goal),
+            (_, distance) if is_over_budget && distance > self.least_distance => {
+                (best.place, &[][..], PathEnd::OverBudget)
+            }
+            _ => {
+                let end = self.unreachable(&sheet, &mut best, watches_all)?;
+                (best.place, &[][..], end)
+            }
         };
-        let len = list(
-            nodes,
-            self.way_back(sheet, best.place)
-                .map(|place| (window.cell(place), sheet.cost(place).into())),
-        );
-        Ok((first..first + len.ok_or(exhausted)?, end))
+        let (later, earlier) = nodes.split_at_mut_checked(rest.len()).ok_or(exhausted)?;
+        later.copy_from_slice(rest);
+        let stop = |place| (window.cell(place), sheet.cost(place).into());
+        let len = rest.len() + list(earlier, self.way_back(sheet, last).map(stop)).ok_or(exhausted)?;
+        Ok((first..first + len, end))
+    }
+
+    /// Tries to walk from the best of some places to the end, at a cost of at most `bound` in all. Gives that place, and how many
+    /// stops of the trail the walk has.
+    #[cold]
+    fn walk_on(
+        &self,
+        sheet: &View<'_>,
+        places: &[Place],
+        bound: u64,
+        trail: &mut Trail<'_>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+    ) -> Option<(Place, usize)> {
+        let End { place, cost, .. } = places.iter().map(|&place| self.end_at(sheet, place)).min()?;
+        let (cell, spent) = (sheet.shape.window.cell(place), u64::from(cost));
+        let least = u64::from(self.unit.least_step);
+        let walk = self.walk_from(cell).filter(|&(_, steps)| spent + steps as u64 * least <= bound)?;
+        Some((place, self.follow(walk, (cell, spent), trail, rules)?))
     }
 
     /// How a search that found no way ends. Unless it has been watching for the nearest cell, it finds that now.

@@ -3,6 +3,7 @@
 mod both_ends;
 mod by_links;
 mod by_ring;
+mod by_walk;
 mod by_wave;
 mod find;
 mod goal;

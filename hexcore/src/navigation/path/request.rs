@@ -4,9 +4,8 @@ use core::cell::Cell;
 use core::ops::Range;
 
 use super::straight_line::StraightLine;
-use super::walk::Walk;
 use super::{Goal, PathEnd, PathOptions};
-use crate::navigation::search::arena::{Arena, Halt};
+use crate::navigation::search::arena::Halt;
 use crate::navigation::search::rules::{MapCosts, Rules};
 use crate::navigation::search::tree::{Pose, Tree};
 use crate::navigation::search::window::Scope;
@@ -115,6 +114,14 @@ impl<'a, M: Navigable> Request<'a, M> {
         self.least_distance == 0 && self.distance() > 0 && self.goal.is_plain()
     }
 
+    /// How a path ends that comes as near as [`Request::least_distance`]. `None` if cells that are not loaded might change that.
+    pub(super) fn end_at_depth(&self) -> Option<PathEnd> {
+        match self.least_distance {
+            0 => Some(PathEnd::Goal),
+            _ => self.map.is_loaded(Bounds::ALL).then_some(PathEnd::Unreachable),
+        }
+    }
+
     /// Finds the path by the map's own costs, if a fast method can.
     #[inline]
     pub(super) fn find_by_map(
@@ -123,16 +130,14 @@ impl<'a, M: Navigable> Request<'a, M> {
         costs: &MapCosts<'_, M>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Result<Option<Outcome>, MemoryError> {
-        let mut stops = self.walk(search, rules)?;
-        if stops.is_none() && self.has_open_goal() && costs.are_ones() {
-            stops = search.in_windows(self.scope(1).avoiding_seams(), |window, arena| {
-                self.by_wave(window, arena)
-            })?;
+        let mut found = search.in_arena(|arena| self.by_walk(arena, rules))?;
+        if found.is_none() && costs.are_ones() {
+            let scope = self.scope(1).avoiding_seams();
+            found = search.in_windows(scope, |window, arena| self.by_wave(window, arena))?;
         }
-        let mut found = stops.map(|stops| (stops, PathEnd::Goal));
         if found.is_none() && costs.are_by_cell() {
             found =
-                search.in_windows(self.scope(1), |window, arena| self.by_cell(window, arena))?;
+                search.in_windows(self.scope(1), |window, arena| self.by_cell(window, arena, rules))?;
         }
         self.or_by_price(search, found, rules, true)
     }
@@ -145,7 +150,7 @@ impl<'a, M: Navigable> Request<'a, M> {
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
         reversible: bool,
     ) -> Result<Option<Outcome>, MemoryError> {
-        let found = self.walk(search, rules)?.map(|stops| (stops, PathEnd::Goal));
+        let found = search.in_arena(|arena| self.by_walk(arena, rules))?;
         self.or_by_price(search, found, rules, reversible)
     }
 
@@ -178,38 +183,6 @@ impl<'a, M: Navigable> Request<'a, M> {
                 end == PathEnd::Goal && !search.nodes()[stops.clone()].iter().all(is_loaded);
             (Found::Listed(stops), if is_in_doubt { PathEnd::Unloaded } else { end })
         }))
-    }
-
-    /// The stops of a [`Walk`] to the goal, if there is one.
-    #[inline]
-    fn walk(
-        &self,
-        search: &mut Search<impl AsMut<[SearchNode]>>,
-        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
-    ) -> Result<Option<Range<usize>>, MemoryError> {
-        let (least, region) = (u64::from(self.unit.least_step), &self.line.region);
-        let Some(mut walk) = Walk::along(self.line.shift) else { return Ok(None) };
-        let steps = walk.steps_left().saturating_sub(self.goal.within) as usize;
-        let is_affordable =
-            steps as u64 <= self.options.max_cells && steps as u64 * least <= self.options.max_cost;
-        if least == 0 || self.least_distance > 0 || !is_affordable {
-            return Ok(None);
-        }
-        search.in_arena(|mut arena: Arena<'_>| {
-            arena.require(steps + 1)?;
-            let (stops, mut here, mut spent) = (arena.take(steps + 1), self.start(), 0);
-            for stop in stops[1..].iter_mut().rev() {
-                *stop = SearchNode::packed(here, None, spent);
-                let enter = |way| {
-                    let to =
-                        region.neighbor(here, way).filter(|&to| !self.map.is_solid_within(to))?;
-                    (rules.open_cost(here, to, way, spent)? == least).then_some(to)
-                };
-                (here, spent) = (walk.step(enter).ok_or(Halt::Unsuited)?, spent + least);
-            }
-            stops[0] = SearchNode::packed(here, None, spent);
-            Ok(0..steps + 1)
-        })
     }
 }
 

@@ -37,6 +37,12 @@ impl Walk {
         self.left[0] + self.left[1]
     }
 
+    /// Takes back a step in a direction.
+    pub(super) fn retreat(&mut self, way: Direction) {
+        let side = usize::from(way == self.ways[1]);
+        (self.left[side], self.stray) = (self.left[side] + 1, self.stray - self.drifts[side]);
+    }
+
     /// Takes the better of the steps that lead nearer, or else the other. `enter` gives the cell that a step leads to, if it will do.
     #[inline(always)]
     pub(super) fn step(&mut self, mut enter: impl FnMut(Direction) -> Option<Hex>) -> Option<Hex> {

@@ -67,14 +67,20 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         Some(if is_pivot { cost } else { cost.max(self.unit.least_step) }.into())
     }
 
+    /// Whether the unit may stand on a cell of the map.
+    #[inline(always)]
+    pub(crate) fn is_free(&self, cell: Hex) -> bool {
+        !self.map.is_solid_within(cell) || {
+            let mut spared = self.occupied.iter().copied().chain(self.unit.cells());
+            spared.any(|other| self.region.wrap(other) == Some(cell))
+        }
+    }
+
     /// Whether the walls let the unit take a step, from `facing`.
     #[inline]
     fn allows(&self, step: Step, facing: Option<Direction>) -> bool {
         let Self { map, unit, region, .. } = self;
-        let is_free = |cell: Hex| {
-            let mut spared = self.occupied.iter().copied().chain(unit.cells());
-            !map.is_solid_within(cell) || spared.any(|other| region.wrap(other) == Some(cell))
-        };
+        let is_free = |cell: Hex| self.is_free(cell);
         if unit.footprint.is_empty() {
             return step.is_pivot
                 || is_free(step.to) && !has_edge_wall(map, step.from, step.direction);

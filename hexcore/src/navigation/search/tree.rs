@@ -1,5 +1,7 @@
 //! The least costs and the cheapest ways back that a search has left in its nodes, whichever method it took.
 
+use core::iter::successors;
+
 use super::linked::poses::Poses;
 use super::node::{Epoch, SearchNode};
 use super::ring::sheet::Shape;
@@ -77,18 +79,18 @@ impl Tree {
         }
     }
 
-    /// The neighbor in a direction, if that is one of those.
+    /// How many steps in a row, up to `most`, a cheapest way back from a pose can take in one direction.
     #[inline]
-    pub(crate) fn behind(&self, nodes: &[SearchNode], pose: Pose, way: Direction) -> Option<Pose> {
+    pub(crate) fn run(&self, nodes: &[SearchNode], pose: Pose, way: Direction, most: usize) -> usize {
         match self {
             Self::Linked { poses, .. } => {
-                let is_tie = self.ties(nodes, pose).contains(way);
-                Some(Pose(is_tie.then(|| poses.cells.look_up(poses.cell(pose.0) + way))??.1))
+                let behind = |&pose: &Pose| {
+                    let is_tie = self.ties(nodes, pose).contains(way);
+                    Some(Pose(is_tie.then(|| poses.cells.look_up(poses.cell(pose.0) + way))??.1))
+                };
+                successors(behind(&pose), behind).take(most).count()
             }
-            Self::Sheet { shape, .. } => {
-                let (sheet, place) = (shape.view(nodes), Place(pose.0));
-                sheet.is_tie(place, way).then(|| Pose(sheet.neighbor(place, way).0))
-            }
+            Self::Sheet { shape, .. } => shape.view(nodes).run(Place(pose.0), way, most),
         }
     }
 
@@ -102,9 +104,15 @@ impl Tree {
     ) -> Option<Pose> {
         match self {
             Self::Linked { poses, has_ties: false, .. } => poses.before(nodes, pose.0).map(Pose),
-            _ => {
-                let ties = self.ties(nodes, pose).filter_map(|way| self.behind(nodes, pose, way));
-                ties.reduce(|a, b| core::cmp::min_by_key(a, b, |&tie| stray(self.cell(tie))))
+            Self::Linked { poses, .. } => {
+                let behind = |way| poses.cells.look_up(poses.cell(pose.0) + way);
+                let ties = self.ties(nodes, pose).filter_map(behind);
+                ties.min_by_key(|&(cell, _)| stray(cell)).map(|(_, node)| Pose(node))
+            }
+            Self::Sheet { shape, .. } => {
+                let (sheet, place) = (shape.view(nodes), Place(pose.0));
+                let ties = sheet.ties(place).map(|way| sheet.neighbor(place, way));
+                ties.min_by_key(|&tie| stray(shape.window.cell(tie))).map(|tie| Pose(tie.0))
             }
         }
     }

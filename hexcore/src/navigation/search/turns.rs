@@ -17,11 +17,16 @@ use super::{Step, StepCost};
 /// assert_eq!((turns.count(route.cost()), turns.left(route.cost())), (3, 2));
 /// # Ok::<(), hexcore::MemoryError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Turns {
     points: u32,
+    /// 2⁶⁴ over the points, rounded up and wrapped. Times a number of 32 bits, it gives the fraction of a turn that is spent.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    reciprocal: u64,
 }
+
+crate::debug_fields!([] Turns: points);
 
 impl Turns {
     /// Turns of so many points.
@@ -36,7 +41,10 @@ impl Turns {
     /// [`Turns::new`], or `None` unless the points are 1 to 2³¹.
     #[must_use]
     pub const fn try_new(points: u32) -> Option<Self> {
-        if points >= 1 && points <= 1 << 31 { Some(Self { points }) } else { None }
+        if points < 1 || points > 1 << 31 {
+            return None;
+        }
+        Some(Self { points, reciprocal: (u64::MAX / points as u64).wrapping_add(1) })
     }
 
     /// How many turns it takes to spend this much.
@@ -56,10 +64,13 @@ impl Turns {
     #[inline]
     #[must_use]
     pub const fn left(self, spent: u64) -> u32 {
-        match (spent % self.points as u64) as u32 {
-            0 => 0,
-            used => self.points - used,
-        }
+        // Unlike a division, this is worked out once for all the steps from cells that cost the same.
+        let used = if spent >> 32 == 0 {
+            ((self.reciprocal.wrapping_mul(spent) as u128 * self.points as u128) >> 64) as u32
+        } else {
+            (spent % self.points as u64) as u32
+        };
+        if used == 0 { 0 } else { self.points - used }
     }
 
     /// A step that waits for the next turn if it costs more than is left, and so loses that. One that costs more than
@@ -67,11 +78,10 @@ impl Turns {
     #[inline]
     #[must_use]
     pub const fn wait_for(self, step: Step, cost: u32) -> StepCost {
-        match self.left(step.spent) {
-            _ if cost > self.points => None,
-            left if cost > left => Some(left + cost),
-            _ => Some(cost),
-        }
+        let left = self.left(step.spent);
+        // Whether it fits cannot be predicted, so a mask takes the place of a branch.
+        let lost = left & ((left as i64 - cost as i64) >> 32) as u32;
+        if cost > self.points { None } else { Some(lost + cost) }
     }
 
     /// The same, for a step that also ends the turn: into a swamp, say, or next to a foe.

@@ -193,7 +193,12 @@ impl Window {
     /// The place of a cell, given by any of its copies.
     #[inline]
     pub(crate) fn place(&self, hex: Hex) -> Option<Place> {
-        let Hex { q, r } = copy_in_domain(&self.region, self.shift, hex)? - self.origin;
+        self.place_at(copy_in_domain(&self.region, self.shift, hex)? - self.origin)
+    }
+
+    /// The place that lies so far from the first.
+    #[inline]
+    pub(crate) fn place_at(&self, Hex { q, r }: Hex) -> Option<Place> {
         ((q as u32) < self.width && (r as u32) < self.height)
             .then(|| Place::new(q as u32, r as u32))
     }

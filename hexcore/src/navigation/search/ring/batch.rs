@@ -3,6 +3,7 @@
 //! Whether a step gains anything is a coin toss to the processor, so no branch depends on it. Each loop writes its result every
 //! time, and counts it only if it is wanted. Each is a function of its own that calls nothing, so that its state stays in registers.
 
+use core::cell::Cell;
 use core::hint::select_unpredictable;
 
 use super::buckets::BLOCK;
@@ -157,16 +158,17 @@ impl Batch {
         rule: impl Fn(u32) -> (u32, u32),
     ) {
         let (steps, mut count) = (&mut self.steps, 0);
-        // With a span of one length, all but one check of bounds can be made before the loop.
-        assert!((2..1 << 17).contains(&stride));
+        // With three slices of one length, a single check of bounds serves all seven words.
+        let len = words.len() - (2 * stride - 1);
+        let [before, own, after] = [0, stride - 1, 2 * stride - 1].map(|skip| &words[skip..][..len]);
         for &place in &self.places[..self.len] {
-            let middle = place.index(stride);
-            let near = &words[middle - stride..middle + stride + 1];
-            let (spent, limit) = rule(near[stride]);
-            let bit = |at: usize, way: Direction| usize::from(near[at] > limit) << way.index();
-            let ways = (bit(2 * stride, Direction::QS) | bit(2 * stride - 1, Direction::QR))
-                | (bit(stride - 1, Direction::SR) | bit(stride + 1, Direction::RS))
-                | (bit(0, Direction::SQ) | bit(1, Direction::RQ));
+            let at = place.index(stride).wrapping_sub(stride) & usize::MAX >> 1;
+            assert!(at + 2 < len);
+            let (spent, limit) = rule(own[at + 1]);
+            let by_direction =
+                [after[at + 1], after[at], own[at], before[at], before[at + 1], own[at + 2]];
+            let ways =
+                by_direction.iter().rfold(0, |ways, &word| 2 * ways + usize::from(word > limit));
             let (fan, first) = (&FANS[ways], count % ROOM);
             for (to, shift) in steps.to[first..first + 8].iter_mut().zip(&fan.shifts) {
                 *to = Place(place.0.wrapping_add(*shift));
@@ -217,19 +219,17 @@ impl Steps {
         price: &mut (impl FnMut(Hex, Hex, Direction, u32) -> Option<u32> + ?Sized),
     ) -> usize {
         let (mut at, end, mut count) = (first, end.min(ROOM), gains.len);
+        let words = Cell::from_mut(words).as_slice_of_cells();
         // A word that was special when its step was listed may be a wall by now.
-        let ordinary = |words: &[u32], at: usize| {
+        let ordinary = |at: usize| {
             let to = *self.to[..end].get(at)?;
-            let old = words[to.index(stride)];
-            (old.wrapping_sub(1) < SPECIAL - 1).then_some((to, old))
+            let own = &words[to.index(stride)];
+            let spent = if IS_EVEN { word(evenly, 0) } else { self.spent[at] };
+            (own.get().wrapping_sub(1) < SPECIAL - 1).then_some((to, own, self.backs[at], spent))
         };
         // With the test at the end of the loop, what `price` reads every time is read before it.
-        let mut next = ordinary(words, at);
-        while let Some((to, old)) = next {
-            let (back, spent) = (
-                self.backs[at % ROOM],
-                if IS_EVEN { word(evenly, 0) } else { self.spent[at % ROOM] },
-            );
+        let mut next = ordinary(at);
+        while let Some((to, own, back, spent)) = next {
             let (cell, (way, step_back)) = (origin + to.offset(), STEPS[usize::from(back) % 64]);
             if let Some(mut step) =
                 price(cell + step_back, cell, way, if IS_EVEN { evenly } else { label(spent) })
@@ -239,15 +239,15 @@ impl Steps {
                     step = out_of_line(step.max(least).min(MAX_LABEL + 1 - label(spent)));
                 }
                 // A way that ties with the best is noted beside it.
-                let offer = spent + (step << 8);
+                let (old, offer) = (own.get(), spent + (step << 8));
                 let is_gain = old > offer + 0xFF;
                 let noted = select_unpredictable(is_gain, offer, old) | u32::from(back);
-                words[to.index(stride)] = select_unpredictable(old < offer, old, noted);
+                own.set(select_unpredictable(old < offer, old, noted));
                 gains.cells[count % ROOM] = (to, offer);
                 count += usize::from(is_gain);
             }
             at += 1;
-            next = ordinary(words, at);
+            next = ordinary(at);
         }
         gains.len = count;
         at

@@ -394,6 +394,17 @@ impl View<'_> {
             & (Notes::Entering.cost(self.word(self.neighbor(place, way))) == label(own))
     }
 
+    /// How many steps in a row that holds for, up to `most`.
+    #[inline]
+    pub(crate) fn run(&self, mut place: Place, way: Direction, most: usize) -> usize {
+        let is_end = |_: &usize| {
+            let is_end = !self.is_tie(place, way);
+            place = self.neighbor(place, way);
+            is_end
+        };
+        (0..most).find(is_end).unwrap_or(most)
+    }
+
     /// All such directions.
     #[inline(always)]
     pub(crate) fn ties(&self, place: Place) -> Ways {
