@@ -16,13 +16,15 @@ use crate::world::{Cave, Dice, Pair, STEPS, tiled, to_hexx};
 const ACROSS: i32 = 256;
 /// The points of a turn.
 const POINTS: u32 = 9;
+/// The peer's estimate takes this for granted.
+const NONE_FREE: PathOptions = PathOptions::new().with_least_step(1);
 
 type Ends = (Hex, Hex);
 
 pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let (ends, cost) = (cave.far_ends(), |(q, r): Pair| cave.cost(q, r));
     in_cave(timer, "astar", cave, &ends, by_map(&cave.map), |_| 1);
-    in_cave(timer, "astar_costs", cave, &ends, by_closure(&cave.map, cost), cost);
+    in_cave(timer, "astar_costs", cave, &ends, by_closure(&cave.map, cost, NONE_FREE), cost);
     let costs = cave.cost_plane();
     in_cave(timer, "astar_costs_stored", cave, &ends, by_map(cave.map.with_costs(&costs)), cost);
 
@@ -30,7 +32,7 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let (in_rectangle, map) = (|cell| rough.in_rectangle(cell), rough.tiled());
     let rock = map.layer("Rock").unwrap();
     let (ends, peer) = (near_ends(rock), peer_on(in_rectangle, |cell| cell, distance));
-    race(timer, "astar_rectangle", &ends, by_closure(rock, in_rectangle), &peer);
+    race(timer, "astar_rectangle", &ends, by_closure(rock, in_rectangle, NONE_FREE), &peer);
     let kinds = HexMap::from_fn(rock.region(), |hex| in_rectangle((hex.q, hex.r))).unwrap();
     let costs = kinds.cost_plane(|_, &cost| cost.max(1));
     race(timer, "astar_stored", &ends, by_map(rock.with_costs(&costs)), &peer);
@@ -42,7 +44,7 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let wrap = |cell: Pair| turn(cell, -cell.0.div_euclid(ACROSS));
     let around = |a, b| distance(a, b).min(distance(a, turn(b, 1))).min(distance(a, turn(b, -1)));
     let peer = peer_on(in_rectangle, wrap, around);
-    race(timer, "astar_cylinder", &near_ends(rock), by_closure(rock, in_rectangle), peer);
+    race(timer, "astar_cylinder", &near_ends(rock), by_closure(rock, in_rectangle, NONE_FREE), peer);
 
     let (radius, center) = (ACROSS / 2 - 1, (ACROSS / 2, ACROSS / 2));
     let in_hexagon = |cell: Pair| {
@@ -54,7 +56,9 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     .unwrap();
     let (rock, peer) =
         (board.walls_where(|_, &cost| cost == 0), peer_on(in_hexagon, |cell| cell, distance));
-    race(timer, "astar_hexagon", &near_ends(&rock), by_closure(&rock, in_hexagon), peer);
+    let ends = near_ends(&rock);
+    race(timer, "astar_hexagon", &ends, by_closure(&rock, in_hexagon, NONE_FREE), &peer);
+    race(timer, "astar_untold", &ends, by_closure(&rock, in_hexagon, PathOptions::new()), &peer);
 
     let open = Ground::new(14, 1, 1);
     let (map, peer) =
@@ -120,11 +124,11 @@ fn by_map(map: impl Navigable) -> impl FnMut(&Ends) -> u32 {
     move |&(from, to)| walked(navigator.find_path(&map, from, to).unwrap())
 }
 
-fn by_closure(map: impl Navigable, entering: impl Fn(Pair) -> u32) -> impl FnMut(&Ends) -> u32 {
+fn by_closure(map: impl Navigable, entering: impl Fn(Pair) -> u32, options: PathOptions) -> impl FnMut(&Ends) -> u32 {
     let mut navigator = Navigator::new();
     move |&(from, to)| {
         let step_cost = |_, to: Hex| Some(entering((to.q, to.r)));
-        walked(navigator.find_path_with(&map, from, to, step_cost, PathOptions::new()).unwrap())
+        walked(navigator.find_path_with(&map, from, to, step_cost, options).unwrap())
     }
 }
 

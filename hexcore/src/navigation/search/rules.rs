@@ -127,8 +127,8 @@ impl<'a, M: Navigable> MapCosts<'a, M> {
     }
 
     /// Whether some stored costs all count as they are, and fit a byte.
-    #[inline(always)]
-    pub(crate) fn are_bytes<const N: usize>(&self, stored: &[u32; N]) -> bool {
+    #[inline(never)]
+    pub(crate) fn are_bytes(&self, stored: &[u32]) -> bool {
         // Any that is out of range sets a high bit in one of the three.
         let most = self.most.min(0xFF);
         stored.iter().fold(0, |bits, &cost| {

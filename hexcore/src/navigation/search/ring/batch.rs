@@ -160,13 +160,13 @@ impl Batch {
         let (steps, mut count) = (&mut self.steps, 0);
         // With three slices of one length, a single check of bounds serves all seven words.
         let len = words.len() - (2 * stride - 1);
-        let [before, own, after] = [0, stride - 1, 2 * stride - 1].map(|skip| &words[skip..][..len]);
+        let from = |skip: usize| &words[skip..][..len];
+        let (before, own, after) = (from(0), from(stride - 1), from(2 * stride - 1));
         for &place in &self.places[..self.len] {
-            let at = place.index(stride).wrapping_sub(stride) & usize::MAX >> 1;
-            assert!(at + 2 < len);
-            let (spent, limit) = rule(own[at + 1]);
-            let by_direction =
-                [after[at + 1], after[at], own[at], before[at], before[at + 1], own[at + 2]];
+            let at = place.index(stride).wrapping_sub(stride) as u32 as usize;
+            let (before, own, after) = (&before[at..at + 3], &own[at..at + 3], &after[at..at + 3]);
+            let (spent, limit) = rule(own[1]);
+            let by_direction = [after[1], after[0], own[0], before[0], before[1], own[2]];
             let ways =
                 by_direction.iter().rfold(0, |ways, &word| 2 * ways + usize::from(word > limit));
             let (fan, first) = (&FANS[ways], count % ROOM);

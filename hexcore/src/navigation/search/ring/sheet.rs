@@ -212,28 +212,30 @@ impl<'a> Sheet<'a> {
     fn note_costs(&mut self, map: &impl Navigable, corner: Place, runs: &[Run; CHUNK as usize]) {
         let (Shape { window, stride, .. }, costs) =
             (&self.shape, MapCosts::of(map, self.least_step));
-        let columns = self.words[self.shape.index(corner)..].chunks_mut(*stride).zip(runs);
-        for ((words, run), column) in
-            columns.zip(corner.column()..).filter(|((_, run), _)| run.open != 0)
-        {
-            let (first, mut entering) = (Place::new(column, corner.row()), [1; CHUNK as usize]);
-            if run.outside == 0 && !window.is_moved() {
-                map.costs()
-                    .inspect(|stored| stored.costs_along(window.copy_at(first), &mut entering));
-            } else {
-                for row in (0..CHUNK).filter(|row| run.open >> row & 1 != 0) {
-                    entering[row as usize] = costs.entering(window.cell(Place(first.0 + row)));
+        // All are read first, since the processor cannot load several at once that were only just stored one by one.
+        let mut entering = [[costs.least; CHUNK as usize]; CHUNK as usize];
+        for ((entering, run), column) in entering.iter_mut().zip(runs).zip(corner.column()..) {
+            let first = Place::new(column, corner.row());
+            match map.costs().filter(|_| run.open != 0) {
+                Some(stored) if run.outside == 0 && !window.is_moved() => {
+                    stored.costs_along(window.copy_at(first), entering);
                 }
+                Some(stored) => {
+                    for row in (0..CHUNK).filter(|row| run.open >> row & 1 != 0) {
+                        entering[row as usize] = stored.cost(window.cell(Place(first.0 + row)));
+                    }
+                }
+                None => {}
             }
-            let words = words[..CHUNK as usize].iter_mut().zip(entering);
-            if costs.are_bytes(&entering) {
-                words.for_each(|(word, cost)| *word |= if *word == WALL { 0 } else { cost });
-            } else {
-                for (word, cost) in words.filter(|(word, _)| **word != WALL) {
-                    *word = Some(costs.within_range(cost))
-                        .filter(|&cost| cost <= 0xFF)
-                        .map_or(DEAR, |cost| UNREACHED | cost);
-                }
+        }
+        let words = &mut self.words[self.shape.index(corner)..];
+        if costs.are_bytes(entering.as_flattened()) {
+            return add_notes(words, *stride, &entering);
+        }
+        for (words, entering) in words.chunks_mut(*stride).zip(&entering) {
+            for (word, &cost) in words.iter_mut().zip(entering).filter(|(word, _)| **word != WALL) {
+                let cost = costs.within_range(cost);
+                *word = if cost <= 0xFF { UNREACHED | cost } else { DEAR };
             }
         }
     }
@@ -296,6 +298,17 @@ impl<'a> Sheet<'a> {
                 let first = self.shape.index(first);
                 (0..len as usize).for_each(|at| self.words[first + at * apart] = UNREAD);
             }
+        }
+    }
+}
+
+/// Gives notes to the open cells of a chunk. As a function of its own, it is known not to write what it reads, and does four at once.
+#[inline(never)]
+fn add_notes(words: &mut [u32], stride: usize, notes: &[[u32; CHUNK as usize]; CHUNK as usize]) {
+    for (words, notes) in words.chunks_mut(stride).zip(notes) {
+        for (word, note) in words[..CHUNK as usize].iter_mut().zip(notes) {
+            // The top byte is full in an unreached cell, and empty in a wall.
+            *word |= *word >> 24 & note;
         }
     }
 }
