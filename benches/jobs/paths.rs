@@ -44,7 +44,13 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let wrap = |cell: Pair| turn(cell, -cell.0.div_euclid(ACROSS));
     let around = |a, b| distance(a, b).min(distance(a, turn(b, 1))).min(distance(a, turn(b, -1)));
     let peer = peer_on(in_rectangle, wrap, around);
-    race(timer, "astar_cylinder", &near_ends(rock), by_closure(rock, in_rectangle, NONE_FREE), peer);
+    race(
+        timer,
+        "astar_cylinder",
+        &near_ends(rock),
+        by_closure(rock, in_rectangle, NONE_FREE),
+        peer,
+    );
 
     let (radius, center) = (ACROSS / 2 - 1, (ACROSS / 2, ACROSS / 2));
     let in_hexagon = |cell: Pair| {
@@ -124,7 +130,11 @@ fn by_map(map: impl Navigable) -> impl FnMut(&Ends) -> u32 {
     move |&(from, to)| walked(navigator.find_path(&map, from, to).unwrap())
 }
 
-fn by_closure(map: impl Navigable, entering: impl Fn(Pair) -> u32, options: PathOptions) -> impl FnMut(&Ends) -> u32 {
+fn by_closure(
+    map: impl Navigable,
+    entering: impl Fn(Pair) -> u32,
+    options: PathOptions,
+) -> impl FnMut(&Ends) -> u32 {
     let mut navigator = Navigator::new();
     move |&(from, to)| {
         let step_cost = |_, to: Hex| Some(entering((to.q, to.r)));

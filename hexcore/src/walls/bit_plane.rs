@@ -173,6 +173,11 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
     /// A column that spans two words, or lies partly or wholly outside.
     #[cold]
     fn broken_column(&self, start: Hex, len: u32) -> u64 {
+        if let Some((word, bit)) = self.locate(start)
+            && len <= (self.bounds.max().r + 1).abs_diff(start.r).min(64)
+        {
+            return self.bits(word, bit, len);
+        }
         let outside = if self.outside { low_bits(len) } else { 0 };
         let end = Hex::new(start.q, start.r.saturating_add(len.min(64) as i32 - 1));
         let inside = self.bounds.intersection(Bounds::new(start, end));

@@ -184,7 +184,8 @@ fn searches_need_no_window_however_far_apart_the_loaded_pages_are() {
                     navigator.find_path(&map, start, other).unwrap().end(),
                     PathEnd::Unloaded
                 );
-                let seen: HashSet<Hex> = navigator.field_of_view(&map, start, 9).unwrap().iter().copied().collect();
+                let seen: HashSet<Hex> =
+                    navigator.field_of_view(&map, start, 9).unwrap().iter().copied().collect();
                 let expected = navigator.field_of_view(&window, start, 9).unwrap();
                 assert_eq!(seen, expected.iter().copied().collect());
             }

@@ -76,7 +76,8 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
         });
         // Round a wall or among several sources, the way bends about where either direction stops being a cheapest one.
         let to_bend = || {
-            let [first, turns] = [direction, direction.rotated(1)].map(|way| tree.run(nodes, pose, way, LOOK_AHEAD) as i64);
+            let [first, turns] = [direction, direction.rotated(1)]
+                .map(|way| tree.run(nodes, pose, way, LOOK_AHEAD) as i64);
             Sextant { direction, steps: first + turns, turns }
         };
         Some(ties::straight_step(

@@ -165,11 +165,11 @@ impl<'a, M: Navigable> Request<'a, M> {
         for cell in self.cells() {
             let note = u8::try_from(if lists_labels { costs.entering(cell) } else { 0 });
             let place = ring.start_at(cell, note.map_err(|_| Halt::Unsuited)?)?;
-            len += append(&mut order[len..], place.filter(|_| lists_labels).into_iter());
+            len += append(&mut order[len..], place.filter(|_| lists_labels).as_slice());
         }
         while ring.next_batch(&mut batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
             if !lists_labels {
-                len += append(&mut order[len..], batch.places().iter().copied());
+                len += append(&mut order[len..], batch.places());
             }
             let gains = ring.step_by_cell(&mut batch, &Evenly)?;
             if lists_labels {
@@ -192,7 +192,7 @@ impl<'a, M: Navigable> Request<'a, M> {
             ring.start_at(cell, 0)?;
         }
         while ring.next_batch(&mut batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
-            len += append(&mut order[len..], batch.places().iter().copied());
+            len += append(&mut order[len..], batch.places());
             ring.step_by_price(&mut batch, &Evenly, self.least_step, &mut rules.prices())?;
         }
         Ok(self.field(ring.sheet.shape, first, len))
@@ -201,8 +201,7 @@ impl<'a, M: Navigable> Request<'a, M> {
 
 /// Writes places from the start of a list on, and says how many they are.
 #[inline]
-fn append(list: &mut [Place], places: impl ExactSizeIterator<Item = Place>) -> usize {
-    let len = places.len();
-    list[..len].iter_mut().zip(places).for_each(|(listed, place)| *listed = place);
-    len
+fn append(list: &mut [Place], places: &[Place]) -> usize {
+    list[..places.len()].copy_from_slice(places);
+    places.len()
 }

@@ -44,7 +44,8 @@ impl<D: Fn(Place) -> u32> Heading for Toward<D> {
 /// The most steps that a search keeps room for, to walk the rest of the way.
 const LONGEST_WALK: usize = 2048;
 
-/// Counts the cells that have one key.
+/// Counts the cells that have one key. On rough ground they are fewer than the front of the search.
+#[derive(Default)]
 struct Plateau {
     key: u32,
     cells: usize,
@@ -52,19 +53,15 @@ struct Plateau {
 }
 
 impl Plateau {
-    const fn at(key: u32) -> Self {
-        Self { key, cells: 0, notable: 256 }
-    }
-
     /// Adds some, and says whether they are many, and twice as many as when it last said so.
     #[inline]
-    const fn has_doubled(&mut self, key: u32, cells: usize) -> bool {
-        if key != self.key {
-            *self = Self::at(key);
+    fn has_doubled(&mut self, key: u32, cells: usize, front: usize) -> bool {
+        if key != self.key || self.notable == 0 {
+            *self = Self { key, cells: 0, notable: front + 256 };
         }
         self.cells += cells;
         let has_doubled = self.cells >= self.notable;
-        self.notable <<= has_doubled as u32;
+        self.notable <<= u32::from(has_doubled);
         has_doubled
     }
 }
@@ -169,7 +166,8 @@ impl<M: Navigable> Request<'_, M> {
     ) -> Ended {
         let steps = self.walk_from(self.start()).map_or(0, |(_, steps)| steps.min(LONGEST_WALK));
         arena.require(Trail::nodes_for(steps) + ring::nodes_for(&shape))?;
-        let (mut trail, mut plateau, mut walked) = (Trail::new(steps, &mut arena), Plateau::at(0), None);
+        let (mut trail, mut plateau, mut walked) =
+            (Trail::new(steps, &mut arena), Plateau::default(), None);
         let (nodes, exhausted, window) = (arena.left(), arena.exhausted(), &shape.window);
         let (mut ring, mut batch) = (Ring::new(self.map, shape, &mut arena, nodes), Batch::new());
         ring.sheet.least_step = self.unit.least_step;
@@ -204,7 +202,7 @@ impl<M: Navigable> Request<'_, M> {
                     }
                 }
             }
-            if steps > 0 && plateau.has_doubled(ring.key(), batch.places().len()) {
+            if steps > 0 && plateau.has_doubled(ring.key(), batch.places().len(), ring.front()) {
                 let bound = least_cost(self.least_distance);
                 walked = self.walk_on(&sheet, batch.places(), bound, &mut trail, rules);
                 if walked.is_some() {
@@ -241,7 +239,8 @@ impl<M: Navigable> Request<'_, M> {
         let (later, earlier) = nodes.split_at_mut_checked(rest.len()).ok_or(exhausted)?;
         later.copy_from_slice(rest);
         let stop = |place| (window.cell(place), sheet.cost(place).into());
-        let len = rest.len() + list(earlier, self.way_back(sheet, last).map(stop)).ok_or(exhausted)?;
+        let len =
+            rest.len() + list(earlier, self.way_back(sheet, last).map(stop)).ok_or(exhausted)?;
         Ok((first..first + len, end))
     }
 
@@ -256,10 +255,12 @@ impl<M: Navigable> Request<'_, M> {
         trail: &mut Trail<'_>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Option<(Place, usize)> {
-        let End { place, cost, .. } = places.iter().map(|&place| self.end_at(sheet, place)).min()?;
+        let End { place, cost, .. } =
+            places.iter().map(|&place| self.end_at(sheet, place)).min()?;
         let (cell, spent) = (sheet.shape.window.cell(place), u64::from(cost));
         let least = u64::from(self.unit.least_step);
-        let walk = self.walk_from(cell).filter(|&(_, steps)| spent + steps as u64 * least <= bound)?;
+        let walk =
+            self.walk_from(cell).filter(|&(_, steps)| spent + steps as u64 * least <= bound)?;
         Some((place, self.follow(walk, (cell, spent), trail, rules)?))
     }
 

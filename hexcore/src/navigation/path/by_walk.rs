@@ -79,7 +79,8 @@ impl<M: Navigable> Request<'_, M> {
             return None;
         }
         marks.get_mut(..steps)?.fill(Mark::zeroed());
-        let mut retreats = (steps as u64 + 8).min(self.options.max_cells.saturating_sub(steps as u64) / 2);
+        let mut retreats =
+            (steps as u64 + 8).min(self.options.max_cells.saturating_sub(steps as u64) / 2);
         let mut left = steps;
         while left > 0 {
             stops[left] = SearchNode::packed(here, None, spent);
@@ -87,8 +88,11 @@ impl<M: Navigable> Request<'_, M> {
             let enter = |way: Direction| {
                 let to = region.neighbor(here, way).filter(|&to| rules.is_free(to))?;
                 let bit = 1 << (to.q.wrapping_sub(to.r) & 31);
-                let will_do = mark.visited & bit == 0 && rules.open_cost(here, to, way, spent)? == least;
-                will_do.then(|| *mark = Mark { visited: mark.visited | bit, way: way.index() as u32 })?;
+                let will_do =
+                    mark.visited & bit == 0 && rules.open_cost(here, to, way, spent)? == least;
+                will_do.then(|| {
+                    *mark = Mark { visited: mark.visited | bit, way: way.index() as u32 }
+                })?;
                 Some(to)
             };
             if let Some(to) = walk.step(enter) {

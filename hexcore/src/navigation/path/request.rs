@@ -136,8 +136,8 @@ impl<'a, M: Navigable> Request<'a, M> {
             found = search.in_windows(scope, |window, arena| self.by_wave(window, arena))?;
         }
         if found.is_none() && costs.are_by_cell() {
-            found =
-                search.in_windows(self.scope(1), |window, arena| self.by_cell(window, arena, rules))?;
+            found = search
+                .in_windows(self.scope(1), |window, arena| self.by_cell(window, arena, rules))?;
         }
         self.or_by_price(search, found, rules, true)
     }

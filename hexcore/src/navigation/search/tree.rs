@@ -81,7 +81,13 @@ impl Tree {
 
     /// How many steps in a row, up to `most`, a cheapest way back from a pose can take in one direction.
     #[inline]
-    pub(crate) fn run(&self, nodes: &[SearchNode], pose: Pose, way: Direction, most: usize) -> usize {
+    pub(crate) fn run(
+        &self,
+        nodes: &[SearchNode],
+        pose: Pose,
+        way: Direction,
+        most: usize,
+    ) -> usize {
         match self {
             Self::Linked { poses, .. } => {
                 let behind = |&pose: &Pose| {

@@ -50,7 +50,8 @@ impl Place {
     /// Its index among columns that are `stride` apart.
     #[inline(always)]
     pub(crate) const fn index(self, stride: usize) -> usize {
-        self.0.wrapping_sub(self.column().wrapping_mul((1u32 << 16).wrapping_sub(stride as u32))) as usize
+        self.0.wrapping_sub(self.column().wrapping_mul((1u32 << 16).wrapping_sub(stride as u32)))
+            as usize
     }
 }
 

@@ -6,6 +6,7 @@
 use core::cell::Cell;
 use core::hint::select_unpredictable;
 
+use super::Heading;
 use super::buckets::BLOCK;
 use super::sheet::{MAX_LABEL, Notes, SETTLED, SPECIAL, label, word};
 use crate::navigation::search::window::Place;
@@ -32,16 +33,30 @@ pub(super) struct Steps {
     pub(super) len: usize,
 }
 
-/// The cells that have got a better label, each with its cost as a word.
+/// The cells that have got a better label.
 pub(super) struct Gains {
-    cells: [(Place, u32); ROOM],
+    places: [Place; ROOM],
+    costs: [u32; ROOM],
     len: usize,
 }
 
 impl Gains {
+    /// Takes them out, with their keys.
     #[inline]
-    pub(super) fn take(&mut self) -> &[(Place, u32)] {
-        &self.cells[..core::mem::take(&mut self.len)]
+    pub(super) fn take<H: Heading>(&mut self, heading: &H) -> (&[Place], &[u32]) {
+        let len = core::mem::take(&mut self.len);
+        if !H::IS_EVEN {
+            add_estimates(&self.places[..len], &mut self.costs[..len], heading);
+        }
+        (&self.places[..len], &self.costs[..len])
+    }
+}
+
+/// Turns costs into keys, several at once.
+#[inline(never)]
+fn add_estimates(places: &[Place], costs: &mut [u32], heading: &impl Heading) {
+    for (&place, cost) in places.iter().zip(costs) {
+        *cost = cost.wrapping_add(heading.estimate(place));
     }
 }
 
@@ -82,7 +97,7 @@ impl Batch {
     pub(crate) const fn new() -> Self {
         let steps =
             Steps { to: [Place(0); ROOM + 8], backs: [0; ROOM + 8], spent: [0; ROOM + 8], len: 0 };
-        let gains = Gains { cells: [(Place(0), 0); ROOM], len: 0 };
+        let gains = Gains { places: [Place(0); ROOM], costs: [0; ROOM], len: 0 };
         Self { places: [Place(0); BLOCK], len: 0, steps, gains }
     }
 
@@ -230,20 +245,19 @@ impl Steps {
         // With the test at the end of the loop, what `price` reads every time is read before it.
         let mut next = ordinary(at);
         while let Some((to, own, back, spent)) = next {
+            let before = if IS_EVEN { evenly } else { label(spent) };
             let (cell, (way, step_back)) = (origin + to.offset(), STEPS[usize::from(back) % 64]);
-            if let Some(mut step) =
-                price(cell + step_back, cell, way, if IS_EVEN { evenly } else { label(spent) })
-            {
+            if let Some(mut step) = price(cell + step_back, cell, way, before) {
                 if step.wrapping_sub(least) > 0xFF {
                     // What costs too much for a label gets one that is never gone on from.
-                    step = out_of_line(step.max(least).min(MAX_LABEL + 1 - label(spent)));
+                    step = out_of_line(step.max(least).min(MAX_LABEL + 1 - before));
                 }
                 // A way that ties with the best is noted beside it.
                 let (old, offer) = (own.get(), spent + (step << 8));
                 let is_gain = old > offer + 0xFF;
                 let noted = select_unpredictable(is_gain, offer, old) | u32::from(back);
                 own.set(select_unpredictable(old < offer, old, noted));
-                gains.cells[count % ROOM] = (to, offer);
+                (gains.places[count % ROOM], gains.costs[count % ROOM]) = (to, before + step);
                 count += usize::from(is_gain);
             }
             at += 1;
@@ -272,7 +286,8 @@ impl Steps {
             }
             let new = offer & (old | !0xFF);
             *own = select_unpredictable(old > offer, new, old);
-            gains.cells[count % ROOM] = (to, new + (new << 8 & 0xFF00));
+            (gains.places[count % ROOM], gains.costs[count % ROOM]) =
+                (to, Notes::Entering.cost(new));
             (at, count) = (at + 1, count + usize::from(old > offer));
         }
         gains.len = count;

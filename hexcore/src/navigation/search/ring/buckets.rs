@@ -3,8 +3,6 @@
 //! A bucket is a stack of blocks from one pool. The first word of a block links it to the one below, and the others hold places.
 //! An entry is never taken out before its turn. If its cell has got a lower key by then, it is stale, and is skipped.
 
-use super::Heading;
-use super::sheet::label;
 use crate::navigation::search::arena::Halt;
 use crate::navigation::search::window::Place;
 
@@ -48,14 +46,16 @@ impl<'a> Buckets<'a> {
         Self { key: 0, len: 0, tops: [0; FAR + 1], least_far: u32::MAX, pool, credit: 1 << 14 }
     }
 
-    /// Adds cells by their costs, which are given as words.
+    /// Adds cells by their keys.
     #[inline]
-    pub(super) fn push_all(&mut self, mut cells: &[(Place, u32)], heading: &impl Heading) {
-        self.len += cells.len();
-        while let Some((place, key)) =
-            push_near(&mut cells, &mut self.tops, self.pool.words, self.key, heading)
-        {
+    pub(super) fn push_all(&mut self, places: &[Place], keys: &[u32]) {
+        self.len += places.len();
+        let mut at = 0;
+        loop {
+            at += push_near(&places[at..], &keys[at..], &mut self.tops, self.pool.words, self.key);
+            let Some((&place, &key)) = places.get(at).zip(keys.get(at)) else { return };
             self.put(key, place);
+            at += 1;
         }
     }
 
@@ -142,26 +142,23 @@ impl<'a> Buckets<'a> {
     }
 }
 
-/// Pushes cells up to the first that needs a new block or is far, and gives that with its key.
+/// Pushes cells up to the first that needs a new block or is far, and says how many they were.
 #[inline(never)]
 fn push_near(
-    cells: &mut &[(Place, u32)],
+    places: &[Place],
+    keys: &[u32],
     tops: &mut [u32; FAR + 1],
     words: &mut [Place],
     least_key: u32,
-    heading: &impl Heading,
-) -> Option<(Place, u32)> {
-    let mut rest = cells.iter();
-    for &(place, word) in &mut rest {
-        let key = label(word).wrapping_add(heading.estimate(place));
+) -> usize {
+    for (at, (&place, &key)) in places.iter().zip(keys).enumerate() {
         let top = &mut tops[(key % RING) as usize];
         if key - least_key >= RING || top.is_multiple_of(BLOCK as u32) {
-            *cells = rest.as_slice();
-            return Some((place, key));
+            return at;
         }
         (words[*top as usize], *top) = (place, *top + 1);
     }
-    None
+    places.len()
 }
 
 impl Pool<'_> {

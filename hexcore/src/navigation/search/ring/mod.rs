@@ -210,7 +210,8 @@ impl<'a, M: Navigable> Ring<'a, M> {
                 }
             }
         }
-        self.buckets.push_all(gains.take(), heading);
+        let (places, keys) = gains.take(heading);
+        self.buckets.push_all(places, keys);
         Ok(())
     }
 
@@ -218,11 +219,11 @@ impl<'a, M: Navigable> Ring<'a, M> {
     ///
     /// All steps into a cell cost the same. So without a heading, the first label that it gets is final.
     #[inline]
-    pub(crate) fn step_by_cell<'b, H: Heading>(
+    pub(crate) fn step_by_cell<'b>(
         &mut self,
         batch: &'b mut Batch,
-        heading: &H,
-    ) -> Result<impl ExactSizeIterator<Item = Place> + use<'b, M, H>, Halt> {
+        heading: &impl Heading,
+    ) -> Result<&'b [Place], Halt> {
         self.checked_key(heading)?;
         let (stride, mut at) = (self.sheet.shape.stride, 0);
         batch.fan_out_by_cell(self.sheet.words, stride);
@@ -237,9 +238,9 @@ impl<'a, M: Navigable> Ring<'a, M> {
                 None => at += 1,
             }
         }
-        let gains = gains.take();
-        self.buckets.push_all(gains, heading);
-        Ok(gains.iter().map(|&(place, _)| place))
+        let (places, keys) = gains.take(heading);
+        self.buckets.push_all(places, keys);
+        Ok(places)
     }
 
     /// The key, unless a cell that has it might cost too much for a label.
