@@ -102,8 +102,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         |ends| walls.sweep(ship(ends.0), motion(ends)),
         |ends| dense.sweep(ship(ends.0), motion(ends)),
     );
-    row("Sight of radius 30", &inputs[..256], sight(&window), sight(&dense));
-    row("A path of 60 cells", &inputs[..256], path(&window), path(&dense));
+    row("Sight of radius 30", &inputs[..256], sight(&paged), sight(&dense));
+    row("A path of 60 cells", &inputs[..256], path(&paged), path(&dense));
     row(
         "A picture of 3,000 cells",
         &inputs[..64],

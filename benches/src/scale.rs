@@ -61,10 +61,11 @@ fn column(size: u32) -> Vec<(&'static str, String)> {
     let build = || field = navigator.flow_field(map, [(player, 0)], step, FlowOptions::new()).ok();
     rows.push(("A flow field", measure(build)));
     let next = navigator.find_path(map, player, goal).unwrap().cells().nth(1).unwrap();
+    let (mut field, mut ends) = (field.unwrap(), [player, next]);
     let repair = || {
-        navigator
-            .update_flow_field(field.as_mut().unwrap(), map, [(next, 0)], [player], step)
-            .unwrap()
+        let [from, to] = ends;
+        ends = [to, from];
+        navigator.update_flow_field(&mut field, map, [(to, 0)], [from], step).unwrap()
     };
     rows.push(("Move its source by one cell", measure(repair)));
     drop((field, navigator));

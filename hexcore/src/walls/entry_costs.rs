@@ -1,7 +1,6 @@
 use core::ops::RangeInclusive;
 
-use super::{EdgeWalls, Navigable, Walls};
-use crate::{Hex, Region};
+use crate::Hex;
 
 /// What it costs to step onto each cell of a map, from any side. A [`CostPlane`](super::CostPlane) stores that.
 ///
@@ -50,52 +49,5 @@ impl<C: EntryCosts + ?Sized> EntryCosts for &C {
     #[inline(always)]
     fn costs_along(&self, first: Hex, costs: &mut [u32]) {
         (**self).costs_along(first, costs);
-    }
-}
-
-/// Gives every map, or a reference to it, the method [`with_costs`](WithCosts::with_costs).
-pub trait WithCosts: Navigable + Copy {
-    /// The same map, on which entering a cell has these costs in place of any that it had.
-    fn with_costs<C: EntryCosts>(self, costs: C) -> Costed<Self, C> {
-        Costed { map: self, costs }
-    }
-}
-
-impl<M: Navigable + Copy> WithCosts for M {}
-
-/// A map with a cost for each cell; see [`WithCosts::with_costs`].
-#[derive(Clone, Copy, Debug)]
-pub struct Costed<M, C> {
-    map: M,
-    costs: C,
-}
-
-#[deny(clippy::missing_trait_methods)]
-impl<M: Navigable, C> Walls for Costed<M, C> {
-    crate::forward_cells!(|this| this.map);
-
-    #[inline]
-    fn known_region(&self) -> Option<Region> {
-        self.map.known_region()
-    }
-    #[inline]
-    fn edge_walls(&self) -> Option<&dyn EdgeWalls> {
-        self.map.edge_walls()
-    }
-}
-
-#[deny(clippy::missing_trait_methods)]
-impl<M: Navigable, C: EntryCosts> Navigable for Costed<M, C> {
-    #[inline]
-    fn region(&self) -> Region {
-        self.map.region()
-    }
-    #[inline]
-    fn region_around(&self, cell: Hex) -> Region {
-        self.map.region_around(cell)
-    }
-    #[inline(always)]
-    fn costs(&self) -> Option<&dyn EntryCosts> {
-        Some(&self.costs)
     }
 }

@@ -9,9 +9,9 @@ use super::directory::union;
 use super::map::MOST_RADIUS;
 use crate::Navigable;
 
-/// A parallelogram of a [`PagedMap`], on which to search, look and draw. It is a view, and costs nothing to make.
+/// A parallelogram of a [`PagedMap`], to draw, or to confine a search to. It is a view, and costs nothing to make.
 ///
-/// A search takes memory for the whole window and stays within it. A path that could not be found there, but might be
+/// A search stays within it. A path that could not be found there, but might be
 /// through cells that are beyond it or not loaded, ends as [`PathEnd::Unloaded`](crate::PathEnd::Unloaded).
 pub struct Window<'a, T> {
     map: &'a PagedMap<T>,

@@ -22,6 +22,16 @@ fn a_start_or_goal_in_a_wall_has_its_documented_result() {
 }
 
 #[test]
+fn a_hopeless_search_of_a_map_past_the_limit_fails_in_little_memory() {
+    let pen = Hex::new(40, 0);
+    let vast = WallFn::new(Region::hexagon(Hex::ZERO, 30_000), |cell| cell.distance(pen) == 3);
+    let memory = allocation_counter::measure(|| {
+        assert_says(Navigator::new().find_path(&vast, Hex::ZERO, pen), "limit");
+    });
+    assert!(memory.bytes_max <= 80 << 20, "{memory:?}");
+}
+
+#[test]
 fn paths_ranges_and_fills_go_round_a_world_that_wraps() {
     let world = Region::rectangle(OffsetKind::OddQ, Offset::new(0, 0), 20, 5)
         .with_wrap(Wrap::Columns)

@@ -35,6 +35,8 @@ impl PathOptions {
     }
 
     /// Gives up after trying the steps from this many cells, which bounds the time.
+    ///
+    /// If the fastest method runs out, the one that gets farthest on few cells has as many again.
     #[must_use]
     pub const fn with_max_cells(mut self, cells: u64) -> Self {
         self.max_cells = cells;
@@ -43,8 +45,8 @@ impl PathOptions {
 
     /// Says that no step to another cell costs less than this. A lower cost then counts as this.
     ///
-    /// The search can then head for the goal, which is faster. Otherwise it has to spread evenly, since a step that
-    /// leads away from the goal may be the start of a free ride there.
+    /// The search can then head for the goal, which is faster. Otherwise it has to spread evenly from both ends, since a step
+    /// that leads away from the goal may be the start of a free ride there. A map's [own costs](crate::WithCosts) need no such word.
     ///
     /// ```
     /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
@@ -62,7 +64,9 @@ impl PathOptions {
     }
 
     /// The most steps from the start that a search within these budgets can go, unless some are free.
-    pub(super) fn max_steps(&self) -> u64 {
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    #[must_use]
+    pub fn max_steps(&self) -> u64 {
         self.max_cost.min(self.max_cells)
     }
 }

@@ -18,6 +18,8 @@ const KEPT: usize = 4;
 const LEAST_NODES: usize = 1024;
 /// The most: one for each cell of the largest map, and the padding of its columns.
 const MOST_NODES: usize = (MAX_CELLS + MAX_CELLS / 16) as usize;
+/// The most for a path without a budget on a map past the limit, which might otherwise go on for a minute before it fails.
+const MOST_NODES_ON_VAST_MAP: usize = 1 << 22;
 
 pub(crate) struct Nodes(Arc<[SearchNode]>);
 
@@ -110,10 +112,13 @@ pub(crate) enum Memory {
 
 impl Navigator {
     /// Runs a search for a path, again with more nodes for as long as it asks for them, and copies the path.
+    ///
+    /// `cells` says how many it might take in. It is asked only once the search has become large.
     #[inline]
     pub(crate) fn path(
         &mut self,
         memory: Memory,
+        cells: impl Fn() -> usize,
         mut find: impl FnMut(&mut Search<Nodes>) -> Result<navigation::Path<&[SearchNode]>, MemoryError>,
     ) -> Result<Path, SizeError> {
         let pool = match memory {
@@ -125,6 +130,9 @@ impl Navigator {
             match find(pool.take(len..=usize::MAX)) {
                 Ok(path) => return Ok(path.copied(|len, fill| self.paths.filled(len, fill))),
                 Err(error) => len = more_nodes(error)?,
+            }
+            if len > MOST_NODES_ON_VAST_MAP {
+                SizeError::check([cells() as u64])?;
             }
         }
     }
@@ -141,8 +149,8 @@ impl Navigator {
     ) -> Result<Field, SizeError> {
         let cells = region.map_or(usize::MAX, |region| region.len());
         let most = cells.min(Search::nodes_for_budget(budget));
-        if region.is_some() && budget == u64::MAX {
-            SizeError::check([cells as u64])?;
+        if region.is_some() {
+            SizeError::check([most as u64])?;
         }
         let mut lens = LEAST_NODES..=most.max(LEAST_NODES).saturating_mul(8);
         loop {

@@ -34,7 +34,8 @@ pub type Field<M = Arc<[SearchNode]>> = navigation::Field<M>;
 /// It allocates on first use, and again only for a search or a view that goes farther than any before, or while you keep a
 /// result. Paths and fields take memory for the part of the map that they look at, and fills 3 bits for each cell of the map.
 ///
-/// The only error is a search or a view that takes in more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
+/// The only error is a search or a view that could take in more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells. A path is
+/// still looked for on such a map, until that would take more than 64 MiB.
 ///
 /// ```
 /// use hexmap::prelude::*;

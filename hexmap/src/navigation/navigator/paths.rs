@@ -1,7 +1,7 @@
 //! The cheapest way to a goal.
 
 use hexcore::navigation::{Goal, Step, StepCost, Unit};
-use hexcore::{Hex, Navigable, PathOptions};
+use hexcore::{Hex, Navigable, PathOptions, Search};
 
 use super::{Memory, Navigator, Path};
 use crate::limits::SizeError;
@@ -24,7 +24,7 @@ impl Navigator {
     /// ```
     ///
     /// # Errors
-    /// If the map is past the limit; see [`Navigator`].
+    /// If the search is past the limit; see [`Navigator`].
     #[doc(alias = "a_star", alias = "astar", alias = "pathfinding", alias = "shortest_path")]
     pub fn find_path(
         &mut self,
@@ -32,9 +32,12 @@ impl Navigator {
         start: Hex,
         goal: Hex,
     ) -> Result<Path, SizeError> {
-        self.path(Memory::Shared, |search| {
-            search.find_path_by_map(map, start, goal, PathOptions::new())
-        })
+        let options = PathOptions::new();
+        self.path(
+            Memory::Shared,
+            || cells_at_stake(map, start, options),
+            |search| search.find_path_by_map(map, start, goal, options),
+        )
     }
 
     /// A cheapest path, with a cost for each step `(from, to)` between open cells, and budgets. A cost of 0 is free.
@@ -51,7 +54,7 @@ impl Navigator {
     /// ```
     ///
     /// # Errors
-    /// If the map is past the limit; see [`Navigator`].
+    /// If the search is past the limit; see [`Navigator`].
     #[doc(alias = "a_star", alias = "astar")]
     pub fn find_path_with(
         &mut self,
@@ -61,9 +64,11 @@ impl Navigator {
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
         options: PathOptions,
     ) -> Result<Path, SizeError> {
-        self.path(Memory::Shared, |search| {
-            search.find_path(map, start, goal, &mut step_cost, options)
-        })
+        self.path(
+            Memory::Shared,
+            || cells_at_stake(map, start, options),
+            |search| search.find_path(map, start, goal, &mut step_cost, options),
+        )
     }
 
     /// [`Navigator::find_path_with`] for a [`Unit`] to a [`Goal`], either of which may be a plain cell, with a cost for each [`Step`].
@@ -79,7 +84,7 @@ impl Navigator {
     /// ```
     ///
     /// # Errors
-    /// If the map is past the limit; see [`Navigator`]. For a unit with a facing, each cell counts six times.
+    /// If the search is past the limit; see [`Navigator`]. For a unit with a facing, each cell counts six times.
     pub fn find_route<'a>(
         &mut self,
         map: &(impl Navigable + ?Sized),
@@ -89,8 +94,15 @@ impl Navigator {
         options: PathOptions,
     ) -> Result<Path, SizeError> {
         let (unit, goal) = (unit.into(), goal.into());
-        self.path(Memory::Shared, |search| {
-            search.find_route(map, unit, goal, &mut step_cost, options)
-        })
+        self.path(
+            Memory::Shared,
+            || cells_at_stake(map, unit.cell(), options),
+            |search| search.find_route(map, unit, goal, &mut step_cost, options),
+        )
     }
+}
+
+/// The most cells that a search may take in.
+fn cells_at_stake(map: impl Navigable, start: Hex, options: PathOptions) -> usize {
+    map.region_around(start).len().min(Search::nodes_for_budget(options.max_steps()))
 }

@@ -254,9 +254,11 @@ impl PreparedRoutes {
         let start = region.wrap(start).unwrap_or(start);
         let estimate = |hex| if hex == start { 0 } else { estimate(self.steps.index(hex)) };
         let options = options.with_least_step(self.steps.least());
-        let path = navigator.path(Memory::OfEstimates, |search| {
-            search.find_path_by_estimate(region, [start, goal], cost, estimate, options)
-        });
+        let path = navigator.path(
+            Memory::OfEstimates,
+            || region.len(),
+            |search| search.find_path_by_estimate(region, [start, goal], cost, estimate, options),
+        );
         path.expect(CHECKED)
     }
 

@@ -14,8 +14,8 @@ pub(super) const MOST_RADIUS: u32 = (1 << 15) - 1;
 
 /// A value for each cell of the pages that are loaded, anywhere in the range of coordinates.
 ///
-/// It keeps a bit for each value that is a wall, and so is [`Walls`]: put it in a [`Collider`](crate::Collider). For
-/// paths, sight and drawing, take a [`window`](PagedMap::window).
+/// It keeps a bit for each value that is a wall, and so is [`Walls`]: give it to a [`Collider`](crate::Collider) or a
+/// [`Navigator`](crate::Navigator). For drawing, take a [`window`](PagedMap::window).
 ///
 /// ```
 /// use hexmap::paged::{MemoryStore, Page, PagedMap};
