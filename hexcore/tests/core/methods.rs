@@ -429,6 +429,55 @@ fn routes_by_turns_to_any_of_several_goals_cost_what_dijkstra_says() {
     });
 }
 
+#[test]
+fn paths_over_open_ground_with_a_detour_cost_what_dijkstra_says() {
+    for_lands(60, [100, 160], |land, search, dice| {
+        let costs = [&[1][..], &[2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3]][dice.below(2) as usize];
+        let land = &Land { rocks: dice.below(4), has_long_walls: false, costs, ..*land };
+        for _ in 0..3 {
+            // A start among rocks often has to step aside first.
+            let start = (0..)
+                .map(|_| land.cell(dice))
+                .take(999)
+                .max_by_key(|&cell| 6 - land.steps_from(cell).count());
+            let beyond = land.region.bounds().max() + Hex::new(3, -20);
+            let goal = if dice.below(4) == 0 { beyond } else { land.cell(dice) };
+            let budget = if dice.below(4) == 0 { budget(land, dice, 150) } else { u64::MAX };
+            check_paths(land, search, [start.unwrap(), goal], budget, u64::MAX);
+        }
+    });
+}
+
+#[test]
+fn a_search_does_not_go_through_all_the_equal_ways_over_open_ground() {
+    let region = Region::hexagon(Hex::ZERO, 200);
+    let mut search = Search::new(vec![SearchNode::EMPTY; Search::nodes_for(region)]);
+    let (start, goal, mut asked) = (Hex::new(-60, -60), Hex::new(60, 60), 0);
+    let is_screen = |cell: Hex| cell.distance(start) == 1 && cell != start + Direction::SQ;
+    let cost = |_, to| {
+        asked += 1;
+        (!is_screen(to)).then_some(1)
+    };
+    let options = PathOptions::new().with_least_step(1);
+    let path = search.find_path(region, start, goal, cost, options).unwrap();
+    assert_eq!((path.end(), path.cost()), (PathEnd::Goal, 243));
+    // The equal ways cover 14,000 cells.
+    assert!(asked < 3000, "{asked}");
+}
+
+#[test]
+fn what_is_left_of_a_turn_is_a_remainder() {
+    let mut dice = Dice::new(5);
+    let mut near_a_power =
+        |most: u32| (1u64 << dice.below(most + 1)) + u64::from(dice.below(5)) - 1;
+    for _ in 0..20_000 {
+        let (points, spent) =
+            (near_a_power(31).clamp(1, 1 << 31), near_a_power(40) * near_a_power(2));
+        let left = Turns::new(points as u32).left(spent);
+        assert_eq!(u64::from(left), (points - spent % points) % points, "{spent} by {points}");
+    }
+}
+
 /// These have too few nodes for the linked method, so they would fail if a fast one gave up.
 #[test]
 fn the_fast_methods_need_less_memory_than_a_node_a_cell() {

@@ -1,7 +1,7 @@
 //! What is seen.
 
 use hexcore::navigation::{Height, Lookout, LookoutNode, View};
-use hexcore::{Beam, Direction, Hex, Navigable, Region, Sight, Wrap};
+use hexcore::{Beam, Bounds, Direction, Hex, Navigable, Region, Sight, Wrap};
 
 use super::{LENT, Navigator};
 use crate::limits::SizeError;
@@ -35,7 +35,7 @@ impl Navigator {
         let radius = checked_radius(region, &view)?;
         if map.edge_walls().is_some()
             || goes_round_often(region, radius)
-            || map.known_region() != Some(region)
+            || !beams_stay_on(map, region, viewer, radius)
         {
             return self.look(map, &view);
         }
@@ -99,6 +99,16 @@ impl Navigator {
         }
         Ok(&self.seen)
     }
+}
+
+/// Whether [`Sight`] lists only cells of a region. It knows of no other than the map's known one.
+fn beams_stay_on(map: impl Navigable, region: Region, viewer: Hex, radius: u32) -> bool {
+    let Some(known) = map.known_region() else {
+        let is_filled =
+            region.wrapping() == Wrap::None && region.len() as u64 == region.bounds().len();
+        return is_filled && region.bounds().encloses(Bounds::around(viewer, radius));
+    };
+    known == region
 }
 
 /// How far a view looks, unless it could take in too many cells.
