@@ -192,6 +192,9 @@ fn searches_need_no_window_however_far_apart_the_loaded_pages_are() {
         });
         assert!(memory.bytes_max < 32 << 20, "{memory:?}");
         if away.q < 0 {
+            assert_says(Navigator::new().distance_field_within(&map, [home, away], 5), "limit");
+            let past_unloaded = Navigator::new().distance_field_within(&map, [Hex::ZERO, home], 5);
+            assert_eq!(past_unloaded.unwrap().cost(home + Hex::new(5, 0)), Some(5));
             assert_says(
                 Navigator::new().flow_field(&map, [(home, 0)], |_, _| Some(1), FlowOptions::new()),
                 "limit",

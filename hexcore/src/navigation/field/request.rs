@@ -10,7 +10,7 @@ use crate::navigation::search::wave::columns;
 use crate::navigation::search::wave::tiles::{self, Tiles};
 use crate::navigation::search::window::{Place, Scope, Window};
 use crate::navigation::search::{Search, SearchNode, Step, StepCost};
-use crate::{Hex, MemoryError, Navigable, Region, Wrap};
+use crate::{Bounds, Hex, MemoryError, Navigable, Region, Wrap};
 
 /// A first window reaches no farther from the sources than this, since dear steps may well use up the budget before.
 const FIRST_REACH: u64 = 128;
@@ -27,7 +27,8 @@ pub(super) struct Request<'a, M> {
 
 impl<'a, M: Navigable> Request<'a, M> {
     pub(super) fn new(map: &'a M, sources: &'a [Hex], budget: u64, least_step: u32) -> Self {
-        let region = map.region_around(sources.first().copied().unwrap_or_default());
+        let loaded = sources.iter().find(|&&source| map.is_loaded(Bounds::around(source, 0)));
+        let region = map.region_around(loaded.or(sources.first()).copied().unwrap_or_default());
         Self { map, region, sources, budget, least_step }
     }
 

@@ -1,7 +1,7 @@
 //! Movement ranges, distance fields and flow fields.
 
 use hexcore::navigation::{FlowCell, FlowField, FlowOptions, Step, StepCost, Unit, UpdateError};
-use hexcore::{Hex, MemoryError, Navigable, Region, Search, SearchNode};
+use hexcore::{Bounds, Hex, MemoryError, Navigable, Search, SearchNode};
 
 use super::{Field, LENT, Navigator, Nodes};
 use crate::limits::SizeError;
@@ -137,7 +137,7 @@ impl Navigator {
         goals: impl IntoIterator<Item = Hex>,
         budget: u64,
     ) -> Result<Field, SizeError> {
-        self.field_of_goals(map.known_region(), goals, budget, |search, goals| {
+        self.field_of_goals(map, goals, budget, |search, goals| {
             search.distance_field_by_map(map, goals, budget)
         })
     }
@@ -175,7 +175,7 @@ impl Navigator {
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field, SizeError> {
-        self.field_of_goals(map.known_region(), goals, budget, |search, goals| {
+        self.field_of_goals(map, goals, budget, |search, goals| {
             search.distance_field_above(least_step, map, goals, budget, &mut step_cost)
         })
     }
@@ -184,7 +184,7 @@ impl Navigator {
     #[inline]
     fn field_of_goals(
         &mut self,
-        region: Option<Region>,
+        map: &(impl Navigable + ?Sized),
         goals: impl IntoIterator<Item = Hex>,
         budget: u64,
         mut spread: impl for<'a> FnMut(
@@ -195,7 +195,8 @@ impl Navigator {
         let mut kept = std::mem::take(&mut self.goals);
         kept.clear();
         kept.extend(goals);
-        let field = self.field(region, budget, |search| spread(search, &kept));
+        let field = check_spread(map, &kept)
+            .and_then(|()| self.field(map.known_region(), budget, |search| spread(search, &kept)));
         self.goals = kept;
         field
     }
@@ -260,4 +261,14 @@ impl Navigator {
             .take(nodes..=usize::MAX)
             .update_flow_field(field, map, sources, changed, step_cost)
     }
+}
+
+/// One field has to hold all its goals. On an endless map, they can be too far apart for that.
+fn check_spread(map: impl Navigable, goals: &[Hex]) -> Result<(), SizeError> {
+    if map.is_loaded(Bounds::ALL) {
+        return Ok(());
+    }
+    let mut loaded = goals.iter().filter(|&&goal| map.is_loaded(Bounds::around(goal, 0)));
+    let farthest = loaded.next().and_then(|first| loaded.map(|&goal| first.distance(goal)).max());
+    SizeError::check([farthest.unwrap_or(0); 2]).map(drop)
 }
