@@ -25,6 +25,15 @@ pub(super) struct Request<'a, M> {
     pub(super) least_step: u32,
 }
 
+/// The nodes, cut up for a field by a ring.
+struct InRing<'n, M> {
+    ring: Ring<'n, M>,
+    batch: &'n mut Batch,
+    /// The list of cells, and the index of its first node.
+    order: &'n mut [Place],
+    first: usize,
+}
+
 impl<'a, M: Navigable> Request<'a, M> {
     pub(super) fn new(map: &'a M, sources: &'a [Hex], budget: u64, least_step: u32) -> Self {
         let loaded = sources.iter().find(|&&source| map.is_loaded(Bounds::around(source, 0)));
@@ -139,16 +148,17 @@ impl<'a, M: Navigable> Request<'a, M> {
         Err(Halt::Unsuited)
     }
 
-    /// A ring with all the nodes but those of the list, that list, and the index of its first node.
-    fn ring<'n>(
+    fn in_ring<'n>(
         &'n self,
         window: &Window,
         mut arena: Arena<'n>,
         notes: Notes,
-    ) -> Result<(Ring<'n, M>, &'n mut [Place], usize), Halt> {
+    ) -> Result<InRing<'n, M>, Halt> {
         let shape = Shape::of(*window, notes);
-        let (order, first) = self.take_order(window, &mut arena, ring::nodes_for(&shape))?;
-        Ok((Ring::new(self.map, shape, &mut arena, first), order, first))
+        let (order, first) =
+            self.take_order(window, &mut arena, Batch::NODES + ring::nodes_for(&shape))?;
+        let (batch, nodes) = (Batch::new(&mut arena), arena.left());
+        Ok(InRing { ring: Ring::new(self.map, shape, &mut arena, nodes), batch, order, first })
     }
 
     #[inline(never)]
@@ -159,8 +169,8 @@ impl<'a, M: Navigable> Request<'a, M> {
         costs: &MapCosts<'_, M>,
         notes: Notes,
     ) -> Result<Field<()>, Halt> {
-        let ((mut ring, order, first), mut batch, mut len) =
-            (self.ring(window, arena, notes)?, Batch::new(), 0);
+        let InRing { mut ring, batch, order, first } = self.in_ring(window, arena, notes)?;
+        let mut len = 0;
         // Walking to the sources, a cell's cost is its label, which it gets once. Walking away, it is its key.
         let lists_labels = notes == Notes::Leaving;
         for cell in self.cells() {
@@ -168,11 +178,11 @@ impl<'a, M: Navigable> Request<'a, M> {
             let place = ring.start_at(cell, note.map_err(|_| Halt::Unsuited)?)?;
             len += append(&mut order[len..], place.filter(|_| lists_labels).as_slice());
         }
-        while ring.next_batch(&mut batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
+        while ring.next_batch(batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
             if !lists_labels {
                 len += append(&mut order[len..], batch.places());
             }
-            let gains = ring.step_by_cell(&mut batch, &Evenly)?;
+            let gains = ring.step_by_cell(batch, &Evenly)?;
             if lists_labels {
                 len += append(&mut order[len..], gains);
             }
@@ -187,14 +197,14 @@ impl<'a, M: Navigable> Request<'a, M> {
         arena: Arena<'_>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Result<Field<()>, Halt> {
-        let ((mut ring, order, first), mut batch, mut len) =
-            (self.ring(window, arena, Notes::Ways)?, Batch::new(), 0);
+        let InRing { mut ring, batch, order, first } = self.in_ring(window, arena, Notes::Ways)?;
+        let mut len = 0;
         for cell in self.cells() {
             ring.start_at(cell, 0)?;
         }
-        while ring.next_batch(&mut batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
+        while ring.next_batch(batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
             len += append(&mut order[len..], batch.places());
-            ring.step_by_price(&mut batch, &Evenly, self.least_step, &mut rules.prices())?;
+            ring.step_by_price(batch, &Evenly, self.least_step, &mut rules.prices())?;
         }
         Ok(self.field(ring.sheet.shape, first, len))
     }

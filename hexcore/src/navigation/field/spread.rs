@@ -122,21 +122,9 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let (mut goals, mut kept) = (goals.into_iter(), [Hex::ZERO; KEPT_GOALS]);
         let len = kept.iter_mut().zip(&mut goals).map(|(kept, goal)| *kept = goal).count();
-        if len < KEPT_GOALS {
-            return self.distance_field_above(0, map, &kept[..len], budget, step_cost);
-        }
-        let (region, unit) = (map.region_around(kept[0]), Unit::new(kept[0]));
-        let step_cost = |step: Step| step_cost(step.to, step.from);
-        let mut rules = Rules { map: &map, region, unit, occupied: &[], step_cost };
-        // Memory for the whole map is never too narrow, so the goals are gone through only once.
-        let mut goals = kept.into_iter().chain(goals);
-        let field = self.by_links(region, &unit, [u64::MAX; 2], |explored| {
-            let table = explored.poses.cells;
-            by_links::spread::<true>(explored, table, &mut goals, [budget, 0], |attempt| {
-                rules.plain_cost(attempt)
-            })
-        })?;
-        Ok(field.with_memory(self.nodes()))
+        let more = (len == KEPT_GOALS).then_some(&mut goals as &mut dyn Iterator<Item = Hex>);
+        let request = Request::new(&map, &kept[..len], budget, 0);
+        self.spread_from(None, &request, more, move |step| step_cost(step.to, step.from))
     }
 
     /// [`Search::distance_field`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is faster.
@@ -196,26 +184,47 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     #[inline]
     fn spread(
         &mut self,
+        found: Option<Field<()>>,
+        request: &Request<'_, impl Navigable>,
+        step_cost: impl FnMut(Step) -> StepCost,
+    ) -> Result<Field<&[SearchNode]>, MemoryError> {
+        self.spread_from(found, request, None, step_cost)
+    }
+
+    /// The same with `more` sources than those of the request, which can be gone through only once.
+    #[inline]
+    fn spread_from(
+        &mut self,
         mut found: Option<Field<()>>,
         request: &Request<'_, impl Navigable>,
+        mut more: Option<&mut dyn Iterator<Item = Hex>>,
         step_cost: impl FnMut(Step) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let &Request { map, region, sources, budget, least_step } = request;
         let first = sources.iter().find_map(|&source| region.wrap(source));
         let unit = Unit::new(first.unwrap_or_default()).with_least_step(least_step);
         let mut rules = Rules { map, region, unit, occupied: &[], step_cost };
-        if found.is_none() && self.has_room() {
+        if found.is_none() && more.is_none() && self.has_room() {
             found = request.spread_by_rules(self, &mut rules)?;
         }
         let field = match found {
             Some(field) => field,
             None => {
-                self.by_links(region, &unit, [request.reach(16), request.steps()], |explored| {
+                // Memory for the whole map is never too narrow, so the search does not start again.
+                let steps = if more.is_some() {
+                    [u64::MAX; 2]
+                } else {
+                    [request.reach(16), request.steps()]
+                };
+                self.by_links(region, &unit, steps, |explored| {
                     let (table, limits) = (explored.poses.cells, [budget, least_step.into()]);
                     by_links::spread::<true>(
                         explored,
                         table,
-                        sources.iter().copied(),
+                        sources
+                            .iter()
+                            .copied()
+                            .chain(core::iter::from_fn(|| more.as_mut()?.next())),
                         limits,
                         #[inline(always)]
                         |attempt| rules.plain_cost(attempt),

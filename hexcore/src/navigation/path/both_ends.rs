@@ -32,9 +32,9 @@ impl<M: Navigable> Request<'_, M> {
         mut arena: Arena<'_>,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Result<Range<usize>, Halt> {
-        let (shape, half, exhausted) =
-            (Shape::of(*window, Notes::Ways), arena.left() / 2, arena.exhausted());
-        arena.require(2 * ring::nodes_for(&shape))?;
+        let (shape, exhausted) = (Shape::of(*window, Notes::Ways), arena.exhausted());
+        arena.require(Batch::NODES + 2 * ring::nodes_for(&shape))?;
+        let (batch, half) = (Batch::new(&mut arena), arena.left() / 2);
         let [mut out, mut back] = [(); 2].map(|()| Ring::new(self.map, shape, &mut arena, half));
         out.start_at(self.start(), 0)?;
         back.start_at(self.line.goal.cell, 0)?;
@@ -44,14 +44,11 @@ impl<M: Navigable> Request<'_, M> {
             stray: u64::MAX,
             place: None,
         };
-        let mut batch = Batch::new();
         loop {
             // The one with the shorter front gains a key for less work. The start comes first, since it may be a wall.
             let is_outward = out.front() <= back.front();
             let (own, other) = if is_outward { (&mut out, &back) } else { (&mut back, &out) };
-            if !own.next_batch(&mut batch, &Evenly)?
-                || u64::from(own.key() + other.key()) > best.cost
-            {
+            if !own.next_batch(batch, &Evenly)? || u64::from(own.key() + other.key()) > best.cost {
                 break;
             }
             self.spend(batch.places().len())?;
@@ -60,14 +57,11 @@ impl<M: Navigable> Request<'_, M> {
             }
             let mut prices = rules.prices();
             if is_outward {
-                own.step_by_price(&mut batch, &Evenly, 0, &mut prices)?;
+                own.step_by_price(batch, &Evenly, 0, &mut prices)?;
             } else {
-                own.step_by_price(
-                    &mut batch,
-                    &Evenly,
-                    0,
-                    &mut move |from, to, way: Direction, _| prices(to, from, -way, 0),
-                )?;
+                own.step_by_price(batch, &Evenly, 0, &mut move |from, to, way: Direction, _| {
+                    prices(to, from, -way, 0)
+                })?;
             }
         }
 

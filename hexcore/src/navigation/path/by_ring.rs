@@ -165,11 +165,12 @@ impl<M: Navigable> Request<'_, M> {
         mut step: impl FnMut(&mut Ring<'r, M>, &mut Batch, &mut Rules<'u, M, F>) -> Result<(), Halt>,
     ) -> Ended {
         let steps = self.walk_from(self.start()).map_or(0, |(_, steps)| steps.min(LONGEST_WALK));
-        arena.require(Trail::nodes_for(steps) + ring::nodes_for(&shape))?;
+        arena.require(Trail::nodes_for(steps) + Batch::NODES + ring::nodes_for(&shape))?;
+        let batch = Batch::new(&mut arena);
         let (mut trail, mut plateau, mut walked) =
             (Trail::new(steps, &mut arena), Plateau::default(), None);
         let (nodes, exhausted, window) = (arena.left(), arena.exhausted(), &shape.window);
-        let (mut ring, mut batch) = (Ring::new(self.map, shape, &mut arena, nodes), Batch::new());
+        let mut ring = Ring::new(self.map, shape, &mut arena, nodes);
         ring.sheet.least_step = self.unit.least_step;
         let start = ring.start_at(self.start(), 0)?;
         let occupied = self.goal.cells().iter().filter(|_| self.goal.is_occupied);
@@ -182,7 +183,7 @@ impl<M: Navigable> Request<'_, M> {
         let watches_all = !self.has_open_goal() || max_cost < u64::MAX;
         let (goal, mut is_over_budget) = (window.place(self.line.goal.cell), false);
         let mut best = self.end_at(&ring.sheet.view(), start.ok_or(Halt::Unsuited)?);
-        while ring.next_batch(&mut batch, heading)? {
+        while ring.next_batch(batch, heading)? {
             let sheet = ring.sheet.view();
             if let Some(goal) = goal.filter(|&goal| !watches_all && sheet.reached(goal).is_some()) {
                 best = self.end_at(&sheet, goal);
@@ -217,10 +218,10 @@ impl<M: Navigable> Request<'_, M> {
                     is_affordable
                 });
             } else if shape.notes == Notes::Entering {
-                ring.fill_up(&mut batch);
+                ring.fill_up(batch);
             }
             self.spend(batch.places().len())?;
-            step(&mut ring, &mut batch, rules)?;
+            step(&mut ring, batch, rules)?;
         }
 
         let (sheet, nodes, first) = ring.into_parts();

@@ -64,7 +64,7 @@ impl<'a> Arena<'a> {
     pub(crate) fn take<T: Pod>(&mut self, len: usize) -> &'a mut [T] {
         let (taken, rest) = core::mem::take(&mut self.rest).split_at_mut(Self::nodes_for::<T>(len));
         (self.rest, self.used) = (rest, self.used + taken.len());
-        &mut bytemuck::cast_slice_mut(taken)[..len]
+        as_array(taken, len)
     }
 
     /// The same from the end of the nodes.
@@ -72,6 +72,12 @@ impl<'a> Arena<'a> {
         let kept = self.left() - Self::nodes_for::<T>(len);
         let (rest, taken) = core::mem::take(&mut self.rest).split_at_mut(kept);
         self.rest = rest;
-        &mut bytemuck::cast_slice_mut(taken)[..len]
+        as_array(taken, len)
     }
+}
+
+#[inline]
+fn as_array<T: Pod>(nodes: &mut [SearchNode], len: usize) -> &mut [T] {
+    let bytes: &mut [u8] = bytemuck::cast_slice_mut(nodes);
+    bytemuck::cast_slice_mut(&mut bytes[..len * size_of::<T>()])
 }

@@ -6,45 +6,54 @@
 use core::cell::Cell;
 use core::hint::select_unpredictable;
 
+use bytemuck::{Pod, Zeroable};
+
 use super::Heading;
 use super::buckets::BLOCK;
 use super::sheet::{MAX_LABEL, Notes, SETTLED, SPECIAL, label, word};
+use crate::navigation::search::arena::Arena;
 use crate::navigation::search::window::Place;
 use crate::{Direction, Hex};
 
 /// Room for six steps from each cell. Eight are written at once, which takes a little more.
 const ROOM: usize = 8 * BLOCK;
 
-/// Cells with the same key, and the steps from them.
+/// Cells with the same key, and the steps from them. It lies in lent memory, since it would overflow the stack of a small chip.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct Batch {
     places: [Place; BLOCK],
-    len: usize,
+    len: u32,
     pub(super) steps: Steps,
     pub(super) gains: Gains,
 }
 
 /// The steps that might gain.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub(super) struct Steps {
     pub(super) to: [Place; ROOM + 8],
     /// The bit of the direction that leads back.
     backs: [u8; ROOM + 8],
     /// The least cost of getting to where each starts, as a word.
     spent: [u32; ROOM + 8],
-    pub(super) len: usize,
+    len: u32,
 }
 
 /// The cells that have got a better label.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub(super) struct Gains {
     places: [Place; ROOM],
     costs: [u32; ROOM],
-    len: usize,
+    len: u32,
 }
 
 impl Gains {
     /// Takes them out, with their keys.
     #[inline]
     pub(super) fn take<H: Heading>(&mut self, heading: &H) -> (&[Place], &[u32]) {
-        let len = core::mem::take(&mut self.len);
+        let len = core::mem::take(&mut self.len) as usize;
         if !H::IS_EVEN {
             add_estimates(&self.places[..len], &mut self.costs[..len], heading);
         }
@@ -94,16 +103,18 @@ const STEPS: [(Direction, Hex); 64] = {
 };
 
 impl Batch {
-    pub(crate) const fn new() -> Self {
-        let steps =
-            Steps { to: [Place(0); ROOM + 8], backs: [0; ROOM + 8], spent: [0; ROOM + 8], len: 0 };
-        let gains = Gains { places: [Place(0); ROOM], costs: [0; ROOM], len: 0 };
-        Self { places: [Place(0); BLOCK], len: 0, steps, gains }
+    pub(crate) const NODES: usize = Arena::nodes_for::<Self>(1);
+
+    /// An empty one, in the last nodes.
+    pub(crate) fn new<'n>(arena: &mut Arena<'n>) -> &'n mut Self {
+        let batch = &mut arena.take_last::<Self>(1)[0];
+        (batch.len, batch.steps.len, batch.gains.len) = (0, 0, 0);
+        batch
     }
 
     #[inline]
     pub(crate) fn places(&self) -> &[Place] {
-        &self.places[..self.len]
+        &self.places[..self.len as usize]
     }
 
     /// Keeps the cells for which `is_kept` holds.
@@ -111,9 +122,9 @@ impl Batch {
     pub(crate) fn retain(&mut self, mut is_kept: impl FnMut(Place) -> bool) {
         let len = core::mem::take(&mut self.len);
         for at in 0..len {
-            let place = self.places[at % BLOCK];
-            self.places[self.len % BLOCK] = place;
-            self.len += usize::from(is_kept(place));
+            let place = self.places[at as usize % BLOCK];
+            self.places[self.len as usize % BLOCK] = place;
+            self.len += u32::from(is_kept(place));
         }
     }
 
@@ -124,8 +135,8 @@ impl Batch {
     /// Adds the entries of a bucket as they are.
     #[inline]
     pub(super) fn extend(&mut self, entries: &[Place]) {
-        self.places[self.len..][..entries.len()].copy_from_slice(entries);
-        self.len += entries.len();
+        self.places[self.len as usize..][..entries.len()].copy_from_slice(entries);
+        self.len += entries.len() as u32;
     }
 
     /// Takes those of them whose cells are not settled yet, and settles them. The sheet is one of [ways](Notes::Ways).
@@ -138,7 +149,7 @@ impl Batch {
             len += usize::from(*word & SETTLED == 0);
             *word |= SETTLED;
         }
-        self.len = len;
+        self.len = len as u32;
     }
 
     /// Lists the steps to neighbors that are not known to cost less than `slack` more than the cell.
@@ -177,7 +188,7 @@ impl Batch {
         let len = words.len() - (2 * stride - 1);
         let from = |skip: usize| &words[skip..][..len];
         let (before, own, after) = (from(0), from(stride - 1), from(2 * stride - 1));
-        for &place in &self.places[..self.len] {
+        for &place in &self.places[..self.len as usize] {
             let at = place.index(stride).wrapping_sub(stride) as u32 as usize;
             let (before, own, after) = (&before[at..at + 3], &own[at..at + 3], &after[at..at + 3]);
             let (spent, limit) = rule(own[1]);
@@ -196,7 +207,7 @@ impl Batch {
             }
             count = first + fan.len;
         }
-        steps.len = count;
+        steps.len = count as u32;
     }
 }
 
@@ -215,6 +226,10 @@ pub(super) struct Frame {
 }
 
 impl Steps {
+    pub(super) const fn len(&self) -> usize {
+        self.len as usize
+    }
+
     pub(super) const fn spent(&self, at: usize) -> u32 {
         label(self.spent[at])
     }
@@ -233,7 +248,7 @@ impl Steps {
         [evenly, least]: [u32; 2],
         price: &mut (impl FnMut(Hex, Hex, Direction, u32) -> Option<u32> + ?Sized),
     ) -> usize {
-        let (mut at, end, mut count) = (first, end.min(ROOM), gains.len);
+        let (mut at, end, mut count) = (first, end.min(ROOM), gains.len as usize);
         let words = Cell::from_mut(words).as_slice_of_cells();
         // A word that was special when its step was listed may be a wall by now.
         let ordinary = |at: usize| {
@@ -263,7 +278,7 @@ impl Steps {
             at += 1;
             next = ordinary(at);
         }
-        gains.len = count;
+        gains.len = count as u32;
         at
     }
 
@@ -276,7 +291,7 @@ impl Steps {
         stride: usize,
         gains: &mut Gains,
     ) -> usize {
-        let (mut at, end, mut count) = (first, self.len.min(ROOM), gains.len);
+        let (mut at, end, mut count) = (first, self.len().min(ROOM), gains.len as usize);
         while at < end {
             let (to, offer) = (self.to[at], self.spent[at]);
             let own = &mut words[to.index(stride)];
@@ -290,7 +305,7 @@ impl Steps {
                 (to, Notes::Entering.cost(new));
             (at, count) = (at + 1, count + usize::from(old > offer));
         }
-        gains.len = count;
+        gains.len = count as u32;
         at
     }
 }

@@ -3,7 +3,8 @@
 //! A bucket is a stack of blocks from one pool. The first word of a block links it to the one below, and the others hold places.
 //! An entry is never taken out before its turn. If its cell has got a lower key by then, it is stale, and is skipped.
 
-use crate::navigation::search::arena::Halt;
+use crate::navigation::search::SearchNode;
+use crate::navigation::search::arena::{Arena, Halt};
 use crate::navigation::search::window::Place;
 
 /// How many keys have a bucket.
@@ -19,7 +20,7 @@ pub(super) struct Buckets<'a> {
     /// How many entries there are.
     pub(super) len: usize,
     /// For each bucket, the word of the pool after its last entry. 0 if it has no block.
-    tops: [u32; FAR + 1],
+    tops: &'a mut [u32; FAR + 1],
     /// No far entry has a lower key.
     least_far: u32,
     pool: Pool<'a>,
@@ -41,9 +42,15 @@ struct Pool<'a> {
 }
 
 impl<'a> Buckets<'a> {
-    pub(super) fn new(words: &'a mut [Place]) -> Self {
+    /// How many nodes it takes before those of its pool.
+    pub(super) const NODES: usize = Arena::nodes_for::<u32>(FAR + 1);
+
+    pub(super) fn new<'n: 'a>(arena: &mut Arena<'n>, pool_nodes: usize) -> Self {
+        let tops = &mut arena.take::<[u32; FAR + 1]>(1)[0];
+        tops.fill(0);
+        let words = bytemuck::cast_slice_mut(arena.take::<SearchNode>(pool_nodes));
         let pool = Pool { words, free: 0, fresh: BLOCK as u32, in_ring: 0, is_exhausted: false };
-        Self { key: 0, len: 0, tops: [0; FAR + 1], least_far: u32::MAX, pool, credit: 1 << 14 }
+        Self { key: 0, len: 0, tops, least_far: u32::MAX, pool, credit: 1 << 14 }
     }
 
     /// Adds cells by their keys.
@@ -52,7 +59,7 @@ impl<'a> Buckets<'a> {
         self.len += places.len();
         let mut at = 0;
         loop {
-            at += push_near(&places[at..], &keys[at..], &mut self.tops, self.pool.words, self.key);
+            at += push_near(&places[at..], &keys[at..], self.tops, self.pool.words, self.key);
             let Some((&place, &key)) = places.get(at).zip(keys.get(at)) else { return };
             self.put(key, place);
             at += 1;

@@ -66,7 +66,7 @@ pub(crate) struct Ring<'a, M> {
 /// The fewest nodes with which a search in a sheet is tried. Its buckets may turn out to need more.
 pub(crate) const fn nodes_for(shape: &Shape) -> usize {
     let outline = 2 * (shape.window.width + shape.window.height) as usize;
-    shape.nodes() + Arena::nodes_for::<Place>(16 * BLOCK + 4 * outline)
+    shape.nodes() + Buckets::NODES + Arena::nodes_for::<Place>(16 * BLOCK + 4 * outline)
 }
 
 impl<'a, M: Navigable> Ring<'a, M> {
@@ -78,8 +78,8 @@ impl<'a, M: Navigable> Ring<'a, M> {
         nodes: usize,
     ) -> Self {
         let sheet = Sheet::new(shape, arena);
-        let (pool_at, pool) = (arena.used(), (nodes - shape.nodes()).min(1 << 28));
-        let buckets = Buckets::new(bytemuck::cast_slice_mut(arena.take::<SearchNode>(pool)));
+        let pool_at = arena.used() + Buckets::NODES;
+        let buckets = Buckets::new(arena, (nodes - shape.nodes() - Buckets::NODES).min(1 << 28));
         Self { map, sheet, buckets, exhausted: arena.exhausted(), pool_at }
     }
 
@@ -177,9 +177,9 @@ impl<'a, M: Navigable> Ring<'a, M> {
         let (steps, gains, mut at) = (&mut batch.steps, &mut batch.gains, 0);
         let is_plain = !window.is_moved() && map.edge_walls().is_none();
         let mut is_over_seam = false;
-        while at < steps.len {
+        while at < steps.len() {
             let (words, span) =
-                (&mut *self.sheet.words, [at, if is_over_seam { at + 1 } else { steps.len }]);
+                (&mut *self.sheet.words, [at, if is_over_seam { at + 1 } else { steps.len() }]);
             let mut with_care = |from, to, way, spent| {
                 let (from, to) = (window.region.wrap(from)?, window.region.wrap(to)?);
                 if has_edge_wall(map, from, way) { None } else { price(from, to, way, spent) }
@@ -230,7 +230,7 @@ impl<'a, M: Navigable> Ring<'a, M> {
         let Batch { steps, gains, .. } = batch;
         loop {
             at = steps.by_cell(at, self.sheet.words, stride, gains);
-            if at == steps.len {
+            if at == steps.len() {
                 break;
             }
             match self.sheet.resolve(self.map, steps.to[at])? {

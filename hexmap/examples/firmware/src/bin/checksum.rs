@@ -22,7 +22,10 @@ use hexrender_trait::{
 firmware::program!(run);
 
 fn run() {
+    #[cfg(target_os = "none")]
     firmware::say(format_args!("{}", checksum()));
+    #[cfg(not(target_os = "none"))]
+    firmware::say(format_args!("{} {}", checksum(), checksum_of_large_searches()));
 }
 
 /// WebAssembly cannot print, so its host calls this.
@@ -37,6 +40,44 @@ extern "C" fn checksum() -> u32 {
     cells(&mut sum);
     searches(&mut sum);
     paused_searches(&mut sum);
+    sum.0
+}
+
+/// The fast methods of a search need more memory than the boards have.
+#[cfg(not(target_os = "none"))]
+#[unsafe(no_mangle)]
+extern "C" fn checksum_of_large_searches() -> u32 {
+    use hexcore::walls::CostPlane;
+    use hexcore::{Region, WallFn, WithCosts};
+
+    let (mut sum, region) = (Sum(0x811C_9DC5), Region::hexagon(Hex::ZERO, 60));
+    let map = WallFn::new(region, |Hex { q, r }| (q * q + 3 * q * r + r) % 7 == 0);
+    let entering = |Hex { q, r }| 1 + (q * r + q).unsigned_abs() % 4;
+    let costs =
+        CostPlane::new(region, Vec::from_iter(region.iter().map(entering))).expect("one a cell");
+    let (mut search, options) =
+        (Search::new(vec![SearchNode::EMPTY; 2 * region.len()]), PathOptions::new());
+    for budget in [9, 25, 200] {
+        let [a, b] = [(); 2].map(|()| Hex::new(sum.draw(60) - 30, sum.draw(60) - 30));
+        for method in 0..3 {
+            let path = match method {
+                0 => search.find_path_by_map(map, a, b, options),
+                1 => search.find_path_by_map(map.with_costs(&costs), a, b, options),
+                _ => search.find_path(map, a, b, |_, to| Some(entering(to)), options),
+            };
+            path.expect("the nodes fit the map").cells().for_each(|hex| sum.cell(hex));
+            let field = match method {
+                0 => search.movement_range_by_map(map, a, budget),
+                1 => search.distance_field_by_map(map.with_costs(&costs), &[a, b], budget),
+                _ => search.movement_range(map, a, budget, |_, to| Some(entering(to))),
+            };
+            let field = field.expect("the nodes fit the map");
+            for (hex, cost) in &field {
+                sum.cell(field.next_cell(hex).unwrap_or(hex));
+                sum.add(cost);
+            }
+        }
+    }
     sum.0
 }
 
