@@ -5,11 +5,14 @@
 #[cfg(not(target_os = "none"))]
 extern crate std;
 
+mod sum;
+
 // Printing takes a critical section, which this crate provides.
 #[cfg(target_os = "none")]
 use cortex_m as _;
 use hexcore::Hex;
 pub use map::{REGION as MAP, WALLS};
+pub use sum::Sum;
 
 /// The outpost, in flash.
 pub mod map {

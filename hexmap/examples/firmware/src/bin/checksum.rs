@@ -1,146 +1,35 @@
-//! One checksum of the results of every `no_std` algorithm, in floats and in integers. It must be the same everywhere.
+//! One checksum of the results of every `no_std` algorithm but the searches, in floats and in integers. It must be the same everywhere.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
-use core::convert::Infallible;
-
-use firmware::{CENTER, MAP, WALLS};
-use hexcore::collision::Hit;
+use firmware::{CENTER, MAP, Sum, WALLS};
 use hexcore::integer::{IntAabb, IntCircle, IntCollider, IntLayout, IntPoint};
-use hexcore::navigation::{PathNode, PathSearch};
 use hexcore::space::Scalar;
 use hexcore::{
-    Aabb, Beam, Circle, Collide, Collider, Flood, Hex, Layout, Orientation, PathOptions, Point,
-    Search, SearchNode, Sight, SlideOptions, SquareCollider, SquareLayout, Transform,
+    Aabb, Beam, Circle, Collide, Collider, Flood, Hex, Layout, Orientation, Sight, SlideOptions,
+    SquareCollider, SquareLayout, Transform,
 };
 use hexrender_trait::scene::Fogged;
 use hexrender_trait::spans::{CellRaster, MonoBuffer};
-use hexrender_trait::{
-    Batcher, Color, MapCell, Minimap, Pass, RenderTarget, SceneFn, Style, Vertex,
-};
+use hexrender_trait::{Batcher, Color, MapCell, Minimap, Pass, SceneFn, Style, Vertex};
 
 firmware::program!(run);
 
 fn run() {
-    #[cfg(target_os = "none")]
     firmware::say(format_args!("{}", checksum()));
-    #[cfg(not(target_os = "none"))]
-    firmware::say(format_args!("{} {}", checksum(), checksum_of_large_searches()));
 }
 
 /// WebAssembly cannot print, so its host calls this.
 #[unsafe(no_mangle)]
 extern "C" fn checksum() -> u32 {
-    let mut sum = Sum(0x811C_9DC5);
+    let mut sum = Sum::START;
     for orientation in [Orientation::Flat, Orientation::Pointy] {
         geometry::<f32>(&mut sum, orientation);
         geometry::<f64>(&mut sum, orientation);
         integers(&mut sum, orientation);
     }
     cells(&mut sum);
-    searches(&mut sum);
-    paused_searches(&mut sum);
-    sum.0
-}
-
-/// The fast methods of a search need more memory than the boards have.
-#[cfg(not(target_os = "none"))]
-#[unsafe(no_mangle)]
-extern "C" fn checksum_of_large_searches() -> u32 {
-    use hexcore::walls::CostPlane;
-    use hexcore::{Region, WallFn, WithCosts};
-
-    let (mut sum, region) = (Sum(0x811C_9DC5), Region::hexagon(Hex::ZERO, 60));
-    let map = WallFn::new(region, |Hex { q, r }| (q * q + 3 * q * r + r) % 7 == 0);
-    let entering = |Hex { q, r }| 1 + (q * r + q).unsigned_abs() % 4;
-    let costs =
-        CostPlane::new(region, Vec::from_iter(region.iter().map(entering))).expect("one a cell");
-    let (mut search, options) =
-        (Search::new(vec![SearchNode::EMPTY; 2 * region.len()]), PathOptions::new());
-    for budget in [9, 25, 200] {
-        let [a, b] = [(); 2].map(|()| Hex::new(sum.draw(60) - 30, sum.draw(60) - 30));
-        for method in 0..3 {
-            let path = match method {
-                0 => search.find_path_by_map(map, a, b, options),
-                1 => search.find_path_by_map(map.with_costs(&costs), a, b, options),
-                _ => search.find_path(map, a, b, |_, to| Some(entering(to)), options),
-            };
-            path.expect("the nodes fit the map").cells().for_each(|hex| sum.cell(hex));
-            let field = match method {
-                0 => search.movement_range_by_map(map, a, budget),
-                1 => search.distance_field_by_map(map.with_costs(&costs), &[a, b], budget),
-                _ => search.movement_range(map, a, budget, |_, to| Some(entering(to))),
-            };
-            let field = field.expect("the nodes fit the map");
-            for (hex, cost) in &field {
-                sum.cell(field.next_cell(hex).unwrap_or(hex));
-                sum.add(cost);
-            }
-        }
-    }
-    sum.0
-}
-
-struct Sum(u32);
-
-impl Sum {
-    fn add(&mut self, word: u64) {
-        self.0 = word
-            .to_le_bytes()
-            .into_iter()
-            .fold(self.0, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    }
-
-    fn cell(&mut self, hex: Hex) {
-        [hex.q, hex.r].into_iter().for_each(|part| self.add(part as u64));
-    }
-
-    fn point<T: Scalar + Into<f64>>(&mut self, point: Point<T>) {
-        point.to_array().into_iter().for_each(|part| self.add(part.into().to_bits()));
-    }
-
-    fn hit<T: Scalar + Into<f64>>(&mut self, hit: Option<Hit<T, impl Into<Hex>>>) {
-        let Some(hit) = hit else { return self.add(0) };
-        [hit.point, hit.normal, Point::new(hit.t, hit.t)]
-            .into_iter()
-            .for_each(|point| self.point(point));
-        self.cell(hit.cell.into());
-    }
-
-    /// The sum so far also chooses the next input, so any difference spreads.
-    fn draw(&mut self, end: i32) -> i32 {
-        self.add(1);
-        (self.0 >> 8) as i32 % end
-    }
-
-    fn place<T: Scalar>(&mut self) -> Point<T> {
-        Point::from([(); 2].map(|()| T::from_i32(self.draw(140_000) - 70_000) / T::from_i32(101)))
-    }
-
-    fn any_cell(&mut self) -> Hex {
-        Hex::new(self.draw(16), self.draw(16))
-    }
-}
-
-impl RenderTarget for Sum {
-    type Error = Infallible;
-
-    fn draw_triangles(&mut self, vertices: &[Vertex], indices: &[u16]) -> Result<(), Infallible> {
-        vertices.iter().for_each(|vertex| self.point(Point::from(vertex.position)));
-        vertices.iter().for_each(|vertex| self.add(u32::from_le_bytes(vertex.color).into()));
-        indices.iter().for_each(|&index| self.add(index.into()));
-        Ok(())
-    }
-
-    fn draw_stencil(
-        &mut self,
-        vertices: &[Vertex],
-        indices: &[u16],
-        value: u8,
-    ) -> Result<(), Infallible> {
-        self.add(value.into());
-        self.draw_triangles(vertices, indices)
-    }
+    sum.value()
 }
 
 #[inline(never)]
@@ -231,27 +120,6 @@ fn cells(sum: &mut Sum) {
 }
 
 #[inline(never)]
-fn searches(sum: &mut Sum) {
-    let mut nodes = [SearchNode::EMPTY; Search::nodes_for(MAP)];
-    let mut search = Search::new(&mut nodes);
-    for scale in [1, 1, 7, 1000, 1 << 29] {
-        let cost = |_, to: Hex| (!WALLS.get(to)).then_some((to.q * to.r % 4 + 1) as u32 * scale);
-        let (a, b) = (sum.any_cell(), sum.any_cell());
-        search
-            .find_path(MAP, a, b, cost, PathOptions::new())
-            .expect("the nodes fit the map")
-            .cells()
-            .for_each(|hex| sum.cell(hex));
-        for (hex, cost) in
-            &search.distance_field(MAP, [a, b], u64::MAX, cost).expect("the nodes fit the map")
-        {
-            sum.cell(hex);
-            sum.add(cost);
-        }
-    }
-}
-
-#[inline(never)]
 fn integers(sum: &mut Sum, orientation: Orientation) {
     let layout = |spacing| {
         IntLayout::from_spacing(orientation, spacing)
@@ -295,20 +163,4 @@ fn integers(sum: &mut Sum, orientation: Orientation) {
     let Ok(()) =
         raster.outline(&mut screen, MAP, IntPoint::new(-9, -20), |hex, _| Some(!WALLS.get(hex)));
     screen.bytes().iter().for_each(|&byte| sum.add(byte.into()));
-}
-
-#[inline(never)]
-fn paused_searches(sum: &mut Sum) {
-    let mut search = PathSearch::new([PathNode::EMPTY; 120]).expect("there are nodes");
-    for _ in 0..20 {
-        search.start(MAP, sum.any_cell(), sum.any_cell(), PathOptions::new());
-        let cost = |_, to: Hex| (!WALLS.get(to)).then_some((to.q * to.r % 3 + 1) as u32);
-        while search
-            .resume(5, cost)
-            .map(|path| path.cells().for_each(|hex| sum.cell(hex)))
-            .is_none()
-        {
-            sum.add(0);
-        }
-    }
 }
