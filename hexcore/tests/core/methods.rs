@@ -6,11 +6,12 @@ use std::collections::BinaryHeap;
 use hexcore::navigation::{Field, Goal, Path, Step, Turns};
 use hexcore::walls::{CostPlane, EdgeWalls};
 use hexcore::{
-    Direction, Edge, Hex, Navigable, Offset, OffsetKind, PathEnd, PathOptions, Region, Search,
-    SearchNode, Walls, WithCosts, Wrap,
+    Direction, Edge, Hex, Navigable, PathEnd, PathOptions, Region, Search, SearchNode, Walls,
+    WithCosts,
 };
 
 use crate::seeded::{Dice, effort};
+use crate::worlds::sized_region;
 
 type Lent<'a> = &'a [SearchNode];
 
@@ -19,26 +20,6 @@ fn mixed(seed: u32, cell: Hex, end: u32) -> u32 {
         (bits.rotate_left(29) ^ u64::from(part as u32)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     });
     (((bits ^ bits >> 31).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) % u64::from(end)) as u32
-}
-
-fn region(dice: &mut Dice, least: u32, most: u32) -> Region {
-    loop {
-        let [x, y] = [(); 2].map(|()| dice.below(200) as i32 - 100);
-        let [width, height] = [(); 2].map(|()| least + dice.below(most - least));
-        let kind = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR]
-            [dice.below(4) as usize];
-        let region = match dice.below(7) {
-            0 | 1 => Region::parallelogram(Hex::new(x, y), width, height),
-            2..=4 => Region::rectangle(kind, Offset::new(x, y), width, height),
-            5 => Region::hexagon(Hex::new(x, y), width / 2),
-            _ => Region::triangle(Hex::new(x, y), width),
-        };
-        if let Ok(region) = region
-            .with_wrap([Wrap::None, Wrap::Columns, Wrap::Rows, Wrap::Both][dice.below(4) as usize])
-        {
-            return region;
-        }
-    }
 }
 
 #[derive(Debug)]
@@ -264,7 +245,11 @@ fn for_lands(
     let mut search = Search::new(vec![SearchNode::EMPTY; 2 * (most as usize + 32).pow(2) + 4096]);
     for seed in 0..count * effort() {
         let mut dice = Dice::new(seed.into());
-        test(&Land::new(region(&mut dice, least, most), &mut dice), &mut search, &mut dice);
+        test(
+            &Land::new(sized_region(&mut dice, 200, [least, most]), &mut dice),
+            &mut search,
+            &mut dice,
+        );
     }
 }
 

@@ -8,9 +8,14 @@ use hexcore::{Direction, Edge, Hex, Navigable, Offset, OffsetKind, Region, Walls
 use crate::seeded::{Dice, effort};
 
 pub(crate) fn region(dice: &mut Dice) -> Region {
+    sized_region(dice, 9, [1, 11])
+}
+
+/// Its first cell lies among `places` around the origin each way, and its sides are at least `least` and less than `most`.
+pub(crate) fn sized_region(dice: &mut Dice, places: u32, [least, most]: [u32; 2]) -> Region {
     loop {
-        let (x, y) = (dice.below(9) as i32 - 4, dice.below(9) as i32 - 4);
-        let (width, height) = (1 + dice.below(10), 1 + dice.below(10));
+        let [x, y] = [(); 2].map(|()| dice.below(places) as i32 - places as i32 / 2);
+        let [width, height] = [(); 2].map(|()| least + dice.below(most - least));
         let kind = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR]
             [dice.below(4) as usize];
         let region = match dice.below(7) {

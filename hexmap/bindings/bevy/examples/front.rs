@@ -3,7 +3,7 @@
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use hexarchy_bevy::{Block, HexarchyPlugin, MapAsset, MapPick, MapView, Maps, OnCell, Relief};
-use hexmap::{Hex, Navigator, PathOptions};
+use hexmap::{Hex, Navigator, WithCosts};
 
 /// What the unit may spend on one move.
 const POINTS: u32 = 18;
