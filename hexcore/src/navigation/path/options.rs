@@ -45,8 +45,8 @@ impl PathOptions {
 
     /// Says that no step to another cell costs less than this. A lower cost then counts as this.
     ///
-    /// The search can then head for the goal, which is faster. Otherwise it has to spread evenly from both ends, since a step
-    /// that leads away from the goal may be the start of a free ride there. A map's [own costs](crate::WithCosts) need no such word.
+    /// The search can then head for the goal, which is faster. Otherwise it has to spread evenly, since a step that
+    /// leads away from the goal may be the start of a free ride there. A map's [own costs](crate::WithCosts) tell it by themselves.
     ///
     /// ```
     /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};

@@ -47,7 +47,7 @@ impl Place {
         Hex::new(self.column() as i32, self.row() as i32)
     }
 
-    /// Its index among columns that are `stride` apart.
+    /// Its index among columns that are `stride` apart. In a place they are 2¹⁶ apart, so each before it gives up the rest.
     #[inline(always)]
     pub(crate) const fn index(self, stride: usize) -> usize {
         self.0.wrapping_sub(self.column().wrapping_mul((1u32 << 16).wrapping_sub(stride as u32)))

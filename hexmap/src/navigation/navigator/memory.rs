@@ -18,7 +18,7 @@ const KEPT: usize = 4;
 const LEAST_NODES: usize = 1024;
 /// The most: one for each cell of the largest map, and the padding of its columns.
 const MOST_NODES: usize = (MAX_CELLS + MAX_CELLS / 16) as usize;
-/// The most for a path without a budget on a map past the limit, which might otherwise go on for a minute before it fails.
+/// The most for a path without a budget on a map past the limit, which might otherwise fill a gigabyte before it fails.
 const MOST_NODES_ON_VAST_MAP: usize = 1 << 22;
 
 pub(crate) struct Nodes(Arc<[SearchNode]>);
