@@ -1,4 +1,4 @@
-//! Prepared routes in the cave.
+//! Prepared routes, in the cave and on open ground.
 
 use std::cell::{LazyCell, OnceCell};
 use std::hint::black_box;
@@ -51,6 +51,8 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let (ends, mut dice, mut navigator) = (cave.far_ends(), Dice::new(9), Navigator::new());
     race(timer, "route", cave, &ends, |_, _| 1);
     race(timer, "route_costs", cave, &ends, |q, r| cave.cost(q, r));
+    let open = Cave::open();
+    race(timer, "route_open", &open, &open.far_ends(), |q, r| open.cost(q, r));
 
     let pairs = cave.mainland(10).map(|from| (from, cave.open_cell(&mut dice, 0)));
     let apart: Vec<_> = pairs
@@ -59,11 +61,19 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
         .collect();
     race(timer, "unreachable", cave, &apart, |_, _| 1);
 
-    beside_hierarchy(timer, cave, &ends);
+    beside_hierarchy(timer, ("route_hierarchy", Some("route_prepare")), cave, &ends, |_, _| 1);
+    beside_hierarchy(timer, ("route_hierarchy_costs", None), cave, &ends, |q, r| cave.cost(q, r));
     edits(timer, cave);
 }
 
-fn beside_hierarchy(timer: &mut Timer, cave: &Cave, ends: &[(Hex, Hex)]) {
+/// Takes the name of the job for routes, and perhaps of one for preparing.
+fn beside_hierarchy(
+    timer: &mut Timer,
+    (routing, preparing): (&str, Option<&str>),
+    cave: &Cave,
+    ends: &[(Hex, Hex)],
+    entering: impl Fn(i32, i32) -> u32 + Copy,
+) {
     let open = || cave.map.region().iter().filter(|hex| !cave.is_solid(hex.q, hex.r));
     let mut nodes = vec![0; (SIZE * SIZE) as usize];
     open().enumerate().for_each(|(node, hex)| nodes[(hex.q * SIZE + hex.r) as usize] = node);
@@ -71,8 +81,9 @@ fn beside_hierarchy(timer: &mut Timer, cave: &Cave, ends: &[(Hex, Hex)]) {
     let input = LazyCell::new(|| {
         let mut input = fast_paths::InputGraph::new();
         for hex in open() {
-            cave.steps((hex.q, hex.r))
-                .for_each(|next| _ = input.add_edge(node(hex), node(next.into()), 1));
+            for (q, r) in cave.steps((hex.q, hex.r)) {
+                input.add_edge(node(hex), node(Hex::new(q, r)), entering(q, r) as usize);
+            }
         }
         input.freeze();
         input
@@ -83,12 +94,14 @@ fn beside_hierarchy(timer: &mut Timer, cave: &Cave, ends: &[(Hex, Hex)]) {
         let input = LazyCell::force(&input);
         timed(|| _ = graph.set(fast_paths::prepare(input)))
     };
-    let job = Job::new("route_prepare", 1)
-        .ours(|| _ = black_box(prepare(cave, |_, _| 1)))
-        .with(Contestant { name: "fast_paths", queries: 1, turn: Box::new(theirs) });
-    timer.time(job);
+    if let Some(name) = preparing {
+        let job = Job::new(name, 1)
+            .ours(|| _ = black_box(prepare(cave, entering)))
+            .with(Contestant { name: "fast_paths", queries: 1, turn: Box::new(theirs) });
+        timer.time(job);
+    }
 
-    let routes = LazyCell::new(|| prepare(cave, |_, _| 1));
+    let routes = LazyCell::new(|| prepare(cave, entering));
     let graph = || graph.get_or_init(|| fast_paths::prepare(&input));
     let mut calculator = None;
     let theirs = || {
@@ -101,7 +114,7 @@ fn beside_hierarchy(timer: &mut Timer, cave: &Cave, ends: &[(Hex, Hex)]) {
             black_box(ends).iter().map(cost).collect()
         })
     };
-    let job = Job::new("route_hierarchy", ends.len()).ours(ours(&routes, ends)).with(Contestant {
+    let job = Job::new(routing, ends.len()).ours(ours(&routes, ends)).with(Contestant {
         name: "fast_paths",
         queries: ends.len() as u32,
         turn: Box::new(theirs),
@@ -109,33 +122,43 @@ fn beside_hierarchy(timer: &mut Timer, cave: &Cave, ends: &[(Hex, Hex)]) {
     timer.time(job);
 }
 
-/// Digs out or fills in cells on the faces of the rock, by turns. The time is their mean.
+/// Digs out a cell on a face of the rock, fills one in, and changes what an open cell costs, by turns. The time is the worst.
 fn edits(timer: &mut Timer, cave: &Cave) {
     const EDITS: u32 = 2000;
-    let prepared = LazyCell::new(|| prepare(cave, |_, _| 1));
+    let prepared = LazyCell::new(|| prepare(cave, |q, r| cave.cost(q, r)));
     let mut navigator = Navigator::new();
     let ours = || {
         let (mut routes, mut map) = (prepared.clone(), cave.map.clone());
-        let (mut dice, mut time) = (Dice::new(11), Duration::ZERO);
-        for is_digging in (0..EDITS).map(|edit| edit % 2 == 0) {
-            let is_on_face = |hex: &Hex| {
-                map.cell_is_solid(*hex) == is_digging
-                    && hex.ring(1).any(|near| map.cell_is_solid(near) != is_digging)
+        let mut costs = HexMap::from_fn(map.region(), |hex| cave.cost(hex.q, hex.r)).unwrap();
+        let (mut dice, mut worst) = (Dice::new(11), Duration::ZERO);
+        for kind in (0..EDITS).map(|edit| edit % 3) {
+            let suits = |hex: &Hex| {
+                let is_on_face = hex.ring(1).any(|near| map.cell_is_solid(near) != (kind == 0));
+                map.cell_is_solid(*hex) == (kind == 0) && (is_on_face || kind == 2)
             };
-            let cell = std::iter::repeat_with(|| dice.cell(0)).find(is_on_face).unwrap();
-            if is_digging { map.clear_cell(cell) } else { map.set_cell(cell, CellTypeId::FIRST) }
-                .unwrap();
-            time +=
-                timed(|| routes.update(&mut navigator, &map, [cell], |_, _| Some(1)).unwrap()).1;
+            let cell = std::iter::repeat_with(|| dice.cell(0)).find(suits).unwrap();
+            match kind {
+                0 => _ = map.clear_cell(cell).unwrap(),
+                1 => _ = map.set_cell(cell, CellTypeId::FIRST).unwrap(),
+                _ => costs[cell] = 1 + (costs[cell] + dice.below(3) as u32) % 4,
+            }
+            let update = || routes.update(&mut navigator, &map, [cell], |_, to| Some(costs[to]));
+            let (result, time) = timed(update);
+            result.unwrap();
+            worst = worst.max(time);
         }
+        let (cost, options) = (|_, to| Some(costs[to]), PathOptions::new().with_least_step(1));
         for (from, to) in cave.far_ends() {
-            let cost = routes.find_path(&mut navigator, from, to, PathOptions::new()).cost();
-            assert_eq!(cost, navigator.find_path(&map, from, to).unwrap().cost());
+            let plain = navigator.find_path_with(&map, from, to, cost, options).unwrap();
+            assert_eq!(
+                routes.cost(&mut navigator, from, to),
+                plain.is_complete().then(|| plain.cost())
+            );
         }
-        ((), time)
+        ((), worst)
     };
     let job = Job::new("route_edit", 1)
-        .with(Contestant { name: "hexarchy", queries: EDITS, turn: Box::new(ours) })
-        .peer("preparing again", || _ = black_box(prepare(cave, |_, _| 1)));
+        .with(Contestant { name: "hexarchy", queries: 1, turn: Box::new(ours) })
+        .peer("preparing again", || _ = black_box(prepare(cave, |q, r| cave.cost(q, r))));
     timer.time(job);
 }

@@ -55,6 +55,21 @@ impl Cave {
         let map = zone.map().as_hex().unwrap().clone();
         let share = map.bit_plane().count() as f64 / f64::from(SIZE * SIZE);
         assert!((0.32..0.38).contains(&share), "the cave is {share} walls");
+        Self::of(map)
+    }
+
+    /// The same size, with 1% walls that stand alone.
+    pub(crate) fn open() -> Self {
+        let (mut map, mut dice) = (Self::new(1).map, Dice::new(15));
+        for hex in map.region() {
+            let is_wall = dice.below(100) == 0;
+            if is_wall { map.set_cell(hex, CellTypeId::FIRST) } else { map.clear_cell(hex) }
+                .unwrap();
+        }
+        Self::of(map)
+    }
+
+    fn of(map: WallMap) -> Self {
         let mut dice = Dice::new(5);
         let costs = (0..SIZE * SIZE).map(|_| 1 + dice.below(4) as u8).collect();
         Self { solid: map.region().iter().map(|hex| map.cell_is_solid(hex)).collect(), costs, map }

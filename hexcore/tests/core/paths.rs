@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use hexcore::navigation::{PathNode, PathSearch};
+use hexcore::navigation::{Goal, PathNode, PathSearch, Step};
 use hexcore::{
     Circle, Collide, Collider, Direction, Hex, Layout, Offset, OffsetKind, PathEnd, PathOptions,
     Region, Search, SearchNode, Wrap, smooth_path,
@@ -335,18 +335,14 @@ fn any_estimate_gives_a_true_path_and_a_sound_one_the_cheapest() {
             };
             let least = outcome(search.find_path(region, start, goal, cost, options).unwrap());
             let sound = |hex: Hex| 2 * hex.distance(goal);
-            assert_eq!(
-                outcome(
-                    search
-                        .find_path_by_estimate(region, [start, goal], cost, sound, options)
-                        .unwrap()
-                ),
-                least
-            );
+            let mut steered = |estimate: &dyn Fn(Hex) -> u64| {
+                let goal = Goal::new(goal).with_estimate(estimate);
+                let cost = |step: Step| cost(step.from, step.to);
+                outcome(search.find_route(region, start, goal, cost, options).unwrap())
+            };
+            assert_eq!(steered(&sound), least);
             let wild = |hex| (1u64 << (7 * guesses[region.index_of(hex).unwrap()] + 7)) - 100;
-            let found = outcome(
-                search.find_path_by_estimate(region, [start, goal], cost, wild, options).unwrap(),
-            );
+            let found = steered(&wild);
             assert!(found.is_some() == least.is_some() && found >= least);
         },
     );

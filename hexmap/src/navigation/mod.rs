@@ -12,6 +12,7 @@
 
 mod fog;
 mod fog_of_war;
+mod hierarchy;
 mod navigator;
 mod prepared;
 

@@ -1,7 +1,8 @@
 //! Prepared routes, against a plain Dijkstra on the same steps.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::ops::Range;
 
 use hexmap::maps::EdgeMap;
 use hexmap::navigation::{PreparedOptions, PreparedRoutes, UpdateError};
@@ -11,11 +12,13 @@ use hexmap::walls::{EdgeWalled, WallFn};
 use hexmap::{Edge, PathEnd, Wrap};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::Rng;
 
 use crate::fixtures::check;
 
-fn region() -> impl Strategy<Value = Region> {
-    (0..7usize, 1..13u32, 1..13u32, 0..4usize).prop_map(|(shape, width, height, wrap)| {
+fn region(sides: Range<u32>) -> impl Strategy<Value = Region> {
+    (0..7usize, sides.clone(), sides, 0..4usize).prop_map(|(shape, width, height, wrap)| {
         let kinds = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR];
         let region = match shape {
             4 => Region::parallelogram(Hex::new(-3, 5), width, height),
@@ -32,26 +35,37 @@ fn region() -> impl Strategy<Value = Region> {
 struct World {
     rock: HexMap<bool>,
     fences: EdgeMap<bool>,
-    /// Steps that do not cost `usual`.
+    /// What entering each cell costs, and the steps that cost something else.
+    tolls: HexMap<u32>,
     costs: BTreeMap<(Hex, Hex), Option<u32>>,
-    usual: u32,
 }
 
 impl World {
+    fn new(region: Region, toll: u32) -> Self {
+        let (rock, fences) =
+            (HexMap::new(region, false).unwrap(), EdgeMap::new(region, false).unwrap());
+        Self { rock, fences, tolls: HexMap::new(region, toll).unwrap(), costs: BTreeMap::new() }
+    }
+
     fn map(&self) -> EdgeWalled<WallFn<impl Fn(Hex) -> bool + Copy>, &EdgeMap<bool>> {
         let region = self.rock.region();
         WallFn::new(region, |hex| self.rock[hex]).with_edge_walls(&self.fences)
     }
 
     fn cost(&self) -> impl Fn(Hex, Hex) -> Option<u32> {
-        |from, to| self.costs.get(&(from, to)).copied().unwrap_or(Some(self.usual))
+        |from, to| self.costs.get(&(from, to)).copied().unwrap_or(Some(self.tolls[to]))
     }
 
     /// Returns the cell to report.
     fn edit(&mut self, (kind, cell, way, cost): Edit) -> Hex {
         let region = self.rock.region();
         let (cell, way) = (region.hex_at(cell.index(region.len())).unwrap(), Direction::ALL[way]);
-        match (kind, region.neighbor(cell, way)) {
+        self.change(kind, cell, way, cost);
+        cell
+    }
+
+    fn change(&mut self, kind: u8, cell: Hex, way: Direction, cost: Option<u32>) {
+        match (kind, self.rock.region().neighbor(cell, way)) {
             (0, _) => self.rock[cell] ^= true,
             (1, _) => self.fences[Edge::new(cell, way)] ^= true,
             (2, Some(next)) => self.costs.extend([((cell, next), cost), ((next, cell), cost)]),
@@ -59,7 +73,6 @@ impl World {
             (_, Some(next)) => _ = self.costs.insert((next, cell), cost),
             _ => {}
         }
-        cell
     }
 
     fn step(&self, from: Hex, way: Direction) -> Option<(Hex, u64)> {
@@ -80,6 +93,38 @@ impl World {
         }
         known
     }
+
+    /// Asks for the routes from a start in every way that there is.
+    fn agrees(
+        &self,
+        routes: &PreparedRoutes,
+        navigator: &mut Navigator,
+        start: Hex,
+        goals: &[Hex],
+    ) {
+        let expected = self.dijkstra(start);
+        let table = routes.cost_table(navigator, &[goals[0], start], goals);
+        for (&goal, &in_table) in goals.iter().zip(&table[1]) {
+            let path = routes.find_path(navigator, start, goal, PathOptions::new());
+            let cost = expected.get(&goal).copied();
+            assert_eq!(path.is_complete().then(|| path.cost()), cost);
+            assert_eq!(routes.cost(navigator, start, goal), cost);
+            assert_eq!(in_table, cost);
+            assert_eq!(routes.is_reachable(start, goal), cost.is_some());
+            for (from, to) in path.stops().zip(path.stops().skip(1)) {
+                let mut steps =
+                    Direction::ALL.into_iter().filter_map(|way| self.step(from.cell, way));
+                assert!(steps.any(|step| step == (to.cell, to.spent - from.spent)));
+            }
+            assert_eq!(
+                path.cells().collect::<BTreeSet<_>>().len(),
+                path.steps() + 1,
+                "it has a circle"
+            );
+            assert_eq!(path.cells().next(), Some(start));
+            assert_eq!(path.cells().last(), Some(if cost.is_some() { goal } else { start }));
+        }
+    }
 }
 
 type Edit = (u8, Index, usize, Option<u32>);
@@ -96,43 +141,121 @@ fn through_thousands_of_edits_routes_cost_what_dijkstra_says() {
         prop::sample::select(&[1, 5, 200, 9000, 1 << 30][..]),
         prop::sample::select(&[0, 32, 64, 64, 999][..]),
     );
-    check(300, (region(), usual, bytes, before, after), |(region, usual, bytes, before, after)| {
-        let (rock, fences) =
-            (HexMap::new(region, false).unwrap(), EdgeMap::new(region, false).unwrap());
-        let (mut world, mut navigator) =
-            (World { rock, fences, costs: BTreeMap::new(), usual }, Navigator::new());
-        before.into_iter().for_each(|edit| _ = world.edit(edit));
-        let options = PreparedOptions::new().with_bytes_per_cell(bytes);
-        let mut routes =
-            PreparedRoutes::new(&mut navigator, &world.map(), world.cost(), options).unwrap();
-        for (edits, start) in after {
-            let changed: Vec<Hex> = edits.into_iter().map(|edit| world.edit(edit)).collect();
-            routes.update(&mut navigator, &world.map(), changed, world.cost()).unwrap();
-            let start = region.hex_at(start.index(region.len())).unwrap();
-            let expected = world.dijkstra(start);
-            for goal in region {
-                let (path, cost) = (
-                    routes.find_path(&mut navigator, start, goal, PathOptions::new()),
-                    expected.get(&goal),
-                );
-                assert_eq!(path.is_complete().then(|| path.cost()), cost.copied());
-                assert_eq!(routes.is_reachable(start, goal), cost.is_some());
-                let step = |(from, to)| {
-                    Direction::ALL
-                        .into_iter()
-                        .filter_map(|way| world.step(from, way))
-                        .find(|step| step.0 == to)
-                        .unwrap()
-                        .1
-                };
-                assert_eq!(
-                    path.cells().zip(path.cells().skip(1)).map(step).sum::<u64>(),
-                    path.cost()
-                );
-                assert_eq!(path.cells().last(), Some(if cost.is_some() { goal } else { start }));
+    check(
+        300,
+        (region(1..13), usual, bytes, before, after),
+        |(region, usual, bytes, before, after)| {
+            let (mut world, mut navigator) = (World::new(region, usual), Navigator::new());
+            before.into_iter().for_each(|edit| _ = world.edit(edit));
+            let options = PreparedOptions::new().with_bytes_per_cell(bytes);
+            let mut routes =
+                PreparedRoutes::new(&mut navigator, &world.map(), world.cost(), options).unwrap();
+            for (edits, start) in after {
+                let changed: Vec<Hex> = edits.into_iter().map(|edit| world.edit(edit)).collect();
+                routes.update(&mut navigator, &world.map(), changed, world.cost()).unwrap();
+                let start = region.hex_at(start.index(region.len())).unwrap();
+                world.agrees(&routes, &mut navigator, start, &region.iter().collect::<Vec<_>>());
             }
+        },
+    );
+}
+
+/// These maps are cut many times. The memory decides whether tables reach the top, stop on the way or are not made.
+#[test]
+fn on_large_maps_of_every_shape_routes_cost_what_dijkstra_says() {
+    let sides = prop_oneof![6 => region(20..75), 1 => region(1..150)];
+    let costs = prop::sample::select(
+        &[(1, 0_u32), (1, 4), (0, 2), (0, 0), (100, 300), (9000, 9000), (1 << 30, 1 << 31)][..],
+    );
+    let bytes = prop::sample::select(&[0, 40, 64, 64, 100, 9999, 9999][..]);
+    let (walls, oddities) = (
+        prop::sample::select(&[0, 2, 20, 40, 48][..]),
+        prop::sample::select(&[0, 0, 30, 3000][..]),
+    );
+    let cost = prop_oneof![40 => (0..9u32).prop_map(Some), 30 => Just(None), 1 => Just(Some(40_000)), 1 => Just(Some(u32::MAX))];
+    let edits = prop::collection::vec(
+        prop::collection::vec((0..5u8, any::<Index>(), 0..6usize, cost), 1..40),
+        4,
+    );
+    check(
+        120,
+        (sides, costs, bytes, walls, oddities, edits, any::<u64>()),
+        |(region, (usual, spread), bytes, walls, oddities, edits, seed)| {
+            let mut dice = Pcg64Mcg::new(seed.into());
+            let mut below = |end: usize| (dice.next_u64() % end as u64) as usize;
+            let rock = HexMap::from_fn(region, |_| below(100) < walls).unwrap();
+            let tolls =
+                HexMap::from_fn(region, |_| usual + below(spread as usize + 1) as u32).unwrap();
+            let mut world = World { tolls, rock, ..World::new(region, usual) };
+            for _ in 0..oddities {
+                let (cell, way) =
+                    (region.hex_at(below(region.len())).unwrap(), Direction::ALL[below(6)]);
+                world.change(1 + below(4) as u8, cell, way, None);
+            }
+            let (mut navigator, options) =
+                (Navigator::new(), PreparedOptions::new().with_bytes_per_cell(bytes));
+            let mut routes =
+                PreparedRoutes::new(&mut navigator, &world.map(), world.cost(), options).unwrap();
+            for (round, edits) in edits.into_iter().enumerate() {
+                let cells: Vec<Hex> =
+                    (0..40).map(|_| region.hex_at(below(region.len())).unwrap()).collect();
+                cells[..2]
+                    .iter()
+                    .for_each(|&start| world.agrees(&routes, &mut navigator, start, &cells));
+                // Only walls change at first, since other edits take a map away from the fastest methods.
+                let edit = |(kind, cell, way, cost)| {
+                    world.edit((if round == 0 { 0 } else { kind }, cell, way, cost))
+                };
+                let changed: Vec<Hex> = edits.into_iter().map(edit).collect();
+                routes.update(&mut navigator, &world.map(), changed, world.cost()).unwrap();
+            }
+        },
+    );
+}
+
+#[test]
+fn a_map_that_is_dug_out_stays_within_its_memory_and_true() {
+    let region = Region::parallelogram(Hex::ZERO, 96, 96);
+    let tolls = HexMap::from_fn(region, |hex| 1 + (hex.q * 7 + hex.r * hex.r) as u32 % 5).unwrap();
+    for bytes in [24, 40, 64] {
+        let rock = HexMap::new(region, true).unwrap();
+        let mut world = World { rock, tolls: tolls.clone(), ..World::new(region, 1) };
+        let (options, mut held) = (PreparedOptions::new().with_bytes_per_cell(bytes), 0);
+        let mut routes =
+            PreparedRoutes::new(&mut Navigator::new(), &world.map(), world.cost(), options)
+                .unwrap();
+        let mut navigator = Navigator::new();
+        for round in 0..24 {
+            let dug = region.iter().filter(|hex| (hex.q * 5 + hex.r * 7) % 24 == round);
+            dug.clone().for_each(|cell| world.rock[cell] = false);
+            routes.update(&mut navigator, &world.map(), dug, world.cost()).unwrap();
+            held = allocation_counter::measure(|| drop(routes.clone())).bytes_max;
+            assert!(held <= u64::from(bytes) * 96 * 96, "{held} in round {round}");
         }
-    });
+        assert!(held > u64::from(bytes) * 96 * 96 / 2, "the limit was never near");
+        world.agrees(
+            &routes,
+            &mut navigator,
+            Hex::ZERO,
+            &region.iter().step_by(97).collect::<Vec<_>>(),
+        );
+    }
+}
+
+#[test]
+fn progress_rises_in_small_steps_to_one() {
+    let (maze, mut told) = (maze(), vec![0.0]);
+    let (map, options) = (maze.walls_where(|_, &is_wall| is_wall), PreparedOptions::new());
+    PreparedRoutes::new_with_progress(
+        &mut Navigator::new(),
+        &map,
+        |_, _| Some(1),
+        options,
+        |done| told.push(done),
+    )
+    .unwrap();
+    assert!(told.windows(2).all(|pair| pair[0] < pair[1] && pair[1] < pair[0] + 0.05), "{told:?}");
+    assert_eq!(told.last(), Some(&1.0));
 }
 
 /// Walls across the map, with a gap at alternate ends.

@@ -1,9 +1,10 @@
 //! The entrances to a search for a path.
 
-use super::guide::{Estimated, OneCell, Target};
+use super::guide::OneCell;
+use super::options::Methods;
 use super::request::{Found, Outcome, Request};
 use super::unloaded::Doubt;
-use super::{Goal, Path, PathOptions};
+use super::{Goal, Path, PathEnd, PathOptions};
 use crate::navigation::search::rules::{MapCosts, Rules};
 use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
 use crate::{Hex, MemoryError, Navigable};
@@ -46,7 +47,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let mut rules = request.rules(move |step: Step| step_cost(step.from, step.to));
         let fast =
             if self.has_room() { request.find_by_rules(self, &mut rules, true)? } else { None };
-        self.or_by_links(fast, &request, &OneCell, &mut rules)
+        self.or_by_links(fast, &request, &mut rules)
     }
 
     /// [`Search::find_path`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is several times as fast.
@@ -78,7 +79,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let mut rules = request.rules(|step: Step| Some(costs.entering(step.to)));
         let fast =
             if self.has_room() { request.find_by_map(self, &costs, &mut rules)? } else { None };
-        self.or_by_links(fast, &request, &OneCell, &mut rules)
+        self.or_by_links(fast, &request, &mut rules)
     }
 
     /// [`Search::find_path`] with more to say: see [`Unit`], [`Goal`] and [`Step`].
@@ -113,7 +114,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let suits = self.has_room() && unit.is_plain() && !goal.has_estimate();
         let fast = if suits { request.find_by_rules(self, &mut rules, false)? } else { None };
         if fast.is_some() || unit.is_plain() && goal.is_plain() {
-            return self.or_by_links(fast, &request, &OneCell, &mut rules);
+            return self.or_by_links(fast, &request, &mut rules);
         }
         let outcome = self.by_links(request.line.region, &unit, request.steps(), |explored| {
             let poses = explored.poses;
@@ -123,42 +124,26 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         Ok(self.path(outcome))
     }
 
-    /// [`Search::find_path`], steered as by [`Goal::with_estimate`] but without a call through a pointer.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub fn find_path_by_estimate(
-        &mut self,
-        map: impl Navigable,
-        [start, goal]: [Hex; 2],
-        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
-        estimate: impl Fn(Hex) -> u64,
-        options: PathOptions,
-    ) -> Result<Path<&[SearchNode]>, MemoryError> {
-        let goal = goal.into();
-        let Some(request) = Request::new(&map, start.into(), &goal, options) else {
-            return Ok(off_the_map(&map, &start.into()));
-        };
-        let mut rules = request.rules(move |step: Step| step_cost(step.from, step.to));
-        self.or_by_links(None, &request, &Estimated(estimate), &mut rules)
-    }
-
     /// The path of a plain unit to one cell: what a fast method found, or else what the linked one does.
     #[inline]
     fn or_by_links<M: Navigable>(
         &mut self,
         fast: Option<Outcome>,
         request: &Request<'_, M>,
-        target: &impl Target,
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
         let outcome = match fast {
             Some(outcome) => outcome,
+            None if request.options.methods != Methods::All => {
+                (Found::Listed(0..0), PathEnd::OverBudget)
+            }
             None => {
                 self.by_links(request.line.region, &request.unit, request.steps(), |explored| {
                     let table = explored.poses.cells;
                     request.by_links(
                         explored,
                         table,
-                        target,
+                        &OneCell,
                         #[inline(always)]
                         |attempt| rules.plain_cost(attempt),
                     )

@@ -36,16 +36,6 @@ impl Target for OneCell {
     const IS_PLAIN: bool = true;
 }
 
-/// One cell, with an estimate of the cost of getting there.
-pub(super) struct Estimated<E>(pub(super) E);
-
-impl<E: Fn(Hex) -> u64> Target for Estimated<E> {
-    #[inline(always)]
-    fn estimate(&self, hex: Hex) -> u64 {
-        self.0(hex)
-    }
-}
-
 /// How far a search has come.
 #[derive(Clone, Copy)]
 pub(super) struct Progress {

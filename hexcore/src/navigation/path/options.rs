@@ -7,13 +7,23 @@ pub struct PathOptions {
     pub(super) max_cost: u64,
     pub(super) max_cells: u64,
     pub(super) least_step: Option<u32>,
+    pub(super) methods: Methods,
+}
+
+/// Which methods a search may try.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Methods {
+    Walk,
+    /// A walk, and then the fastest that suits the costs.
+    Fastest,
+    All,
 }
 
 impl PathOptions {
     /// No budgets.
     #[must_use]
     pub const fn new() -> Self {
-        Self { max_cost: u64::MAX, max_cells: u64::MAX, least_step: None }
+        Self { max_cost: u64::MAX, max_cells: u64::MAX, least_step: None, methods: Methods::All }
     }
 
     /// Takes no path that costs more than this. If the goal does, the path ends as near it as this allows.
@@ -63,10 +73,23 @@ impl PathOptions {
         self
     }
 
-    /// The most steps from the start that a search within these budgets can go, unless some are free.
+    /// Only tries a walk, and if it `may_spread` the fastest method. If they give up, the path is over budget and has no cells.
     #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     #[must_use]
-    pub fn max_steps(&self) -> u64 {
+    pub const fn as_trial(mut self, may_spread: bool) -> Self {
+        self.methods = if may_spread { Methods::Fastest } else { Methods::Walk };
+        self
+    }
+
+    /// The most that a path may cost, and the most cells that its search may go on from.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    #[must_use]
+    pub const fn budgets(&self) -> [u64; 2] {
+        [self.max_cost, self.max_cells]
+    }
+
+    /// The most steps from the start that a search within these budgets can go, unless some are free.
+    pub(super) fn max_steps(&self) -> u64 {
         self.max_cost.min(self.max_cells)
     }
 }

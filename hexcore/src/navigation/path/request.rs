@@ -3,6 +3,7 @@
 use core::cell::Cell;
 use core::ops::Range;
 
+use super::options::Methods;
 use super::straight_line::StraightLine;
 use super::{Goal, PathEnd, PathOptions};
 use crate::navigation::search::arena::Halt;
@@ -131,13 +132,19 @@ impl<'a, M: Navigable> Request<'a, M> {
         rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
     ) -> Result<Option<Outcome>, MemoryError> {
         let mut found = search.in_arena(|arena| self.by_walk(arena, rules))?;
-        if found.is_none() && costs.are_ones() {
+        let mut may_try = self.options.methods != Methods::Walk;
+        if found.is_none() && may_try && costs.are_ones() {
+            may_try = self.options.methods == Methods::All;
             let scope = self.scope(1).avoiding_seams();
             found = search.in_windows(scope, |window, arena| self.by_wave(window, arena))?;
         }
-        if found.is_none() && costs.are_by_cell() {
+        if found.is_none() && may_try && costs.are_by_cell() {
+            may_try = self.options.methods == Methods::All;
             found = search
                 .in_windows(self.scope(1), |window, arena| self.by_cell(window, arena, rules))?;
+        }
+        if found.is_none() && !may_try {
+            return Ok(None);
         }
         self.or_by_price(search, found, rules, true)
     }
@@ -151,6 +158,9 @@ impl<'a, M: Navigable> Request<'a, M> {
         reversible: bool,
     ) -> Result<Option<Outcome>, MemoryError> {
         let found = search.in_arena(|arena| self.by_walk(arena, rules))?;
+        if found.is_none() && self.options.methods == Methods::Walk {
+            return Ok(None);
+        }
         self.or_by_price(search, found, rules, reversible)
     }
 

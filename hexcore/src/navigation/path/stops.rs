@@ -176,18 +176,20 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
         Self { stops: Stops { nodes, cursor: Some(retrace), left }, cells, end, cost }
     }
 
-    /// A path that goes nowhere, and has its start as its only cell, or none. `memory_for` is as for [`Path::copied`].
+    /// A path by these cells, each with the cost of getting there. `memory_for` is as for [`Path::copied`].
     #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub fn standing(
-        start: Option<Hex>,
+    pub fn of_stops(
+        stops: &[(Hex, u64)],
         end: PathEnd,
         memory_for: impl FnOnce(usize, &dyn Fn(&mut [SearchNode])) -> M,
     ) -> Self {
-        let cells = usize::from(start.is_some());
+        let (cells, cost) = (stops.len(), stops.last().map_or(0, |&(_, spent)| spent));
         let nodes = memory_for(cells, &|nodes| {
-            nodes.fill(SearchNode::packed(start.unwrap_or_default(), None, 0))
+            for (node, &(cell, spent)) in nodes.iter_mut().zip(stops.iter().rev()) {
+                *node = SearchNode::packed(cell, None, spent);
+            }
         });
-        Self { stops: Stops { nodes, cursor: None, left: cells }, cells, end, cost: 0 }
+        Self { stops: Stops { nodes, cursor: None, left: cells }, cells, end, cost }
     }
 
     /// The same path in other memory. `memory_for` is given a number of nodes, and a function that fills so many.

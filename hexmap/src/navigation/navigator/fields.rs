@@ -160,23 +160,10 @@ impl Navigator {
         map: &(impl Navigable + ?Sized),
         goals: impl IntoIterator<Item = Hex>,
         budget: u64,
-        step_cost: impl FnMut(Hex, Hex) -> StepCost,
-    ) -> Result<Field, SizeError> {
-        self.distance_field_above(0, map, goals, budget, step_cost)
-    }
-
-    /// The same, where no step costs less than `least_step`.
-    #[inline]
-    pub(crate) fn distance_field_above(
-        &mut self,
-        least_step: u32,
-        map: &(impl Navigable + ?Sized),
-        goals: impl IntoIterator<Item = Hex>,
-        budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field, SizeError> {
         self.field_of_goals(map, goals, budget, |search, goals| {
-            search.distance_field_above(least_step, map, goals, budget, &mut step_cost)
+            search.distance_field_above(0, map, goals, budget, &mut step_cost)
         })
     }
 

@@ -11,6 +11,7 @@ use hexcore::{Hex, MemoryError, PathEnd, Region, Search, SearchNode};
 
 use super::{Field, Navigator, Path};
 use crate::limits::{MAX_CELLS, SizeError};
+use crate::navigation::hierarchy::Scratch;
 
 /// How many arrays of nodes are kept for reuse.
 const KEPT: usize = 4;
@@ -102,14 +103,6 @@ fn more_nodes(error: MemoryError) -> Result<usize, SizeError> {
     Ok(error.needed.max(error.given + error.given / 2).min(MOST_NODES))
 }
 
-/// Which of a navigator's memories a search for a path uses.
-#[derive(Clone, Copy)]
-pub(crate) enum Memory {
-    Shared,
-    /// For searches that always keep a node for each cell. They would have to clear what the others leave.
-    OfEstimates,
-}
-
 impl Navigator {
     /// Runs a search for a path, again with more nodes for as long as it asks for them, and copies the path.
     ///
@@ -117,17 +110,12 @@ impl Navigator {
     #[inline]
     pub(crate) fn path(
         &mut self,
-        memory: Memory,
         cells: impl Fn() -> usize,
         mut find: impl FnMut(&mut Search<Nodes>) -> Result<navigation::Path<&[SearchNode]>, MemoryError>,
     ) -> Result<Path, SizeError> {
-        let pool = match memory {
-            Memory::Shared => &mut self.searches,
-            Memory::OfEstimates => &mut self.linked_searches,
-        };
         let mut len = LEAST_NODES;
         loop {
-            match find(pool.take(len..=usize::MAX)) {
+            match find(self.searches.take(len..=usize::MAX)) {
                 Ok(path) => return Ok(path.copied(|len, fill| self.paths.filled(len, fill))),
                 Err(error) => len = more_nodes(error)?,
             }
@@ -164,6 +152,18 @@ impl Navigator {
 
     /// A path that has only its start, or no cell.
     pub(crate) fn standing(&mut self, start: Option<Hex>, end: PathEnd) -> Path {
-        Path::standing(start, end, |len, fill| self.paths.filled(len, fill))
+        let stop = start.map(|start| (start, 0));
+        Path::of_stops(stop.as_slice(), end, |len, fill| self.paths.filled(len, fill))
+    }
+
+    /// The memory for prepared routes.
+    pub(in crate::navigation) fn scratch(&mut self) -> &mut Scratch {
+        self.scratch.get_or_insert_default()
+    }
+
+    /// The route that was last listed there.
+    pub(crate) fn listed_route(&mut self) -> Path {
+        let stops = self.scratch.get_or_insert_default().stops();
+        Path::of_stops(stops, PathEnd::Goal, |len, fill| self.paths.filled(len, fill))
     }
 }

@@ -13,8 +13,9 @@ pub use connected::Connected;
 pub use fields::OwnedFlowField;
 use hexcore::navigation::{self, LookoutNode};
 use hexcore::{Beam, Flood, Hex, Search, SearchNode};
-pub(super) use memory::Memory;
 use memory::{Nodes, Pool};
+
+use super::hierarchy::Scratch;
 
 const LENT: &str = "the memory was sized for this map";
 
@@ -52,7 +53,9 @@ pub type Field<M = Arc<[SearchNode]>> = navigation::Field<M>;
 /// ```
 pub struct Navigator {
     searches: Pool<Search<Nodes>>,
+    /// For repairs of flow fields, which keep a node for each cell. They would have to clear what other searches leave.
     linked_searches: Pool<Search<Nodes>>,
+    scratch: Option<Box<Scratch>>,
     goals: Vec<Hex>,
     paths: Pool<Nodes>,
     flood: Flood<Vec<u64>>,
@@ -69,6 +72,7 @@ impl Navigator {
         Self {
             searches: Pool(Vec::new()),
             linked_searches: Pool(Vec::new()),
+            scratch: None,
             goals: Vec::new(),
             paths: Pool(Vec::new()),
             flood: Flood::new(Vec::new()),

@@ -3,7 +3,7 @@
 use hexcore::navigation::{Goal, Step, StepCost, Unit};
 use hexcore::{Hex, Navigable, PathOptions, Search};
 
-use super::{Memory, Navigator, Path};
+use super::{Navigator, Path};
 use crate::limits::SizeError;
 
 impl Navigator {
@@ -34,7 +34,6 @@ impl Navigator {
     ) -> Result<Path, SizeError> {
         let options = PathOptions::new();
         self.path(
-            Memory::Shared,
             || cells_at_stake(map, start, options),
             |search| search.find_path_by_map(map, start, goal, options),
         )
@@ -65,7 +64,6 @@ impl Navigator {
         options: PathOptions,
     ) -> Result<Path, SizeError> {
         self.path(
-            Memory::Shared,
             || cells_at_stake(map, start, options),
             |search| search.find_path(map, start, goal, &mut step_cost, options),
         )
@@ -95,7 +93,6 @@ impl Navigator {
     ) -> Result<Path, SizeError> {
         let (unit, goal) = (unit.into(), goal.into());
         self.path(
-            Memory::Shared,
             || cells_at_stake(map, unit.cell(), options),
             |search| search.find_route(map, unit, goal, &mut step_cost, options),
         )
@@ -104,5 +101,6 @@ impl Navigator {
 
 /// The most cells that a search may take in.
 fn cells_at_stake(map: impl Navigable, start: Hex, options: PathOptions) -> usize {
-    map.region_around(start).len().min(Search::nodes_for_budget(options.max_steps()))
+    let [max_cost, max_cells] = options.budgets();
+    map.region_around(start).len().min(Search::nodes_for_budget(max_cost.min(max_cells)))
 }

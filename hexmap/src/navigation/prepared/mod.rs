@@ -1,54 +1,25 @@
 //! Routes on a map that has been prepared for them.
 
-mod beacons;
-mod estimates;
-mod islands;
-mod steps;
+mod method;
+mod options;
+mod table;
 
 use std::fmt;
 
-use estimates::{CHECKED, Estimates};
 use hexcore::navigation::{StepCost, UpdateError};
-use hexcore::{Bounds, Direction, Hex, Navigable, PathEnd, PathOptions, Region};
-use islands::Islands;
-use steps::{Cell, Floor, Steps};
+use hexcore::{Bounds, Hex, Navigable, PathEnd, PathOptions, Region};
+use method::Found;
+pub use options::PreparedOptions;
 
-use super::navigator::Memory;
+use super::hierarchy::{Cell, Hierarchy, Steps};
 use super::{Navigator, Path};
 use crate::limits::SizeError;
 
-/// How much memory [`PreparedRoutes`] may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PreparedOptions {
-    bytes_per_cell: u32,
-}
+/// The share of preparing that goes into reading the map.
+const READING: f64 = 0.1;
 
-impl PreparedOptions {
-    /// At most 64 bytes a cell.
-    #[must_use]
-    pub const fn new() -> Self {
-        Self { bytes_per_cell: 64 }
-    }
-
-    /// At most this many bytes a cell. More makes routes faster, and preparing and edits slower.
-    ///
-    /// The copy of the map takes 11 whatever you say, or 30 if a step is free or costs more than 255. The rest is used 16 at a time, up to 256.
-    #[must_use]
-    pub const fn with_bytes_per_cell(mut self, bytes: u32) -> Self {
-        self.bytes_per_cell = bytes;
-        self
-    }
-}
-
-impl Default for PreparedOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-/// A map that has been prepared for many long routes. They are exactly the cheapest, and a goal that cannot be reached is
-/// known at once, unless one-way steps part the map into very many areas.
+/// A map that has been prepared for many long routes. They are exactly the cheapest, and a goal that is walled off is
+/// known at once.
 ///
 /// It keeps its own copy of the walls and costs, and is [told](PreparedRoutes::update) of changes. Any number of threads can
 /// ask at once, each with its own [`Navigator`].
@@ -69,18 +40,15 @@ impl Default for PreparedOptions {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-#[doc(alias = "landmarks", alias = "ALT", alias = "preprocess")]
+#[doc(alias = "contraction_hierarchy", alias = "CCH", alias = "HPA", alias = "preprocess")]
 pub struct PreparedRoutes {
-    steps: Steps,
-    islands: Islands,
-    estimates: Estimates,
-    options: PreparedOptions,
+    hierarchy: Hierarchy,
     /// Whether the map goes on where it has no copy.
     is_partial: bool,
 }
 
 impl PreparedRoutes {
-    /// Prepares a map, which takes about as long as 25 distance fields.
+    /// Prepares a map, in a time that grows about as its cells do.
     ///
     /// `step_cost(from, to)` is as for [`Navigator::find_path_with`], and is asked once about each step.
     ///
@@ -92,21 +60,58 @@ impl PreparedRoutes {
         step_cost: impl FnMut(Hex, Hex) -> StepCost,
         options: PreparedOptions,
     ) -> Result<Self, SizeError> {
-        SizeError::check([map.region().len() as u64])?;
-        let steps = Steps::read(map, step_cost);
-        let islands = Islands::new(&steps);
-        let estimates = estimates(navigator, &steps, &islands, options);
-        let is_partial = !map.is_loaded(Bounds::ALL);
-        Ok(Self { steps, islands, estimates, options, is_partial })
+        Self::new_with_progress(navigator, map, step_cost, options, |_| {})
+    }
+
+    /// The same, and tells `progress` the share of the work that is done, for a loading bar. That never falls, and ends at 1.
+    ///
+    /// ```
+    /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut bar) = (Region::hexagon(Hex::ZERO, 40), 0.0);
+    /// PreparedRoutes::new_with_progress(&mut Navigator::new(), &map, |_, _| Some(1), PreparedOptions::new(), |done| bar = done)?;
+    /// assert_eq!(bar, 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`PreparedRoutes::new`].
+    pub fn new_with_progress(
+        navigator: &mut Navigator,
+        map: &(impl Navigable + ?Sized),
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        options: PreparedOptions,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Self, SizeError> {
+        let cells = map.region().len();
+        SizeError::check([cells as u64])?;
+        let mut told = 0.0;
+        let mut tell = |done: f64| {
+            if done >= told + 0.001 && done < 1.0 {
+                told = done;
+                progress(done);
+            }
+        };
+        let steps = Steps::read(map, step_cost, &mut |share| tell(READING * share));
+        let (bytes, slate) =
+            (cells.saturating_mul(options.bytes_per_cell as usize), &mut navigator.scratch().slate);
+        let hierarchy = Hierarchy::new(steps, bytes, slate, &mut |share| {
+            tell(READING + (1.0 - READING) * share)
+        });
+        progress(1.0);
+        Ok(Self { hierarchy, is_partial: !map.is_loaded(Bounds::ALL) })
     }
 
     /// The cells of its map.
     #[must_use]
     pub const fn region(&self) -> Region {
-        self.steps.region
+        self.hierarchy.steps.region
     }
 
     /// Whether there is a way from the first cell, which may be a wall, to the second.
+    ///
+    /// That is looked up, unless only one-way steps join the two. Then it takes as long as [`PreparedRoutes::cost`].
     ///
     /// ```
     /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
@@ -121,7 +126,10 @@ impl PreparedRoutes {
     /// ```
     #[must_use]
     pub fn is_reachable(&self, start: Hex, goal: Hex) -> bool {
-        self.ends(start, goal).is_some()
+        self.ends(start, goal).is_some_and(|[from, to]| {
+            self.hierarchy.must_lead(from, to)
+                || self.cost(&mut Navigator::new(), start, goal).is_some()
+        })
     }
 
     /// A cheapest path. If the goal cannot be reached, it has only the start.
@@ -147,23 +155,65 @@ impl PreparedRoutes {
         goal: Hex,
         options: PathOptions,
     ) -> Path {
-        let Some((from, to)) = self.ends(start, goal) else {
-            return self.no_path(navigator, start);
-        };
-        match &self.estimates {
-            Estimates::Short(values) => {
-                self.search(navigator, start, goal, values.toward(from, to), options)
-            }
-            Estimates::Long(values) => {
-                self.search(navigator, start, goal, values.toward(from, to), options)
-            }
+        let find = |ends| method::find(&self.hierarchy, navigator, ends, options, true);
+        match self.ends(start, goal).map_or(Found::Nothing, find) {
+            Found::Path(path) => path,
+            Found::Cost(_) => navigator.listed_route(),
+            Found::Nothing => self.no_path(navigator, start),
         }
+    }
+
+    /// What a cheapest path costs, or `None` if there is none. That is faster than finding its cells.
+    ///
+    /// ```
+    /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
+    /// let routes = PreparedRoutes::new(&mut navigator, &map, |_, _| Some(3), PreparedOptions::new())?;
+    /// assert_eq!(routes.cost(&mut navigator, Hex::ZERO, Hex::new(4, 0)), Some(12));
+    /// assert_eq!(routes.cost(&mut navigator, Hex::ZERO, Hex::new(6, 0)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "distance")]
+    pub fn cost(&self, navigator: &mut Navigator, start: Hex, goal: Hex) -> Option<u64> {
+        method::find(&self.hierarchy, navigator, self.ends(start, goal)?, PathOptions::new(), false)
+            .cost()
+    }
+
+    /// The [cost](PreparedRoutes::cost) from each start to each goal, as `table[start][goal]`. That is much faster than asking
+    /// for each pair.
+    ///
+    /// ```
+    /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 9), Navigator::new());
+    /// let routes = PreparedRoutes::new(&mut navigator, &map, |_, _| Some(1), PreparedOptions::new())?;
+    /// let (armies, towns) = ([Hex::ZERO, Hex::new(5, 0)], [Hex::new(-2, 0), Hex::new(6, 0), Hex::new(99, 0)]);
+    /// let table = routes.cost_table(&mut navigator, &armies, &towns);
+    /// assert_eq!(table, [[Some(2), Some(6), None], [Some(7), Some(1), None]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "many_to_many", alias = "distance_matrix")]
+    pub fn cost_table(
+        &self,
+        navigator: &mut Navigator,
+        starts: &[Hex],
+        goals: &[Hex],
+    ) -> Vec<Vec<Option<u64>>> {
+        let cells =
+            |hexes: &[Hex]| -> Vec<_> { hexes.iter().map(|&hex| self.loaded(hex)).collect() };
+        table::find(&self.hierarchy, navigator, &cells(starts), &cells(goals))
     }
 
     /// Takes in the changes of the map.
     ///
     /// `changed` are the cells where anything differs: a wall, the cost of a step in or out, or an edge wall, for which either
-    /// of its cells will do. Routes stay the cheapest. After many new walls they take longer to find, until you prepare again.
+    /// of its cells will do. Routes stay the cheapest. It renews only the tables around those cells, so its time does not grow
+    /// with the map.
     ///
     /// ```
     /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
@@ -185,86 +235,29 @@ impl PreparedRoutes {
         navigator: &mut Navigator,
         map: &(impl Navigable + ?Sized),
         changed: impl IntoIterator<Item = Hex>,
-        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<(), UpdateError> {
-        let steps = &mut self.steps;
-        if map.region() != steps.region {
+        if map.region() != self.region() {
             return Err(UpdateError::OtherRegion);
         }
-        let changed: Vec<Cell> = changed.into_iter().filter_map(|hex| steps.cell(hex)).collect();
-        for &cell in &changed {
-            let floor = Floor::of(map, cell.hex);
-            // The steps out of a cell count for the islands only while it is open, so it has none as that changes.
-            if floor != steps.floors[cell.index] {
-                Direction::ALL
-                    .into_iter()
-                    .for_each(|way| self.islands.set_step(steps, cell, way, None));
-                steps.floors[cell.index] = floor;
-            }
-        }
-        let (bytes, mut cheaper) = (steps.bytes_per_cell(), Vec::new());
-        for (cell, way) in
-            changed.into_iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
-        {
-            let Some(next) = steps.neighbor(cell, way) else { continue };
-            let mut is_cheaper = false;
-            for (from, way) in [(cell, way), (next, -way)] {
-                let (old, new) = (steps.cost(from, way), steps.ask(map, from, way, &mut step_cost));
-                is_cheaper |= steps.floors[from.index] == Floor::Open
-                    && new.is_some_and(|new| old.is_none_or(|old| new < old));
-                self.islands.set_step(steps, from, way, new);
-            }
-            cheaper.extend(is_cheaper.then_some([cell.hex, next.hex]));
-        }
-        if steps.bytes_per_cell() > bytes || !self.estimates.repair(navigator, steps, &cheaper) {
-            self.estimates = estimates(navigator, steps, &self.islands, self.options);
-        }
+        let changed = self.hierarchy.steps.update(map, changed, step_cost);
+        self.hierarchy.update(&changed, &mut navigator.scratch().slate);
         Ok(())
     }
 
-    /// If a way leads from the start to the goal: its first open cell, unless it has none, and its last.
-    fn ends(&self, start: Hex, goal: Hex) -> Option<(Cell, Cell)> {
-        let (steps, from, to) = (&self.steps, self.steps.cell(start)?, self.steps.cell(goal)?);
-        let leads =
-            |&from: &Cell| steps.floors[to.index] == Floor::Open && self.islands.leads(from, to);
-        let first = match steps.floors[from.index] {
-            Floor::Open => Some(from).filter(leads),
-            Floor::Solid if from == to => Some(from),
-            Floor::Solid => {
-                let exits = Direction::ALL
-                    .into_iter()
-                    .filter(|&way| steps.cost_out_of(from, way).is_some());
-                exits.filter_map(|way| steps.neighbor(from, way)).find(leads)
-            }
-            Floor::Unloaded => None,
-        };
-        Some((first?, to))
+    fn loaded(&self, hex: Hex) -> Option<Cell> {
+        let steps = &self.hierarchy.steps;
+        steps.cell(hex).filter(|&cell| steps.is_loaded(cell))
     }
 
-    fn search(
-        &self,
-        navigator: &mut Navigator,
-        start: Hex,
-        goal: Hex,
-        estimate: impl Fn(usize) -> u64,
-        options: PathOptions,
-    ) -> Path {
-        let (region, cost) = (self.region(), |from, to| self.steps.between(from, to));
-        // A start in a wall has no estimate. That of any start does not matter, since it is the first to be settled.
-        let start = region.wrap(start).unwrap_or(start);
-        let estimate = |hex| if hex == start { 0 } else { estimate(self.steps.index(hex)) };
-        let options = options.with_least_step(self.steps.least());
-        let path = navigator.path(
-            Memory::OfEstimates,
-            || region.len(),
-            |search| search.find_path_by_estimate(region, [start, goal], cost, estimate, options),
-        );
-        path.expect(CHECKED)
+    /// The two cells, unless it is known at once that no way joins them.
+    fn ends(&self, start: Hex, goal: Hex) -> Option<[Cell; 2]> {
+        let (start, goal) = (self.loaded(start)?, self.loaded(goal)?);
+        self.hierarchy.may_lead(start, goal).then_some([start, goal])
     }
 
     fn no_path(&self, navigator: &mut Navigator, start: Hex) -> Path {
-        let start =
-            self.steps.cell(start).filter(|cell| self.steps.floors[cell.index] != Floor::Unloaded);
+        let start = self.loaded(start);
         let end = match start {
             _ if self.is_partial => PathEnd::Unloaded,
             Some(_) => PathEnd::Unreachable,
@@ -272,17 +265,6 @@ impl PreparedRoutes {
         };
         navigator.standing(start.map(|cell| cell.hex), end)
     }
-}
-
-fn estimates(
-    navigator: &mut Navigator,
-    steps: &Steps,
-    islands: &Islands,
-    options: PreparedOptions,
-) -> Estimates {
-    let spare = (options.bytes_per_cell as usize)
-        .saturating_sub(steps.bytes_per_cell() + Islands::BYTES_PER_CELL);
-    Estimates::new(navigator, steps, islands, spare)
 }
 
 impl fmt::Debug for PreparedRoutes {

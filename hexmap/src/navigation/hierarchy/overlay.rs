@@ -1,0 +1,265 @@
+//! A search from block to block, where no table holds both ends: on open ground, on vast maps and across seams.
+//!
+//! It is A* over the gates between blocks, but its queue holds blocks. One visit takes all gates of a block whose labels have
+//! fallen across it, a row of its table each. A label may fall again later, and the block then has another visit.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use hexcore::{Direction, Hex};
+
+use super::Hierarchy;
+use super::across::LANES;
+use super::cost::{Cost, Costs, Slate, Total, lower, with_slice};
+use super::gate::{Gate, PieceId};
+
+/// How a gate came by its label.
+#[derive(Clone, Copy)]
+enum Via {
+    Start,
+    Block(PieceId),
+    Seam(Direction),
+}
+
+/// A count of the changes to labels, which tells what a block has not seen yet.
+type Time = u32;
+
+#[derive(Clone, Copy)]
+struct Label {
+    cost: Total,
+    time: Time,
+}
+
+impl Label {
+    const NONE: Self = Self { cost: Total::NONE, time: 0 };
+}
+
+#[derive(Clone, Copy)]
+struct Visits {
+    last: Time,
+    /// The key that it waits in the queue with.
+    key: Total,
+    is_key_new: bool,
+}
+
+impl Visits {
+    const NONE: Self = Self { last: 0, key: Total::NONE, is_key_new: false };
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Task {
+    Visit(PieceId),
+    CrossSeam(Gate),
+}
+
+/// A part of a route between two gates.
+#[derive(Clone, Copy)]
+pub(super) enum Hop {
+    /// Between two places in a block's rim.
+    Across(PieceId, [usize; 2]),
+    Seam(Direction),
+}
+
+/// It has gone on from as many gates as it may.
+pub(crate) struct OverBudget;
+
+#[derive(Default)]
+pub(super) struct Overlay {
+    labels: Vec<Label>,
+    vias: Vec<Via>,
+    visits: Vec<Visits>,
+    /// What has to be cleared for the next search.
+    reached: Vec<Gate>,
+    queued: Vec<PieceId>,
+    /// How many of `queued` are in the queue.
+    flushed: usize,
+    queue: BinaryHeap<Reverse<(Total, Task)>>,
+    /// The places in a rim whose labels have fallen, and those labels.
+    fallen: Vec<(usize, Total)>,
+    slate: Slate,
+    now: Time,
+    goal: Option<Hex>,
+    budget: u64,
+}
+
+impl Overlay {
+    /// Starts at some gates, and heads for the goal if there is one. It will go on from at most `budget` gates.
+    pub(super) fn begin(
+        &mut self,
+        map: &Hierarchy,
+        starts: impl Iterator<Item = (Gate, Total)>,
+        goal: Option<Hex>,
+        budget: u64,
+    ) {
+        self.reached.drain(..).for_each(|gate| self.labels[gate.index()] = Label::NONE);
+        self.queued.drain(..).for_each(|block| self.visits[block.index()] = Visits::NONE);
+        self.queue.clear();
+        let gates = map.tree.directory.cells.len().max(self.labels.len());
+        self.labels.resize(gates, Label::NONE);
+        self.vias.resize(gates, Via::Start);
+        self.visits.resize(map.tree.pieces.len().max(self.visits.len()), Visits::NONE);
+        (self.flushed, self.now, self.goal, self.budget) = (0, 1, goal, budget);
+        starts.for_each(|(gate, cost)| self.lower(map, gate, cost, Via::Start));
+    }
+
+    /// Goes on until it knows the cheapest route into a block, by gates whose costs from there on are `ends`.
+    ///
+    /// Returns its cost and its last gate, if that is less than `bound`. It can be called again for other ends, if it has no goal.
+    pub(super) fn reach(
+        &mut self,
+        map: &Hierarchy,
+        (block, ends): (PieceId, &[(Gate, Total)]),
+        mut bound: Total,
+    ) -> Result<Option<(Total, Gate)>, OverBudget> {
+        let (mut best, mut is_block_changed) = (None, true);
+        loop {
+            if is_block_changed {
+                let routes =
+                    ends.iter().map(|&(gate, rest)| (self.labels[gate.index()].cost + rest, gate));
+                best = routes.min().filter(|route| route.0 < bound).or(best);
+                bound = best.map_or(bound, |route| route.0);
+            }
+            for &block in &self.queued[self.flushed..] {
+                let visits = &mut self.visits[block.index()];
+                visits.is_key_new = false;
+                self.queue.push(Reverse((visits.key, Task::Visit(block))));
+            }
+            self.flushed = self.queued.len();
+            let Some(&Reverse((key, task))) = self.queue.peek().filter(|next| next.0.0 < bound)
+            else {
+                return Ok(best);
+            };
+            self.queue.pop();
+            is_block_changed = task == Task::Visit(block);
+            match task {
+                Task::Visit(block) if self.visits[block.index()].key == key => {
+                    self.visit(map, block)?
+                }
+                Task::CrossSeam(gate) if self.key(map, gate) == key => self.cross_seam(map, gate),
+                _ => {}
+            }
+        }
+    }
+
+    /// The least that a route through a gate can cost.
+    #[inline(always)]
+    fn key(&self, map: &Hierarchy, gate: Gate) -> Total {
+        let steps = self
+            .goal
+            .map_or(0, |goal| map.steps.region.distance(map.tree.directory.cell(gate), goal));
+        self.labels[gate.index()].cost + steps as Total * Total::from(map.steps.least())
+    }
+
+    #[inline]
+    fn lower(&mut self, map: &Hierarchy, gate: Gate, cost: Total, via: Via) {
+        if self.labels[gate.index()].cost == Total::NONE {
+            self.reached.push(gate);
+        }
+        (self.labels[gate.index()], self.vias[gate.index()]) =
+            (Label { cost, time: self.now }, via);
+        let (key, mut own) =
+            (self.key(map, gate), if let Via::Block(block) = via { Some(block) } else { None });
+        for leaf in map.tree.directory.leaves(gate) {
+            let block = map.tree.blocks[leaf.index()];
+            // A block's table has all ways on from a gate of one leaf. From a gate that two of its leaves share, it may not.
+            if own.take_if(|own| *own == block).is_some() {
+                continue;
+            }
+            let visits = &mut self.visits[block.index()];
+            if visits.last == self.now {
+                self.labels[gate.index()].time = self.now + 1;
+            }
+            if key < visits.key {
+                visits.key = key;
+                if !std::mem::replace(&mut visits.is_key_new, true) {
+                    self.queued.push(block);
+                }
+            }
+        }
+        if map.tree.seam.has(gate) {
+            self.queue.push(Reverse((key, Task::CrossSeam(gate))));
+        }
+    }
+
+    fn cross_seam(&mut self, map: &Hierarchy, from: Gate) {
+        self.now += 2;
+        for crossing in map.tree.seam.crossings(from) {
+            let step = map.steps.onto(map.tree.directory.cell(crossing.to), crossing.way);
+            let cost = self.labels[from.index()].cost + step;
+            if cost < self.labels[crossing.to.index()].cost {
+                self.lower(map, crossing.to, cost, Via::Seam(crossing.way));
+            }
+        }
+    }
+
+    fn visit(&mut self, map: &Hierarchy, block: PieceId) -> Result<(), OverBudget> {
+        self.now += 2;
+        let visits = Visits { last: self.now, ..Visits::NONE };
+        let (piece, since) =
+            (&map.tree[block], std::mem::replace(&mut self.visits[block.index()], visits).last);
+        self.fallen.resize(piece.rim.len(), (0, 0));
+        let mut len = 0;
+        for (place, gate) in piece.rim.iter().enumerate() {
+            let label = self.labels[gate.index()];
+            self.fallen[len] = (place, label.cost);
+            len += usize::from(label.time > since);
+        }
+        self.fallen.truncate(len);
+        self.budget = self.budget.checked_sub(len as u64).ok_or(OverBudget)?;
+        with_slice!(&piece.table().costs, costs => self.cross(map, block, costs));
+        Ok(())
+    }
+
+    /// Adds in the table's own type. So it takes labels that are near enough to the least, as often as needed.
+    fn cross<T: Cost>(&mut self, map: &Hierarchy, block: PieceId, table: &[T]) {
+        let (rim, mut slate) = (&map.tree[block].rim, std::mem::take(&mut self.slate));
+        while let Some(base) = self.fallen.iter().map(|&(_, cost)| cost).min() {
+            let reached = slate.blank::<T>(rim.len().next_multiple_of(LANES));
+            self.fallen.retain(|&(place, cost)| {
+                let is_near = cost - base <= T::MOST.raw();
+                if is_near {
+                    let row = table[place * rim.len()..].as_chunks::<LANES>().0;
+                    for (reached, row) in reached.as_chunks_mut::<LANES>().0.iter_mut().zip(row) {
+                        let mut lanes = *reached;
+                        lower(&mut lanes, T::from_raw(cost - base), row);
+                        *reached = lanes;
+                    }
+                }
+                !is_near
+            });
+            for (&gate, &cost) in rim.iter().zip(&*reached) {
+                if cost != T::NONE && base + cost.raw() < self.labels[gate.index()].cost {
+                    self.lower(map, gate, base + cost.raw(), Via::Block(block));
+                }
+            }
+        }
+        self.slate = slate;
+    }
+
+    /// Adds the hops of the route that [`Overlay::reach`] has found, from the last to the first, and returns its first gate.
+    pub(super) fn retrace(&self, map: &Hierarchy, mut gate: Gate, hops: &mut Vec<Hop>) -> Gate {
+        loop {
+            let label = self.labels[gate.index()];
+            let (hop, before) = match self.vias[gate.index()] {
+                Via::Start => return gate,
+                Via::Seam(way) => {
+                    let back = map.tree.seam.crossings(gate).find(|crossing| crossing.way == -way);
+                    (Hop::Seam(way), back.expect("a seam has two sides").to)
+                }
+                Via::Block(block) => {
+                    let (rim, table) = (&map.tree[block].rim, map.tree[block].table());
+                    let to = rim.partition_point(|&other| other > gate);
+                    // Going back in time rules out a circle of free steps.
+                    let leads = |&from: &usize| {
+                        let before = self.labels[rim[from].index()];
+                        before.time < label.time && before.cost + table.get(from, to) == label.cost
+                    };
+                    let from = (0..rim.len()).find(leads).expect("a label has a source");
+                    (Hop::Across(block, [from, to]), rim[from])
+                }
+            };
+            hops.push(hop);
+            gate = before;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Chooses between the hierarchy and a plain search of its copy of the map.
+//!
+//! A route by the hierarchy takes some microseconds however short it is, and on open ground far more. A plain search wins when
+//! the goal is near or the way is straight. So it has a first try, within a budget that is small beside the hierarchy's time.
+
+use hexcore::{PathEnd, PathOptions};
+
+use crate::navigation::hierarchy::{Cell, Hierarchy, Request, Steps};
+use crate::navigation::{Navigator, Path};
+
+pub(super) const CHECKED: &str = "the map was within the limit when it was prepared";
+
+/// A plain search has a try up to this distance, or the next if all steps cost 1, which it takes 64 at a time.
+const NEAR: u64 = 24;
+const NEAR_BY_ONES: u64 = 64;
+/// Blocks with fewer cells than this are small: a route has to visit very many.
+const SMALL_BLOCK: usize = 4096;
+
+#[expect(clippy::large_enum_variant, reason = "a route allocates nothing")]
+pub(super) enum Found {
+    Nothing,
+    /// By a plain search. It may be over budget.
+    Path(Path),
+    /// By the hierarchy. The stops are in the navigator's scratch, if they were wanted.
+    Cost(u64),
+}
+
+impl Found {
+    /// Of a search without budgets.
+    pub(super) fn cost(&self) -> Option<u64> {
+        match self {
+            Self::Nothing => None,
+            Self::Path(path) => Some(path.cost()),
+            Self::Cost(cost) => Some(*cost),
+        }
+    }
+}
+
+pub(super) fn find(
+    hierarchy: &Hierarchy,
+    navigator: &mut Navigator,
+    ends @ [start, goal]: [Cell; 2],
+    options: PathOptions,
+    wants_stops: bool,
+) -> Found {
+    let (steps, [max_cost, max_cells]) = (&hierarchy.steps, options.budgets());
+    let has_small_blocks = hierarchy.cells_per_block() < SMALL_BLOCK.min(steps.region.len() / 16);
+    if hierarchy.has_tables() && start != goal && !(has_small_blocks && steps.are_ones()) {
+        let distance = steps.region.distance(start.hex, goal.hex);
+        let trial = search(steps, navigator, ends, trial(steps, distance, has_small_blocks));
+        if trial.is_complete() && trial.cost() <= max_cost {
+            return Found::Path(trial);
+        }
+        // A path that is over budget leads toward the goal, and only a plain search knows how far.
+        match hierarchy
+            .route(navigator.scratch(), Request { start, goal, budget: max_cells, wants_stops })
+        {
+            Ok(None) => return Found::Nothing,
+            Ok(Some(cost)) if cost <= max_cost => return Found::Cost(cost),
+            _ => {}
+        }
+    }
+    let options = PathOptions::new().with_max_cost(max_cost).with_max_cells(max_cells);
+    let path = search(steps, navigator, ends, options);
+    if path.end() == PathEnd::Unreachable { Found::Nothing } else { Found::Path(path) }
+}
+
+fn trial(steps: &Steps, distance: u64, has_small_blocks: bool) -> PathOptions {
+    let (options, is_near) =
+        (PathOptions::new(), distance <= if steps.are_ones() { NEAR_BY_ONES } else { NEAR });
+    match (is_near, has_small_blocks) {
+        (_, true) => options.with_max_cells(1000 + 4 * distance).as_trial(true),
+        (true, _) if steps.are_ones() => options.with_max_cost(distance + 16).as_trial(true),
+        (true, _) => options.with_max_cells(600).as_trial(true),
+        // A walk may back up by half of the cells that it does not need.
+        (false, _) => options.with_max_cells(distance + 32).as_trial(false),
+    }
+}
+
+#[inline(never)]
+fn search(steps: &Steps, navigator: &mut Navigator, ends: [Cell; 2], options: PathOptions) -> Path {
+    let ([start, goal], options) =
+        (ends.map(|cell| cell.hex), options.with_least_step(steps.least()));
+    let path = navigator.path(
+        || steps.region.len(),
+        |search| match steps.is_by_cell() {
+            true => search.find_path_by_map(steps, start, goal, options),
+            false => {
+                search.find_path(steps, start, goal, |from, to| steps.between(from, to), options)
+            }
+        },
+    );
+    path.expect(CHECKED)
+}
