@@ -54,11 +54,9 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let open = Cave::open();
     race(timer, "route_open", &open, &open.far_ends(), |q, r| open.cost(q, r));
 
+    let mainland = navigator.flood_fill(&cave.map, ends[0].0).unwrap();
     let pairs = cave.mainland(10).map(|from| (from, cave.open_cell(&mut dice, 0)));
-    let apart: Vec<_> = pairs
-        .filter(|&(a, b)| !navigator.are_connected(&cave.map, [a, b]).unwrap())
-        .take(INPUTS)
-        .collect();
+    let apart: Vec<_> = pairs.filter(|&(_, to)| !mainland.contains(to)).take(INPUTS).collect();
     race(timer, "unreachable", cave, &apart, |_, _| 1);
 
     beside_hierarchy(timer, ("route_hierarchy", Some("route_prepare")), cave, &ends, |_, _| 1);

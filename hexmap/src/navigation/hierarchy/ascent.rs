@@ -1,49 +1,14 @@
 //! A search from one end of a route, through its leaf and up the pieces around that.
 
-use hexcore::{Direction, Hex};
+use hexcore::Hex;
 
 use super::across::LANES;
 use super::cost::{Cost, Total, greatest, least};
 use super::gate::{Gate, Heading, PieceId};
-use super::patch::{AREA, Labels, Patch, Place, Shape};
+use super::leg::{Leg, Part};
+use super::local::Local;
 use super::steps::Steps;
 use super::tree::Tree;
-
-/// A search within one leaf.
-pub(super) struct Local<C> {
-    patch: Patch<C>,
-    labels: Labels<C, 1>,
-    seed: Place,
-}
-
-impl<C: Cost> Local<C> {
-    pub(super) fn new() -> Self {
-        Self { patch: Patch::new(), labels: [[C::NONE]; AREA], seed: Place::default() }
-    }
-
-    /// Finds the costs from or to one of the cells. Returns whether `C` holds them all.
-    pub(super) fn search(
-        &mut self,
-        steps: &Steps,
-        cells: &Shape,
-        seed: Hex,
-        heading: Heading,
-    ) -> bool {
-        self.seed = cells.place(seed);
-        self.patch.load(steps, cells.open(steps), heading);
-        self.patch.spread(&mut self.labels, [self.seed].into_iter())
-    }
-
-    #[inline]
-    pub(super) fn cost(&self, cell: Hex) -> C {
-        self.labels[self.patch.open.place(cell).index()][0]
-    }
-
-    /// Adds the directions from a cell that has a cost to the seed.
-    pub(super) fn trace(&self, cell: Hex, ways: &mut Vec<Direction>) {
-        self.patch.trace(&self.labels, self.patch.open.place(cell), self.seed, ways);
-    }
-}
 
 /// A piece that a search has been through, and where the labels of its front lie. A leaf's front is its rim.
 #[derive(Clone, Copy)]
@@ -59,15 +24,6 @@ struct Level {
 pub(super) struct Foothold {
     level: usize,
     place: usize,
-}
-
-/// A shortcut of a fork, between two places in its front.
-#[derive(Clone, Copy)]
-pub(super) struct Leg {
-    pub(super) piece: PieceId,
-    pub(super) from: usize,
-    pub(super) to: usize,
-    pub(super) cost: Total,
 }
 
 pub(super) struct Ascent<C> {
@@ -92,7 +48,7 @@ impl<C: Cost> Ascent<C> {
         local: &mut Local<C>,
     ) {
         let piece = &tree[leaf];
-        self.is_exact = local.search(steps, &piece.leaf().cells, cell, self.heading);
+        self.is_exact = local.search(steps, &piece.leaf().cells, (cell, self.heading), None);
         self.labels.clear();
         self.labels.extend(piece.rim.iter().map(|&gate| local.cost(tree.directory.cell(gate))));
         self.levels.clear();
@@ -181,7 +137,7 @@ impl<C: Cost> Ascent<C> {
         &self,
         tree: &Tree,
         Foothold { mut level, mut place }: Foothold,
-        legs: &mut Vec<Leg>,
+        parts: &mut Vec<Part>,
     ) -> Gate {
         while let Some((fork, shortcuts)) = tree[self.levels[level].piece].shortcuts() {
             let (Level { piece, start, .. }, below) = (self.levels[level], self.levels[level - 1]);
@@ -198,7 +154,8 @@ impl<C: Cost> Ascent<C> {
                 shortcuts.source(self.heading, labels, place).expect("a label has a source");
             let (from, to) =
                 if self.heading == Heading::Forward { (source, place) } else { (place, source) };
-            legs.push(Leg { piece, from, to, cost: labels[place].raw() - labels[source].raw() });
+            let cost = labels[place].raw() - labels[source].raw();
+ parts.push(Part::Leg(Leg { piece, from, to, cost }));
             place = source;
         }
         tree[self.levels[0].piece].rim[place]

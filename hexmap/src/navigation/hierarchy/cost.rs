@@ -186,6 +186,16 @@ pub(super) fn lower<C: Cost, T: Cost>(costs: &mut [C], first: C, onward: &[T]) {
     }
 }
 
+/// The same for one of many vectors in a loop.
+#[inline(always)]
+pub(super) fn lower_lanes<C: Cost, T: Cost, const N: usize>(costs: &mut [C; N], first: C, onward: &[T; N]) {
+    let mut lanes = *costs;
+    lower(&mut lanes, first, onward);
+    *costs = lanes;
+    // Without this barrier the compiler makes vectors across the loop instead of along the lanes, which is far slower.
+    std::hint::black_box(());
+}
+
 /// Memory that is lent out as costs of any width.
 #[derive(Default)]
 pub(crate) struct Slate(Vec<u64>);

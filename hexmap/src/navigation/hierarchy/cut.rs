@@ -51,7 +51,11 @@ impl Axes {
     #[inline(always)]
     fn of(self, hex: Hex) -> (i32, i32) {
         let (q, r) = (hex.q - self.origin.q, hex.r - self.origin.r);
-        [(q, r), (r, q), (-q - r, q)][usize::from(self.turn)]
+        match self.turn {
+            0 => (q, r),
+            1 => (r, q),
+            _ => (-q - r, q),
+        }
     }
 }
 

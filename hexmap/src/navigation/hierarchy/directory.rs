@@ -1,17 +1,29 @@
 //! Where each cell and each gate is found. None of it changes after the map has been cut.
 
+use std::ops::Range;
+
 use hexcore::Hex;
 
 use super::gate::{Gate, PieceId};
 use super::steps::Cell;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
+struct Entry {
+    cell: Hex,
+    leaves: Leaves,
+}
+
+#[derive(Clone)]
+enum Leaves {
+    Two([PieceId; 2]),
+    /// Where they are listed, for a gate on a seam or where cuts meet.
+    Listed(Range<u32>),
+}
+
+#[derive(Clone)]
 pub(super) struct Directory {
-    /// The cell of each gate.
-    pub(super) cells: Box<[Hex]>,
-    /// For each gate and one more, where its leaves start in `leaves`.
-    starts: Box<[u32]>,
-    leaves: Box<[PieceId]>,
+    gates: Box<[Entry]>,
+    listed: Box<[PieceId]>,
     /// A leaf for each run of cells that share one.
     runs: Box<[PieceId]>,
     /// For each 64 cells, a bit for those that start a run, and how many runs start before them.
@@ -26,9 +38,19 @@ impl Directory {
         homes: &[PieceId],
     ) -> Self {
         leaves.sort_unstable();
-        let lens = leaves.chunk_by(|a, b| a.0 == b.0).map(|leaves| leaves.len() as u32);
-        let starts =
-            [0].into_iter().chain(lens).scan(0, |sum, len| Some((*sum += len, *sum).1)).collect();
+        let mut listed = Vec::new();
+        let entry = |(cell, leaves): (Hex, &[(Gate, PieceId)])| {
+            let first = listed.len() as u32;
+            let leaves = match *leaves {
+                [(_, a), (_, b)] => Leaves::Two([a, b]),
+                _ => {
+                    listed.extend(leaves.iter().map(|&(_, leaf)| leaf));
+                    Leaves::Listed(first..listed.len() as u32)
+                }
+            };
+            Entry { cell, leaves }
+        };
+        let gates = cells.into_iter().zip(leaves.chunk_by(|a, b| a.0 == b.0)).map(entry).collect();
         let mut runs = Vec::new();
         let word = |homes: &[PieceId]| {
             let (mut bits, before) = (0, runs.len() as u32);
@@ -41,8 +63,12 @@ impl Directory {
             (bits, before)
         };
         let words = homes.chunks(64).map(word).collect();
-        let leaves = leaves.into_iter().map(|(_, leaf)| leaf).collect();
-        Self { cells: cells.into(), starts, leaves, runs: runs.into(), words }
+        Self { gates, listed: listed.into(), runs: runs.into(), words }
+    }
+
+    /// How many gates there are.
+    pub(super) const fn gates(&self) -> usize {
+        self.gates.len()
     }
 
     /// A leaf that has a cell. Only a gate is in others too.
@@ -54,17 +80,19 @@ impl Directory {
 
     #[inline]
     pub(super) fn cell(&self, gate: Gate) -> Hex {
-        self.cells[gate.index()]
+        self.gates[gate.index()].cell
     }
 
     #[inline]
     pub(super) fn leaves(&self, gate: Gate) -> &[PieceId] {
-        &self.leaves[self.starts[gate.index()] as usize..self.starts[gate.index() + 1] as usize]
+        match &self.gates[gate.index()].leaves {
+            Leaves::Two(leaves) => leaves,
+            Leaves::Listed(range) => &self.listed[range.start as usize..range.end as usize],
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let of_gates =
-            size_of_val(&*self.cells) + size_of_val(&*self.starts) + size_of_val(&*self.leaves);
+        let of_gates = size_of_val(&*self.gates) + size_of_val(&*self.listed);
         of_gates + size_of_val(&*self.runs) + size_of_val(&*self.words)
     }
 }

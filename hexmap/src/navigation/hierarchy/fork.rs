@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::across::{Across, LANES};
-use super::cost::{Cost, Costs, Slate, Total, Width, by_width, lower, with_slice};
+use super::cost::{Cost, Costs, Slate, Total, Width, by_width, lower, lower_lanes, with_slice};
 use super::gate::{Gate, Heading, PieceId};
 use super::islands::{Islands, Joiner};
 
@@ -167,7 +167,7 @@ impl Layout {
             let Some(own) = later.first_chunk_mut::<LANES>() else { return };
             let (rows, mut lanes) = (&block[..count.min(block.len())], *own);
             for (row, &label) in rows.iter().zip(&*earlier) {
-                lower(&mut lanes, label, row);
+                lower_lanes(&mut lanes, label, row);
             }
             *own = lanes;
             for (lane, row) in rows.iter().skip(first).enumerate() {

@@ -12,7 +12,7 @@ use super::signposts::Signposts;
 use super::steps::{Entries, Steps};
 
 /// Larger leaves make fewer tables, but the two ends of each route take longer.
-const MOST_CELLS: usize = 320;
+const MOST_CELLS: usize = 512;
 /// So many gates are searched from at once.
 const BATCH: usize = 32;
 
@@ -22,7 +22,7 @@ pub(super) struct Leaf {
     /// Open or not, from the last to the first.
     pub(super) gates: Box<[Gate]>,
     /// Without them, a way across has to be searched for.
-    pub(super) signposts: Option<Box<Signposts>>,
+    pub(super) signposts: Option<Signposts>,
 }
 
 impl Leaf {
@@ -94,7 +94,7 @@ impl Leaf {
                 (wants_signposts && !rim.is_empty()).then(|| Signposts::blank(&open, rim.len()));
             by_width!(width, T => tabulate::<T>(steps, open, rim, signposts, slate))
         });
-        self.signposts = signposts.map(Box::new);
+        self.signposts = signposts;
         across
     }
 
@@ -117,7 +117,7 @@ fn tabulate<T: Cost>(
     let mut patch = Patch::new();
     patch.load(steps, open, Heading::Backward);
     for (first, gates) in (0..).step_by(BATCH).zip(rim.chunks(BATCH)) {
-        patch.spread(labels, gates.iter().copied()).then_some(())?;
+        patch.spread(labels, gates.iter().copied(), |_| false).then_some(())?;
         for (row, from) in across.chunks_mut(rim.len()).zip(rim) {
             row[first..][..gates.len()].copy_from_slice(&labels[from.index()][..gates.len()]);
         }

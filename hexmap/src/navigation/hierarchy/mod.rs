@@ -11,6 +11,7 @@
 mod across;
 mod ascent;
 mod bits;
+mod cache;
 mod cost;
 mod cut;
 mod directory;
@@ -18,6 +19,8 @@ mod fork;
 mod gate;
 mod islands;
 mod leaf;
+mod leg;
+mod local;
 mod overlay;
 mod patch;
 mod query;

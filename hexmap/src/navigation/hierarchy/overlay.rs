@@ -6,19 +6,29 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use hexcore::{Direction, Hex};
+use hexcore::{Direction, Hex, Wrap};
 
 use super::Hierarchy;
 use super::across::LANES;
-use super::cost::{Cost, Costs, Slate, Total, lower, with_slice};
+use super::cache::fetch;
+use super::cost::{Cost, Costs, Slate, Total, lower_lanes, with_slice};
 use super::gate::{Gate, PieceId};
+use super::leg::{Leg, Part};
 
-/// How a gate came by its label.
-#[derive(Clone, Copy)]
-enum Via {
-    Start,
-    Block(PieceId),
-    Seam(Direction),
+/// How a gate came by its label: at the start, by a step across a seam, or across a block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Via(u32);
+
+impl Via {
+    const START: Self = Self(u32::MAX);
+
+    const fn seam(way: Direction) -> Self {
+        Self(Self::START.0 - 1 - way.index() as u32)
+    }
+
+    const fn block(block: PieceId) -> Self {
+        Self(block.0)
+    }
 }
 
 /// A count of the changes to labels, which tells what a block has not seen yet.
@@ -28,10 +38,11 @@ type Time = u32;
 struct Label {
     cost: Total,
     time: Time,
+    via: Via,
 }
 
 impl Label {
-    const NONE: Self = Self { cost: Total::NONE, time: 0 };
+    const NONE: Self = Self { cost: Total::NONE, time: 0, via: Via::START };
 }
 
 #[derive(Clone, Copy)]
@@ -52,21 +63,12 @@ enum Task {
     CrossSeam(Gate),
 }
 
-/// A part of a route between two gates.
-#[derive(Clone, Copy)]
-pub(super) enum Hop {
-    /// Between two places in a block's rim.
-    Across(PieceId, [usize; 2]),
-    Seam(Direction),
-}
-
 /// It has gone on from as many gates as it may.
 pub(crate) struct OverBudget;
 
 #[derive(Default)]
 pub(super) struct Overlay {
     labels: Vec<Label>,
-    vias: Vec<Via>,
     visits: Vec<Visits>,
     /// What has to be cleared for the next search.
     reached: Vec<Gate>,
@@ -94,12 +96,11 @@ impl Overlay {
         self.reached.drain(..).for_each(|gate| self.labels[gate.index()] = Label::NONE);
         self.queued.drain(..).for_each(|block| self.visits[block.index()] = Visits::NONE);
         self.queue.clear();
-        let gates = map.tree.directory.cells.len().max(self.labels.len());
+        let gates = map.tree.directory.gates().max(self.labels.len());
         self.labels.resize(gates, Label::NONE);
-        self.vias.resize(gates, Via::Start);
         self.visits.resize(map.tree.pieces.len().max(self.visits.len()), Visits::NONE);
         (self.flushed, self.now, self.goal, self.budget) = (0, 1, goal, budget);
-        starts.for_each(|(gate, cost)| self.lower(map, gate, cost, Via::Start));
+        starts.for_each(|(gate, cost)| self.lower(map, gate, cost, Via::START));
     }
 
     /// Goes on until it knows the cheapest route into a block, by gates whose costs from there on are `ends`.
@@ -144,25 +145,27 @@ impl Overlay {
     /// The least that a route through a gate can cost.
     #[inline(always)]
     fn key(&self, map: &Hierarchy, gate: Gate) -> Total {
-        let steps = self
-            .goal
-            .map_or(0, |goal| map.steps.region.distance(map.tree.directory.cell(gate), goal));
+        let (cell, region) = (map.tree.directory.cell(gate), &map.steps.region);
+        let steps = match self.goal {
+            Some(goal) if region.wrapping() == Wrap::None => cell.distance(goal),
+            Some(goal) => region.distance(cell, goal),
+            None => 0,
+        };
         self.labels[gate.index()].cost + steps as Total * Total::from(map.steps.least())
     }
 
-    #[inline]
+    #[inline(always)]
     fn lower(&mut self, map: &Hierarchy, gate: Gate, cost: Total, via: Via) {
         if self.labels[gate.index()].cost == Total::NONE {
             self.reached.push(gate);
         }
-        (self.labels[gate.index()], self.vias[gate.index()]) =
-            (Label { cost, time: self.now }, via);
-        let (key, mut own) =
-            (self.key(map, gate), if let Via::Block(block) = via { Some(block) } else { None });
+        self.labels[gate.index()] = Label { cost, time: self.now, via };
+        let (key, mut own) = (self.key(map, gate), via);
         for leaf in map.tree.directory.leaves(gate) {
             let block = map.tree.blocks[leaf.index()];
             // A block's table has all ways on from a gate of one leaf. From a gate that two of its leaves share, it may not.
-            if own.take_if(|own| *own == block).is_some() {
+            if own == Via::block(block) {
+                own = Via::START;
                 continue;
             }
             let visits = &mut self.visits[block.index()];
@@ -187,7 +190,7 @@ impl Overlay {
             let step = map.steps.onto(map.tree.directory.cell(crossing.to), crossing.way);
             let cost = self.labels[from.index()].cost + step;
             if cost < self.labels[crossing.to.index()].cost {
-                self.lower(map, crossing.to, cost, Via::Seam(crossing.way));
+                self.lower(map, crossing.to, cost, Via::seam(crossing.way));
             }
         }
     }
@@ -213,52 +216,49 @@ impl Overlay {
     /// Adds in the table's own type. So it takes labels that are near enough to the least, as often as needed.
     fn cross<T: Cost>(&mut self, map: &Hierarchy, block: PieceId, table: &[T]) {
         let (rim, mut slate) = (&map.tree[block].rim, std::mem::take(&mut self.slate));
+        let row = |place: usize| &table[place * rim.len()..][..rim.len().next_multiple_of(LANES)];
+        self.fallen.iter().for_each(|&(place, _)| fetch(row(place)));
         while let Some(base) = self.fallen.iter().map(|&(_, cost)| cost).min() {
             let reached = slate.blank::<T>(rim.len().next_multiple_of(LANES));
-            self.fallen.retain(|&(place, cost)| {
-                let is_near = cost - base <= T::MOST.raw();
-                if is_near {
-                    let row = table[place * rim.len()..].as_chunks::<LANES>().0;
-                    for (reached, row) in reached.as_chunks_mut::<LANES>().0.iter_mut().zip(row) {
-                        let mut lanes = *reached;
-                        lower(&mut lanes, T::from_raw(cost - base), row);
-                        *reached = lanes;
-                    }
+            let is_near = |cost: Total| cost - base <= T::MOST.raw();
+            for &(place, cost) in self.fallen.iter().filter(|fallen| is_near(fallen.1)) {
+                let lanes = reached.as_chunks_mut::<LANES>().0.iter_mut();
+                for (reached, row) in lanes.zip(row(place).as_chunks::<LANES>().0) {
+                    lower_lanes(reached, T::from_raw(cost - base), row);
                 }
-                !is_near
-            });
+            }
+            self.fallen.retain(|&(_, cost)| !is_near(cost));
             for (&gate, &cost) in rim.iter().zip(&*reached) {
                 if cost != T::NONE && base + cost.raw() < self.labels[gate.index()].cost {
-                    self.lower(map, gate, base + cost.raw(), Via::Block(block));
+                    self.lower(map, gate, base + cost.raw(), Via::block(block));
                 }
             }
         }
         self.slate = slate;
     }
 
-    /// Adds the hops of the route that [`Overlay::reach`] has found, from the last to the first, and returns its first gate.
-    pub(super) fn retrace(&self, map: &Hierarchy, mut gate: Gate, hops: &mut Vec<Hop>) -> Gate {
+    /// Adds the parts of the route that [`Overlay::reach`] has found, from the last to the first, and returns its first gate.
+    pub(super) fn retrace(&self, map: &Hierarchy, mut gate: Gate, parts: &mut Vec<Part>) -> Gate {
         loop {
             let label = self.labels[gate.index()];
-            let (hop, before) = match self.vias[gate.index()] {
-                Via::Start => return gate,
-                Via::Seam(way) => {
-                    let back = map.tree.seam.crossings(gate).find(|crossing| crossing.way == -way);
-                    (Hop::Seam(way), back.expect("a seam has two sides").to)
-                }
-                Via::Block(block) => {
+            let mut crossings = map.tree.seam.crossings(gate);
+            let (part, before) = match crossings.find(|back| label.via == Via::seam(-back.way)) {
+                _ if label.via == Via::START => return gate,
+                Some(back) => (Part::Seam(-back.way), back.to),
+                None => {
+                    let block = PieceId(label.via.0);
                     let (rim, table) = (&map.tree[block].rim, map.tree[block].table());
                     let to = rim.partition_point(|&other| other > gate);
                     // Going back in time rules out a circle of free steps.
                     let leads = |&from: &usize| {
                         let before = self.labels[rim[from].index()];
-                        before.time < label.time && before.cost + table.get(from, to) == label.cost
+                        (1..label.time).contains(&before.time) && before.cost + table.get(from, to) == label.cost
                     };
                     let from = (0..rim.len()).find(leads).expect("a label has a source");
-                    (Hop::Across(block, [from, to]), rim[from])
+                    (Part::Leg(Leg::across(&map.tree, block, [from, to])), rim[from])
                 }
             };
-            hops.push(hop);
+            parts.push(part);
             gate = before;
         }
     }

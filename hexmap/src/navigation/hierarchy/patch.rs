@@ -45,8 +45,8 @@ impl Place {
     /// Its neighbor in the direction with this index.
     #[inline(always)]
     pub(super) const fn beside(self, way: usize) -> Self {
-        let step = Direction::ALL[way].step();
-        Self(self.0.wrapping_add_signed((step.q * SIDE as i32 + step.r) as isize))
+        const ROW: isize = SIDE as isize;
+        Self(self.0.wrapping_add_signed([ROW, ROW - 1, -1, -ROW, 1 - ROW, 1][way]))
     }
 }
 
@@ -69,6 +69,11 @@ impl Shape {
     #[inline(always)]
     pub(super) const fn place(&self, hex: Hex) -> Place {
         Place::new((hex.q - self.origin.q) as usize, (hex.r - self.origin.r) as usize)
+    }
+
+    #[inline(always)]
+    pub(super) fn hex(&self, place: Place) -> Hex {
+        self.origin + Hex::new(place.column() as i32, place.row() as i32)
     }
 
     #[inline(always)]
@@ -166,10 +171,13 @@ impl<T: Cost> Patch<T> {
     }
 
     /// Labels the places with the costs from or to a seed for each lane. Returns whether `T` was wide enough for all.
+    ///
+    /// It stops early if the labels so far are enough.
     pub(super) fn spread<const N: usize>(
         &self,
         labels: &mut Labels<T, N>,
         seeds: impl Iterator<Item = Place>,
+        is_enough: impl Fn(&Labels<T, N>) -> bool,
     ) -> bool {
         labels.as_flattened_mut().fill(T::NONE);
         let mut around_seeds = 0_u32;
@@ -179,14 +187,14 @@ impl<T: Cost> Patch<T> {
         }
         // The columns whose neighbor on that side has changed.
         let (mut from_left, mut from_right) = (around_seeds, around_seeds);
-        while from_left | from_right != 0 {
+        while from_left | from_right != 0 && !is_enough(labels) {
             while from_left != 0 {
                 let column = from_left.trailing_zeros() as usize;
                 let changed = u32::from(self.sweep::<N, 3, 4>(labels, column)) << column;
                 (from_left, from_right) =
                     (from_left ^ 1 << column | changed << 1, from_right | changed >> 1);
             }
-            while from_right != 0 {
+            while from_right != 0 && !is_enough(labels) {
                 let column = from_right.ilog2() as usize;
                 let changed = u32::from(self.sweep::<N, 0, 1>(labels, column)) << column;
                 (from_left, from_right) =

@@ -3,10 +3,11 @@
 use hexcore::{Direction, Hex};
 
 use super::Hierarchy;
-use super::ascent::{Ascent, Foothold, Leg, Local};
+use super::ascent::{Ascent, Foothold};
+use super::local::Local;
 use super::cost::{Cost, Slate, Total};
 use super::gate::{Gate, Heading, PieceId};
-use super::overlay::{Hop, OverBudget, Overlay};
+use super::overlay::{OverBudget, Overlay};
 use super::steps::Cell;
 use super::trail::Trail;
 
@@ -33,8 +34,6 @@ pub(super) struct Shared {
     pub(super) overlay: Overlay,
     /// The gates from which the overlay can get to the goal, with the costs from there.
     pub(super) ends: Vec<(Gate, Total)>,
-    legs: Vec<Leg>,
-    hops: Vec<Hop>,
     trail: Trail,
 }
 
@@ -207,36 +206,27 @@ impl Search<'_> {
     }
 
     fn list<C: Cost>(&self, ends: &Ends<C>, meeting: Meeting, shared: &mut Shared) {
-        let (
-            Ends { locals, ascents: [forward, backward] },
-            Shared { overlay, legs, hops, trail, .. },
-        ) = (ends, shared);
-        let Hierarchy { steps, tree, .. } = self.map;
-        trail.begin(self.request.start.hex);
-        self.origin.way.into_iter().for_each(|way| trail.cross_seam(steps, way));
+        let (Ends { locals, ascents: [forward, backward] }, Shared { overlay, trail, .. }) = (ends, shared);
+        let tree = &self.map.tree;
+        // The first half is found from the meeting back to the start.
         let footholds = match meeting {
             Meeting::InLeaf => None,
             Meeting::OnCut(footholds) => Some(footholds),
-            Meeting::Beyond(last) => Some([
-                forward.foothold(tree, overlay.retrace(self.map, last, hops)),
-                backward.foothold(tree, last),
-            ]),
+            Meeting::Beyond(last) => {
+                let first = overlay.retrace(self.map, last, &mut trail.parts);
+                Some([forward.foothold(tree, first), backward.foothold(tree, last)])
+            }
         };
-        let exit = footholds.map(|[top, _]| tree.directory.cell(forward.descend(tree, top, legs)));
-        locals[0].trace(exit.unwrap_or(self.request.goal.hex), &mut trail.ways);
-        trail.ways.reverse();
-        trail.ways.iter_mut().for_each(|way| *way = -*way);
-        trail.walk(steps);
+        let exit = footholds.map(|[top, _]| tree.directory.cell(forward.descend(tree, top, &mut trail.parts)));
+        let exit = exit.unwrap_or(self.request.goal.hex);
+        trail.ways.extend(self.origin.way);
+        locals[0].trace(exit, &mut trail.ways);
+        trail.parts.reverse();
         if let Some([_, top]) = footholds {
-            legs.drain(..).rev().for_each(|leg| trail.follow(self.map, leg));
-            hops.drain(..).rev().for_each(|hop| trail.hop(self.map, hop));
-            let entry = tree.directory.cell(backward.descend(tree, top, legs));
-            legs.drain(..).for_each(|leg| trail.follow(self.map, leg));
+            let entry = tree.directory.cell(backward.descend(tree, top, &mut trail.parts));
+            trail.unfold(self.map, exit);
             locals[1].trace(entry, &mut trail.ways);
-            trail.walk(steps);
         }
-        if steps.least() == 0 {
-            trail.straighten();
-        }
+        trail.finish(&self.map.steps, self.request.start.hex);
     }
 }

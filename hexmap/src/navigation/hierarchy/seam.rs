@@ -3,6 +3,7 @@
 use hexcore::{Direction, Hex, Wrap};
 
 use super::cost::{Cost, Total};
+use super::directory::Directory;
 use super::gate::Gate;
 use super::islands::{Bond, Islands, Joiner};
 use super::steps::Steps;
@@ -64,11 +65,11 @@ impl Seam {
         size_of_val(&*self.crossings) + self.islands.bytes()
     }
 
-    /// Joins the islands of the largest piece, whose rim is the open gates of the seam. `cells` are those of all gates.
-    pub(super) fn join(&mut self, steps: &Steps, cells: &[Hex], rim: &[Gate], islands: &Islands) {
+    /// Joins the islands of the largest piece, whose rim is the open gates of the seam.
+    pub(super) fn join(&mut self, steps: &Steps, directory: &Directory, rim: &[Gate], islands: &Islands) {
         let mut places = vec![None; self.len];
         rim.iter().enumerate().for_each(|(place, gate)| places[gate.index()] = Some(place));
-        let has_step = |to: Gate, way| steps.onto(cells[to.index()], way) != Total::NONE;
+        let has_step = |to: Gate, way| steps.onto(directory.cell(to), way) != Total::NONE;
         let bond = |&Crossing { from, way, to }: &Crossing| {
             let ends =
                 places[from.index()].zip(places[to.index()]).filter(|_| has_step(to, way))?;

@@ -2,6 +2,7 @@
 
 use hexcore::Direction;
 
+use super::cache::fetch;
 use super::cost::Cost;
 use super::patch::{Labels, Patch, Place, SIDE, Shape};
 
@@ -33,11 +34,11 @@ impl Signposts {
     }
 
     pub(super) fn bytes_for(open: &Shape, gates: usize) -> usize {
-        size_of::<Self>() + Self::stride(open) * gates
+        Self::stride(open) * gates
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + self.posts.len()
+        self.posts.len()
     }
 
     /// Sets the posts of the gates from `first` on, from the costs to them. Returns `false` if a step is free, since posts
@@ -72,14 +73,20 @@ impl Signposts {
         !has_free_step
     }
 
-    /// Adds the directions from a place to a gate that can be reached from there.
+    /// Brings the posts of a gate into the cache.
     #[inline]
-    pub(super) fn follow(&self, mut place: Place, gate: usize, ways: &mut Vec<Direction>) {
+    pub(super) fn fetch(&self, gate: usize) {
+        fetch(&self.posts[gate * self.stride..][..self.stride]);
+    }
+
+    /// Adds the directions from a place to a gate that can be reached from there, and returns the gate's place.
+    #[inline]
+    pub(super) fn follow(&self, mut place: Place, gate: usize, ways: &mut Vec<Direction>) -> Place {
         let posts = &self.posts[gate * self.stride..][..self.stride];
         loop {
             let post = (self.columns[place.column()] + place.row() as i16) as usize;
             let way = usize::from(posts[post / 2] >> (post % 2 * 4) & 7);
-            let Some(&direction) = Direction::ALL.get(way) else { return };
+            let Some(&direction) = Direction::ALL.get(way) else { return place };
             ways.push(direction);
             place = place.beside(way);
         }

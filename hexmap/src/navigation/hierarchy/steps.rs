@@ -361,13 +361,15 @@ impl EntryCosts for Steps {
         self.least()..=self.summary.most
     }
 
-    fn costs_along(&self, first: Hex, costs: &mut [u32]) {
-        let (first, most) = (self.index(first), Total::from(self.summary.most));
-        let (cells, mut costs) = (first..first + costs.len(), costs.iter_mut());
-        self.visit(cells, |entries: Entries<Total>| {
-            // Only a cell at the map's edge lacks an entry.
-            let entry = if entries[0] <= most { entries[0] } else { least(&entries).min(most) };
-            costs.next().into_iter().for_each(|cost| *cost = entry as u32);
-        });
+    fn costs_along(&self, first: Hex, mut costs: &mut [u32]) {
+        let mut index = self.index(first);
+        while let Some(own) = costs.split_off_mut(..costs.len().min(CHUNK - index % CHUNK)).filter(|own| !own.is_empty()) {
+            with_slice!(&self.chunks[index / CHUNK], chunk => {
+                for (cost, entries) in own.iter_mut().zip(&chunk.as_chunks::<6>().0[index % CHUNK..]) {
+                    *cost = least(entries).raw().min(self.summary.most.into()) as u32;
+                }
+            });
+            index += own.len();
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! The costs between many cells. Each climbs once, and a pair then only compares the cuts that it shares.
 
 use super::Hierarchy;
-use super::ascent::{Ascent, Local};
+use super::ascent::Ascent;
+use super::local::Local;
 use super::cost::{Cost, Total};
 use super::gate::{Heading, PieceId};
 use super::query::{Scratch, Shared};

@@ -114,7 +114,7 @@ impl Hierarchy {
 
     fn join_seam(&mut self) {
         let Tree { pieces, directory, seam, .. } = &mut self.tree;
-        seam.join(&self.steps, &directory.cells, &pieces[0].rim, &pieces[0].islands);
+        seam.join(&self.steps, directory, &pieces[0].rim, &pieces[0].islands);
     }
 
     /// Changes a piece, and keeps the ledger.

@@ -10,9 +10,6 @@ use crate::navigation::{Navigator, Path};
 
 pub(super) const CHECKED: &str = "the map was within the limit when it was prepared";
 
-/// A plain search has a try up to this distance, or the next if all steps cost 1, which it takes 64 at a time.
-const NEAR: u64 = 24;
-const NEAR_BY_ONES: u64 = 64;
 /// Blocks with fewer cells than this are small: a route has to visit very many.
 const SMALL_BLOCK: usize = 4096;
 
@@ -65,15 +62,18 @@ pub(super) fn find(
     if path.end() == PathEnd::Unreachable { Found::Nothing } else { Found::Path(path) }
 }
 
+/// The limits are where the two methods take about as long.
 fn trial(steps: &Steps, distance: u64, has_small_blocks: bool) -> PathOptions {
-    let (options, is_near) =
-        (PathOptions::new(), distance <= if steps.are_ones() { NEAR_BY_ONES } else { NEAR });
-    match (is_near, has_small_blocks) {
-        (_, true) => options.with_max_cells(1000 + 4 * distance).as_trial(true),
-        (true, _) if steps.are_ones() => options.with_max_cost(distance + 16).as_trial(true),
-        (true, _) => options.with_max_cells(600).as_trial(true),
+    let within = |cells| PathOptions::new().with_max_cells(cells);
+    match distance {
+        ..=160 if has_small_blocks => within(1000 + distance * distance).as_trial(true),
+        // That is enough where the cheapest steps lead nearly straight there.
+        _ if has_small_blocks => within(1000 + 4 * distance).as_trial(true),
+        // A wave takes 64 cells at a time, and does not count them.
+        ..=48 if steps.are_ones() => PathOptions::new().with_max_cost(distance + 16).as_trial(true),
+        ..=14 => within(500).as_trial(true),
         // A walk may back up by half of the cells that it does not need.
-        (false, _) => options.with_max_cells(distance + 32).as_trial(false),
+        _ => within(distance + 32).as_trial(false),
     }
 }
 

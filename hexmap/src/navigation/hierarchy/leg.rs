@@ -1,0 +1,38 @@
+//! The parts that a route is made of, before its steps are known.
+
+use hexcore::Direction;
+
+use super::cost::Total;
+use super::gate::PieceId;
+use super::tree::{Inside, Tree};
+
+/// A way between two places in the front of a piece. A leaf's front is its rim.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    pub(super) piece: PieceId,
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) cost: Total,
+}
+
+impl Leg {
+    /// The way across a piece, between two places in its rim.
+    #[inline]
+    pub(super) fn across(tree: &Tree, piece: PieceId, [from, to]: [usize; 2]) -> Self {
+        let before = if let Inside::Fork(fork) = &tree[piece].inside { fork.cut_len } else { 0 };
+        Self { piece, from: before + from, to: before + to, cost: tree[piece].table().get(from, to) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Leg(Leg),
+    Seam(Direction),
+}
+
+impl Part {
+    #[inline]
+    pub(super) const fn leg(&self) -> Option<Leg> {
+        if let Self::Leg(leg) = *self { Some(leg) } else { None }
+    }
+}
