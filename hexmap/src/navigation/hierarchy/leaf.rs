@@ -9,10 +9,9 @@ use super::gate::{Gate, Heading};
 use super::islands::{Bond, Islands, Joiner};
 use super::patch::{AREA, Labels, Patch, Place, SIDE, SPAN, Shape};
 use super::signposts::Signposts;
-use super::steps::{Entries, Steps};
+use super::chunk::Entries;
+use super::steps::Steps;
 
-/// Larger leaves make fewer tables, but the two ends of each route take longer.
-const MOST_CELLS: usize = 512;
 /// So many gates are searched from at once.
 const BATCH: usize = 32;
 
@@ -28,7 +27,7 @@ pub(super) struct Leaf {
 impl Leaf {
     /// `None` if the piece is too large.
     pub(super) fn new(spots: &[Spot]) -> Option<Self> {
-        let cells = (spots.len() <= MOST_CELLS).then(|| spots.iter().map(|spot| spot.hex))?;
+        let cells = (spots.len() <= AREA).then(|| spots.iter().map(|spot| spot.hex))?;
         let start = |axis: fn(Hex) -> i32| {
             let (least, most) = extent(cells.clone().map(axis)).unwrap_or((0, 0));
             (most - least < SPAN).then_some(least)

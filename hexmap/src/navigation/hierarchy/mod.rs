@@ -12,6 +12,7 @@ mod across;
 mod ascent;
 mod bits;
 mod cache;
+mod chunk;
 mod cost;
 mod cut;
 mod directory;

@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hint::black_box;
 
 use hexcore::{Direction, Hex, Wrap};
 
@@ -200,6 +201,12 @@ impl Overlay {
         let visits = Visits { last: self.now, ..Visits::NONE };
         let (piece, since) =
             (&map.tree[block], std::mem::replace(&mut self.visits[block.index()], visits).last);
+        // The first visit waits for all its gates at once.
+        if since == 0 {
+            for &gate in piece.rim.iter().step_by(3) {
+                black_box((self.labels[gate.index()].time, map.tree.directory.cell(gate).q));
+            }
+        }
         self.fallen.resize(piece.rim.len(), (0, 0));
         let mut len = 0;
         for (place, gate) in piece.rim.iter().enumerate() {

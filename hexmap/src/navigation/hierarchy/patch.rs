@@ -10,7 +10,8 @@ use hexcore::{Direction, Hex};
 use super::bits::ones;
 use super::cost::{Cost, greatest, lower};
 use super::gate::Heading;
-use super::steps::{Entries, Steps};
+use super::chunk::Entries;
+use super::steps::Steps;
 
 pub(super) const SIDE: usize = 32;
 pub(super) const AREA: usize = SIDE * SIDE;
@@ -45,8 +46,9 @@ impl Place {
     /// Its neighbor in the direction with this index.
     #[inline(always)]
     pub(super) const fn beside(self, way: usize) -> Self {
-        const ROW: isize = SIDE as isize;
-        Self(self.0.wrapping_add_signed([ROW, ROW - 1, -1, -ROW, 1 - ROW, 1][way]))
+        const COLUMN: isize = SIDE as isize;
+        static OFFSETS: [isize; 6] = [COLUMN, COLUMN - 1, -1, -COLUMN, 1 - COLUMN, 1];
+        Self(self.0.wrapping_add_signed(OFFSETS[way]))
     }
 }
 
@@ -142,6 +144,7 @@ impl<T: Cost> Patch<T> {
 
     pub(super) fn load(&mut self, steps: &Steps, open: Shape, heading: Heading) {
         (self.open, self.holds_steps) = (open, true);
+        open.runs(steps).for_each(|(.., cells)| steps.fetch(cells));
         let links = &mut self.links;
         for (column, rows, cells) in open.runs(steps) {
             let mut place = Place::new(column, rows.start);

@@ -7,40 +7,14 @@ use hexcore::walls::EntryCosts;
 use hexcore::{Bounds, Direction, Edge, Hex, Navigable, Region, Walls, Wrap};
 
 use super::bits::Bits;
-use super::cost::{Cost, Costs, Total, greatest, least, with_slice};
-
-/// So many cells share a width of costs. A dear step widens only its own chunk.
-const CHUNK: usize = 256;
-
-/// What the step into a cell costs, from its neighbor in each direction. That may be a wall, since a unit may start in one.
-pub(super) type Entries<T> = [T; 6];
+use super::chunk::{CHUNK, Chunk, Entries, Summary};
+use super::cost::{Cost, Total};
 
 /// A cell of the region, and its index in `(q, r)` order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cell {
     pub(crate) hex: Hex,
     pub(super) index: usize,
-}
-
-/// What holds for all steps of some cells.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Summary {
-    least: u32,
-    most: u32,
-    /// Whether each open cell can be entered from all its neighbors, at one cost.
-    is_by_cell: bool,
-}
-
-impl Summary {
-    const EMPTY: Self = Self { least: u32::MAX, most: 0, is_by_cell: true };
-
-    fn and(self, other: Self) -> Self {
-        Self {
-            least: self.least.min(other.least),
-            most: self.most.max(other.most),
-            is_by_cell: self.is_by_cell && other.is_by_cell,
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -51,9 +25,7 @@ pub(crate) struct Steps {
     /// Walls, and cells that are not loaded.
     closed: Bits,
     unloaded: Bits,
-    /// Cells whose entries differ.
-    uneven: Bits,
-    chunks: Vec<Costs>,
+    chunks: Vec<Chunk>,
     summaries: Vec<Summary>,
     summary: Summary,
     chunk_bytes: usize,
@@ -72,13 +44,16 @@ impl Steps {
         for cell in steps.cells() {
             steps.read_floor(map, cell);
         }
-        let (mut cells, mut entries, count) = (steps.cells(), Vec::new(), steps.chunks.len());
+        let (mut cells, mut entries, count) = (steps.cells(), Vec::new(), steps.region.len().div_ceil(CHUNK));
         for chunk in 0..count {
             entries.clear();
             for cell in cells.by_ref().take(CHUNK) {
                 entries.push(steps.read_entries(map, cell, &mut step_cost));
             }
-            steps.store(chunk, &entries);
+            let (costs, summary) = steps.chunk(chunk, &entries);
+ steps.chunk_bytes += costs.bytes();
+ steps.chunks.push(costs);
+ steps.summaries.push(summary);
             progress(chunk as f64 / count as f64);
         }
         steps.sum_up();
@@ -99,13 +74,17 @@ impl Steps {
         let mut is_summary_stale = false;
         for cells in cells.chunk_by(|a, b| a.index / CHUNK == b.index / CHUNK) {
             let chunk = cells[0].index / CHUNK;
-            let mut entries = self.entries_of_chunk(chunk);
+            let (len, mut entries) = (CHUNK.min(self.region.len() - chunk * CHUNK), Vec::with_capacity(CHUNK));
+            self.chunks[chunk].visit(0..len, &mut |own| entries.push(own));
             for &cell in cells {
                 let new = self.read_entries(map, cell, &mut step_cost);
                 let old = std::mem::replace(&mut entries[cell.index % CHUNK], new);
                 changed.extend((old != new).then_some(cell));
             }
-            is_summary_stale |= self.store(chunk, &entries);
+            let (costs, summary) = self.chunk(chunk, &entries);
+            self.chunk_bytes = self.chunk_bytes + costs.bytes() - self.chunks[chunk].bytes();
+            is_summary_stale |= self.summaries[chunk] != summary;
+            (self.chunks[chunk], self.summaries[chunk]) = (costs, summary);
         }
         if is_summary_stale {
             self.sum_up();
@@ -129,10 +108,9 @@ impl Steps {
             region,
             columns: columns(region).map(column).collect(),
             closed: bits.clone(),
-            unloaded: bits.clone(),
-            uneven: bits,
-            chunks: vec![Costs::Byte(Box::new([])); chunks],
-            summaries: vec![Summary::EMPTY; chunks],
+            unloaded: bits,
+            chunks: Vec::with_capacity(chunks),
+            summaries: Vec::with_capacity(chunks),
             summary: Summary::EMPTY,
             chunk_bytes: 0,
             is_tight,
@@ -148,25 +126,19 @@ impl Steps {
 
     /// The floors must be up to date.
     #[inline]
-    fn read_entries(
-        &mut self,
-        map: &(impl Navigable + ?Sized),
-        cell: Cell,
-        step_cost: &mut impl FnMut(Hex, Hex) -> StepCost,
-    ) -> Entries<Total> {
-        let (mut entries, mut first, mut is_uneven) = ([Total::NONE; 6], None, false);
-        for way in Direction::ALL.into_iter().filter(|_| self.is_open(cell)) {
-            let Some(from) = self.neighbor(cell, way).filter(|&from| self.is_loaded(from)) else {
-                continue;
-            };
-            let edge = || Edge::new(from.hex, -way);
-            let is_walled = map.edge_walls().is_some_and(|edges| edges.has_wall(edge()));
-            let cost = if is_walled { None } else { step_cost(from.hex, cell.hex) };
-            is_uneven |= cost.is_none() || cost != *first.get_or_insert(cost);
-            entries[way.index()] = cost.map_or(Total::NONE, Total::from);
+    fn read_entries(&self, map: &(impl Navigable + ?Sized), cell: Cell, step_cost: &mut impl FnMut(Hex, Hex) -> StepCost) -> Entries<Total> {
+        if !self.is_open(cell) {
+            return [Total::NONE; 6];
         }
-        self.uneven.set(cell.index, is_uneven);
-        entries
+        let entries = Direction::ALL.map(|way| {
+            let from = self.neighbor(cell, way).filter(|&from| self.is_loaded(from))?;
+            let is_walled = map.edge_walls().is_some_and(|edges| edges.has_wall(Edge::new(from.hex, -way)));
+            let cost = if is_walled { None } else { step_cost(from.hex, cell.hex) };
+            Some(cost.map_or(Total::NONE, Total::from))
+        });
+        // A missing neighbor repeats another, so that a cell at the map's edge is as even as the rest.
+        let any = entries.into_iter().flatten().next().unwrap_or(Total::NONE);
+        entries.map(|entry| entry.unwrap_or(any))
     }
 
     /// Leaves them in order, each once.
@@ -179,24 +151,8 @@ impl Steps {
         cells.dedup();
     }
 
-    fn entries_of_chunk(&self, chunk: usize) -> Vec<Entries<Total>> {
-        with_slice!(&self.chunks[chunk], costs => {
-            costs.as_chunks().0.iter().map(|entries: &Entries<_>| entries.map(Cost::to)).collect()
-        })
-    }
-
-    /// Returns whether the chunk's summary has changed.
-    fn store(&mut self, chunk: usize, entries: &[Entries<Total>]) -> bool {
-        let costs = Costs::new(entries.as_flattened()).expect("a step costs less than 2³²");
-        let (least, most): (Total, Total) =
-            with_slice!(&costs, costs => (least(costs).to(), greatest(costs).to()));
-        let mut words = (0..entries.len()).step_by(64);
-        let is_by_cell = words.all(|first| self.uneven.run(chunk * CHUNK + first, 64) == 0);
-        let summary =
-            Summary { least: least.try_into().unwrap_or(u32::MAX), most: most as u32, is_by_cell };
-        self.chunk_bytes = self.chunk_bytes + costs.bytes() - self.chunks[chunk].bytes();
-        self.chunks[chunk] = costs;
-        std::mem::replace(&mut self.summaries[chunk], summary) != summary
+    fn chunk(&self, chunk: usize, entries: &[Entries<Total>]) -> (Chunk, Summary) {
+        Chunk::new(entries, |cell| !self.closed.get(chunk * CHUNK + cell))
     }
 
     fn sum_up(&mut self) {
@@ -219,8 +175,7 @@ impl Steps {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let lists = size_of_val(&*self.chunks) + size_of_val(&*self.summaries);
-        size_of_val(&*self.columns) + 3 * self.closed.bytes() + lists + self.chunk_bytes
+        size_of_val(&*self.columns) + 2 * self.closed.bytes() + self.chunk_bytes
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -267,7 +222,7 @@ impl Steps {
     #[inline(always)]
     pub(super) fn onto(&self, to: Hex, way: Direction) -> Total {
         let index = self.index(to);
-        self.chunks[index / CHUNK].get(index % CHUNK * 6 + (-way).index())
+        self.chunks[index / CHUNK].get(index % CHUNK, (-way).index())
     }
 
     /// The steps out of a cell, with where they lead and what they cost.
@@ -293,21 +248,28 @@ impl Steps {
         cost.try_into().ok()
     }
 
+    /// The chunks of some cells, by their indices, with the places of those in each.
+    #[inline(always)]
+    fn parts(&self, mut cells: Range<usize>) -> impl Iterator<Item = (&Chunk, Range<usize>)> {
+        std::iter::from_fn(move || {
+            let (index, first) = (cells.start / CHUNK, cells.start % CHUNK);
+            let len = Some(cells.len().min(CHUNK - first)).filter(|&len| len > 0)?;
+            cells.start += len;
+            Some((&self.chunks[index], first..first + len))
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn fetch(&self, cells: Range<usize>) {
+        self.parts(cells).for_each(|(chunk, cells)| chunk.fetch(cells));
+    }
+
     /// Visits the entries of some cells, by their indices, and says whether `T` is sure to hold them.
     #[inline(always)]
-    pub(super) fn visit<T: Cost>(
-        &self,
-        mut cells: Range<usize>,
-        mut visit: impl FnMut(Entries<T>),
-    ) -> bool {
+    pub(super) fn visit<T: Cost>(&self, cells: Range<usize>, mut visit: impl FnMut(Entries<T>)) -> bool {
         let mut fit = true;
-        while !cells.is_empty() {
-            let (chunk, first) = (&self.chunks[cells.start / CHUNK], cells.start % CHUNK);
-            let len = cells.len().min(CHUNK - first);
-            with_slice!(chunk, costs => for entries in &costs.as_chunks::<6>().0[first..][..len] {
-                visit(std::array::from_fn(|way| entries[way].to()));
-            });
-            (fit, cells.start) = (fit && chunk.fit::<T>(), cells.start + len);
+        for (chunk, cells) in self.parts(cells) {
+            fit &= chunk.visit(cells, &mut visit);
         }
         fit
     }
@@ -361,15 +323,11 @@ impl EntryCosts for Steps {
         self.least()..=self.summary.most
     }
 
-    fn costs_along(&self, first: Hex, mut costs: &mut [u32]) {
-        let mut index = self.index(first);
-        while let Some(own) = costs.split_off_mut(..costs.len().min(CHUNK - index % CHUNK)).filter(|own| !own.is_empty()) {
-            with_slice!(&self.chunks[index / CHUNK], chunk => {
-                for (cost, entries) in own.iter_mut().zip(&chunk.as_chunks::<6>().0[index % CHUNK..]) {
-                    *cost = least(entries).raw().min(self.summary.most.into()) as u32;
-                }
-            });
-            index += own.len();
-        }
+    fn costs_along(&self, first: Hex, costs: &mut [u32]) {
+        let (first, mut len) = (self.index(first), 0);
+        self.visit(first..first + costs.len(), |[cost, ..]: Entries<Total>| {
+            costs[len] = cost.min(self.summary.most.into()) as u32;
+            len += 1;
+        });
     }
 }
