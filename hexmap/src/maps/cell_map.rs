@@ -2,7 +2,7 @@ use std::fmt;
 
 use hexcore::walls::EdgeWalls;
 use hexcore::{BitPlane, Edge, Hex, Region, RegionError, Walls, Wrap};
-use hexrender_trait::{MapCell, Scene, Tiling};
+use hexrender_trait::{Color, MapCell, Scene, Tiling};
 
 use super::wall_plane::WallPlane;
 use super::{CellTypeId, Filtered, Grid, GridShape, MapError, WallsWhere};
@@ -319,6 +319,15 @@ impl<G: Grid> Scene for CellMap<G> {
     #[inline]
     fn look(&self, cell: Hex) -> Option<MapCell> {
         self.cell(cell.into())
+    }
+    fn fills_along(&self, first: Hex, fills: &mut [Option<Color>]) {
+        let Some((index, apart)) = self.region().indices_along(first, fills.len() as u32) else {
+            let cells = (0..).map(|r| self.look(first + Hex::new(0, r)));
+            return fills.iter_mut().zip(cells).for_each(|(fill, look)| *fill = look.map(|look| look.primary));
+        };
+        for (fill, cell) in fills.iter_mut().zip(self.cells[index..].iter().step_by(apart)) {
+            *fill = cell.and_then(|id| self.types.get(id.index())).map(|look| look.primary);
+        }
     }
     fn outside_look(&self) -> Option<MapCell> {
         self.boundary

@@ -1,7 +1,7 @@
 use hexcore::space::IntoPoint;
 use hexcore::walls::EdgeWalls;
 use hexcore::{BitPlane, Edge, GridCell, Hex, Point, Region, Walls};
-use hexrender_trait::{MapCell, Scene, Tiling};
+use hexrender_trait::{Color, MapCell, Scene, Tiling};
 use serde::{Deserialize, Serialize};
 
 use super::wall_plane::WallPlane;
@@ -268,6 +268,9 @@ impl Scene for GridMap {
     #[inline]
     fn look(&self, cell: Hex) -> Option<MapCell> {
         either!(self, map => map.look(cell))
+    }
+    fn fills_along(&self, first: Hex, fills: &mut [Option<Color>]) {
+        either!(self, map => map.fills_along(first, fills));
     }
     fn outside_look(&self) -> Option<MapCell> {
         either!(self, map => map.outside_look())

@@ -3,6 +3,9 @@ use hexcore::Point;
 use crate::batch::MAX_BATCH;
 use crate::{Color, RenderTarget, Vertex};
 
+/// The triangles of a hexagon, of which a polygon with fewer corners has the first.
+const FAN: [u16; 12] = [0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5];
+
 /// The batch that is being built.
 pub(crate) struct Batch<'a, R: ?Sized> {
     target: &'a mut R,
@@ -57,6 +60,39 @@ impl<'a, R: RenderTarget + ?Sized> Batch<'a, R> {
             *vertex = Vertex { position: corner.to_array(), color: color.to_array() };
         }
         Ok(())
+    }
+
+    /// Adds a convex polygon for each color that there is, given its place in the list. That is faster than one at a time,
+    /// since the counts can stay in registers.
+    #[inline(always)]
+    pub(crate) fn polygons<const N: usize>(
+        &mut self,
+        colors: &[Option<Color>],
+        corners: impl Fn(usize) -> [Point<f32>; N],
+    ) -> Result<(), R::Error> {
+        let indices_each = 3 * (N - 2);
+        let mut rest = colors.iter().enumerate().filter_map(|(place, color)| Some((place, (*color)?)));
+        loop {
+            let vertices = self.vertices[self.vertex_count..].as_chunks_mut::<N>().0;
+            let indices = &mut self.indices[self.index_count..];
+            let (room, mut count) = (vertices.len().min(indices.len() / indices_each), 0);
+            for (vertices, (place, color)) in vertices[..room].iter_mut().zip(&mut rest) {
+                for (vertex, corner) in vertices.iter_mut().zip(corners(place)) {
+                    *vertex = Vertex { position: corner.to_array(), color: color.to_array() };
+                }
+                count += 1;
+            }
+            let firsts = (self.vertex_count..).step_by(N);
+            for (indices, first) in indices.chunks_exact_mut(indices_each).zip(firsts).take(count) {
+                indices.iter_mut().zip(FAN).for_each(|(index, corner)| *index = first as u16 + corner);
+            }
+            self.vertex_count += count * N;
+            self.index_count += count * indices_each;
+            if rest.clone().next().is_none() {
+                return Ok(());
+            }
+            self.flush()?;
+        }
     }
 
     #[inline(never)]

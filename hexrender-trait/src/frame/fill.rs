@@ -9,14 +9,17 @@ use crate::scene::Looks;
 use crate::scene::polygons::{Polygons, padded};
 use crate::{Color, Frame, MapCell, RenderTarget, Scene};
 
+/// So many cells of a column are looked up before any is drawn. What they share is then worked out once.
+const RUN: usize = 64;
+
 impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     pub(super) fn fill<const N: usize>(
         &mut self,
         grid: &(impl Polygons<T, N> + Beyond<T>),
         looks: &Looks<'_, impl Scene<T> + ?Sized>,
     ) -> Result<(), R::Error> {
-        let color = |look: Option<MapCell>| look.map(|look| look.primary);
-        self.cover(grid, looks, |cell| color(looks.at(cell)), color(looks.outside))
+        let outside = looks.outside.map(|look| look.primary);
+        self.cover(grid, looks, |first, fills| looks.fills_along(first, fills), outside)
     }
 
     #[inline(never)]
@@ -30,7 +33,7 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
                 look.filter(|look| look.circuit == circuit).map(|look| look.primary)
             };
             self.batch.stencil = Some(value);
-            self.cover(grid, looks, |cell| color(looks.at(cell)), color(looks.outside))?;
+            self.cover(grid, looks, one_by_one(|cell| color(looks.at(cell))), color(looks.outside))?;
             self.batch.flush()?;
         }
         Ok(())
@@ -50,23 +53,26 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
                 || looks.own(cell).is_none()
                     && G::ACROSS.iter().any(|&step| looks.is_revealed(cell + step))
         };
-        self.cover(grid, looks, |cell| (!shows(cell)).then_some(color), Some(color))
+        self.cover(grid, looks, one_by_one(|cell| (!shows(cell)).then_some(color)), Some(color))
     }
 
     /// Covers the extent's cells. With an `outside` color, also the ring around them, and all beyond it.
+    ///
+    /// `colors_along` gives the colors of a run of cells, from one toward greater `r`.
     #[inline]
     pub(super) fn cover<const N: usize, G: Polygons<T, N> + Beyond<T>, S: ?Sized>(
         &mut self,
         grid: &G,
         looks: &Looks<'_, S>,
-        color_of: impl Fn(Hex) -> Option<Color>,
+        colors_along: impl Fn(Hex, &mut [Option<Color>]),
         outside: Option<Color>,
     ) -> Result<(), R::Error> {
+        let mut colors = [None; RUN];
         for (q, run) in grid.visible_columns(self.view, looks.extent, outside.is_some()) {
-            for r in run {
-                if let Some(color) = color_of(Hex::new(q, r)) {
-                    self.batch.polygon(&self.corners(grid, Hex::new(q, r)), color)?;
-                }
+            for r in run.clone().step_by(RUN) {
+                let colors = &mut colors[..RUN.min(run.end.abs_diff(r) as usize)];
+                colors_along(Hex::new(q, r), colors);
+                self.column(grid, Hex::new(q, r), colors)?;
             }
         }
         let Some(color) = outside else { return Ok(()) };
@@ -83,5 +89,25 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
             })?;
         }
         Ok(())
+    }
+
+    /// Draws those cells of a run that have a color.
+    #[inline(never)]
+    fn column<const N: usize>(&mut self, grid: &impl Polygons<T, N>, first: Hex, colors: &[Option<Color>]) -> Result<(), R::Error> {
+        let min = self.view.min;
+        grid.specialized(#[inline(always)] |grid| {
+            self.batch.polygons(colors, #[inline(always)] |step| {
+                let corners = grid.polygon(Hex::new(first.q, first.r + step as i32));
+                core::array::from_fn::<_, N, _>(|corner| (corners[corner] - min).to_f32())
+            })
+        })
+    }
+}
+
+/// Gives the colors of a run by asking about each cell.
+#[inline]
+pub(super) fn one_by_one(color_of: impl Fn(Hex) -> Option<Color>) -> impl Fn(Hex, &mut [Option<Color>]) {
+    move |first, colors| {
+        colors.iter_mut().zip(first.r..).for_each(|(color, r)| *color = color_of(Hex::new(first.q, r)));
     }
 }

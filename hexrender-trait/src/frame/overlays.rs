@@ -3,6 +3,7 @@
 use hexcore::space::Scalar;
 use hexcore::{Edge, Hex, Layout, Region};
 
+use super::fill::one_by_one;
 use crate::scene::polygons::Polygons;
 use crate::scene::{Looks, cells_shown};
 use crate::{Color, Frame, RenderTarget, Scene, Tiling};
@@ -41,10 +42,10 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         color_of: impl Fn(Hex) -> Option<Color>,
     ) -> Result<(), R::Error> {
         let looks = Looks::of(scene, self.view);
-        let color_of = |cell: Hex| color_of(looks.own(cell)?);
+        let colors = one_by_one(|cell| color_of(looks.own(cell)?));
         self.send(|frame| match scene.tiling() {
-            Tiling::Hex(layout) => frame.cover(&layout, &looks, color_of, None),
-            Tiling::Square(layout) => frame.cover(&layout, &looks, color_of, None),
+            Tiling::Hex(layout) => frame.cover(&layout, &looks, colors, None),
+            Tiling::Square(layout) => frame.cover(&layout, &looks, colors, None),
         })
     }
 

@@ -2,7 +2,7 @@ use hexcore::space::Scalar;
 use hexcore::{Aabb, Bounds, Hex, Region, Wrap};
 
 use super::polygons::box_corners;
-use super::{MapCell, Scene, Tiling};
+use super::{Color, MapCell, Scene, Tiling};
 
 /// How many cells from the middle of a view the copies of a small map that wraps are drawn.
 const LEAST_REACH: u32 = 256;
@@ -75,6 +75,23 @@ impl<'a, S: ?Sized> Looks<'a, S> {
         S: Scene<T>,
     {
         self.own(cell).map_or(self.outside, |cell| self.scene.look(cell))
+    }
+
+    /// The primary colors of any run of cells, from `first` toward greater `r`.
+    #[inline]
+    pub(crate) fn fills_along<T: Scalar>(&self, first: Hex, fills: &mut [Option<Color>])
+    where
+        S: Scene<T>,
+    {
+        let (own, len) = (self.region.column(first.q), fills.len() as i64);
+        let [start, end] = [own.start, own.end].map(|r| (i64::from(r) - i64::from(first.r)).clamp(0, len) as usize);
+        let cell = |step: usize| first + Hex::new(0, step as i32);
+        if start < end {
+            self.scene.fills_along(cell(start), &mut fills[start..end]);
+        }
+        for step in (0..start).chain(end.max(start)..fills.len()) {
+            fills[step] = self.at(cell(step)).map(|look| look.primary);
+        }
     }
 
     /// Whether any cell is inside, and free of fog.

@@ -50,6 +50,15 @@ pub trait Scene<T: Scalar = f64> {
     /// How a cell of the extent looks, or `None` if it is empty.
     fn look(&self, cell: Hex) -> Option<MapCell>;
 
+    /// The primary colors of a run of the extent's cells, from `first` toward greater `r`. To write your own only makes the
+    /// fill pass faster.
+    #[inline]
+    fn fills_along(&self, first: Hex, fills: &mut [Option<Color>]) {
+        for (fill, r) in fills.iter_mut().zip(0..) {
+            *fill = self.look(first + Hex::new(0, r)).map(|look| look.primary);
+        }
+    }
+
     /// How everything outside the extent looks, or `None` if it is empty.
     fn outside_look(&self) -> Option<MapCell> {
         None
@@ -85,6 +94,10 @@ impl<T: Scalar, S: Scene<T> + ?Sized> Scene<T> for &S {
     fn look(&self, cell: Hex) -> Option<MapCell> {
         (**self).look(cell)
     }
+    #[inline]
+    fn fills_along(&self, first: Hex, fills: &mut [Option<Color>]) {
+        (**self).fills_along(first, fills);
+    }
     fn outside_look(&self) -> Option<MapCell> {
         (**self).outside_look()
     }
@@ -112,6 +125,10 @@ impl<T: Scalar, M: Scene<T> + Navigable, E: EdgeWalls> Scene<T> for EdgeWalled<M
     #[inline]
     fn look(&self, cell: Hex) -> Option<MapCell> {
         self.map().look(cell)
+    }
+    #[inline]
+    fn fills_along(&self, first: Hex, fills: &mut [Option<Color>]) {
+        self.map().fills_along(first, fills);
     }
     fn outside_look(&self) -> Option<MapCell> {
         self.map().outside_look()
@@ -205,6 +222,10 @@ impl<T: Scalar, S: Scene<T> + ?Sized, F: Fn(Hex) -> bool> Scene<T> for Fogged<'_
     #[inline]
     fn look(&self, cell: Hex) -> Option<MapCell> {
         self.scene.look(cell)
+    }
+    #[inline]
+    fn fills_along(&self, first: Hex, fills: &mut [Option<Color>]) {
+        self.scene.fills_along(first, fills);
     }
     fn outside_look(&self) -> Option<MapCell> {
         self.scene.outside_look()

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use hexcore::space::Scalar;
-use hexcore::{Aabb, Bounds, Diagonal, Hex, Layout, Point, Region, SquareLayout};
+use hexcore::{Aabb, Bounds, Diagonal, Hex, Layout, Orientation, Point, Region, SquareLayout};
 
 /// A grid whose corners turn from +x toward +y. Edge `i` runs from corner `i` to the next.
 pub(crate) trait Polygons<T: Scalar, const N: usize> {
@@ -14,6 +14,12 @@ pub(crate) trait Polygons<T: Scalar, const N: usize> {
     const EDGE_PER_RADIUS: f32;
 
     fn polygon(&self, cell: Hex) -> [Point<T>; N];
+
+    /// Runs a loop over many polygons, in a copy of its code that is made for this kind of grid.
+    #[inline(always)]
+    fn specialized<R>(&self, work: impl FnOnce(&Self) -> R) -> R {
+        work(self)
+    }
 
     /// Whether its cells are regular polygons, scaled in x and y.
     #[inline]
@@ -74,6 +80,16 @@ impl<T: Scalar> Polygons<T, 6> for Layout<T> {
     #[inline]
     fn polygon(&self, cell: Hex) -> [Point<T>; 6] {
         self.corners(cell)
+    }
+
+    #[inline(always)]
+    fn specialized<R>(&self, work: impl FnOnce(&Self) -> R) -> R {
+        let layout = *self;
+        match layout.orientation() {
+            // Firmware saves the flash.
+            Orientation::Flat if !cfg!(target_os = "none") => work(&layout),
+            _ => work(&layout),
+        }
     }
 
     #[inline]

@@ -13,6 +13,8 @@ pub(super) mod overlap;
 pub(super) mod ray;
 mod ray_rest;
 pub(super) mod rest;
+mod scan;
 pub(super) mod shape;
+mod small_box;
 pub(super) mod sweep;
 mod walk;

@@ -7,6 +7,7 @@ use core::ops::Range;
 use super::box_cell::Extents;
 use super::cover::Cover;
 use super::shape::{Shape, is_thin};
+use super::small_box::overlaps_wall;
 use crate::collision::NEAR;
 use crate::space::Scalar;
 use crate::walls::{Follow, LONG_RUN, past_clear};
@@ -130,8 +131,21 @@ impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> FusedIterator for CollidingCells
 crate::debug_fields!([W: ?Sized, S: fmt::Debug, T: Scalar] CollidingCells<'_, W, S, T>: shape);
 
 /// Whether a shape overlaps any wall.
-#[inline]
+#[inline(always)]
 pub(crate) fn collide<T: Scalar, S: Shape<T>>(
+    layout: &Layout<T>,
+    walls: &(impl Walls + ?Sized),
+    shape: S,
+) -> bool {
+    if let Some(overlaps) = overlaps_wall(layout, walls, shape.bounding_box()).filter(|&overlaps| S::IS_BOX || !overlaps) {
+        return overlaps;
+    }
+    collide_closely(layout, walls, shape)
+}
+
+/// The same for a shape that is likely to touch a cell.
+#[inline(never)]
+pub(crate) fn collide_closely<T: Scalar, S: Shape<T>>(
     layout: &Layout<T>,
     walls: &(impl Walls + ?Sized),
     shape: S,

@@ -1,6 +1,7 @@
 //! The line test: the first wall along a segment.
 
 use super::joints::is_buried;
+use super::scan::Ahead;
 use super::walk::Walk;
 use crate::collision::clip::Leg;
 use crate::collision::{Hit, NEAR};
@@ -87,16 +88,12 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     #[inline(never)]
     fn walk(&self) -> Option<Stop<T>> {
         let (start, delta) = (self.layout.edge_axes(self.start), self.layout.edge_axes(self.delta));
-        let mut t = T::ZERO;
+        let mut t = self.near_wall(T::ZERO)?;
         loop {
             let mut walk = Walk::new(self.layout.origin_cell(), start, delta, t);
             // The axis on which the walk came in from an open cell, if it did.
             let mut entry = None;
-            loop {
-                t = self.skip_from(walk.cell, walk.t)?;
-                if t > walk.t {
-                    break;
-                }
+            while t <= walk.t {
                 for _ in 0..STRIDE {
                     let is_wall = self.walls.is_solid(walk.cell);
                     // A copy goes to the rare path, so that the walk itself can stay in registers.
@@ -111,8 +108,29 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
                     let Some(axis) = walk.advance() else { return Some(Stop::Ended(walk.cell)) };
                     entry = Some(axis).filter(|_| !is_wall);
                 }
+                t = self.near_wall(walk.t)?;
             }
         }
+    }
+
+    /// Moves `t` to shortly before the next wall that the segment comes near. `None` if there is none.
+    #[inline(never)]
+    fn near_wall(&self, mut t: T) -> Option<T> {
+        loop {
+            t = self.skip_from(self.cell_near(t), t)?;
+            match self.scan(t) {
+                Ahead::Clear => return None,
+                Ahead::ClearTo(end) if end > t => t = end,
+                Ahead::ClearTo(t) | Ahead::Wall(t) => return Some(t),
+            }
+        }
+    }
+
+    /// A cell reaches at most 1 from its center in `q` and `r`, so this is within one of the cell at `t`.
+    #[inline]
+    fn cell_near(&self, t: T) -> Hex {
+        let Point { x, y } = self.in_cells(self.start + self.delta * t);
+        Hex::new(nearest(x), nearest(y)) + self.layout.origin_cell()
     }
 
     /// The wall in which it starts, if any.
@@ -169,13 +187,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
 
     #[inline]
     fn is_clear(&self, first: T, last: T) -> bool {
-        // A cell reaches at most 1 from its center in `q` and `r`, so the nearest whole value is within one.
-        let near = |t: T| {
-            let [a, b, c] = self.layout.edge_axes(self.start + self.delta * t);
-            let whole = |thrice: T| nearest(thrice * T::THIRD);
-            Hex::new(whole(a + c), whole(b - c)) + self.layout.origin_cell()
-        };
-        let (a, b) = (near(first), near(last));
+        let (a, b) = (self.cell_near(first), self.cell_near(last));
         let min = Hex::new(a.q.min(b.q), a.r.min(b.r)) - Hex::new(1, 1);
         let max = Hex::new(a.q.max(b.q), a.r.max(b.r)) + Hex::new(1, 1);
         let area = Bounds::new(min, max);

@@ -2,10 +2,11 @@
 
 use super::box_cell::Extents;
 use super::cover::Cover;
-use super::overlap::{CoveredWalls, any_colliding_cell, collide};
+use super::overlap::{CoveredWalls, any_colliding_cell, collide, collide_closely};
 use super::ray::line_test;
 use super::rest::at_rest;
 use super::shape::{Contact, Shape, is_thin};
+use super::small_box::overlaps_wall;
 use crate::collision::clip::Leg;
 use crate::collision::{Hit, NEAR};
 use crate::space::{Scalar, Vector};
@@ -25,12 +26,16 @@ pub(crate) fn sweep<T: Scalar, S: Shape<T>>(
     if !shape.is_sound() || !delta.is_finite() {
         return None;
     }
+    let hull = shape.bounding_box().union(shape.bounding_box().translated(delta));
+    // Most motions are short, and nowhere near a wall.
+    if overlaps_wall(layout, walls, hull) == Some(false) {
+        return None;
+    }
     if collide(layout, walls, shape) {
         return any_colliding_cell(layout, walls, shape)
             .map(|cell| Hit::inside(shape.middle(), cell));
     }
     let bounds = Follow::Shape.bounds(walls, || layout.cell_or_beyond(shape.middle()));
-    let hull = shape.bounding_box().union(shape.bounding_box().translated(delta));
     let (leg, body, window) = if layout.box_to_lattice(hull).magnitude() <= T::from_i32(NEAR) {
         (Leg::whole(Point::ZERO, delta), shape, None)
     } else {
@@ -56,7 +61,7 @@ pub(crate) fn sweep<T: Scalar, S: Shape<T>>(
         let cell = any_colliding_cell(layout, walls, there)?;
         Some((cell, there.way_out(layout, cell, T::ZERO)))
     };
-    at_rest(shape, delta, hit, |there| collide(layout, walls, there), blocker)
+    at_rest(shape, delta, hit, |there| collide_closely(layout, walls, there), blocker)
 }
 
 /// `is_close` is set if the shape comes near a wall on the last piece of its way.

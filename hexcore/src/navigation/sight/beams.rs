@@ -21,12 +21,18 @@ struct Slope {
 const NARROW_RADIUS: u32 = 1 << 14;
 
 impl Slope {
+    /// A number that is above zero if the other is steeper.
+    #[inline]
+    fn rise_to<const NARROW: bool>(self, other: Self) -> i64 {
+        if NARROW {
+            return (other.y * self.x as i32 - self.y * other.x as i32).into();
+        }
+        i64::from(other.y) * i64::from(self.x) - i64::from(self.y) * i64::from(other.x)
+    }
+
     #[inline]
     fn is_below<const NARROW: bool>(self, other: Self) -> bool {
-        if NARROW {
-            return self.y * (other.x as i32) < other.y * (self.x as i32);
-        }
-        i64::from(self.y) * i64::from(other.x) < i64::from(other.y) * i64::from(self.x)
+        self.rise_to::<NARROW>(other) > 0
     }
 
     /// The steepest slope that meets the edge at height `y` in ring `ring`.
@@ -211,17 +217,24 @@ impl RingSide {
         };
         for beam in beams {
             let mut y = (beam.first - 3).max(-top);
-            while !beam.low.is_below::<NARROW>(Slope::above(ring, y + 1)) {
+            let is_passed = |y: i32| !beam.low.is_below::<NARROW>(Slope::above(ring, y + 1));
+            // How many cells lie below the beam cannot be predicted, but it is seldom more than two.
+            y += 2 * (i32::from(is_passed(y)) + i32::from(is_passed(y + 2)));
+            while is_passed(y) {
                 y += 2;
             }
             let mut rest = Beam { first: y, ..*beam };
             let mut hex = self.start + self.along * (top.abs_diff(-y) / 2) as i32;
-            while y <= top && Slope::below(ring, y - 1).is_below::<NARROW>(beam.high) {
-                let center = Slope { y, x: 3 * ring };
+            // How far the cell's center is above the beam's low side and below its high one, as cross products.
+            let (low, high) = (beam.low, beam.high);
+            let center = Slope { y, x: 3 * ring };
+            let (mut above, mut below) = (low.rise_to::<NARROW>(center), center.rise_to::<NARROW>(high));
+            let (low_x, high_x, high_y) = (i64::from(low.x), i64::from(high.x), i64::from(high.y));
+            // The same for the cell's lower edge, as in `Slope::below`.
+            while y <= top && below + high_x + if y < 1 { -high_y } else { high_y } > 0 {
                 // Beams never touch, so only one holds a center. The last cell is left to the next sextant, whose first it is.
-                let is_seen = !center.is_below::<NARROW>(beam.low)
-                    & !beam.high.is_below::<NARROW>(center)
-                    & (y < top);
+                let is_seen = (above | below | i64::from(top - 1 - y)) >= 0;
+                (above, below) = (above + 2 * low_x, below - 2 * high_x);
                 if !light_on(hex, is_seen) {
                     pass(Beam { high: Slope::below(ring, y - 1), ..rest });
                     (rest.low, rest.first) = (Slope::above(ring, y + 1), y);

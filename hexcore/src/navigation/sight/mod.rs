@@ -4,7 +4,9 @@ mod beams;
 mod cone;
 mod height;
 mod line;
+mod lines;
 mod lookout;
+mod nearby;
 mod sector;
 mod view;
 

@@ -38,9 +38,14 @@ impl Slope {
     }
 
     #[inline]
-    pub(super) fn passage(self, ring: i64) -> Passage {
-        let cell_at = |x: i64| 2 * ((self.y * x + (ring + 1) * self.x) / (2 * self.x)) - ring;
-        Passage { ring, entry: cell_at(3 * ring - 1), exit: cell_at(3 * ring + 1) }
+    pub(super) const fn passage(self, ring: i64) -> Passage {
+        Passage { ring, entry: self.cell_at(ring, 3 * ring - 1), exit: self.cell_at(ring, 3 * ring + 1) }
+    }
+
+    /// The height of the cell of a ring that the line is in at `x`.
+    #[inline]
+    const fn cell_at(self, ring: i64, x: i64) -> i64 {
+        2 * ((self.y * x + (ring + 1) * self.x) / (2 * self.x)) - ring
     }
 }
 
@@ -48,8 +53,8 @@ impl Slope {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Passage {
     pub(super) ring: i64,
-    entry: i64,
-    exit: i64,
+    pub(super) entry: i64,
+    pub(super) exit: i64,
 }
 
 impl Passage {

@@ -360,7 +360,8 @@ impl<T: Scalar> Layout<T> {
     #[inline]
     #[must_use]
     pub fn corners(&self, hex: Hex) -> [Point<T>; 6] {
-        self.lattice_corners(self.lattice_center(hex)).map(|corner| self.lattice_to_world(corner))
+        let corners = self.lattice_corners(self.lattice_center(hex));
+        core::array::from_fn(|corner| self.lattice_to_world(corners[corner]))
     }
 
     /// Where a corner of the grid lies.

@@ -23,6 +23,11 @@ impl Across {
         Some(Self { costs: Costs::new(costs)?, gates })
     }
 
+    #[inline(always)]
+    pub(super) fn fetch(&self, from: usize, to: usize) {
+        self.costs.fetch(from * self.gates + to);
+    }
+
     /// The cost between two places in the rim.
     #[inline]
     pub(super) fn get(&self, from: usize, to: usize) -> Total {

@@ -148,6 +148,12 @@ impl Costs {
         with_slice!(self, costs => costs[index].to())
     }
 
+    /// Starts to bring one into the cache.
+    #[inline(always)]
+    pub(super) fn fetch(&self, index: usize) {
+        with_slice!(self, costs => _ = std::hint::black_box(costs[index]));
+    }
+
     pub(super) const fn width(&self) -> Width {
         match self {
             Self::Byte(_) => Width::Byte,
@@ -186,13 +192,9 @@ pub(super) fn lower<C: Cost, T: Cost>(costs: &mut [C], first: C, onward: &[T]) {
     }
 }
 
-/// The same for one of many vectors in a loop.
+/// Ends the body of a loop over vectors. Without it the compiler makes vectors across the loop instead, which is far slower.
 #[inline(always)]
-pub(super) fn lower_lanes<C: Cost, T: Cost, const N: usize>(costs: &mut [C; N], first: C, onward: &[T; N]) {
-    let mut lanes = *costs;
-    lower(&mut lanes, first, onward);
-    *costs = lanes;
-    // Without this barrier the compiler makes vectors across the loop instead of along the lanes, which is far slower.
+pub(super) fn keep_lanes() {
     std::hint::black_box(());
 }
 

@@ -4,11 +4,12 @@
 //! and each leaves a shortcut between every two gates that come after it. A cheapest route then only goes to later gates, and
 //! after that only to earlier ones. What is left between the gates of the rim is the cost across the piece.
 
+use std::array::from_fn;
 use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::across::{Across, LANES};
-use super::cost::{Cost, Costs, Slate, Total, Width, by_width, lower, lower_lanes, with_slice};
+use super::cost::{Cost, Costs, Slate, Total, Width, by_width, lower, keep_lanes, with_slice};
 use super::gate::{Gate, Heading, PieceId};
 use super::islands::{Islands, Joiner};
 
@@ -159,23 +160,41 @@ impl Layout {
     /// Lowers the labels of a front by the shortcuts of its first `count` gates, in order.
     #[inline(never)]
     fn relax<C: Cost, T: Cost>(self, shortcuts: &[T], count: usize, labels: &mut [C]) {
+        let (on_cut, on_rim) = labels.as_chunks_mut::<LANES>().0.split_at_mut(self.cut_len.div_ceil(LANES));
         let mut rest = shortcuts.as_chunks::<LANES>().0;
-        for first in (0..labels.len()).step_by(LANES) {
-            let (block, (earlier, later));
-            (block, rest) = rest.split_at(self.cut_len.min(first + LANES));
-            (earlier, later) = labels.split_at_mut(first);
-            let Some(own) = later.first_chunk_mut::<LANES>() else { return };
-            let (rows, mut lanes) = (&block[..count.min(block.len())], *own);
-            for (row, &label) in rows.iter().zip(&*earlier) {
-                lower_lanes(&mut lanes, label, row);
-            }
+        let mut next_block = |rows: usize| &rest.split_off(..rows).unwrap_or(&[])[..count.min(rows)];
+        for block in 0..on_cut.len() {
+            let (earlier, [own, ..]) = on_cut.split_at_mut(block) else { break };
+            let rows = next_block(self.cut_len.min((block + 1) * LANES));
+            let [mut lanes] = lowered([*own], earlier.as_flattened(), [rows]);
             *own = lanes;
-            for (lane, row) in rows.iter().skip(first).enumerate() {
+            for (lane, row) in rows.iter().skip(block * LANES).enumerate() {
                 lower(&mut lanes, own[lane % LANES], row);
                 *own = lanes;
             }
         }
+        // These do not depend on each other, so several can share the work of spreading a label over the lanes.
+        let (groups, singles) = on_rim.as_chunks_mut::<3>();
+        for group in groups {
+            *group = lowered(*group, on_cut.as_flattened(), from_fn(|_| next_block(self.cut_len)));
+        }
+        for single in singles {
+            [*single] = lowered([*single], on_cut.as_flattened(), [next_block(self.cut_len)]);
+        }
     }
+}
+
+/// The labels of some blocks, lowered by each earlier label and its row in each block.
+#[inline(always)]
+fn lowered<C: Cost, T: Cost, const N: usize>(mut labels: [[C; LANES]; N], earlier: &[C], blocks: [&[[T; LANES]]; N]) -> [[C; LANES]; N] {
+    let len = blocks.iter().fold(earlier.len(), |len, rows| len.min(rows.len()));
+    for (row, &label) in earlier[..len].iter().enumerate() {
+        for block in 0..N {
+            lower(&mut labels[block], label, &blocks[block][row]);
+        }
+        keep_lanes();
+    }
+    labels
 }
 
 #[derive(Clone)]

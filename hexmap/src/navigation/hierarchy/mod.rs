@@ -25,6 +25,7 @@ mod local;
 mod overlay;
 mod patch;
 mod query;
+mod refine;
 mod seam;
 mod signposts;
 mod steps;

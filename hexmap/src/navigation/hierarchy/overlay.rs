@@ -12,7 +12,7 @@ use hexcore::{Direction, Hex, Wrap};
 use super::Hierarchy;
 use super::across::LANES;
 use super::cache::fetch;
-use super::cost::{Cost, Costs, Slate, Total, lower_lanes, with_slice};
+use super::cost::{Cost, Costs, Slate, Total, keep_lanes, lower, with_slice};
 use super::gate::{Gate, PieceId};
 use super::leg::{Leg, Part};
 
@@ -231,7 +231,10 @@ impl Overlay {
             for &(place, cost) in self.fallen.iter().filter(|fallen| is_near(fallen.1)) {
                 let lanes = reached.as_chunks_mut::<LANES>().0.iter_mut();
                 for (reached, row) in lanes.zip(row(place).as_chunks::<LANES>().0) {
-                    lower_lanes(reached, T::from_raw(cost - base), row);
+let mut lanes = *reached;
+lower(&mut lanes, T::from_raw(cost - base), row);
+*reached = lanes;
+keep_lanes();
                 }
             }
             self.fallen.retain(|&(_, cost)| !is_near(cost));

@@ -1,7 +1,4 @@
 //! Turns the parts of a route into steps.
-//!
-//! Nearly all the time goes into waiting for tables that are not in the cache. So the parts are refined side by side, a level
-//! at a time, and the processor can wait for many at once.
 
 use std::collections::BTreeMap;
 
@@ -13,6 +10,7 @@ use super::cost::{Cost, Total};
 use super::gate::Heading;
 use super::leg::{Leg, Part};
 use super::patch::Shape;
+use super::refine::Refiner;
 use super::steps::Steps;
 
 /// A route as it is put together, from its start on.
@@ -23,8 +21,7 @@ pub(super) struct Trail {
     pub(super) ways: Vec<Direction>,
     /// Each cell of the finished route, with the cost of getting there.
     pub(super) stops: Vec<(Hex, u64)>,
-    in_halves: Vec<Option<Leg>>,
-    finer: Vec<Part>,
+    refiner: Refiner,
     /// For leaves that have no signposts.
     short: Option<Box<Local<i16>>>,
     long: Option<Box<Local<i64>>>,
@@ -33,11 +30,11 @@ pub(super) struct Trail {
 impl Trail {
     /// Turns the parts, which start at a cell, into ways.
     pub(super) fn unfold(&mut self, map: &Hierarchy, mut here: Hex) {
-        while self.refine(map) {}
-        for leg in self.parts.iter().filter_map(Part::leg) {
+        let parts = self.refiner.refine(&map.tree, &mut self.parts);
+        for leg in parts.clone().filter_map(|part| part.leg()) {
             map.tree[leg.piece].leaf().signposts.iter().for_each(|signposts| signposts.fetch(leg.to));
         }
-        for part in self.parts.drain(..) {
+        for part in parts {
             here = match part {
                 Part::Seam(way) => {
                     self.ways.push(way);
@@ -55,29 +52,7 @@ impl Trail {
                 }
             };
         }
-    }
-
-    /// A shortcut crosses one of its fork's halves, or else is made of two that meet at an earlier gate. This puts those in the
-    /// place of each, and returns whether there was any.
-    fn refine(&mut self, map: &Hierarchy) -> bool {
-        self.in_halves.clear();
-        self.in_halves.extend(self.parts.iter().map(|part| in_half(map, part.leg()?)));
-        let mut was_any = false;
-        for (part, &in_half) in self.parts.drain(..).zip(&self.in_halves) {
-            let shortcut = part.leg().and_then(|leg| Some((leg, map.tree[leg.piece].shortcuts()?.1)));
-            was_any |= shortcut.is_some();
-            match (shortcut, in_half) {
-                (None, _) => self.finer.push(part),
-                (_, Some(leg)) => self.finer.push(Part::Leg(leg)),
-                (Some((leg, shortcuts)), None) => {
-                    let (middle, cost) = shortcuts.middle(leg.from, leg.to, leg.cost).expect("a shortcut has parts");
-                    let legs = [Leg { to: middle, cost, ..leg }, Leg { from: middle, cost: leg.cost - cost, ..leg }];
-                    self.finer.extend(legs.map(Part::Leg));
-                }
-            }
-        }
-        std::mem::swap(&mut self.parts, &mut self.finer);
-        was_any
+        self.parts.clear();
     }
 
     /// Turns the ways into stops.
@@ -105,16 +80,6 @@ impl Trail {
         }
         self.stops.truncate(len);
     }
-}
-
-/// The crossing of a half that a shortcut stands for, if it is one.
-#[inline]
-fn in_half(map: &Hierarchy, leg: Leg) -> Option<Leg> {
-    let (fork, shortcuts) = map.tree[leg.piece].shortcuts()?;
-    let [from, to] = [leg.from, leg.to].map(|place| shortcuts.in_halves[place]);
-    let sides = (0..2).filter(|&side| from[side].max(to[side]) < u16::MAX);
-    let mut legs = sides.map(|side| Leg::across(&map.tree, fork.halves[side], [from[side].into(), to[side].into()]));
-    legs.find(|crossing| crossing.cost == leg.cost)
 }
 
 /// Adds the directions between two of a leaf's cells, and returns the second.

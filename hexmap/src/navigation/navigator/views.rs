@@ -70,9 +70,15 @@ impl Navigator {
     ) -> Result<&[Hex], SizeError> {
         let region = view.region_of(map);
         let radius = checked_radius(region, view)?;
+        self.seen.clear();
+        if view.look_nearby(map, |cell| self.seen.push(cell)) {
+            if region.wrapping() != Wrap::None && !self.seen.is_sorted_by(|a, b| a < b) {
+                drop_repeats(&mut self.seen);
+            }
+            return Ok(&self.seen);
+        }
         let rings = SizeError::check([Lookout::nodes_for(radius) as u64])?;
         self.rings.resize(self.rings.len().max(rings), LookoutNode::EMPTY);
-        self.seen.clear();
         let mut lookout = Lookout::new(&mut self.rings);
         if radius < 32 && region.wrapping() == Wrap::None {
             // A small view is sorted through a plane. The viewer's cell comes first, and places it.
