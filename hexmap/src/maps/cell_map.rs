@@ -323,7 +323,10 @@ impl<G: Grid> Scene for CellMap<G> {
     fn fills_along(&self, first: Hex, fills: &mut [Option<Color>]) {
         let Some((index, apart)) = self.region().indices_along(first, fills.len() as u32) else {
             let cells = (0..).map(|r| self.look(first + Hex::new(0, r)));
-            return fills.iter_mut().zip(cells).for_each(|(fill, look)| *fill = look.map(|look| look.primary));
+            return fills
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(fill, look)| *fill = look.map(|look| look.primary));
         };
         for (fill, cell) in fills.iter_mut().zip(self.cells[index..].iter().step_by(apart)) {
             *fill = cell.and_then(|id| self.types.get(id.index())).map(|look| look.primary);

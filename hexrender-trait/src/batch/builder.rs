@@ -71,7 +71,8 @@ impl<'a, R: RenderTarget + ?Sized> Batch<'a, R> {
         corners: impl Fn(usize) -> [Point<f32>; N],
     ) -> Result<(), R::Error> {
         let indices_each = 3 * (N - 2);
-        let mut rest = colors.iter().enumerate().filter_map(|(place, color)| Some((place, (*color)?)));
+        let mut rest =
+            colors.iter().enumerate().filter_map(|(place, color)| Some((place, (*color)?)));
         loop {
             let vertices = self.vertices[self.vertex_count..].as_chunks_mut::<N>().0;
             let indices = &mut self.indices[self.index_count..];
@@ -84,7 +85,10 @@ impl<'a, R: RenderTarget + ?Sized> Batch<'a, R> {
             }
             let firsts = (self.vertex_count..).step_by(N);
             for (indices, first) in indices.chunks_exact_mut(indices_each).zip(firsts).take(count) {
-                indices.iter_mut().zip(FAN).for_each(|(index, corner)| *index = first as u16 + corner);
+                indices
+                    .iter_mut()
+                    .zip(FAN)
+                    .for_each(|(index, corner)| *index = first as u16 + corner);
             }
             self.vertex_count += count * N;
             self.index_count += count * indices_each;

@@ -33,7 +33,12 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
                 look.filter(|look| look.circuit == circuit).map(|look| look.primary)
             };
             self.batch.stencil = Some(value);
-            self.cover(grid, looks, one_by_one(|cell| color(looks.at(cell))), color(looks.outside))?;
+            self.cover(
+                grid,
+                looks,
+                one_by_one(|cell| color(looks.at(cell))),
+                color(looks.outside),
+            )?;
             self.batch.flush()?;
         }
         Ok(())
@@ -93,21 +98,38 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
 
     /// Draws those cells of a run that have a color.
     #[inline(never)]
-    fn column<const N: usize>(&mut self, grid: &impl Polygons<T, N>, first: Hex, colors: &[Option<Color>]) -> Result<(), R::Error> {
+    fn column<const N: usize>(
+        &mut self,
+        grid: &impl Polygons<T, N>,
+        first: Hex,
+        colors: &[Option<Color>],
+    ) -> Result<(), R::Error> {
         let min = self.view.min;
-        grid.specialized(#[inline(always)] |grid| {
-            self.batch.polygons(colors, #[inline(always)] |step| {
-                let corners = grid.polygon(Hex::new(first.q, first.r + step as i32));
-                core::array::from_fn::<_, N, _>(|corner| (corners[corner] - min).to_f32())
-            })
-        })
+        grid.specialized(
+            #[inline(always)]
+            |grid| {
+                self.batch.polygons(
+                    colors,
+                    #[inline(always)]
+                    |step| {
+                        let corners = grid.polygon(Hex::new(first.q, first.r + step as i32));
+                        core::array::from_fn::<_, N, _>(|corner| (corners[corner] - min).to_f32())
+                    },
+                )
+            },
+        )
     }
 }
 
 /// Gives the colors of a run by asking about each cell.
 #[inline]
-pub(super) fn one_by_one(color_of: impl Fn(Hex) -> Option<Color>) -> impl Fn(Hex, &mut [Option<Color>]) {
+pub(super) fn one_by_one(
+    color_of: impl Fn(Hex) -> Option<Color>,
+) -> impl Fn(Hex, &mut [Option<Color>]) {
     move |first, colors| {
-        colors.iter_mut().zip(first.r..).for_each(|(color, r)| *color = color_of(Hex::new(first.q, r)));
+        colors
+            .iter_mut()
+            .zip(first.r..)
+            .for_each(|(color, r)| *color = color_of(Hex::new(first.q, r)));
     }
 }

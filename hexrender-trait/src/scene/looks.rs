@@ -84,7 +84,8 @@ impl<'a, S: ?Sized> Looks<'a, S> {
         S: Scene<T>,
     {
         let (own, len) = (self.region.column(first.q), fills.len() as i64);
-        let [start, end] = [own.start, own.end].map(|r| (i64::from(r) - i64::from(first.r)).clamp(0, len) as usize);
+        let [start, end] = [own.start, own.end]
+            .map(|r| (i64::from(r) - i64::from(first.r)).clamp(0, len) as usize);
         let cell = |step: usize| first + Hex::new(0, step as i32);
         if start < end {
             self.scene.fills_along(cell(start), &mut fills[start..end]);

@@ -137,7 +137,9 @@ pub(crate) fn collide<T: Scalar, S: Shape<T>>(
     walls: &(impl Walls + ?Sized),
     shape: S,
 ) -> bool {
-    if let Some(overlaps) = overlaps_wall(layout, walls, shape.bounding_box()).filter(|&overlaps| S::IS_BOX || !overlaps) {
+    if let Some(overlaps) = overlaps_wall(layout, walls, shape.bounding_box())
+        .filter(|&overlaps| S::IS_BOX || !overlaps)
+    {
         return overlaps;
     }
     collide_closely(layout, walls, shape)

@@ -1,7 +1,7 @@
 //! The line test: the first wall along a segment.
 
 use super::joints::is_buried;
-use super::scan::Ahead;
+use super::scan::STRETCH;
 use super::walk::Walk;
 use crate::collision::clip::Leg;
 use crate::collision::{Hit, NEAR};
@@ -69,7 +69,7 @@ pub(crate) struct Ray<'a, T: Scalar, W: ?Sized> {
 impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     #[inline]
     fn cast(&self) -> Option<Hit<T>> {
-        match self.walk()? {
+        match self.walk(self.near_wall(T::ZERO)?)? {
             Stop::Entered(hit) => Some(hit),
             Stop::Grazed(hit) if hit.started_inside || self.wall_around(hit.point).is_none() => {
                 Some(hit)
@@ -86,9 +86,8 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
 
     /// `None` if the rest of the way is known to be clear. What is rare is left to the caller, which keeps this loop tight.
     #[inline(never)]
-    fn walk(&self) -> Option<Stop<T>> {
+    fn walk(&self, mut t: T) -> Option<Stop<T>> {
         let (start, delta) = (self.layout.edge_axes(self.start), self.layout.edge_axes(self.delta));
-        let mut t = self.near_wall(T::ZERO)?;
         loop {
             let mut walk = Walk::new(self.layout.origin_cell(), start, delta, t);
             // The axis on which the walk came in from an open cell, if it did.
@@ -108,20 +107,32 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
                     let Some(axis) = walk.advance() else { return Some(Stop::Ended(walk.cell)) };
                     entry = Some(axis).filter(|_| !is_wall);
                 }
-                t = self.near_wall(walk.t)?;
+                t = self.near_next_wall(walk.t)?;
             }
         }
     }
 
     /// Moves `t` to shortly before the next wall that the segment comes near. `None` if there is none.
+    #[inline(always)]
+    fn near_wall(&self, t: T) -> Option<T> {
+        // Firmware saves the flash of a second copy.
+        if self.is_long() || cfg!(target_os = "none") {
+            return self.near_next_wall(t);
+        }
+        self.scan(t, T::ONE)
+    }
+
+    /// The same for a segment of any length.
     #[inline(never)]
-    fn near_wall(&self, mut t: T) -> Option<T> {
+    fn near_next_wall(&self, mut t: T) -> Option<T> {
+        let stretch = T::from_i32(STRETCH) / self.in_cells(self.delta).magnitude().greater(T::ONE);
         loop {
             t = self.skip_from(self.cell_near(t), t)?;
-            match self.scan(t) {
-                Ahead::Clear => return None,
-                Ahead::ClearTo(end) if end > t => t = end,
-                Ahead::ClearTo(t) | Ahead::Wall(t) => return Some(t),
+            let end = (t + stretch).lesser(T::ONE);
+            match self.scan(t, end) {
+                None if end == T::ONE => return None,
+                None if end > t => t = end,
+                wall => return wall.or(Some(t)),
             }
         }
     }
@@ -155,12 +166,16 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
             .tolerance(self.start.magnitude().greater(self.layout.lattice_center(cell).magnitude()))
     }
 
+    #[inline]
+    fn is_long(&self) -> bool {
+        self.delta.magnitude() > T::from_i32(2 * LEAP)
+    }
+
     /// Moves `t`, at which the segment is in `cell`, past space that the map knows to be clear. `None` if that is all the rest.
     #[inline]
     pub(crate) fn skip_from(&self, cell: Hex, t: T) -> Option<T> {
         // Among walls, asking about one cell is a cheap way to learn that nothing can be skipped.
-        let is_long = self.delta.magnitude() > T::from_i32(2 * LEAP);
-        if is_long && self.walls.is_known_clear(Bounds::new(cell, cell)) {
+        if self.is_long() && self.walls.is_known_clear(Bounds::new(cell, cell)) {
             self.skip_clear(t)
         } else {
             Some(t)

@@ -10,16 +10,7 @@ use crate::space::scalar::nearest;
 use crate::{Hex, Point, Walls};
 
 /// The most cells along `q` or `r` that are read at once, so that a column's fit in a word.
-const STRETCH: i32 = 56;
-
-/// What a scan has found.
-pub(super) enum Ahead<T> {
-    Clear,
-    /// It is clear up to here, and has not looked further.
-    ClearTo(T),
-    /// It is clear up to here, or this is where it began. A wall is soon after.
-    Wall(T),
-}
+pub(super) const STRETCH: i32 = 56;
 
 impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     /// A vector on the lattice as fractions of `q` and `r`.
@@ -29,12 +20,12 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
         Point::new(a + c, b - c) * T::THIRD
     }
 
-    /// Looks ahead from the fraction `t` on.
-    #[inline]
-    pub(super) fn scan(&self, t: T) -> Ahead<T> {
-        let (way, stretch) = (self.in_cells(self.delta), T::from_i32(STRETCH));
+    /// Looks at the part from the fraction `t` to `end`, which spans at most a [`STRETCH`]. If it comes near a wall, this is
+    /// a fraction shortly before that, or `t`.
+    #[inline(always)]
+    pub(super) fn scan(&self, t: T, end: T) -> Option<T> {
+        let way = self.in_cells(self.delta);
         let (longer, from) = (way.magnitude(), self.in_cells(self.start + self.delta * t));
-        let end = if longer * (T::ONE - t) <= stretch { T::ONE } else { t + stretch / longer };
         let to = from + way * (end - t);
 
         // A line along a column is tilted a little, which the margin covers.
@@ -43,24 +34,34 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
         let slope = way.y * pace * sign;
         let tolerance = self.layout.tolerance(self.start.magnitude() + self.delta.magnitude());
         let margin = T::from_f32(1.0 / 64.0) + tolerance * T::from_i32(8);
-        let corners = (T::ONE + slope + slope).abs().greater((T::ONE - slope).abs()).greater((T::ONE + T::ONE + slope).abs());
+        let corners = (T::ONE + slope + slope)
+            .abs()
+            .greater((T::ONE - slope).abs())
+            .greater((T::ONE + T::ONE + slope).abs());
         // The whole numbers between two ends are those nearest to the ends moved half a step inward.
         let reach = corners * T::THIRD + margin * (T::ONE + slope.abs()) - T::HALF;
         let radius = T::THIRD + T::THIRD + margin;
-        let (low, high) = (from.y.lesser(to.y) - (radius - T::HALF), from.y.greater(to.y) + (radius - T::HALF));
+        let (low, high) =
+            (from.y.lesser(to.y) - (radius - T::HALF), from.y.greater(to.y) + (radius - T::HALF));
 
         // Columns are counted the way that the segment goes.
-        let (first, last) = (nearest(from.x * sign - (radius - T::HALF)), nearest(to.x * sign + (radius - T::HALF)));
+        let (first, last) = (
+            nearest(from.x * sign - (radius - T::HALF)),
+            nearest(to.x * sign + (radius - T::HALF)),
+        );
         let (origin, step) = (self.layout.origin_cell(), if way.x < T::ZERO { -1 } else { 1 });
         for column in first..last + 1 {
             let ahead = T::from_i32(column) - from.x * sign;
             let middle = from.y + ahead * (way.y * pace);
-            let (r, last_r) = (nearest((middle - reach).greater(low).lesser(high)), nearest((middle + reach).lesser(high).greater(low)));
+            let (r, last_r) = (
+                nearest((middle - reach).greater(low).lesser(high)),
+                nearest((middle + reach).lesser(high).greater(low)),
+            );
             let start = origin + Hex::new(column * step, r);
             if self.walls.solid_bits(start, (last_r - r + 1).max(1) as u32) != 0 {
-                return Ahead::Wall((t + (ahead - radius) * pace).greater(t).lesser(end));
+                return Some((t + (ahead - radius) * pace).greater(t).lesser(end));
             }
         }
-        if end < T::ONE { Ahead::ClearTo(end) } else { Ahead::Clear }
+        None
     }
 }

@@ -14,12 +14,14 @@ const ONE: i32 = 1 << 12;
 const ROW_BITS: u32 = (2 * ONE).ilog2();
 /// All roundings and twice the tolerance are less than this.
 const DOUBT: i32 = 6;
-/// The farthest that a box may lie from the origin, in lattice steps.
-const FARTHEST: i32 = 1 << 14;
 
 /// Whether a box overlaps a wall. Firmware saves the flash of this shortcut, and irregular cells have none.
 #[inline(always)]
-pub(super) fn overlaps_wall<T: Scalar>(layout: &Layout<T>, walls: &(impl Walls + ?Sized), aabb: Aabb<T>) -> Option<bool> {
+pub(super) fn overlaps_wall<T: Scalar>(
+    layout: &Layout<T>,
+    walls: &(impl Walls + ?Sized),
+    aabb: Aabb<T>,
+) -> Option<bool> {
     if cfg!(target_os = "none") || !layout.is_regular() {
         return None;
     }
@@ -28,52 +30,82 @@ pub(super) fn overlaps_wall<T: Scalar>(layout: &Layout<T>, walls: &(impl Walls +
 
 /// The corners come in registers. Reading a box from memory would have to wait until it has been written there.
 #[inline(never)]
-fn between<T: Scalar>(layout: &Layout<T>, walls: &(impl Walls + ?Sized), min: Point<T>, max: Point<T>) -> Option<bool> {
+fn between<T: Scalar>(
+    layout: &Layout<T>,
+    walls: &(impl Walls + ?Sized),
+    min: Point<T>,
+    max: Point<T>,
+) -> Option<bool> {
     // This division need not wait for the box.
     let (one, origin) = (T::from_i32(ONE), layout.origin_cell());
     let scale = Point::new(one, one).zip(layout.unit, T::div);
     let [min, max] = [min, max].map(|corner| (corner - layout.origin()).zip(scale, T::mul));
-    let (size, magnitude) = (max - min, Aabb::new(min, max).magnitude());
-    let is_usual = |side: T| side > T::from_i32(ONE / 64) && side < T::from_i32(16 * ONE);
-    let is_precise = magnitude < T::from_i32(FARTHEST * ONE) && layout.tolerance(magnitude / one) < T::ONE / one;
-    if !(is_usual(size.x) && is_usual(size.y) && is_precise) {
+    // Within so many lattice steps, the fixed point fits and the tolerance can be small enough.
+    let farthest = T::from_i32(T::RANGE >> 13);
+    let is_near = |value: T| value.abs() < farthest * one;
+    if !(is_near(min.x) & is_near(min.y) & is_near(max.x) & is_near(max.y)
+        && layout.tolerance(farthest) < T::ONE / one)
+    {
         return None;
     }
     let (x, y) = ([min.x, max.x], [min.y, max.y]);
     match layout.orientation() {
-        Orientation::Flat => in_columns(x, y, #[inline(always)] |q, r, len| walls.solid_bits(origin + Hex::new(q, r), len) != 0),
-        Orientation::Pointy => in_columns(y, x, #[inline(always)] |r, q, len| {
-            let is_solid = |step: u32| walls.is_solid(origin + Hex::new(q + step as i32, r));
-            is_solid(0) | is_solid(len - 1) || (1..len - 1).any(is_solid)
-        }),
+        Orientation::Flat => in_columns(
+            x,
+            y,
+            #[inline(always)]
+            |q, r, len| walls.solid_bits(origin + Hex::new(q, r), len) != 0,
+        ),
+        Orientation::Pointy => in_columns(
+            y,
+            x,
+            #[inline(always)]
+            |r, q, len| {
+                let is_solid = |step: u32| walls.is_solid(origin + Hex::new(q + step as i32, r));
+                is_solid(0) | is_solid(len - 1) || (1..len - 1).any(is_solid)
+            },
+        ),
     }
 }
 
 /// `holds_wall` takes a column, the first cell of a run in it, and how many it has.
 #[inline(always)]
-fn in_columns<T: Scalar>([left, right]: [T; 2], [low, high]: [T; 2], holds_wall: impl Fn(i32, i32, u32) -> bool) -> Option<bool> {
+fn in_columns<T: Scalar>(
+    [left, right]: [T; 2],
+    [low, high]: [T; 2],
+    holds_wall: impl Fn(i32, i32, u32) -> bool,
+) -> Option<bool> {
     // These have all cells that the box may be within doubt of.
     let (per_column, outward) = (T::THIRD / T::from_i32(ONE), T::from_i32(ONE / 2 + DOUBT));
-    let (first, last) = (nearest((left - outward) * per_column), nearest((right + outward) * per_column));
+    let (first, last) =
+        (nearest((left - outward) * per_column), nearest((right + outward) * per_column));
     let (x, y) = ([nearest(left), nearest(right)], [nearest(low), nearest(high)]);
+    let is_usual = |[low, high]: [i32; 2]| (ONE / 64..16 * ONE).contains(&(high - low));
+    (is_usual(x) && is_usual(y)).then_some(())?;
     // Most boxes lie in one or two columns, and take no branch that is hard to predict.
-    let either = |a: (bool, bool), b: (bool, bool)| (a.0 | b.0, a.1 | b.1);
-    let mut found = either(in_column(x, y, first, &holds_wall), in_column(x, y, last, &holds_wall));
-    if last - first > 1 {
-        found = (first + 1..last).map(|q| in_column(x, y, q, &holds_wall)).fold(found, either);
+    let mut found = in_column(x, y, first, &holds_wall)? | in_column(x, y, last, &holds_wall)?;
+    for q in first + 1..last {
+        found |= in_column(x, y, q, &holds_wall)?;
     }
-    (!found.1).then_some(found.0)
+    Some(found)
 }
 
-/// Whether the box overlaps a wall of one column, and whether that is in doubt.
+/// Whether the box overlaps a wall of one column, unless that is in doubt.
 #[inline(always)]
-fn in_column([left, right]: [i32; 2], [low, high]: [i32; 2], q: i32, holds_wall: &impl Fn(i32, i32, u32) -> bool) -> (bool, bool) {
-        let gap = (left - 3 * ONE * q).max(3 * ONE * q - right);
-        let reach = (2 * ONE - gap).min(ONE);
-        let (from, to) = (low - reach - q * ONE - DOUBT, high + reach - q * ONE + DOUBT);
-        // A center lies in the margin that was added at either end.
-        let is_close = |offset: i32| offset & (2 * ONE - 1) <= 2 * DOUBT;
-        let is_in_doubt = is_close(-from) | is_close(to) | (reach <= DOUBT);
-        let (r, len) = ((from >> ROW_BITS) + 1, (to >> ROW_BITS) - (from >> ROW_BITS));
-        (holds_wall(q, r, len.max(1) as u32) & (len > 0), is_in_doubt)
+fn in_column(
+    [left, right]: [i32; 2],
+    [low, high]: [i32; 2],
+    q: i32,
+    holds_wall: &impl Fn(i32, i32, u32) -> bool,
+) -> Option<bool> {
+    let gap = (left - 3 * ONE * q).max(3 * ONE * q - right);
+    let reach = (2 * ONE - gap).min(ONE);
+    let (from, to) = (low - reach - q * ONE + DOUBT, high + reach - q * ONE + DOUBT);
+    // A center lies within doubt of either end.
+    let is_close = |end: i32| end & (2 * ONE - 1) <= 2 * DOUBT;
+    if is_close(from) || is_close(to) || reach <= DOUBT {
+        return None;
+    }
+    let (r, len) = ((from >> ROW_BITS) + 1, (to >> ROW_BITS) - (from >> ROW_BITS));
+    Some(holds_wall(q, r, len.max(1) as u32) & (len > 0))
 }

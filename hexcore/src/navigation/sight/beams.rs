@@ -119,6 +119,23 @@ impl<S: AsMut<[Beam]>> Sight<S> {
         radius: u32,
         mut see: impl FnMut(Hex),
     ) -> Result<(), MemoryError> {
+        self.light(walls, viewer, radius, |cell, is_seen| {
+            if is_seen {
+                see(cell);
+            }
+        })
+    }
+
+    /// The same, but `meet` is also told of cells that are only partly lit. A caller can drop those without a branch.
+    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    #[inline]
+    pub fn light(
+        &mut self,
+        walls: &(impl Walls + ?Sized),
+        viewer: Hex,
+        radius: u32,
+        mut meet: impl FnMut(Hex, bool),
+    ) -> Result<(), MemoryError> {
         let (region, view) = (walls.known_region(), View::new(viewer, radius));
         let bounds = region.map_or_else(|| walls.bounds(), |region| region.bounds());
         let radius = view.radius_within(bounds, wrapped(walls).is_some());
@@ -126,19 +143,19 @@ impl<S: AsMut<[Beam]>> Sight<S> {
         if walls.edge_walls().is_some() {
             let region = region.unwrap_or_else(|| Region::filling(bounds));
             let Some(viewer) = region.wrap(viewer) else { return Ok(()) };
-            see(viewer);
+            meet(viewer, true);
             region
                 .range(viewer, radius)
                 .filter(|&cell| cell != viewer && view.sees_on(walls, region, cell))
-                .for_each(see);
+                .for_each(|cell| meet(cell, true));
             return Ok(());
         }
         match region
             .filter(|region| wrapped(walls).is_some() || region.len() as u64 != bounds.len())
         {
-            Some(region) => cast(beams, walls, |hex| region.wrap(hex), viewer, radius, see),
+            Some(region) => cast(beams, walls, |hex| region.wrap(hex), viewer, radius, meet),
             None => {
-                cast(beams, walls, |hex| bounds.contains(hex).then_some(hex), viewer, radius, see)
+                cast(beams, walls, |hex| bounds.contains(hex).then_some(hex), viewer, radius, meet)
             }
         }
         Ok(())
@@ -153,29 +170,24 @@ fn cast(
     own: impl Fn(Hex) -> Option<Hex>,
     viewer: Hex,
     radius: u32,
-    mut see: impl FnMut(Hex),
+    mut meet: impl FnMut(Hex, bool),
 ) {
     let Some(viewer) = own(viewer) else { return };
-    see(viewer);
+    meet(viewer, true);
     let (mut beams, mut spare) = memory.split_at_mut(memory.len() / 2);
     for direction in Direction::ALL {
         beams[0] = Beam { low: Slope { y: -1, x: 3 }, high: Slope { y: 1, x: 3 }, first: 0 };
         let mut count = 1;
-        for number in 1..=radius {
-            let ring = RingSide {
-                number,
-                start: viewer + direction.step() * number as i32,
-                along: direction.rotated(2).step(),
-            };
+        let mut ring = RingSide { number: 0, start: viewer, along: direction.rotated(2).step() };
+        while ring.number < radius {
+            (ring.number, ring.start) = (ring.number + 1, ring.start + direction);
             let light_on = |hex: Hex, is_seen: bool| {
                 own(hex).is_some_and(|cell| {
-                    if is_seen {
-                        see(cell);
-                    }
+                    meet(cell, is_seen);
                     !walls.is_solid_within(cell)
                 })
             };
-            count = if usize::BITS < 64 && number <= NARROW_RADIUS {
+            count = if usize::BITS < 64 && ring.number <= NARROW_RADIUS {
                 ring.light::<true>(&beams[..count], spare, light_on)
             } else {
                 ring.light::<false>(&beams[..count], spare, light_on)
@@ -228,10 +240,11 @@ impl RingSide {
             // How far the cell's center is above the beam's low side and below its high one, as cross products.
             let (low, high) = (beam.low, beam.high);
             let center = Slope { y, x: 3 * ring };
-            let (mut above, mut below) = (low.rise_to::<NARROW>(center), center.rise_to::<NARROW>(high));
+            let (mut above, mut below) =
+                (low.rise_to::<NARROW>(center), center.rise_to::<NARROW>(high));
             let (low_x, high_x, high_y) = (i64::from(low.x), i64::from(high.x), i64::from(high.y));
-            // The same for the cell's lower edge, as in `Slope::below`.
-            while y <= top && below + high_x + if y < 1 { -high_y } else { high_y } > 0 {
+            // The same for the cell's lower edge, as in `Slope::below`. No beam reaches that of a cell past the top.
+            while below + high_x + if y < 1 { -high_y } else { high_y } > 0 {
                 // Beams never touch, so only one holds a center. The last cell is left to the next sextant, whose first it is.
                 let is_seen = (above | below | i64::from(top - 1 - y)) >= 0;
                 (above, below) = (above + 2 * low_x, below - 2 * high_x);

@@ -32,9 +32,11 @@ pub(super) static SEATS: [[Seat; SIDE]; SIDE] = {
     while index < 6 * RADIUS * RADIUS {
         let (sextant, ring, along) = (index % 6, index / 6 / RADIUS + 1, index / 6 % RADIUS);
         if along < ring {
-            let (out, up): (Hex, Hex) = (Direction::ALL[sextant].step(), Direction::ALL[sextant].rotated(2).step());
+            let (out, up): (Hex, Hex) =
+                (Direction::ALL[sextant].step(), Direction::ALL[sextant].rotated(2).step());
             let (k, j) = (ring as i32, along as i32);
-            let (q, r) = (out.q * k + up.q * j + RADIUS as i32, out.r * k + up.r * j + RADIUS as i32);
+            let (q, r) =
+                (out.q * k + up.q * j + RADIUS as i32, out.r * k + up.r * j + RADIUS as i32);
             let own = ((slots_within(ring - 1) + along) as u8, sextant as u8);
             let before = Direction::ALL[sextant].rotated(-1).index();
             let twin = if along == 0 { (own.0 + ring as u8, before as u8) } else { own };
@@ -80,7 +82,8 @@ pub(super) static LINES: Lines = {
         let middle = lines.write((steps, y), 1, start);
         let end = lines.write((steps, y), -1, middle);
         let mut alike = 0;
-        while middle + alike < end && lines.between[start + alike] == lines.between[middle + alike] {
+        while middle + alike < end && lines.between[start + alike] == lines.between[middle + alike]
+        {
             alike += 1;
         }
         start = if end - middle == alike && middle - start == alike { middle } else { end };

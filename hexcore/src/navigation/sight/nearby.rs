@@ -55,7 +55,11 @@ impl<H: Fn(Hex) -> Height> View<H> {
             let nearby = Nearby { region, viewer, radius };
             let walls = nearby.read(map, self, slopes);
             test_lines(&mut slopes[..slots_within(radius)]);
-            nearby.report(self, &nearby.seen(slopes, self.has_bordering_walls.then_some(&walls)), see);
+            nearby.report(
+                self,
+                &nearby.seen(slopes, self.has_bordering_walls.then_some(&walls)),
+                see,
+            );
         }
         true
     }
@@ -73,7 +77,8 @@ impl Nearby {
     fn columns(&self) -> impl Iterator<Item = (usize, usize, &'static [Seat])> + use<> {
         let (first, last) = (RADIUS - self.radius, RADIUS + self.radius);
         (first..last + 1).map(move |column| {
-            let rows = first + RADIUS.saturating_sub(column)..last + 1 - column.saturating_sub(RADIUS);
+            let rows =
+                first + RADIUS.saturating_sub(column)..last + 1 - column.saturating_sub(RADIUS);
             (column, rows.start, &SEATS[column][rows])
         })
     }
@@ -91,9 +96,15 @@ impl Nearby {
 
     /// Fills in the slopes, and returns the walls.
     #[inline(always)]
-    fn read(&self, map: &(impl Navigable + ?Sized), view: &View<impl Fn(Hex) -> Height>, slopes: &mut [Slopes]) -> Plane {
+    fn read(
+        &self,
+        map: &(impl Navigable + ?Sized),
+        view: &View<impl Fn(Hex) -> Height>,
+        slopes: &mut [Slopes],
+    ) -> Plane {
         let heights = &view.eye.heights;
-        let (floor, mut walls): (_, Plane) = (f64::from(heights(self.viewer).ground), [0; 2 * RADIUS + 3]);
+        let (floor, mut walls): (_, Plane) =
+            (f64::from(heights(self.viewer).ground), [0; 2 * RADIUS + 3]);
         let level = floor + f64::from(view.eye.height);
         for (column, first, seats) in self.columns() {
             let cell_at = self.cells(column);
@@ -101,8 +112,10 @@ impl Nearby {
                 let Some(cell) = cell_at(row).filter(|_| ring > 0) else { continue };
                 let (Height { ground, top }, is_wall) = (heights(cell), map.is_solid_within(cell));
                 let weight = WEIGHTS[usize::from(ring)];
-                let top = (f64::from(top.max(ground)) - level) * weight + [0.0, f64::INFINITY][usize::from(is_wall)];
-                slopes[usize::from(own.0)].eye[usize::from(own.1)] = (f64::from(ground) - floor) * weight;
+                let top = (f64::from(top.max(ground)) - level) * weight
+                    + [0.0, f64::INFINITY][usize::from(is_wall)];
+                slopes[usize::from(own.0)].eye[usize::from(own.1)] =
+                    (f64::from(ground) - floor) * weight;
                 for (slot, sextant) in [own, twin] {
                     slopes[usize::from(slot)].top[usize::from(sextant)] = top;
                 }
@@ -119,13 +132,16 @@ impl Nearby {
             let shows = |&Seat { ring, own: (slot, sextant), .. }: &Seat| {
                 (ring == 0) | (slopes[usize::from(slot)].eye[usize::from(sextant)] >= 0.0)
             };
-            seen[column + 1] = seats.iter().rfold(0, |bits, seat| 2 * bits + u64::from(shows(seat))) << (first + 1);
+            seen[column + 1] =
+                seats.iter().rfold(0, |bits, seat| 2 * bits + u64::from(shows(seat)))
+                    << (first + 1);
         }
         if let Some(walls) = walls {
             let open: Plane = core::array::from_fn(|column| seen[column] & !walls[column]);
             for (column, ..) in self.columns() {
                 let (left, own, right) = (open[column], open[column + 1], open[column + 2]);
-                seen[column + 1] |= walls[column + 1] & (left | left >> 1 | own << 1 | own >> 1 | right | right << 1);
+                seen[column + 1] |= walls[column + 1]
+                    & (left | left >> 1 | own << 1 | own >> 1 | right | right << 1);
             }
         }
         seen

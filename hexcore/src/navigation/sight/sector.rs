@@ -39,7 +39,11 @@ impl Slope {
 
     #[inline]
     pub(super) const fn passage(self, ring: i64) -> Passage {
-        Passage { ring, entry: self.cell_at(ring, 3 * ring - 1), exit: self.cell_at(ring, 3 * ring + 1) }
+        Passage {
+            ring,
+            entry: self.cell_at(ring, 3 * ring - 1),
+            exit: self.cell_at(ring, 3 * ring + 1),
+        }
     }
 
     /// The height of the cell of a ring that the line is in at `x`.

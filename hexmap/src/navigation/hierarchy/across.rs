@@ -23,9 +23,15 @@ impl Across {
         Some(Self { costs: Costs::new(costs)?, gates })
     }
 
+    /// The same as [`Across::get`], but a place may lie past the end of the rim. It reads a spare cost then, which is none.
     #[inline(always)]
-    pub(super) fn fetch(&self, from: usize, to: usize) {
-        self.costs.fetch(from * self.gates + to);
+    pub(super) fn get_or_none(&self, from: usize, to: usize) -> Total {
+        let is_on_rim = from.max(to) < self.gates;
+        self.costs.get(std::hint::select_unpredictable(
+            is_on_rim,
+            from * self.gates + to,
+            self.gates * self.gates,
+        ))
     }
 
     /// The cost between two places in the rim.

@@ -155,7 +155,7 @@ impl<C: Cost> Ascent<C> {
             let (from, to) =
                 if self.heading == Heading::Forward { (source, place) } else { (place, source) };
             let cost = labels[place].raw() - labels[source].raw();
- parts.push(Part::Leg(Leg { piece, from, to, cost }));
+            parts.push(Part::Leg(Leg { piece, from, to, cost }));
             place = source;
         }
         tree[self.levels[0].piece].rim[place]

@@ -43,13 +43,20 @@ pub(super) struct Chunk {
 
 impl Chunk {
     /// `is_open` is asked about places in the chunk.
-    pub(super) fn new(cells: &[Entries<Total>], is_open: impl Fn(usize) -> bool) -> (Self, Summary) {
+    pub(super) fn new(
+        cells: &[Entries<Total>],
+        is_open: impl Fn(usize) -> bool,
+    ) -> (Self, Summary) {
         let is_even = cells.iter().all(|entries| entries.iter().all(|&entry| entry == entries[0]));
         let firsts: Vec<Total> = cells.iter().map(|entries| entries[0]).collect();
-        let costs = Costs::new(if is_even { &firsts } else { cells.as_flattened() }).expect("a step costs less than 2³²");
-        let (least, most): (Total, Total) = with_slice!(&costs, costs => (least(costs).to(), greatest(costs).to()));
-        let is_by_cell = is_even && (0..cells.len()).all(|cell| firsts[cell] != Total::NONE || !is_open(cell));
-        let summary = Summary { least: least.try_into().unwrap_or(u32::MAX), most: most as u32, is_by_cell };
+        let costs = Costs::new(if is_even { &firsts } else { cells.as_flattened() })
+            .expect("a step costs less than 2³²");
+        let (least, most): (Total, Total) =
+            with_slice!(&costs, costs => (least(costs).to(), greatest(costs).to()));
+        let is_by_cell =
+            is_even && (0..cells.len()).all(|cell| firsts[cell] != Total::NONE || !is_open(cell));
+        let summary =
+            Summary { least: least.try_into().unwrap_or(u32::MAX), most: most as u32, is_by_cell };
         (Self { costs, is_even }, summary)
     }
 
@@ -67,7 +74,11 @@ impl Chunk {
 
     /// Visits the entries of some cells, and says whether `T` is sure to hold them.
     #[inline(always)]
-    pub(super) fn visit<T: Cost>(&self, cells: Range<usize>, visit: &mut impl FnMut(Entries<T>)) -> bool {
+    pub(super) fn visit<T: Cost>(
+        &self,
+        cells: Range<usize>,
+        visit: &mut impl FnMut(Entries<T>),
+    ) -> bool {
         with_slice!(&self.costs, costs => if self.is_even {
             costs[cells].iter().for_each(|cost| visit([cost.to(); 6]));
         } else {

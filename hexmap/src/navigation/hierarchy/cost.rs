@@ -148,12 +148,6 @@ impl Costs {
         with_slice!(self, costs => costs[index].to())
     }
 
-    /// Starts to bring one into the cache.
-    #[inline(always)]
-    pub(super) fn fetch(&self, index: usize) {
-        with_slice!(self, costs => _ = std::hint::black_box(costs[index]));
-    }
-
     pub(super) const fn width(&self) -> Width {
         match self {
             Self::Byte(_) => Width::Byte,

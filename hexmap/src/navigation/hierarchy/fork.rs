@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::across::{Across, LANES};
-use super::cost::{Cost, Costs, Slate, Total, Width, by_width, lower, keep_lanes, with_slice};
+use super::cost::{Cost, Costs, Slate, Total, Width, by_width, keep_lanes, lower, with_slice};
 use super::gate::{Gate, Heading, PieceId};
 use super::islands::{Islands, Joiner};
 
@@ -160,9 +160,11 @@ impl Layout {
     /// Lowers the labels of a front by the shortcuts of its first `count` gates, in order.
     #[inline(never)]
     fn relax<C: Cost, T: Cost>(self, shortcuts: &[T], count: usize, labels: &mut [C]) {
-        let (on_cut, on_rim) = labels.as_chunks_mut::<LANES>().0.split_at_mut(self.cut_len.div_ceil(LANES));
+        let (on_cut, on_rim) =
+            labels.as_chunks_mut::<LANES>().0.split_at_mut(self.cut_len.div_ceil(LANES));
         let mut rest = shortcuts.as_chunks::<LANES>().0;
-        let mut next_block = |rows: usize| &rest.split_off(..rows).unwrap_or(&[])[..count.min(rows)];
+        let mut next_block =
+            |rows: usize| &rest.split_off(..rows).unwrap_or(&[])[..count.min(rows)];
         for block in 0..on_cut.len() {
             let (earlier, [own, ..]) = on_cut.split_at_mut(block) else { break };
             let rows = next_block(self.cut_len.min((block + 1) * LANES));
@@ -186,7 +188,11 @@ impl Layout {
 
 /// The labels of some blocks, lowered by each earlier label and its row in each block.
 #[inline(always)]
-fn lowered<C: Cost, T: Cost, const N: usize>(mut labels: [[C; LANES]; N], earlier: &[C], blocks: [&[[T; LANES]]; N]) -> [[C; LANES]; N] {
+fn lowered<C: Cost, T: Cost, const N: usize>(
+    mut labels: [[C; LANES]; N],
+    earlier: &[C],
+    blocks: [&[[T; LANES]]; N],
+) -> [[C; LANES]; N] {
     let len = blocks.iter().fold(earlier.len(), |len, rows| len.min(rows.len()));
     for (row, &label) in earlier[..len].iter().enumerate() {
         for block in 0..N {
@@ -226,10 +232,10 @@ impl Shortcuts {
         costs: &'a [T],
         heading: Heading,
         later: usize,
-    ) -> impl Iterator<Item = Total> + use<'a, T> {
+    ) -> impl Iterator<Item = T> + use<'a, T> {
         let first = self.start(heading) + self.layout.index(0, later);
         let rows = costs[first - later % LANES..].as_chunks::<LANES>().0;
-        rows[..later.min(self.layout.cut_len)].iter().map(move |row| row[later % LANES].to())
+        rows[..later.min(self.layout.cut_len)].iter().map(move |row| row[later % LANES])
     }
 
     /// The first gate of the cut that a later one can have its label from.
@@ -239,15 +245,18 @@ impl Shortcuts {
         labels: &[C],
         later: usize,
     ) -> Option<usize> {
-        let leads = |(cost, label): (Total, &C)| cost + label.to::<Total>() == labels[later].raw();
-        with_slice!(&self.costs, costs => self.before(costs, heading, later).zip(labels).position(leads))
+        with_slice!(&self.costs, costs => {
+            let mut routes = self.before(costs, heading, later).zip(labels);
+            routes.position(|(cost, label)| label.plus(cost.to()) == labels[later])
+        })
     }
 
     /// The first gate of the cut that a shortcut of this cost can lead through, and the cost of getting there.
     pub(super) fn middle(&self, from: usize, to: usize, cost: Total) -> Option<(usize, Total)> {
         with_slice!(&self.costs, costs => {
             let legs = self.before(costs, Heading::Backward, from).zip(self.before(costs, Heading::Forward, to));
-            legs.enumerate().find(|(_, (there, on))| there + on == cost).map(|(gate, (there, _))| (gate, there))
+            let (gate, (there, _)) = legs.enumerate().find(|&(_, (there, on))| there.raw() + on.raw() == cost)?;
+            Some((gate, there.raw()))
         })
     }
 }

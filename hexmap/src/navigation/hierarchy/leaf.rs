@@ -3,13 +3,13 @@
 use hexcore::Hex;
 
 use super::across::Across;
+use super::chunk::Entries;
 use super::cost::{Cost, Slate, Total, Width, by_width};
 use super::cut::{Spot, extent};
 use super::gate::{Gate, Heading};
 use super::islands::{Bond, Islands, Joiner};
 use super::patch::{AREA, Labels, Patch, Place, SIDE, SPAN, Shape};
 use super::signposts::Signposts;
-use super::chunk::Entries;
 use super::steps::Steps;
 
 /// So many gates are searched from at once.

@@ -18,9 +18,9 @@ pub(super) struct Leg {
 impl Leg {
     /// The way across a piece, between two places in its rim.
     #[inline]
-    pub(super) fn across(tree: &Tree, piece: PieceId, [from, to]: [usize; 2]) -> Self {
+    pub(super) fn across(tree: &Tree, piece: PieceId, [from, to]: [usize; 2], cost: Total) -> Self {
         let before = if let Inside::Fork(fork) = &tree[piece].inside { fork.cut_len } else { 0 };
-        Self { piece, from: before + from, to: before + to, cost: tree[piece].table().get(from, to) }
+        Self { piece, from: before + from, to: before + to, cost }
     }
 }
 

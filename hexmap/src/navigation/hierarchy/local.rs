@@ -16,16 +16,29 @@ pub(super) struct Local<C> {
 
 impl<C: Cost> Local<C> {
     pub(super) fn new() -> Self {
-        Self { patch: Patch::new(), labels: [[C::NONE]; AREA], seed: Place::default(), heading: Heading::Forward }
+        Self {
+            patch: Patch::new(),
+            labels: [[C::NONE]; AREA],
+            seed: Place::default(),
+            heading: Heading::Forward,
+        }
     }
 
     /// Finds the costs from or to one of the cells, and returns whether `C` holds them all. If only the way to one cell of a
     /// known cost is `wanted`, it stops at that.
     #[inline(never)]
-    pub(super) fn search(&mut self, steps: &Steps, cells: &Shape, (seed, heading): (Hex, Heading), wanted: Option<(Hex, C)>) -> bool {
+    pub(super) fn search(
+        &mut self,
+        steps: &Steps,
+        cells: &Shape,
+        (seed, heading): (Hex, Heading),
+        wanted: Option<(Hex, C)>,
+    ) -> bool {
         (self.seed, self.heading) = (cells.place(seed), heading);
         self.patch.load(steps, cells.open(steps), heading);
-        let is_enough = |labels: &Labels<C, 1>| wanted.is_some_and(|(cell, cost)| labels[cells.place(cell).index()] == [cost]);
+        let is_enough = |labels: &Labels<C, 1>| {
+            wanted.is_some_and(|(cell, cost)| labels[cells.place(cell).index()] == [cost])
+        };
         self.patch.spread(&mut self.labels, [self.seed].into_iter(), is_enough)
     }
 

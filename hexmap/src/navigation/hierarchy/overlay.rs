@@ -231,10 +231,10 @@ impl Overlay {
             for &(place, cost) in self.fallen.iter().filter(|fallen| is_near(fallen.1)) {
                 let lanes = reached.as_chunks_mut::<LANES>().0.iter_mut();
                 for (reached, row) in lanes.zip(row(place).as_chunks::<LANES>().0) {
-let mut lanes = *reached;
-lower(&mut lanes, T::from_raw(cost - base), row);
-*reached = lanes;
-keep_lanes();
+                    let mut lanes = *reached;
+                    lower(&mut lanes, T::from_raw(cost - base), row);
+                    *reached = lanes;
+                    keep_lanes();
                 }
             }
             self.fallen.retain(|&(_, cost)| !is_near(cost));
@@ -262,10 +262,14 @@ keep_lanes();
                     // Going back in time rules out a circle of free steps.
                     let leads = |&from: &usize| {
                         let before = self.labels[rim[from].index()];
-                        (1..label.time).contains(&before.time) && before.cost + table.get(from, to) == label.cost
+                        (1..label.time).contains(&before.time)
+                            && before.cost + table.get(from, to) == label.cost
                     };
                     let from = (0..rim.len()).find(leads).expect("a label has a source");
-                    (Part::Leg(Leg::across(&map.tree, block, [from, to])), rim[from])
+                    (
+                        Part::Leg(Leg::across(&map.tree, block, [from, to], table.get(from, to))),
+                        rim[from],
+                    )
                 }
             };
             parts.push(part);

@@ -8,9 +8,9 @@ use std::ops::Range;
 use hexcore::{Direction, Hex};
 
 use super::bits::ones;
+use super::chunk::Entries;
 use super::cost::{Cost, greatest, lower};
 use super::gate::Heading;
-use super::chunk::Entries;
 use super::steps::Steps;
 
 pub(super) const SIDE: usize = 32;

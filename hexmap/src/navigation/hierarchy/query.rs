@@ -4,9 +4,9 @@ use hexcore::{Direction, Hex};
 
 use super::Hierarchy;
 use super::ascent::{Ascent, Foothold};
-use super::local::Local;
 use super::cost::{Cost, Slate, Total};
 use super::gate::{Gate, Heading, PieceId};
+use super::local::Local;
 use super::overlay::{OverBudget, Overlay};
 use super::steps::Cell;
 use super::trail::Trail;
@@ -206,7 +206,8 @@ impl Search<'_> {
     }
 
     fn list<C: Cost>(&self, ends: &Ends<C>, meeting: Meeting, shared: &mut Shared) {
-        let (Ends { locals, ascents: [forward, backward] }, Shared { overlay, trail, .. }) = (ends, shared);
+        let (Ends { locals, ascents: [forward, backward] }, Shared { overlay, trail, .. }) =
+            (ends, shared);
         let tree = &self.map.tree;
         // The first half is found from the meeting back to the start.
         let footholds = match meeting {
@@ -217,7 +218,8 @@ impl Search<'_> {
                 Some([forward.foothold(tree, first), backward.foothold(tree, last)])
             }
         };
-        let exit = footholds.map(|[top, _]| tree.directory.cell(forward.descend(tree, top, &mut trail.parts)));
+        let exit = footholds
+            .map(|[top, _]| tree.directory.cell(forward.descend(tree, top, &mut trail.parts)));
         let exit = exit.unwrap_or(self.request.goal.hex);
         trail.ways.extend(self.origin.way);
         locals[0].trace(exit, &mut trail.ways);

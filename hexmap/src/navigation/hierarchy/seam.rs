@@ -66,7 +66,13 @@ impl Seam {
     }
 
     /// Joins the islands of the largest piece, whose rim is the open gates of the seam.
-    pub(super) fn join(&mut self, steps: &Steps, directory: &Directory, rim: &[Gate], islands: &Islands) {
+    pub(super) fn join(
+        &mut self,
+        steps: &Steps,
+        directory: &Directory,
+        rim: &[Gate],
+        islands: &Islands,
+    ) {
         let mut places = vec![None; self.len];
         rim.iter().enumerate().for_each(|(place, gate)| places[gate.index()] = Some(place));
         let has_step = |to: Gate, way| steps.onto(directory.cell(to), way) != Total::NONE;

@@ -44,16 +44,17 @@ impl Steps {
         for cell in steps.cells() {
             steps.read_floor(map, cell);
         }
-        let (mut cells, mut entries, count) = (steps.cells(), Vec::new(), steps.region.len().div_ceil(CHUNK));
+        let (mut cells, mut entries, count) =
+            (steps.cells(), Vec::new(), steps.region.len().div_ceil(CHUNK));
         for chunk in 0..count {
             entries.clear();
             for cell in cells.by_ref().take(CHUNK) {
                 entries.push(steps.read_entries(map, cell, &mut step_cost));
             }
             let (costs, summary) = steps.chunk(chunk, &entries);
- steps.chunk_bytes += costs.bytes();
- steps.chunks.push(costs);
- steps.summaries.push(summary);
+            steps.chunk_bytes += costs.bytes();
+            steps.chunks.push(costs);
+            steps.summaries.push(summary);
             progress(chunk as f64 / count as f64);
         }
         steps.sum_up();
@@ -74,7 +75,8 @@ impl Steps {
         let mut is_summary_stale = false;
         for cells in cells.chunk_by(|a, b| a.index / CHUNK == b.index / CHUNK) {
             let chunk = cells[0].index / CHUNK;
-            let (len, mut entries) = (CHUNK.min(self.region.len() - chunk * CHUNK), Vec::with_capacity(CHUNK));
+            let (len, mut entries) =
+                (CHUNK.min(self.region.len() - chunk * CHUNK), Vec::with_capacity(CHUNK));
             self.chunks[chunk].visit(0..len, &mut |own| entries.push(own));
             for &cell in cells {
                 let new = self.read_entries(map, cell, &mut step_cost);
@@ -126,13 +128,19 @@ impl Steps {
 
     /// The floors must be up to date.
     #[inline]
-    fn read_entries(&self, map: &(impl Navigable + ?Sized), cell: Cell, step_cost: &mut impl FnMut(Hex, Hex) -> StepCost) -> Entries<Total> {
+    fn read_entries(
+        &self,
+        map: &(impl Navigable + ?Sized),
+        cell: Cell,
+        step_cost: &mut impl FnMut(Hex, Hex) -> StepCost,
+    ) -> Entries<Total> {
         if !self.is_open(cell) {
             return [Total::NONE; 6];
         }
         let entries = Direction::ALL.map(|way| {
             let from = self.neighbor(cell, way).filter(|&from| self.is_loaded(from))?;
-            let is_walled = map.edge_walls().is_some_and(|edges| edges.has_wall(Edge::new(from.hex, -way)));
+            let is_walled =
+                map.edge_walls().is_some_and(|edges| edges.has_wall(Edge::new(from.hex, -way)));
             let cost = if is_walled { None } else { step_cost(from.hex, cell.hex) };
             Some(cost.map_or(Total::NONE, Total::from))
         });
@@ -266,7 +274,11 @@ impl Steps {
 
     /// Visits the entries of some cells, by their indices, and says whether `T` is sure to hold them.
     #[inline(always)]
-    pub(super) fn visit<T: Cost>(&self, cells: Range<usize>, mut visit: impl FnMut(Entries<T>)) -> bool {
+    pub(super) fn visit<T: Cost>(
+        &self,
+        cells: Range<usize>,
+        mut visit: impl FnMut(Entries<T>),
+    ) -> bool {
         let mut fit = true;
         for (chunk, cells) in self.parts(cells) {
             fit &= chunk.visit(cells, &mut visit);

@@ -2,9 +2,9 @@
 
 use super::Hierarchy;
 use super::ascent::Ascent;
-use super::local::Local;
 use super::cost::{Cost, Total};
 use super::gate::{Heading, PieceId};
+use super::local::Local;
 use super::query::{Scratch, Shared};
 use super::steps::Cell;
 

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use hexcore::{Direction, Hex, Wrap};
 
 use super::Hierarchy;
-use super::local::Local;
 use super::cost::{Cost, Total};
 use super::gate::Heading;
 use super::leg::{Leg, Part};
+use super::local::Local;
 use super::patch::Shape;
 use super::refine::Refiner;
 use super::steps::Steps;
@@ -32,7 +32,11 @@ impl Trail {
     pub(super) fn unfold(&mut self, map: &Hierarchy, mut here: Hex) {
         let parts = self.refiner.refine(&map.tree, &mut self.parts);
         for leg in parts.clone().filter_map(|part| part.leg()) {
-            map.tree[leg.piece].leaf().signposts.iter().for_each(|signposts| signposts.fetch(leg.to));
+            map.tree[leg.piece]
+                .leaf()
+                .signposts
+                .iter()
+                .for_each(|signposts| signposts.fetch(leg.to));
         }
         for part in parts {
             here = match part {
@@ -44,10 +48,16 @@ impl Trail {
                     let (leaf, ways) = (map.tree[piece].leaf(), &mut self.ways);
                     let gate = || map.tree.directory.cell(map.tree[piece].rim[to]);
                     match &leaf.signposts {
-                        Some(posts) => leaf.cells.hex(posts.follow(leaf.cells.place(here), to, ways)),
+                        Some(posts) => {
+                            leaf.cells.hex(posts.follow(leaf.cells.place(here), to, ways))
+                        }
                         // The costs on the way are no more than its own, so it does not matter whether others are too dear.
-                        None if cost < i16::NONE.into() => search(&mut self.short, map, &leaf.cells, [here, gate()], cost, ways),
-                        None => search(&mut self.long, map, &leaf.cells, [here, gate()], cost, ways),
+                        None if cost < i16::NONE.into() => {
+                            search(&mut self.short, map, &leaf.cells, [here, gate()], cost, ways)
+                        }
+                        None => {
+                            search(&mut self.long, map, &leaf.cells, [here, gate()], cost, ways)
+                        }
                     }
                 }
             };
@@ -62,7 +72,8 @@ impl Trail {
         self.stops.clear();
         self.stops.push((start, 0));
         self.stops.extend(self.ways.drain(..).map(|way| {
-            cell = if wraps { steps.region.neighbor(cell, way).unwrap_or(cell) } else { cell + way };
+            cell =
+                if wraps { steps.region.neighbor(cell, way).unwrap_or(cell) } else { cell + way };
             spent += if are_ones { 1 } else { steps.onto(cell, way) as u64 };
             (cell, spent)
         }));
@@ -73,7 +84,8 @@ impl Trail {
 
     /// Cuts out the circles that free steps allow.
     fn straighten(&mut self) {
-        let last_visits: BTreeMap<Hex, usize> = self.stops.iter().enumerate().map(|(at, stop)| (stop.0, at)).collect();
+        let last_visits: BTreeMap<Hex, usize> =
+            self.stops.iter().enumerate().map(|(at, stop)| (stop.0, at)).collect();
         let (mut len, mut next) = (0, 0);
         while let Some(&stop) = self.stops.get(next) {
             (self.stops[len], len, next) = (stop, len + 1, last_visits[&stop.0] + 1);
@@ -83,7 +95,14 @@ impl Trail {
 }
 
 /// Adds the directions between two of a leaf's cells, and returns the second.
-fn search<C: Cost>(local: &mut Option<Box<Local<C>>>, map: &Hierarchy, cells: &Shape, [from, to]: [Hex; 2], cost: Total, ways: &mut Vec<Direction>) -> Hex {
+fn search<C: Cost>(
+    local: &mut Option<Box<Local<C>>>,
+    map: &Hierarchy,
+    cells: &Shape,
+    [from, to]: [Hex; 2],
+    cost: Total,
+    ways: &mut Vec<Direction>,
+) -> Hex {
     let local = local.get_or_insert_with(|| Box::new(Local::new()));
     local.search(&map.steps, cells, (from, Heading::Forward), Some((to, cost.to())));
     local.trace(to, ways);

@@ -41,10 +41,16 @@ impl Navigator {
         }
         let beams = SizeError::check([Sight::beams_for(radius) as u64])?;
         self.beams.resize(self.beams.len().max(beams), Beam::EMPTY);
-        self.seen.clear();
-        Sight::new(&mut self.beams)
-            .field_of_view(map, viewer, radius, |cell| self.seen.push(cell))
-            .expect(LENT);
+        let mut len = 0;
+        let meet = |cell, is_seen| {
+            match self.seen.get_mut(len) {
+                Some(slot) => *slot = cell,
+                None => grow(&mut self.seen, cell),
+            }
+            len += usize::from(is_seen);
+        };
+        Sight::new(&mut self.beams).light(map, viewer, radius, meet).expect(LENT);
+        self.seen.truncate(len);
         if region.wrapping() != Wrap::None {
             drop_repeats(&mut self.seen);
         }
@@ -131,6 +137,12 @@ fn add(seen: &mut Vec<Hex>, region: Region, cell: Hex) {
         drop_repeats(seen);
     }
     seen.push(cell);
+}
+
+/// Adds a cell, and spare ones to be overwritten.
+#[cold]
+fn grow(seen: &mut Vec<Hex>, cell: Hex) {
+    seen.resize(seen.len() + 64, cell);
 }
 
 fn drop_repeats(seen: &mut Vec<Hex>) {
