@@ -3,7 +3,6 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use hexmap::navigation::{PreparedOptions, PreparedRoutes};
 use hexmap::prelude::*;
 use hexmap::{Batcher, ChunkSet, Mesh, Vertex};
 
@@ -69,9 +68,6 @@ fn column(size: u32) -> Vec<(&'static str, String)> {
     };
     rows.push(("Move its source by one cell", measure(repair)));
     drop((field, navigator));
-    let prepare =
-        || PreparedRoutes::new(&mut Navigator::new(), map, |_, _| Some(1), PreparedOptions::new());
-    rows.push(("A new navigator, and preparing routes", measure(prepare)));
 
     zone.set_generator_settings(zone.generator_settings().clone().with_procgen(false)).unwrap();
     let path = std::env::temp_dir().join(format!("hexarchy-scale-{}.zone", std::process::id()));

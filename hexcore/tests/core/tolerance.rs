@@ -5,9 +5,13 @@ use hexcore::{
     SquareCollider, SquareLayout, WallFn,
 };
 
-use crate::seeded::{Real, plane};
+use crate::seeded::{Dice, Real, cave, plane};
 
-for_both_floats!(an_overlap_counts_once_it_is_deeper, a_sweep_stops_short_by_less);
+for_both_floats!(
+    an_overlap_counts_once_it_is_deeper,
+    a_sweep_stops_short_by_less,
+    a_box_collides_just_when_it_has_colliding_cells
+);
 
 /// In inner radii, `cells` from the origin.
 fn stated<T: Real>(cells: i32) -> f64 {
@@ -69,5 +73,32 @@ fn a_sweep_stops_short_by_less<T: Real>() {
         ];
         let shares = rests.map(|rest| (rest.unwrap() / INNER - 1.0) / stated::<T>(0));
         assert!(shares.iter().all(|share| (0.25..0.75).contains(share)), "{shares:?}");
+    }
+}
+
+/// `collide` has a shortcut that ignores the tolerance, so the boxes lie on the lattice of corners, or a little off it.
+fn a_box_collides_just_when_it_has_colliding_cells<T: Real>() {
+    let mut dice = Dice::new(8);
+    for (orientation, spacing, unit) in [
+        (Orientation::Flat, [12.0, 16.0], [4.0, 8.0]),
+        (Orientation::Pointy, [16.0, 12.0], [8.0, 4.0]),
+    ] {
+        let layout = Layout::from_spacing(orientation, spacing.map(T::narrow)).unwrap();
+        let (map, mut hits) = (Collider::new(layout, cave(12, &mut dice)), 0);
+        for _ in 0..40_000 {
+            let mut near = |quarters: i32| {
+                let blur = 0.1_f64.powi(dice.below(8) as i32);
+                f64::from(quarters) / 4.0 + dice.within(blur)
+            };
+            let mut quarters = Dice::new(near(0).to_bits().into());
+            let [x, y] = unit.map(|unit| {
+                let (low, size) = (quarters.below(160) as i32 - 80, 1 + quarters.below(12) as i32);
+                [near(low), near(low + size)].map(|end| T::narrow(end * unit))
+            });
+            let aabb = Aabb::new([x[0], y[0]], [x[1], y[1]]);
+            assert_eq!(map.collide(aabb), map.colliding_cells(aabb).next().is_some(), "{aabb:?}");
+            hits += usize::from(map.collide(aabb));
+        }
+        assert!((4000..36_000).contains(&hits), "{hits}");
     }
 }

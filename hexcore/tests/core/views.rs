@@ -8,7 +8,8 @@ use hexcore::{
     WallFn, Wrap, line_of_sight,
 };
 
-use crate::worlds::{World, for_worlds, scatter};
+use crate::seeded::Dice;
+use crate::worlds::{World, for_worlds, scatter, sized_region};
 
 fn seen(map: &impl Navigable, view: &View<impl Fn(Hex) -> Height>) -> BTreeSet<Hex> {
     let mut seen = BTreeSet::new();
@@ -146,6 +147,32 @@ fn far_views_over_sparse_hills_are_right_too() {
             seen(&world.map(), &view),
             by_lines(&world, Hex::new(3, 1), 44, 9, hills(5 * seed + 4), None)
         );
+    }
+}
+
+#[test]
+fn the_table_of_lines_shows_what_the_beams_do_in_order() {
+    let mut dice = Dice::new(5);
+    for case in 0..600 {
+        let (region, share, seed) =
+            (sized_region(&mut dice, 9, [1, 40]), dice.below(30), dice.below(1000));
+        let map = WallFn::new(region, |cell| scatter((cell, seed, 1), 100) < share);
+        // Every other case spans all that an `i32` holds.
+        let scale = if case % 2 == 0 { 1 } else { i32::MAX / 5 };
+        let heights = |cell| {
+            let Height { ground, top } = hills(seed)(cell);
+            Height { ground: (ground - 2) * scale, top: (top - 2) * scale }
+        };
+        let viewer = region.hex_at(dice.below(region.len() as u32) as usize).unwrap();
+        let view =
+            View::new(viewer, dice.below(17)).with_heights(dice.below(4) as i32 * scale, heights);
+        let cone = Cone::new(Hex::new(dice.below(5) as i32 - 2, 1), dice.below(900).into());
+        let view = cone.map_or(view, |cone| view.with_cone(cone));
+        let view = if case % 3 == 0 { view.with_bordering_walls() } else { view };
+        let mut listed = Vec::new();
+        assert!(view.look_nearby(&map, |cell| listed.push(cell)));
+        assert!(region.wrapping() != Wrap::None || listed.is_sorted_by(|a, b| a < b));
+        assert_eq!(BTreeSet::from_iter(listed), seen(&map, &view), "{region:?} {view:?}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hexmap::maps::GridShape;
 use hexmap::prelude::*;
-use hexmap::{Batcher, Brush, Editor, Mesh, Vertex, strategy};
+use hexmap::{Batcher, Brush, Editor, Mesh, Scene, Vertex, strategy};
 use proptest::prelude::*;
 
 use crate::fixtures::{TYPES, assert_says, assert_stored_whole, check, zone};
@@ -102,6 +102,19 @@ fn collision_paths_and_sight_see_the_cells_of_the_region() {
         }
         let mut fog = Fog::new(region).unwrap();
         assert_eq!(fog.reveal_range(start, 30), region.len());
+    });
+}
+
+#[test]
+fn the_fills_of_a_column_are_the_looks_of_its_cells() {
+    check(200, map(), |(map, _)| {
+        let region = map.region();
+        for first in region {
+            let cells = (first.r..region.column(first.q).end).map(|r| Hex::new(first.q, r));
+            let mut fills = vec![None; cells.len()];
+            map.fills_along(first, &mut fills);
+            assert!(cells.map(|cell| map.look(cell).map(|look| look.primary)).eq(fills));
+        }
     });
 }
 

@@ -125,10 +125,13 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     /// The same for a segment of any length.
     #[inline(never)]
     fn near_next_wall(&self, mut t: T) -> Option<T> {
-        let stretch = T::from_i32(STRETCH) / self.in_cells(self.delta).magnitude().greater(T::ONE);
+        let per_cell = T::ONE / self.in_cells(self.delta).magnitude().greater(T::ONE);
         loop {
-            t = self.skip_from(self.cell_near(t), t)?;
-            let end = (t + stretch).lesser(T::ONE);
+            // Where the map knows of clear space, there may soon be more to skip.
+            let may_skip = self.may_skip_at(self.cell_near(t));
+            t = if may_skip { self.skip_clear(t)? } else { t };
+            let end =
+                (t + per_cell * T::from_i32(if may_skip { LEAP } else { STRETCH })).lesser(T::ONE);
             match self.scan(t, end) {
                 None if end == T::ONE => return None,
                 None if end > t => t = end,
@@ -174,12 +177,13 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     /// Moves `t`, at which the segment is in `cell`, past space that the map knows to be clear. `None` if that is all the rest.
     #[inline]
     pub(crate) fn skip_from(&self, cell: Hex, t: T) -> Option<T> {
-        // Among walls, asking about one cell is a cheap way to learn that nothing can be skipped.
-        if self.is_long() && self.walls.is_known_clear(Bounds::new(cell, cell)) {
-            self.skip_clear(t)
-        } else {
-            Some(t)
-        }
+        if self.may_skip_at(cell) { self.skip_clear(t) } else { Some(t) }
+    }
+
+    /// Among walls, asking about one cell is a cheap way to learn that nothing can be skipped.
+    #[inline]
+    fn may_skip_at(&self, cell: Hex) -> bool {
+        self.is_long() && self.walls.is_known_clear(Bounds::new(cell, cell))
     }
 
     #[inline(never)]

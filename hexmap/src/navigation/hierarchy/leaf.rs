@@ -115,6 +115,7 @@ fn tabulate<T: Cost>(
     let labels: &mut Labels<T, BATCH> = labels.as_chunks_mut().0.try_into().ok()?;
     let mut patch = Patch::new();
     patch.load(steps, open, Heading::Backward);
+    patch.holds_steps.then_some(())?;
     for (first, gates) in (0..).step_by(BATCH).zip(rim.chunks(BATCH)) {
         patch.spread(labels, gates.iter().copied(), |_| false).then_some(())?;
         for (row, from) in across.chunks_mut(rim.len()).zip(rim) {

@@ -53,9 +53,16 @@ impl Hierarchy {
         self.ledger.has_tables
     }
 
-    /// How many cells a block has in the mean.
-    pub(super) const fn cells_per_block(&self) -> usize {
-        self.steps.region.len() / (self.ledger.bare_forks + 1)
+    /// Whether memory has kept its blocks so small that a long route has to visit very many.
+    pub(super) fn has_small_blocks(&self) -> bool {
+        let (cells, blocks) = (self.steps.region.len(), self.ledger.bare_forks + 1);
+        blocks > 16 && cells / blocks < 4096
+    }
+
+    /// Whether two cells lie in different blocks, or are nearest across a seam. No route between them is in one table then.
+    pub(super) fn are_apart(&self, a: Cell, b: Cell) -> bool {
+        let block = |cell| self.tree.blocks[self.tree.directory.home(cell).index()];
+        block(a) != block(b) || self.steps.region.distance(a.hex, b.hex) < a.hex.distance(b.hex)
     }
 
     /// Whether there may be a way between two loaded cells. Only one-way steps leave any doubt.

@@ -82,6 +82,8 @@ pub(super) struct Overlay {
     slate: Slate,
     now: Time,
     goal: Option<Hex>,
+    /// What a route to the goal is known to cost. Nothing dearer is followed.
+    bound: Total,
     budget: u64,
 }
 
@@ -101,6 +103,7 @@ impl Overlay {
         self.labels.resize(gates, Label::NONE);
         self.visits.resize(map.tree.pieces.len().max(self.visits.len()), Visits::NONE);
         (self.flushed, self.now, self.goal, self.budget) = (0, 1, goal, budget);
+        self.bound = Total::NONE;
         starts.for_each(|(gate, cost)| self.lower(map, gate, cost, Via::START));
     }
 
@@ -120,6 +123,7 @@ impl Overlay {
                     ends.iter().map(|&(gate, rest)| (self.labels[gate.index()].cost + rest, gate));
                 best = routes.min().filter(|route| route.0 < bound).or(best);
                 bound = best.map_or(bound, |route| route.0);
+                self.bound = self.goal.map_or(Total::NONE, |_| bound);
             }
             for &block in &self.queued[self.flushed..] {
                 let visits = &mut self.visits[block.index()];
@@ -162,6 +166,9 @@ impl Overlay {
         }
         self.labels[gate.index()] = Label { cost, time: self.now, via };
         let (key, mut own) = (self.key(map, gate), via);
+        if key >= self.bound {
+            return;
+        }
         for leaf in map.tree.directory.leaves(gate) {
             let block = map.tree.blocks[leaf.index()];
             // A block's table has all ways on from a gate of one leaf. From a gate that two of its leaves share, it may not.
@@ -215,6 +222,11 @@ impl Overlay {
             len += usize::from(label.time > since);
         }
         self.fallen.truncate(len);
+        if self.bound != Total::NONE {
+            let mut fallen = std::mem::take(&mut self.fallen);
+            fallen.retain(|&(place, _)| self.key(map, piece.rim[place]) < self.bound);
+            (len, self.fallen) = (fallen.len(), fallen);
+        }
         self.budget = self.budget.checked_sub(len as u64).ok_or(OverBudget)?;
         with_slice!(&piece.table().costs, costs => self.cross(map, block, costs));
         Ok(())

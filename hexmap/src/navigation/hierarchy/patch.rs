@@ -134,7 +134,7 @@ pub(super) struct Patch<T> {
     /// For each place, what its label may exceed that of each neighbor by. Those for neighbors that are not open mean nothing.
     links: [Entries<T>; AREA],
     /// Whether `T` holds all steps.
-    holds_steps: bool,
+    pub(super) holds_steps: bool,
 }
 
 impl<T: Cost> Patch<T> {

@@ -17,10 +17,16 @@ use super::signposts::Signposts;
 use super::steps::{Cell, Steps};
 use super::tree::{Inside, Piece, Tree};
 
-/// A fork has no table if that takes more additions than this. That bounds the time of an edit, however large the map.
-const MOST_WORK: usize = 1 << 26;
+/// A fork has no table if that takes adding more bytes than this. That bounds the time of an edit, however large the map.
+const MOST_WORK: u64 = 40_000_000;
 /// Nor if its front is longer than this.
 const LONGEST_FRONT: usize = 2048;
+
+/// Whether a fork's table is quick enough to renew.
+fn is_quick(cut_len: usize, front_len: usize, width: Width) -> bool {
+    front_len <= LONGEST_FRONT
+        && (cut_len as u64 + 16) * (front_len * front_len * width.bytes()) as u64 <= MOST_WORK
+}
 
 /// What a hierarchy may take, and does.
 #[derive(Clone, Default)]
@@ -164,13 +170,9 @@ impl Hierarchy {
             return Some(Across::len_for(rim) * Leaf::likely_width(&self.steps).bytes());
         };
         let front = fork.cut_len + rim;
-        if front > LONGEST_FRONT
-            || (fork.cut_len as u64 + 16) * (front * front) as u64 > MOST_WORK as u64
-        {
-            return None;
-        }
         // A way across is about as long as the rim.
         let width = Width::holding(Total::from(self.steps.least()) * front as Total);
+        is_quick(fork.cut_len, front, width).then_some(())?;
         Some(
             (Across::len_for(rim) + 2 * Layout::new(fork.cut_len, front).len) * width.bytes()
                 + 4 * front,
@@ -208,8 +210,13 @@ impl Hierarchy {
             Inside::Fork(fork) => {
                 let is_new = fork.shortcuts.is_none();
                 let fits = self.predict(id).is_some_and(|bytes| !is_new || bytes <= room);
-                let (true, [Some(first), Some(second)]) =
-                    (fits, fork.halves.map(|half| self.tree[half].across.as_ref()))
+                let [first, second] = fork.halves.map(|half| self.tree[half].across.as_ref());
+                let is_quick = |(first, second): &(&Across, &Across)| {
+                    let width = first.costs.width().max(second.costs.width());
+                    is_quick(fork.cut_len, fork.cut_len + piece.rim.len(), width)
+                };
+                let Some((first, second)) =
+                    first.zip(second).filter(|halves| fits && is_quick(halves))
                 else {
                     self.strip(id);
                     return false;

@@ -10,9 +10,6 @@ use crate::navigation::{Navigator, Path};
 
 pub(super) const CHECKED: &str = "the map was within the limit when it was prepared";
 
-/// Blocks with fewer cells than this are small: a route has to visit very many.
-const SMALL_BLOCK: usize = 4096;
-
 #[expect(clippy::large_enum_variant, reason = "a route allocates nothing")]
 pub(super) enum Found {
     Nothing,
@@ -41,10 +38,11 @@ pub(super) fn find(
     wants_stops: bool,
 ) -> Found {
     let (steps, [max_cost, max_cells]) = (&hierarchy.steps, options.budgets());
-    let has_small_blocks = hierarchy.cells_per_block() < SMALL_BLOCK.min(steps.region.len() / 16);
-    if hierarchy.has_tables() && start != goal && !(has_small_blocks && steps.are_ones()) {
-        let distance = steps.region.distance(start.hex, goal.hex);
-        let trial = search(steps, navigator, ends, trial(steps, distance, has_small_blocks));
+    if hierarchy.has_tables()
+        && start != goal
+        && !(hierarchy.has_small_blocks() && steps.are_ones())
+    {
+        let trial = search(steps, navigator, ends, trial(hierarchy, ends));
         if trial.is_complete() && trial.cost() <= max_cost {
             return Found::Path(trial);
         }
@@ -62,18 +60,25 @@ pub(super) fn find(
     if path.end() == PathEnd::Unreachable { Found::Nothing } else { Found::Path(path) }
 }
 
-/// The limits are where the two methods take about as long.
-fn trial(steps: &Steps, distance: u64, has_small_blocks: bool) -> PathOptions {
+/// The budgets are about what the hierarchy would take, where a plain search is likely to need less. Elsewhere they are small.
+fn trial(hierarchy: &Hierarchy, [start, goal]: [Cell; 2]) -> PathOptions {
+    let (distance, are_ones) =
+        (hierarchy.steps.region.distance(start.hex, goal.hex), hierarchy.steps.are_ones());
     let within = |cells| PathOptions::new().with_max_cells(cells);
+    // A wave takes 64 cells at a time, and does not count them.
+    let wave = |detour: u64| PathOptions::new().with_max_cost(distance + detour).as_trial(true);
+    let is_apart = || hierarchy.are_apart(start, goal);
     match distance {
-        ..=160 if has_small_blocks => within(1000 + distance * distance).as_trial(true),
+        ..=100 if are_ones => wave(16),
+        _ if are_ones && is_apart() => wave(16 + distance / 16),
+        ..=160 if hierarchy.has_small_blocks() => within(1000 + distance * distance).as_trial(true),
+        ..=40 => within(400 + distance * distance).as_trial(true),
         // That is enough where the cheapest steps lead nearly straight there.
-        _ if has_small_blocks => within(1000 + 4 * distance).as_trial(true),
-        // A wave takes 64 cells at a time, and does not count them.
-        ..=48 if steps.are_ones() => PathOptions::new().with_max_cost(distance + 16).as_trial(true),
-        ..=14 => within(500).as_trial(true),
+        ..=64 => within(300 + 12 * distance).as_trial(true),
+        _ if is_apart() => within(1000 + 8 * distance).as_trial(true),
         // A walk may back up by half of the cells that it does not need.
-        _ => within(distance + 32).as_trial(false),
+        ..=256 => within(3 * distance).as_trial(false),
+        _ => within(distance + 64).as_trial(false),
     }
 }
 

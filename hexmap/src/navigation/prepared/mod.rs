@@ -134,6 +134,8 @@ impl PreparedRoutes {
 
     /// A cheapest path. If the goal cannot be reached, it has only the start.
     ///
+    /// The budgets in the options are kept, but its least step is not needed.
+    ///
     /// The start counts as open. One off the map is a [`PathEnd::BadStart`]. On a window of an endless map, routes keep to what is
     /// loaded, and one that finds no way there is [`PathEnd::Unloaded`].
     ///

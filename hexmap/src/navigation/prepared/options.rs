@@ -16,8 +16,8 @@ impl PreparedOptions {
 
     /// At most this many bytes a cell, however the map changes. More makes long routes faster, until all tables fit.
     ///
-    /// The copy of the map and its cuts take about 16 whatever you say. They take 6 more where steps cost over 127, and 18
-    /// more where they cost over 16,383.
+    /// The copy of the map and its cuts take about 8 whatever you say. The copy takes up to 48 where the steps into a
+    /// cell differ and cost billions.
     #[must_use]
     pub const fn with_bytes_per_cell(mut self, bytes: u32) -> Self {
         self.bytes_per_cell = bytes;
