@@ -49,19 +49,22 @@ fn open_ground() -> WallMap {
 }
 
 impl World {
-    /// Also returns the seconds that preparing took.
+    /// Also returns the seconds that preparing takes, as the lesser of two runs.
     fn new(map: WallMap) -> (Self, f64) {
         let (mut dice, mut navigator) = (Pcg64Mcg::new(1), Navigator::new());
         let costs = HexMap::from_fn(map.region(), |_| 1 + dice.next_u32() % 4).unwrap();
-        let start = Instant::now();
-        let routes = PreparedRoutes::new(
-            &mut navigator,
-            &map,
-            |_, to| Some(costs[to]),
-            PreparedOptions::new(),
-        )
-        .unwrap();
-        (Self { map, costs, routes, navigator, dice }, start.elapsed().as_secs_f64())
+        let mut prepare = || {
+            PreparedRoutes::new(
+                &mut navigator,
+                &map,
+                |_, to| Some(costs[to]),
+                PreparedOptions::new(),
+            )
+            .unwrap()
+        };
+        let (first, start) = (seconds(&mut prepare), Instant::now());
+        let routes = prepare();
+        (Self { map, costs, routes, navigator, dice }, first.min(start.elapsed().as_secs_f64()))
     }
 
     fn cell(&mut self) -> Hex {
@@ -82,7 +85,9 @@ impl World {
     }
 
     /// Digs a cell out of a face of the rock, and returns the seconds that the routes took to follow.
-    fn dig(&mut self) -> f64 {
+    ///
+    /// That is the lesser time if they have a twin, so that the worst is not just a pause of the machine.
+    fn dig(&mut self, twin: Option<&mut PreparedRoutes>) -> f64 {
         let cell = loop {
             let cell = self.cell();
             if self.map.cell_is_solid(cell)
@@ -93,7 +98,10 @@ impl World {
         };
         self.map.clear_cell(cell).unwrap();
         let cost = |_, to| Some(self.costs[to]);
-        seconds(|| self.routes.update(&mut self.navigator, &self.map, [cell], cost).unwrap())
+        let update = |routes: &mut PreparedRoutes| {
+            seconds(|| routes.update(&mut self.navigator, &self.map, [cell], cost).unwrap())
+        };
+        twin.into_iter().chain([&mut self.routes]).map(update).fold(f64::MAX, f64::min)
     }
 
     fn column(&mut self, preparing: String) -> Vec<(String, String)> {
@@ -134,7 +142,8 @@ impl World {
         let in_table = each(ROUTES * ROUTES, || routes.cost_table(navigator, &starts, &goals));
         rows.push(("Its cost alone".into(), format!("{alone:.1} µs")));
         rows.push(("A cost in a table of 50 × 50".into(), format!("{in_table:.1} µs")));
-        let digs: Vec<f64> = repeat_with(|| self.dig() * 1e3).take(EDITS).collect();
+        let mut twin = self.routes.clone();
+        let digs: Vec<f64> = repeat_with(|| self.dig(Some(&mut twin)) * 1e3).take(EDITS).collect();
         let (mean, worst) =
             (digs.iter().sum::<f64>() / EDITS as f64, digs.into_iter().fold(0.0, f64::max));
         rows.push((
@@ -151,7 +160,7 @@ fn main() {
         (world.column(format!("{time:.2} s")), world)
     };
     let (first, mut world) = fresh(cave(1024));
-    (EDITS..50_000).for_each(|_| _ = world.dig());
+    (EDITS..50_000).for_each(|_| _ = world.dig(None));
     let columns = [first, world.column(String::new()), fresh(cave(3238)).0, fresh(open_ground()).0];
     println!(
         "| | The cave | After 50,000 digs | Ten times the cells | 1% walls |\n|---|---|---|---|---|"

@@ -217,7 +217,7 @@ impl<'a> Fill<'a> {
     }
 
     /// Fills the runs of open cells in a word that hold any of `seeds`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))] // Firmware saves the flash.
     fn seed(&mut self, word: usize, seeds: u64) {
         let Some(&open) = self.open.get(word) else { return };
         let seeds = seeds & open & !self.filled[word];
