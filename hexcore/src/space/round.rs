@@ -41,8 +41,10 @@ pub(super) fn round_any<T: Scalar>(orientation: Orientation, lattice: Point<T>) 
     // Pointy-top, the column is `r`. Then the greater cell at the upper slant is the one before it.
     let wins_tie = (orientation == Orientation::Pointy) & (depth == rise) & (rise < T::ONE);
     let is_before = (depth < rise.abs()) | wins_tie;
-    let is_above = (rise >= T::ONE) | is_before & (rise >= T::ZERO);
-    let column = column_sum.steps_from(T::MAGIC).wrapping_sub(is_before.into());
+    // This is both what the column gains, and the least rise that is in the row above.
+    let is_own = if is_before { T::ZERO } else { T::ONE };
+    let is_above = rise >= is_own;
+    let column = (column_sum + is_own).steps_from(T::MAGIC + T::ONE);
     let row = row_sum.steps_from(even_magic).wrapping_add(is_above.into());
 
     let hex = match orientation {

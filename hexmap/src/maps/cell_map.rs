@@ -328,8 +328,21 @@ impl<G: Grid> Scene for CellMap<G> {
                 .zip(cells)
                 .for_each(|(fill, look)| *fill = look.map(|look| look.primary));
         };
-        for (fill, cell) in fills.iter_mut().zip(self.cells[index..].iter().step_by(apart)) {
-            *fill = cell.and_then(|id| self.types.get(id.index())).map(|look| look.primary);
+        // Columns lie far apart in memory. Asking for the next few now waits for all of them at once.
+        if first.q % 8 == 0 {
+            for (q, r) in (1..8).flat_map(|q| [0, 24, 48].map(|r| (q, r))) {
+                std::hint::black_box(
+                    self.region().index_of(first + Hex::new(q, r)).map(|index| self.cells[index]),
+                );
+            }
+        }
+        let types = &self.types[..];
+        let fill = |(fill, cell): (&mut Option<Color>, &Option<CellTypeId>)| {
+            *fill = cell.and_then(|id| types.get(id.index())).map(|look| look.primary);
+        };
+        match apart {
+            1 => fills.iter_mut().zip(&self.cells[index..]).for_each(fill),
+            _ => fills.iter_mut().zip(self.cells[index..].iter().step_by(apart)).for_each(fill),
         }
     }
     fn outside_look(&self) -> Option<MapCell> {

@@ -3,8 +3,19 @@ use hexcore::Point;
 use crate::batch::MAX_BATCH;
 use crate::{Color, RenderTarget, Vertex};
 
-/// The triangles of a hexagon, of which a polygon with fewer corners has the first.
-const FAN: [u16; 12] = [0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5];
+/// The most polygons that are added at once. Firmware saves the stack and the flash.
+pub(crate) const RUN: usize = if cfg!(target_os = "none") { 4 } else { 64 };
+
+/// The indices of a run of fans with up to six corners each, counted from its first vertex.
+const fn fans(corners: usize) -> [u16; 12 * RUN] {
+    let (mut indices, mut at) = ([0; 12 * RUN], 0);
+    while at < indices.len() {
+        let (fan, triangle) = (at / 3 / (corners - 2), at / 3 % (corners - 2));
+        indices[at] = (fan * corners + [0, triangle + 1, triangle + 2][at % 3]) as u16;
+        at += 1;
+    }
+    indices
+}
 
 /// The batch that is being built.
 pub(crate) struct Batch<'a, R: ?Sized> {
@@ -62,7 +73,7 @@ impl<'a, R: RenderTarget + ?Sized> Batch<'a, R> {
         Ok(())
     }
 
-    /// Adds a convex polygon for each color that there is, given its place in the list. That is faster than one at a time,
+    /// Adds a convex polygon for each color that there is in a [`RUN`], given its place in the list. That is faster than one at a time,
     /// since the counts can stay in registers.
     #[inline(always)]
     pub(crate) fn polygons<const N: usize>(
@@ -83,13 +94,14 @@ impl<'a, R: RenderTarget + ?Sized> Batch<'a, R> {
                 }
                 count += 1;
             }
-            let firsts = (self.vertex_count..).step_by(N);
-            for (indices, first) in indices.chunks_exact_mut(indices_each).zip(firsts).take(count) {
-                indices
-                    .iter_mut()
-                    .zip(FAN)
-                    .for_each(|(index, corner)| *index = first as u16 + corner);
+            let (first, fans) =
+                (self.vertex_count as u16, &const { &fans(N) }[..count * indices_each]);
+            let ((groups, tail), (own_groups, own_tail)) =
+                (indices[..fans.len()].as_chunks_mut::<16>(), fans.as_chunks::<16>());
+            for (group, own) in groups.iter_mut().zip(own_groups) {
+                *group = core::array::from_fn(|at| first + own[at]);
             }
+            tail.iter_mut().zip(own_tail).for_each(|(index, own)| *index = first + own);
             self.vertex_count += count * N;
             self.index_count += count * indices_each;
             if rest.clone().next().is_none() {

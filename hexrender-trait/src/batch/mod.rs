@@ -2,7 +2,7 @@
 
 mod builder;
 
-pub(crate) use builder::Batch;
+pub(crate) use builder::{Batch, RUN};
 
 use crate::{RenderTarget, Vertex};
 

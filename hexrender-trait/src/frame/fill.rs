@@ -1,16 +1,16 @@
 //! The passes that cover whole cells: fill, stencil and fog.
 
-use hexcore::Hex;
+use core::array::from_fn;
+
 use hexcore::space::Scalar;
+use hexcore::{Hex, Point};
 
 use super::beyond::Beyond;
 use crate::backend::{STENCIL_CIRCUIT, STENCIL_WALL};
+use crate::batch::RUN;
 use crate::scene::Looks;
 use crate::scene::polygons::{Polygons, padded};
 use crate::{Color, Frame, MapCell, RenderTarget, Scene};
-
-/// So many cells of a column are looked up before any is drawn. What they share is then worked out once.
-const RUN: usize = 64;
 
 impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     pub(super) fn fill<const N: usize>(
@@ -104,18 +104,34 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         first: Hex,
         colors: &[Option<Color>],
     ) -> Result<(), R::Error> {
-        let min = self.view.min;
-        grid.specialized(
+        let (min, cell) = (self.view.min, |step: usize| Hex::new(first.q, first.r + step as i32));
+        let narrow = |corner: Point<T>| (corner - min).to_f32();
+        // Firmware saves the flash of the faster way.
+        let Some(layout) = grid.flat_hexagons().filter(|_| !cfg!(target_os = "none")) else {
+            return self.batch.polygons::<N>(
+                colors,
+                #[inline(always)]
+                |step| {
+                    let corners = grid.polygon(cell(step));
+                    from_fn(|corner| narrow(corners[corner]))
+                },
+            );
+        };
+        // The cells of a column share the x of each corner, and one begins at the y where the last ends.
+        let (xs, mut ys) =
+            (layout.corners(first).map(|corner| narrow(corner).x), [[0.0; 2]; RUN + 1]);
+        for (step, ys) in ys[..=colors.len()].iter_mut().enumerate() {
+            let [middle, .., low] = layout.corners(cell(step));
+            *ys = [narrow(low).y, narrow(middle).y];
+        }
+        self.batch.polygons::<6>(
+            colors,
             #[inline(always)]
-            |grid| {
-                self.batch.polygons(
-                    colors,
-                    #[inline(always)]
-                    |step| {
-                        let corners = grid.polygon(Hex::new(first.q, first.r + step as i32));
-                        core::array::from_fn::<_, N, _>(|corner| (corners[corner] - min).to_f32())
-                    },
-                )
+            |step| {
+                let ([low, middle], [high, _]) = (ys[step % RUN], ys[step % RUN + 1]);
+                from_fn(|corner| {
+                    Point::new(xs[corner], [middle, high, high, middle, low, low][corner])
+                })
             },
         )
     }

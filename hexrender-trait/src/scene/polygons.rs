@@ -15,10 +15,10 @@ pub(crate) trait Polygons<T: Scalar, const N: usize> {
 
     fn polygon(&self, cell: Hex) -> [Point<T>; N];
 
-    /// Runs a loop over many polygons, in a copy of its code that is made for this kind of grid.
+    /// Its layout, if its cells are flat-top hexagons.
     #[inline(always)]
-    fn specialized<R>(&self, work: impl FnOnce(&Self) -> R) -> R {
-        work(self)
+    fn flat_hexagons(&self) -> Option<Layout<T>> {
+        None
     }
 
     /// Whether its cells are regular polygons, scaled in x and y.
@@ -83,13 +83,8 @@ impl<T: Scalar> Polygons<T, 6> for Layout<T> {
     }
 
     #[inline(always)]
-    fn specialized<R>(&self, work: impl FnOnce(&Self) -> R) -> R {
-        let layout = *self;
-        match layout.orientation() {
-            // Firmware saves the flash.
-            Orientation::Flat if !cfg!(target_os = "none") => work(&layout),
-            _ => work(&layout),
-        }
+    fn flat_hexagons(&self) -> Option<Self> {
+        (self.orientation() == Orientation::Flat).then_some(*self)
     }
 
     #[inline]
