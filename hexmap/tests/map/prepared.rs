@@ -243,6 +243,22 @@ fn a_map_that_is_dug_out_stays_within_its_memory_and_true() {
 }
 
 #[test]
+fn an_edit_that_makes_every_step_dear_never_takes_much_more_memory() {
+    let (region, mut navigator) = (Region::parallelogram(Hex::ZERO, 200, 200), Navigator::new());
+    let options = PreparedOptions::new();
+    let mut routes = PreparedRoutes::new(&mut navigator, &region, |_, _| Some(2), options).unwrap();
+    // One cell of each 5 × 5 is reported, so that the lists of cells stay small beside the tables.
+    let is_dear = |hex: Hex| hex.q % 5 == 0 && hex.r % 5 == 0;
+    let cost = |_, to| Some(if is_dear(to) { u32::MAX } else { 2 });
+    let changed = region.iter().filter(|&hex| is_dear(hex));
+    let growth = allocation_counter::measure(|| {
+        routes.update(&mut navigator, &region, changed, cost).unwrap()
+    });
+    assert!(growth.bytes_max < 32 * 200 * 200, "{growth:?}");
+    assert_eq!(routes.cost(&mut navigator, Hex::new(1, 1), Hex::new(198, 1)), Some(2 * 197));
+}
+
+#[test]
 fn progress_rises_in_small_steps_to_one() {
     let (maze, mut told) = (maze(), vec![0.0]);
     let (map, options) = (maze.walls_where(|_, &is_wall| is_wall), PreparedOptions::new());

@@ -9,7 +9,7 @@ use hexmap::prelude::*;
 use hexmap::render::visible_cells;
 use hexmap::render::{CellRaster, PixelBuffer};
 use hexmap::walls::WallFn;
-use hexmap::{line_of_sight, smooth_path};
+use hexmap::{Wrap, line_of_sight, smooth_path};
 
 const EAST: Hex = Hex::new(9, 4);
 const WEST: Hex = Hex::new(0, 4);
@@ -233,4 +233,34 @@ fn a_goal_that_is_not_loaded_is_never_unreachable() {
         PathOptions::new(),
     );
     assert_eq!(into_ring.unwrap().end(), PathEnd::Unreachable);
+}
+
+/// The two halves of such a search may meet on a cell that one has only just reached, across a seam.
+#[test]
+fn a_search_from_both_ends_finds_its_way_back_across_a_seam() {
+    let mut navigator = Navigator::new();
+    for (height, kind) in
+        (9..20).flat_map(|height| [(height, OffsetKind::EvenQ), (height, OffsetKind::OddQ)])
+    {
+        let region =
+            Region::rectangle(kind, Offset::new(-3, 2), 9, height).with_wrap(Wrap::Rows).unwrap();
+        let cost = |from: Hex, to: Hex| {
+            Some(1 + (7 * from.q + 3 * to.r + to.q * from.r).rem_euclid(9) as u32)
+        };
+        for start in region {
+            let field = navigator.movement_range_with(&region, start, u64::MAX, cost).unwrap();
+            for goal in region.range(start, 4) {
+                let path = navigator
+                    .find_path_with(&region, start, goal, cost, PathOptions::new())
+                    .unwrap();
+                assert_eq!(Some(path.cost()), field.cost(goal));
+                assert!(
+                    path.cells()
+                        .zip(path.cells().skip(1))
+                        .all(|(a, b)| region.contains(b) && region.distance(a, b) == 1)
+                );
+                assert_eq!(path.cells().last(), Some(goal));
+            }
+        }
+    }
 }

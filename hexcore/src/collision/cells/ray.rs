@@ -1,7 +1,6 @@
 //! The line test: the first wall along a segment.
 
 use super::joints::is_buried;
-use super::scan::STRETCH;
 use super::walk::Walk;
 use crate::collision::clip::Leg;
 use crate::collision::{Hit, NEAR};
@@ -12,6 +11,8 @@ use crate::{Bounds, Direction, Hex, Layout, Point, Walls};
 
 /// The shortest stretch worth skipping, in cells.
 const LEAP: i32 = 16;
+/// The most cells along `q` or `r` that are scanned at once, so that those of a column fit in a word.
+const STRETCH: i32 = 56;
 /// The steps that are walked between attempts to skip.
 pub(crate) const STRIDE: u32 = 32;
 

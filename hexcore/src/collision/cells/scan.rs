@@ -9,9 +9,6 @@ use crate::space::Scalar;
 use crate::space::scalar::nearest;
 use crate::{Hex, Point, Walls};
 
-/// The most cells along `q` or `r` that are read at once, so that a column's fit in a word.
-pub(super) const STRETCH: i32 = 56;
-
 impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
     /// A vector on the lattice as fractions of `q` and `r`.
     #[inline]
@@ -20,7 +17,7 @@ impl<T: Scalar, W: Walls + ?Sized> Ray<'_, T, W> {
         Point::new(a + c, b - c) * T::THIRD
     }
 
-    /// Looks at the part from the fraction `t` to `end`, which spans at most a [`STRETCH`]. If it comes near a wall, this is
+    /// Looks at the part from the fraction `t` to `end`, which spans at most 60 cells along `q` and `r`. If it comes near a wall, this is
     /// a fraction shortly before that, or `t`.
     #[inline(always)]
     pub(super) fn scan(&self, t: T, end: T) -> Option<T> {

@@ -171,7 +171,8 @@ impl Overlay {
         }
         for leaf in map.tree.directory.leaves(gate) {
             let block = map.tree.blocks[leaf.index()];
-            // A block's table has all ways on from a gate of one leaf. From a gate that two of its leaves share, it may not.
+            // The block that gave the label needs no other visit, so it is skipped. But only once: if two of its leaves
+            // have the gate, its table lacks the ways through it.
             if own == Via::block(block) {
                 own = Via::START;
                 continue;

@@ -82,7 +82,8 @@ impl Tree {
             let gate = on_seam.next_if(|&(&hex, _)| hex == cell.hex).map(|(_, gate)| Gate(gate));
             Spot::new(steps, cell, gate)
         };
-        let spots: Vec<Spot> = steps.cells().map(spot).collect();
+        let mut spots = Vec::with_capacity(steps.region.len());
+        spots.extend(steps.cells().map(spot));
         let homes = vec![PieceId::WHOLE; spots.len()];
         let mut cutter =
             Cutter { steps, pieces: Vec::new(), gates, leaves: Vec::new(), homes, progress };

@@ -34,7 +34,7 @@ pub(super) struct Ledger {
     allowed: usize,
     /// By the pieces.
     taken: usize,
-    /// How many leaves have signposts, and the piece to look at first for some to give up.
+    /// How many leaves have signposts, and the piece to look at first for something to give up.
     signposted: usize,
     cursor: usize,
     /// How many forks have no table.
@@ -111,6 +111,7 @@ impl Hierarchy {
                 Some(_) => {}
                 None => is_seam_stale |= has_new_shape,
             }
+            self.shed();
         }
         if is_seam_stale {
             self.join_seam();
@@ -262,7 +263,8 @@ impl Hierarchy {
                         leaf.signposts = None;
                     }
                 });
-            } else if let Some(block) = self.largest_fork() {
+            } else if let Some(block) = self.large_fork() {
+                self.ledger.cursor = self.tree[block].end.index() % self.tree.pieces.len();
                 self.strip(block);
             } else {
                 self.tree.ids().for_each(|id| self.edit(id, |piece, _| piece.across = None));
@@ -271,15 +273,13 @@ impl Hierarchy {
         }
     }
 
-    /// The fork with the largest tables, of those that are blocks.
-    fn largest_fork(&self) -> Option<PieceId> {
-        let next = |&id: &PieceId| {
-            let piece = &self.tree[id];
-            Some(if piece.across.is_some() { piece.end } else { PieceId(id.0 + 1) })
-                .filter(|next| next.index() < self.tree.pieces.len())
-        };
-        let forks = std::iter::successors(Some(PieceId::WHOLE), next)
-            .filter(|&id| self.tree[id].shortcuts().is_some());
-        forks.max_by_key(|&id| self.tree[id].bytes())
+    /// The fork with the largest tables, of the next few that are blocks.
+    fn large_fork(&self) -> Option<PieceId> {
+        let (tree, cursor) = (&self.tree, self.ledger.cursor);
+        let has_shortcuts = |id: PieceId| tree[id].shortcuts().is_some();
+        let is_block =
+            |&id: &PieceId| has_shortcuts(id) && !tree[id].parent.is_some_and(has_shortcuts);
+        let ids = (cursor..tree.pieces.len()).chain(0..cursor).map(|id| PieceId(id as u32));
+        ids.filter(is_block).take(16).max_by_key(|&id| tree[id].bytes())
     }
 }

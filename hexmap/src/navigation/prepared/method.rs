@@ -42,7 +42,7 @@ pub(super) fn find(
         && start != goal
         && !(hierarchy.has_small_blocks() && steps.are_ones())
     {
-        let trial = search(steps, navigator, ends, trial(hierarchy, ends));
+        let trial = search(steps, navigator, ends, trial(hierarchy, ends, max_cells));
         if trial.is_complete() && trial.cost() <= max_cost {
             return Found::Path(trial);
         }
@@ -61,24 +61,26 @@ pub(super) fn find(
 }
 
 /// The budgets are about what the hierarchy would take, where a plain search is likely to need less. Elsewhere they are small.
-fn trial(hierarchy: &Hierarchy, [start, goal]: [Cell; 2]) -> PathOptions {
+fn trial(hierarchy: &Hierarchy, [start, goal]: [Cell; 2], max_cells: u64) -> PathOptions {
     let (distance, are_ones) =
         (hierarchy.steps.region.distance(start.hex, goal.hex), hierarchy.steps.are_ones());
-    let within = |cells| PathOptions::new().with_max_cells(cells);
+    let within = |cells: u64| PathOptions::new().with_max_cells(cells.min(max_cells));
+    let ring = |cells| within(cells).as_trial(true);
     // A wave takes 64 cells at a time, and does not count them.
-    let wave = |detour: u64| PathOptions::new().with_max_cost(distance + detour).as_trial(true);
+    let wave = |detour| within(u64::MAX).with_max_cost(distance + detour).as_trial(true);
+    // A step back out of a dead end takes two cells of a walk's budget.
+    let walk = |steps_back: u64| within(distance + 2 * steps_back).as_trial(false);
     let is_apart = || hierarchy.are_apart(start, goal);
     match distance {
         ..=100 if are_ones => wave(16),
         _ if are_ones && is_apart() => wave(16 + distance / 16),
-        ..=160 if hierarchy.has_small_blocks() => within(1000 + distance * distance).as_trial(true),
-        ..=40 => within(400 + distance * distance).as_trial(true),
-        // That is enough where the cheapest steps lead nearly straight there.
-        ..=64 => within(300 + 12 * distance).as_trial(true),
-        _ if is_apart() => within(1000 + 8 * distance).as_trial(true),
-        // A walk may back up by half of the cells that it does not need.
-        ..=256 => within(3 * distance).as_trial(false),
-        _ => within(distance + 64).as_trial(false),
+        ..=160 if hierarchy.has_small_blocks() => ring(1000 + distance * distance),
+        ..=40 => ring(400 + distance * distance),
+        // These are enough where the cheapest steps lead nearly straight there.
+        41..=64 => ring(300 + 12 * distance),
+        _ if is_apart() => ring(1000 + 8 * distance),
+        65..=256 => walk(distance),
+        _ => walk(32),
     }
 }
 

@@ -134,7 +134,8 @@ impl PreparedRoutes {
 
     /// A cheapest path. If the goal cannot be reached, it has only the start.
     ///
-    /// The budgets in the options are kept, but its least step is not needed.
+    /// The options' least step is not needed. Their `max_cells` bounds a search of cells or from piece to piece, but a route that
+    /// the tables have is found without one.
     ///
     /// The start counts as open. One off the map is a [`PathEnd::BadStart`]. On a window of an endless map, routes keep to what is
     /// loaded, and one that finds no way there is [`PathEnd::Unloaded`].
@@ -214,7 +215,7 @@ impl PreparedRoutes {
     /// Takes in the changes of the map.
     ///
     /// `changed` are the cells where anything differs: a wall, the cost of a step in or out, or an edge wall, for which either
-    /// of its cells will do. Routes stay the cheapest. It renews only the tables around those cells, so its time does not grow
+    /// of its cells will do. Routes stay the cheapest. It renews only the tables around those cells, so its time hardly grows
     /// with the map.
     ///
     /// ```

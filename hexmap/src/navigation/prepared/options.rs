@@ -16,8 +16,8 @@ impl PreparedOptions {
 
     /// At most this many bytes a cell, however the map changes. More makes long routes faster, until all tables fit.
     ///
-    /// The copy of the map and its cuts take about 8 whatever you say. The copy takes up to 48 where the steps into a
-    /// cell differ and cost billions.
+    /// The copy of the map and its cuts are kept whatever you say. They take about 8 bytes a cell, and more on a map that is only
+    /// a few cells wide. Where the steps into a cell differ they take 5 more, or up to 47 if they cost billions.
     #[must_use]
     pub const fn with_bytes_per_cell(mut self, bytes: u32) -> Self {
         self.bytes_per_cell = bytes;

@@ -383,7 +383,8 @@ impl View<'_> {
     /// The neighbor of a place that was reached, across a seam if need be. Its word is valid, if perhaps special.
     #[inline(always)]
     pub(crate) fn neighbor(&self, place: Place, way: Direction) -> Place {
-        if self.word(place + way) == OUTSIDE { self.over_seam(place + way) } else { place + way }
+        // Beside a place that the search has not gone on from, one outside the domain may still be marked as unread.
+        if self.word(place + way) >= SPECIAL { self.over_seam(place + way) } else { place + way }
     }
 
     #[cold]
