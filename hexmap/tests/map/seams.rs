@@ -9,7 +9,7 @@ use hexmap::prelude::*;
 use hexmap::render::visible_cells;
 use hexmap::render::{CellRaster, PixelBuffer};
 use hexmap::walls::WallFn;
-use hexmap::{Wrap, line_of_sight, smooth_path};
+use hexmap::{line_of_sight, smooth_path};
 
 const EAST: Hex = Hex::new(9, 4);
 const WEST: Hex = Hex::new(0, 4);
