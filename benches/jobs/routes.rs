@@ -136,8 +136,8 @@ fn edits(timer: &mut Timer, cave: &Cave) {
             };
             let cell = std::iter::repeat_with(|| dice.cell(0)).find(suits).unwrap();
             match kind {
-                0 => _ = map.clear_cell(cell).unwrap(),
-                1 => _ = map.set_cell(cell, CellTypeId::FIRST).unwrap(),
+                0 => map.clear_cell(cell).unwrap(),
+                1 => map.set_cell(cell, CellTypeId::FIRST).unwrap(),
                 _ => costs[cell] = 1 + (costs[cell] + dice.below(3) as u32) % 4,
             }
             let update = || routes.update(&mut navigator, &map, [cell], |_, to| Some(costs[to]));
