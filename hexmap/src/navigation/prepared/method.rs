@@ -1,7 +1,7 @@
 //! Chooses between the hierarchy and a plain search of its copy of the map.
 //!
 //! A route by the hierarchy takes some microseconds however short it is, and on open ground far more. A plain search wins when
-//! the goal is near or the way is straight. So it has a first try, within a budget that is small beside the hierarchy's time.
+//! the goal is near or the way is straight. So it has a first try, within a budget of about the hierarchy's time or less.
 
 use hexcore::{PathEnd, PathOptions};
 
