@@ -1,4 +1,4 @@
-//! Paths in the cave, on rough ground of each shape, on open ground, and by turns.
+//! Paths in the cave, on rough ground of each shape, on open ground, by turns, and by stairs.
 
 use std::cell::RefCell;
 use std::hint::black_box;
@@ -37,6 +37,7 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let costs = kinds.cost_plane(|_, &cost| cost.max(1));
     race(timer, "astar_stored", &ends, by_map(rock.with_costs(&costs)), &peer);
     by_turns(timer, rock, &ends, in_rectangle);
+    by_stairs(timer, rock.with_costs(&costs), &ends, in_rectangle);
 
     let tube = map.clone().with_wrap(Wrap::Columns).unwrap();
     let rock = tube.layer("Rock").unwrap();
@@ -243,4 +244,41 @@ fn by_turns(
         astar(&start, successors, |&cell| distance(cell, goal), |&cell| cell == goal).unwrap().1
     };
     race(timer, "turns", ends, ours, peer);
+}
+
+/// Four stairs lead both ways, each between the starts of two other pairs.
+fn by_stairs(
+    timer: &mut Timer,
+    map: impl Navigable + Copy,
+    ends: &[Ends],
+    entering: impl Fn(Pair) -> u32,
+) {
+    const COST: u32 = 2;
+    let (stairs, ends) = ends.split_at(8);
+    let stairs = Vec::from_iter(stairs.chunks(2).map(|pair| (pair[0].0, pair[1].0)));
+    let links = stairs.iter().map(|&(foot, head)| Link::new(foot, head, COST).both_ways());
+    let links = Links::new(&map, Vec::from_iter(links)).unwrap();
+    let pair = |hex: Hex| (hex.q, hex.r);
+    let ways =
+        Vec::from_iter(stairs.iter().flat_map(|&(a, b)| [(pair(a), pair(b)), (pair(b), pair(a))]));
+    let peer = |&(from, to): &Ends| {
+        // Its estimate is ours: the fewest steps if there were no walls, by any chain of stairs.
+        let (goal, mut rests) = (pair(to), [u32::MAX / 2; 8]);
+        let estimate = |cell: Pair, rests: &[u32; 8]| {
+            let by_stairs = ways.iter().zip(rests).map(|(way, rest)| distance(cell, way.0) + rest);
+            by_stairs.fold(distance(cell, goal), u32::min)
+        };
+        for _ in 0..8 {
+            rests = std::array::from_fn(|way| estimate(ways[way].1, &rests));
+        }
+        let successors = |&(q, r): &Pair| {
+            let next = STEPS.into_iter().map(move |(a, b)| (q + a, r + b));
+            let climbs = ways.iter().filter(move |way| way.0 == (q, r)).map(|way| (way.1, COST));
+            next.map(|cell| (cell, entering(cell))).filter(|&(_, cost)| cost > 0).chain(climbs)
+        };
+        astar(&pair(from), successors, |&cell| estimate(cell, &rests), |&cell| cell == goal)
+            .unwrap()
+            .1
+    };
+    race(timer, "astar_links", ends, by_map(map.with_links(&links)), peer);
 }

@@ -67,5 +67,7 @@ pub use crate::{
         Aabb, Circle, FractionalHex, Layout, LayoutError, Orientation, Point, SquareLayout, YAxis,
     },
     super_hexagon::{find_super_hexagon_formations, is_super_hexagon_center},
-    walls::{BitPlane, BitPlaneError, Navigable, WallFn, Walls, WithCosts, WithEdgeWalls},
+    walls::{
+        BitPlane, BitPlaneError, Navigable, WallFn, Walls, WithCosts, WithEdgeWalls, WithLinks,
+    },
 };

@@ -33,13 +33,19 @@ enum Sides {
     Both,
 }
 
-const QUESTIONS: [&str; 8] = [
+const QUESTIONS: [&str; 14] = [
     "fence Q0 R0 Q1 R1",
+    "link Q0 R0 Q1 R1 COST",
+    "friend Q R",
     "cost Q0 R0 Q1 R1",
+    "giant Q0 R0 Q1 R1",
     "turns Q0 R0 Q1 R1 POINTS",
+    "hurry Q0 R0 Q1 R1 POINTS",
+    "moves Q R POINTS",
     "region Q R",
     "sight Q R RADIUS",
     "view Q R RADIUS EYE",
+    "sees Q0 R0 EYE Q1 R1 HEIGHT",
     "ray X0 Y0 X1 Y1",
     "outline",
 ];
@@ -62,41 +68,63 @@ fn main() -> std::process::ExitCode {
             Ok(*tiled.layout())
         };
         let (ground, top) = (tiled.int_map("ground", 0)?, tiled.int_map("top", 0)?);
+        let heights = |cell| Height { ground: ground[cell], top: top[cell] };
         let (mut fences, mut navigator) = (EdgeMap::new(region, false)?, Navigator::new());
+        let (mut links, mut friends) = (Vec::new(), Vec::new());
 
         questions::serve(&QUESTIONS, |verb, words| {
-            let map = solid.with_edge_walls(&fences);
             let cell = |at: usize| Outcome::Ok(Hex::from(numbers::<i32, 2>(&words[at..])?));
+            let own = |at: usize| Outcome::Ok(region.wrap(cell(at)?).ok_or("it is off the map")?);
             let count = |at: usize| Outcome::Ok(numbers::<u32, 1>(&words[at..])?[0]);
+            let height = |at: usize| Outcome::Ok(numbers::<i32, 1>(&words[at..])?[0]);
+            let ways = Links::new(&region, &mut links[..])?;
+            let (map, bare) =
+                (solid.with_edge_walls(&fences).with_links(&ways), region.with_edge_walls(&fences));
+            let cost = |step: Step| step.link_cost.or(costs.get(step.to));
+            let mut route = |unit: Unit, goal: Goal, cost: &dyn Fn(Step) -> Option<u32>| {
+                let route = navigator.find_route(&map, unit, goal, cost, PathOptions::new())?;
+                let can_stand = !unit.cells().any(|cell| map.is_solid(cell));
+                Outcome::Ok((can_stand && route.is_complete()).then(|| route.cost()))
+            };
+            let or_none =
+                |total: Option<u64>| total.map_or("none".into(), |total| total.to_string());
             Ok(match verb {
                 "fence" => {
-                    let edge = region
-                        .edge_between(cell(0)?, cell(2)?)
-                        .ok_or("these are not neighbors on the map")?;
-                    fences[edge] = true;
+                    let edge = region.edge_between(cell(0)?, cell(2)?);
+                    fences[edge.ok_or("these are not neighbors on the map")?] = true;
                     "ok".into()
                 }
-                "cost" | "turns" => {
-                    let turns = (verb == "turns").then(|| {
-                        Outcome::Ok(
-                            Turns::try_new(count(4)?).ok_or("POINTS must be 1 to 2147483648")?,
-                        )
-                    });
-                    let turns = turns.transpose()?;
-                    let (start, goal) = (cell(0)?, cell(2)?);
-                    let route = match turns {
-                        Some(turns) => {
-                            let cost = |step: Step| turns.wait_for(step, costs.get(step.to)?);
-                            navigator.find_route(&map, start, goal, cost, PathOptions::new())?
-                        }
-                        None => navigator.find_path(&map.with_costs(&costs), start, goal)?,
-                    };
-                    let total = turns.map_or(route.cost(), |turns| turns.count(route.cost()));
-                    if route.is_complete() && !map.is_solid(start) {
-                        total.to_string()
-                    } else {
-                        "none".into()
-                    }
+                "link" => {
+                    links.push(Link::new(own(0)?, own(2)?, count(4)?));
+                    "ok".into()
+                }
+                "friend" => {
+                    friends.push(own(0)?);
+                    "ok".into()
+                }
+                "cost" => or_none(route(
+                    Unit::new(cell(0)?).passing(&friends, None),
+                    cell(2)?.into(),
+                    &cost,
+                )?),
+                "giant" => {
+                    let body = Hex::ZERO.neighbors();
+                    let giant = Unit::new(cell(0)?).with_footprint(&body).passing(&friends, None);
+                    or_none(route(giant, Goal::new(cell(2)?).within(1), &cost)?)
+                }
+                "turns" | "hurry" => {
+                    let turns =
+                        Turns::try_new(count(4)?).ok_or("POINTS must be 1 to 2147483648")?;
+                    let rule = if verb == "turns" { Turns::wait_for } else { Turns::hurry };
+                    let unit = Unit::new(cell(0)?).passing(&friends, Some(turns));
+                    let total =
+                        route(unit, cell(2)?.into(), &|step| rule(turns, step, cost(step)?))?;
+                    or_none(total.map(|total| turns.count(total)))
+                }
+                "moves" => {
+                    let unit = Unit::new(cell(0)?).passing(&friends, None);
+                    let moves = navigator.reach(&map, unit, count(2)?.into(), cost)?;
+                    if map.is_solid(cell(0)?) { 0 } else { moves.len() }.to_string()
                 }
                 "region" => navigator.flood_fill(&map, cell(0)?)?.len().to_string(),
                 "sight" => {
@@ -105,12 +133,16 @@ fn main() -> std::process::ExitCode {
                     if map.is_solid(cell(0)?) { 0 } else { open }.to_string()
                 }
                 "view" => {
-                    let ([eye], heights) = (numbers(&words[3..])?, |cell| Height {
-                        ground: ground[cell],
-                        top: top[cell],
-                    });
-                    let view = View::new(cell(0)?, count(2)?).with_heights(eye, heights);
-                    navigator.look(&region.with_edge_walls(&fences), &view)?.len().to_string()
+                    let view = View::new(cell(0)?, count(2)?).with_heights(height(3)?, heights);
+                    navigator.look(&bare, &view)?.len().to_string()
+                }
+                "sees" => {
+                    // No copy but the nearest is within this radius.
+                    let (viewer, target) = (cell(0)?, cell(3)?);
+                    let view = View::new(viewer, region.distance(viewer, target) as u32);
+                    let view =
+                        view.with_heights(height(2)?, heights).with_target_height(height(5)?);
+                    if view.sees(&bare, target) { "yes" } else { "no" }.into()
                 }
                 "ray" => Collider::new(layout.clone()?, map)
                     .line_test_hit(xy(words)?, xy(&words[2..])?)

@@ -89,12 +89,12 @@ pub use crate::{
     limits::SizeError,
     maps::{CellTypeId, EdgeMap, GridMap, GridType, HexMap, WallMap},
     navigation::{
-        Cone, FlowOptions, Fog, FogOfWar, FogState, Goal, Height, Navigator, PathEnd, PathOptions,
-        Step, Turns, Unit, View, line_of_sight, smooth_path,
+        Cone, FlowOptions, Fog, FogOfWar, FogState, Goal, Height, Influence, Navigator, PathEnd,
+        PathOptions, Step, Turns, Unit, View, line_of_sight, smooth_path,
     },
     render::{Batcher, Color, MapCell, Mesh, Pass, RenderTarget, Scene, Vertex, Viewport},
     space::{Aabb, Circle, Layout, LayoutError, Orientation, Point, Vector, YAxis},
-    walls::{CostPlane, Navigable, Walls, WithCosts, WithEdgeWalls},
+    walls::{CostPlane, Link, Links, Navigable, Walls, WithCosts, WithEdgeWalls, WithLinks},
     zone::{GeneratorSettings, Marker, Zone, ZoneError},
 };
 
@@ -107,9 +107,10 @@ pub mod prelude {
     pub use crate::{
         Aabb, Area, CellTypeId, Circle, Collide, Collider, Color, Cone, CostPlane, Direction, Edge,
         EdgeMap, FlowOptions, Fog, FogOfWar, FogState, Goal, GridCell, GridMap, GridType, Height,
-        Hex, HexMap, Hit, Layout, MapCell, Marker, Navigable, Navigator, Offset, OffsetKind,
-        Orientation, Pass, PathEnd, PathOptions, Point, Region, Scene, Slide, Step, Turns, Unit,
-        Vector, View, WallMap, Walls, WithCosts, WithEdgeWalls, Wrap, YAxis, Zone,
+        Hex, HexMap, Hit, Influence, Layout, Link, Links, MapCell, Marker, Navigable, Navigator,
+        Offset, OffsetKind, Orientation, Pass, PathEnd, PathOptions, Point, Region, Scene, Slide,
+        Step, Turns, Unit, Vector, View, WallMap, Walls, WithCosts, WithEdgeWalls, WithLinks, Wrap,
+        YAxis, Zone,
     };
 }
 

@@ -8,6 +8,7 @@
 //! | The cells that are connected | [`Flood`] |
 //! | What a [`View`] sees, over heights and in a cone | [`Lookout`] |
 //! | The same over level ground, faster | [`Sight`], [`line_of_sight`] |
+//! | What blocks one line, and what it crosses | [`View::line_to`] |
 //!
 //! Each honors all that its [map](crate::walls) says. The cell on which a unit or a viewer stands counts as open, so
 //! units can be each other's walls.
@@ -31,4 +32,4 @@ pub use path::{
     smooth_path,
 };
 pub use search::{PathNode, Search, SearchNode, Step, StepCost, Turns, Unit};
-pub use sight::{Beam, Cone, Height, Lookout, LookoutNode, Sight, View, line_of_sight};
+pub use sight::{Beam, Cone, Height, Lookout, LookoutNode, Sight, Sightline, View, line_of_sight};

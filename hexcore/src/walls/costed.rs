@@ -1,4 +1,4 @@
-use super::{EdgeWalls, EntryCosts, Navigable, Walls};
+use super::{EdgeWalls, EntryCosts, Link, Links, Navigable, Walls};
 use crate::{Hex, Region};
 
 /// Gives every map, or a reference to it, the method [`with_costs`](WithCosts::with_costs).
@@ -29,6 +29,10 @@ impl<M: Navigable, C> Walls for Costed<M, C> {
     #[inline]
     fn edge_walls(&self) -> Option<&dyn EdgeWalls> {
         self.map.edge_walls()
+    }
+    #[inline]
+    fn links(&self) -> Option<Links<&[Link]>> {
+        self.map.links()
     }
 }
 

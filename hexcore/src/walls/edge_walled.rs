@@ -1,4 +1,4 @@
-use super::{EdgeWalls, EntryCosts, Navigable, Walls};
+use super::{EdgeWalls, EntryCosts, Link, Links, Navigable, Walls};
 use crate::{Edge, Hex, Region};
 
 /// Adds edge walls to any [`Navigable`] map. A map that is `Copy`, as views are, is copied, and any other is borrowed.
@@ -71,6 +71,10 @@ impl<M: Navigable, E: EdgeWalls> Walls for EdgeWalled<M, E> {
     #[inline]
     fn edge_walls(&self) -> Option<&dyn EdgeWalls> {
         Some(self)
+    }
+    #[inline]
+    fn links(&self) -> Option<Links<&[Link]>> {
+        self.map.links()
     }
 }
 

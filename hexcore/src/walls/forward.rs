@@ -17,10 +17,15 @@ macro_rules! forward_walls {
             let $this = self;
             $crate::Walls::edge_walls(&$map)
         }
+        #[inline]
+        fn links(&self) -> Option<$crate::walls::Links<&[$crate::walls::Link]>> {
+            let $this = self;
+            $crate::Walls::links(&$map)
+        }
     };
 }
 
-/// The same for all methods but `known_region` and `edge_walls`.
+/// The same for all methods but `known_region`, `edge_walls` and `links`.
 #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
 #[macro_export]
 macro_rules! forward_cells {

@@ -1,11 +1,11 @@
-//! What a map tells every query: its cells and seams, which cells are solid, its edge walls, and what is loaded.
+//! What a map tells every query: its cells and seams, which cells are solid, its edge walls, its links, and what is loaded.
 //!
 //! A map says all of that once, as [`Walls`]. Collision, paths, fills, sight and smoothing honor it, and what a map does
 //! not have costs it nothing.
 //!
 //! A [`Region`] is a map without walls. A [`WallFn`] makes one from a closure, and a [`BitPlane`] keeps a bit for each
-//! cell, and can lie in flash. [`WithEdgeWalls`] adds walls on edges to any of them, and [`WithCosts`] the costs in a
-//! [`CostPlane`].
+//! cell, and can lie in flash. [`WithEdgeWalls`] adds walls on edges to any of them, [`WithCosts`] the costs in a
+//! [`CostPlane`], and [`WithLinks`] stairs and portals.
 
 mod barrier;
 mod bit_plane;
@@ -16,6 +16,8 @@ mod edge_walls;
 mod entry_costs;
 mod follow;
 mod forward;
+mod linked;
+mod links;
 mod navigable;
 mod wall_fn;
 
@@ -29,6 +31,8 @@ pub use edge_walled::{EdgeWalled, WithEdgeWalls};
 pub use edge_walls::{EdgeWallFn, EdgeWalls};
 pub use entry_costs::EntryCosts;
 pub(crate) use follow::{Follow, longest_slide, wrapped};
+pub use linked::{Linked, WithLinks};
+pub use links::{Link, LinkError, Links};
 pub use navigable::Navigable;
 pub use wall_fn::WallFn;
 
@@ -84,6 +88,12 @@ pub trait Walls {
     /// Its walls on edges, if it has any. They may be asked about any edge, on the map, in a copy of it or off it.
     #[inline]
     fn edge_walls(&self) -> Option<&dyn EdgeWalls> {
+        None
+    }
+
+    /// Its steps between cells that need not be neighbors, if it has any. Only paths, ranges, fields and fills take them.
+    #[inline]
+    fn links(&self) -> Option<Links<&[Link]>> {
         None
     }
 

@@ -199,12 +199,17 @@ fn a_field_is_stored_whole_and_a_damaged_one_is_refused() {
     };
     assert_eq!(read(1, "[2,0,0,6],[5,1,0,3]").unwrap().next_cell(Hex::new(1, 0)), Some(Hex::ZERO));
     for (version, cells, cause) in [
-        (2, "[2,0,0,6],[5,1,0,3]", "version 2"),
+        (3, "[2,0,0,6],[5,1,0,3]", "version 3"),
         (1, "[2,0,0,6]", "1 values for 2 cells"),
         (1, "[2,1,0,0],[2,1,0,3]", "cell (0, 0)"),
         (1, "[2,0,0,6],[10,1,0,3]", "cell (1, 0)"),
         (1, "[2,0,1,6],[0,0,0,7]", "cell (0, 0)"),
-        (1, "[2,0,0,8],[0,0,0,7]", "not 8"),
+        (1, "[2,0,0,9],[0,0,0,7]", "not 9"),
+        (1, "[2,0,0,6],[5,1,0]", "invalid length 3"),
+        (1, "[2,0,0,6],[5,1,0,3,0]", "trailing"),
+        (2, "[2,0,0,6],[5,1,0,8]", "five for one that takes a link"),
+        (2, "[2,0,0,6],[5,1,0,8,1]", "cell (1, 0)"),
+        (2, "[2,0,0,6],[5,1,0,8,4294967295]", "cell (1, 0)"),
     ] {
         assert!(read(version, cells).unwrap_err().to_string().contains(cause), "{cells}");
     }

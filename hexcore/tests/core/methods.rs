@@ -463,7 +463,7 @@ fn what_is_left_of_a_turn_is_a_remainder() {
     }
 }
 
-/// These have too few nodes for the linked method, so they would fail if a fast one gave up.
+/// These have too few nodes for the compact method, so they would fail if a fast one gave up.
 #[test]
 fn the_fast_methods_need_less_memory_than_a_node_a_cell() {
     let region = Region::parallelogram(Hex::ZERO, 300, 300);

@@ -13,7 +13,7 @@ fn stray([from, to]: [Hex; 2], cells: impl IntoIterator<Item = Hex>) -> f64 {
     cells.into_iter().map(|cell| world(cell).cross(along).abs()).fold(0.0, f64::max)
 }
 
-/// With few nodes, only the linked method runs.
+/// With few nodes, only the compact method runs.
 fn searches(region: Region) -> [Search<Vec<SearchNode>>; 2] {
     [1, 20].map(|times| Search::new(vec![SearchNode::EMPTY; times * Search::nodes_for(region)]))
 }
@@ -133,7 +133,7 @@ fn a_crowd_that_follows_a_field_spreads_over_all_sides_of_its_goal() {
     let (map, near, far) = (Region::hexagon(Hex::ZERO, 70), Hex::new(-35, 2), Hex::new(40, 0));
     let (twos, [mut search, _]) = (CostPlane::new(map, vec![2; map.len()]).unwrap(), searches(map));
     for goals in [&[near][..], &[far, near]] {
-        // The last is too dear for any method but the linked one.
+        // The last is too dear for any method but the compact one.
         for cost in [1, 3, 1 << 24] {
             let field = search
                 .distance_field(map, goals.iter().copied(), u64::MAX, |_, _| Some(cost))

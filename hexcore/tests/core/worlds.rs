@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hexcore::walls::{EdgeWalled, EdgeWalls, WithEdgeWalls};
+use hexcore::walls::{EdgeWalled, EdgeWalls, Link, Links, WithEdgeWalls};
 use hexcore::{Direction, Edge, Hex, Navigable, Offset, OffsetKind, Region, Walls, Wrap};
 
 use crate::seeded::{Dice, effort};
@@ -38,6 +38,23 @@ pub(crate) struct World {
     pub(crate) solid: BTreeSet<Hex>,
     /// Each edge wall, from each of its cells that is on the map.
     fences: BTreeSet<(Hex, Direction)>,
+}
+
+/// A link, as a test knows it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stair {
+    pub(crate) ends: [Hex; 2],
+    pub(crate) cost: u32,
+    pub(crate) is_two_way: bool,
+}
+
+/// Where stairs lead from a cell, and for what cost.
+pub(crate) fn climbs(stairs: &[Stair], cell: Hex) -> impl Iterator<Item = (Hex, u32)> {
+    stairs.iter().flat_map(move |&Stair { ends: [a, b], cost, is_two_way }| {
+        [(a == cell).then_some((b, cost)), (b == cell && is_two_way).then_some((a, cost))]
+            .into_iter()
+            .flatten()
+    })
 }
 
 /// Runs `test` on so many worlds.
@@ -87,6 +104,27 @@ impl World {
 
     pub(crate) fn is_open(&self, cell: Hex) -> bool {
         self.region.wrap(cell).is_some_and(|cell| !self.solid.contains(&cell))
+    }
+
+    /// Up to so many links, a third of which lead both ways: their ends, their costs, and whether they do.
+    pub(crate) fn some_links(&self, most: u32, dice: &mut Dice) -> Vec<Stair> {
+        let count = dice.below(most + 1);
+        let stair = |_| Stair {
+            ends: [self.cell(dice), self.cell(dice)],
+            cost: dice.below(6),
+            is_two_way: dice.below(3) == 0,
+        };
+        (0..count).map(stair).collect()
+    }
+
+    pub(crate) fn sorted(&self, stairs: &[Stair]) -> Links<Vec<Link>> {
+        let link = |stair: &Stair| {
+            // On a map that wraps, by the farthest of some copies.
+            let [from, to] = stair.ends.map(|end| self.region.copies(end, end, 12).last().unwrap());
+            let link = Link::new(from, to, stair.cost);
+            if stair.is_two_way { link.both_ways() } else { link }
+        };
+        Links::new(self, stairs.iter().map(link).collect()).unwrap()
     }
 
     /// Its solid cells and its fences.

@@ -6,13 +6,15 @@
 //! For many long paths on one map, [`PreparedRoutes`] are faster.
 //!
 //! For a strategy game it also finds the path of a [`Unit`] to a [`Goal`], a [`FlowField`] to keep, and what a [`View`] sees,
-//! which [`FogOfWar`] keeps in three states.
+//! which [`FogOfWar`] keeps in three states. [`Influence`] adds up the threat of many units.
 //!
 //! [`Search`], [`Flood`], [`Sight`] and [`Lookout`] are the same algorithms in memory that you lend.
 
 mod fog;
 mod fog_of_war;
 mod hierarchy;
+mod influence;
+mod links;
 mod navigator;
 mod prepared;
 
@@ -20,5 +22,6 @@ pub use fog::Fog;
 pub use fog_of_war::{FogOfWar, FogState};
 #[doc(inline)]
 pub use hexcore::navigation::*;
+pub use influence::Influence;
 pub use navigator::{Connected, Field, Navigator, OwnedFlowField, Path};
 pub use prepared::{PreparedOptions, PreparedRoutes};

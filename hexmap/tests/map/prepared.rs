@@ -8,7 +8,7 @@ use hexmap::maps::EdgeMap;
 use hexmap::navigation::{PreparedOptions, PreparedRoutes, UpdateError};
 use hexmap::paged::{MemoryStore, Page, PagedMap};
 use hexmap::prelude::*;
-use hexmap::walls::{EdgeWalled, WallFn};
+use hexmap::walls::WallFn;
 use hexmap::{Edge, PathEnd, Wrap};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -38,18 +38,41 @@ struct World {
     /// What entering each cell costs, and the steps that cost something else.
     tolls: HexMap<u32>,
     costs: BTreeMap<(Hex, Hex), Option<u32>>,
+    /// Each link's ends and cost, and the same as the library is given them.
+    stairs: Vec<(Hex, Hex, u32)>,
+    links: Links<Vec<Link>>,
 }
 
 impl World {
     fn new(region: Region, toll: u32) -> Self {
         let (rock, fences) =
             (HexMap::new(region, false).unwrap(), EdgeMap::new(region, false).unwrap());
-        Self { rock, fences, tolls: HexMap::new(region, toll).unwrap(), costs: BTreeMap::new() }
+        Self {
+            rock,
+            fences,
+            tolls: HexMap::new(region, toll).unwrap(),
+            costs: BTreeMap::new(),
+            stairs: Vec::new(),
+            links: Links::default(),
+        }
     }
 
-    fn map(&self) -> EdgeWalled<WallFn<impl Fn(Hex) -> bool + Copy>, &EdgeMap<bool>> {
+    fn map(&self) -> impl Navigable {
         let region = self.rock.region();
-        WallFn::new(region, |hex| self.rock[hex]).with_edge_walls(&self.fences)
+        WallFn::new(region, |hex| self.rock[hex])
+            .with_edge_walls(&self.fences)
+            .with_links(&self.links)
+    }
+
+    fn set_stairs(&mut self, stairs: Vec<(Hex, Hex, u32)>) {
+        let links = stairs.iter().map(|&(from, to, cost)| Link::new(from, to, cost));
+        (self.links, self.stairs) = (Links::new(&self.rock, links.collect()).unwrap(), stairs);
+    }
+
+    fn steps(&self, from: Hex) -> impl Iterator<Item = (Hex, u64)> {
+        let stairs = self.stairs.iter().filter(move |stair| stair.0 == from && !self.rock[stair.1]);
+        let walks = Direction::ALL.into_iter().filter_map(move |way| self.step(from, way));
+        walks.chain(stairs.map(|&(_, to, cost)| (to, cost.into())))
     }
 
     fn cost(&self) -> impl Fn(Hex, Hex) -> Option<u32> {
@@ -87,8 +110,7 @@ impl World {
         while let Some(Reverse((spent, cell))) = queue.pop() {
             if let std::collections::btree_map::Entry::Vacant(entry) = known.entry(cell) {
                 entry.insert(spent);
-                let steps = Direction::ALL.into_iter().filter_map(|way| self.step(cell, way));
-                queue.extend(steps.map(|(next, cost)| Reverse((spent + cost, next))));
+                queue.extend(self.steps(cell).map(|(next, cost)| Reverse((spent + cost, next))));
             }
         }
         known
@@ -112,9 +134,7 @@ impl World {
             assert_eq!(in_table, cost);
             assert_eq!(routes.is_reachable(start, goal), cost.is_some());
             for (from, to) in path.stops().zip(path.stops().skip(1)) {
-                let mut steps =
-                    Direction::ALL.into_iter().filter_map(|way| self.step(from.cell, way));
-                assert!(steps.any(|step| step == (to.cell, to.spent - from.spent)));
+                assert!(self.steps(from.cell).any(|step| step == (to.cell, to.spent - from.spent)));
             }
             assert_eq!(
                 path.cells().collect::<BTreeSet<_>>().len(),
@@ -155,6 +175,60 @@ fn through_thousands_of_edits_routes_cost_what_dijkstra_says() {
                 routes.update(&mut navigator, &world.map(), changed, world.cost()).unwrap();
                 let start = region.hex_at(start.index(region.len())).unwrap();
                 world.agrees(&routes, &mut navigator, start, &region.iter().collect::<Vec<_>>());
+            }
+        },
+    );
+}
+
+#[test]
+fn as_links_come_and_go_routes_cost_what_dijkstra_says() {
+    let sides = prop_oneof![region(1..13), region(20..60)];
+    let bytes = prop::sample::select(&[0, 40, 64, 9999, 9999][..]);
+    let (walls, most) =
+        (prop::sample::select(&[0, 20, 45, 60][..]), prop::sample::select(&[2, 9, 150][..]));
+    check(
+        150,
+        (sides, bytes, walls, most, 0..3_u32, any::<u64>()),
+        |(region, bytes, walls, most, toll, seed)| {
+            let mut dice = Pcg64Mcg::new(seed.into());
+            let mut below = |end: usize| (dice.next_u64() % end as u64) as usize;
+            let rock = HexMap::from_fn(region, |_| below(100) < walls).unwrap();
+            let mut world = World { rock, ..World::new(region, toll) };
+            let ends =
+                Vec::from_iter((0..most + 1).map(|_| region.hex_at(below(region.len())).unwrap()));
+            let (mut navigator, mut routes) = (Navigator::new(), None::<PreparedRoutes>);
+            for round in 0..5 {
+                // Half of the rounds may use an end that is new, and in some every link leads both ways.
+                let mut stairs = Vec::new();
+                for _ in 0..below(most + 1) {
+                    let [from, to] = [(); 2].map(|()| match world.stairs.len() {
+                        len @ 1.. if round % 2 == 1 => world.stairs[below(len)].0,
+                        _ => ends[below(ends.len())],
+                    });
+                    let cost = [0, 0, 1, 7, 40_000, u32::MAX][below(6)];
+                    stairs.push((from, to, cost));
+                    stairs.extend((seed % 3 == 0 || below(3) == 0).then_some((to, from, cost)));
+                }
+                world.set_stairs(stairs);
+                let changed =
+                    [ends[below(ends.len())], region.hex_at(below(region.len())).unwrap()];
+                changed.iter().for_each(|&cell| world.rock[cell] ^= true);
+                let options = PreparedOptions::new().with_bytes_per_cell(bytes);
+                match &mut routes {
+                    Some(routes) => {
+                        routes.update(&mut navigator, &world.map(), changed, world.cost()).unwrap()
+                    }
+                    None => {
+                        routes =
+                            PreparedRoutes::new(&mut navigator, &world.map(), world.cost(), options)
+                                .ok()
+                    }
+                }
+                let goals = (0..10).map(|_| region.hex_at(below(region.len())).unwrap());
+                let goals = Vec::from_iter(goals.chain(ends.iter().copied().take(3)));
+                for start in [goals[1], ends[below(ends.len())]] {
+                    world.agrees(routes.as_ref().unwrap(), &mut navigator, start, &goals);
+                }
             }
         },
     );

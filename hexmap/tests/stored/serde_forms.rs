@@ -76,6 +76,14 @@ fn the_forms_of_the_second_release_open() -> Outcome {
 fn the_forms_of_the_third_release_open() -> Outcome {
     let mut samples = Samples::load("release-3/serde.tsv");
     samples.check("wall map with edge walls", crate::fenced_cylinder()?);
+
+    let column = Region::parallelogram(Hex::ZERO, 1, 4);
+    let ladder = Links::new(&column, [Link::new(Hex::new(0, 3), Hex::ZERO, 1)])?;
+    let (map, options) = (column.with_links(&ladder), FlowOptions::new().with_budget(8));
+    samples.check(
+        "flow field with a link",
+        Navigator::new().flow_field(&map, [(Hex::ZERO, 5)], |_, _| Some(2), options)?,
+    );
     samples.assert_all_checked();
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! Movement ranges, and distance and flow fields.
 
-mod by_links;
+mod by_arrivals;
+mod by_compact;
 pub(super) mod flow;
+mod list;
 mod request;
 mod spread;
 mod ties;
@@ -10,9 +12,10 @@ use core::iter::{FusedIterator, successors};
 use core::ops::Deref;
 use core::slice;
 
-use super::path::{Path, PathEnd, StraightLine};
-use super::search::linked::poses::Poses;
-use super::search::node::{Epoch, SearchNode};
+use super::path::{Path, PathEnd, Stop, StraightLine};
+use super::search::arrivals::record::Arrival;
+use super::search::compact::poses::Poses;
+use super::search::node::{Epoch, Node, SearchNode};
 use super::search::ring::sheet::View;
 use super::search::tree::{Pose, Tree};
 use super::search::window::Place;
@@ -25,12 +28,15 @@ const LOOK_AHEAD: usize = 32;
 /// The cells that a search reached, each with its least cost and its way to the nearest source.
 ///
 /// The sources are the start of a movement range, or the goals of a distance field. `M` is the memory that it lies in.
+///
+/// A range has the cells that its unit can stop on with its [own cell](crate::navigation::Unit::cell). For a unit on corners, it has all
+/// that it can cover.
 #[doc(alias = "Reach")]
 #[derive(Clone)]
 pub struct Field<M> {
     tree: Tree,
     nodes: M,
-    /// Where its cells begin, cheapest first: at a node that links to the next, or at one from which their places are listed.
+    /// Where its cells begin, cheapest first: at a node that names the next, or at one from which their places are listed.
     first: usize,
     len: usize,
     only_source: Option<Hex>,
@@ -53,25 +59,20 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
         self.cheapest(hex).map(|(cost, _)| cost)
     }
 
-    /// The flow: the first step of a cheapest way to a source. `None` at a source and where not reached.
+    /// The flow: the first step of a cheapest way to a source. `None` at a source, where that step is a link, and where not reached.
     ///
     /// Among equally cheap steps it chooses so that whoever follows it keeps near a straight line. So a crowd spreads over all
     /// sides of its goal.
     #[must_use]
     pub fn direction(&self, hex: Hex) -> Option<Direction> {
         let ((_, pose), tree, nodes) = (self.cheapest(hex)?, &self.tree, &*self.nodes);
-        if tree.facing(pose).is_some() {
-            // The unit came in facing the way that it went.
-            let mut back = successors(Some(pose), |&pose| tree.before(nodes, pose, |_| 0));
-            return tree
-                .facing(back.find(|before| before.0 / 6 != pose.0 / 6)?)
-                .map(Direction::opposite);
-        }
-        let mut ties = tree.ties(nodes, pose);
-        let Some(direction) = ties.with_next().next() else { return ties.next() };
+        let (stance, ties) = (tree.stance(nodes, pose), tree.ties(nodes, pose));
+        let Some(direction) = ties.with_next().next() else {
+            return { ties }.next().or_else(|| tree.way_back(nodes, pose));
+        };
         let is_pair = |way: &Direction| ties.with_next().contains(*way);
         let to_source = self.only_source.map(|source| {
-            let (q, r) = tree.region().shift(tree.cell(pose), source);
+            let (q, r) = tree.region().shift(stance.cell, source);
             Sextant::of(q, r)
         });
         // Round a wall or among several sources, the way bends about where either direction stops being a cheapest one.
@@ -85,7 +86,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
         ))
     }
 
-    /// The cell that [`Field::direction`] leads to, across a joined side if need be.
+    /// The cell that the first step leads to: by [`Field::direction`], across a joined side if need be, or by a link.
     ///
     /// `core::iter::successors(Some(hex), |&hex| field.next_cell(hex))` lists the whole way.
     ///
@@ -101,7 +102,10 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     #[inline]
     #[must_use]
     pub fn next_cell(&self, hex: Hex) -> Option<Hex> {
-        self.tree.region().neighbor(hex, self.direction(hex)?)
+        match self.direction(hex) {
+            Some(direction) => self.tree.region().neighbor(hex, direction),
+            None => self.tree.before_link(&self.nodes, self.cheapest(hex)?.1),
+        }
     }
 
     /// How many cells were reached, the sources included.
@@ -124,14 +128,38 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
                 let places: &[Place] = bytemuck::cast_slice(&nodes[self.first..]);
                 Cells::Listed { sheet: shape.view(nodes), places: places[..self.len].iter() }
             }
-            Tree::Linked { poses, epoch, .. } => Cells::Linked {
+            Tree::Compact { poses, epoch, .. } => Cells::Compact {
                 poses,
                 epoch: *epoch,
                 nodes,
                 index: self.first as u32,
                 left: self.len,
             },
+            Tree::Arrivals(shape) => Cells::Arrivals {
+                all: shape.view(nodes).arrivals,
+                index: self.first as u32,
+                left: self.len,
+            },
         })
+    }
+
+    /// Each way that the unit can stop, with its least cost. A cell has several if the unit has a facing, or stands on corners.
+    ///
+    /// ```
+    /// use hexcore::navigation::Unit;
+    /// use hexcore::{Direction, Hex, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 3);
+    /// const TANK: Unit = Unit::new(Hex::ZERO).with_facing(Direction::QS);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for_unit(MAP, &TANK)]);
+    /// let range = search.reach(MAP, TANK, 4, |_| Some(1))?;
+    /// let turned = range.stops().find(|stop| stop.cell == Hex::new(1, 0) && stop.facing == Some(Direction::SQ)).unwrap();
+    /// assert_eq!(range.route_to_stop(turned).map(|route| (route.cost(), route.steps())), Some((4, 1)));
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    pub fn stops(&self) -> impl Iterator<Item = Stop> {
+        let poses = self.iter().flat_map(|(cell, _)| self.tree.stops(&self.nodes, cell));
+        poses.map(|pose| Stop::at(&self.tree, &self.nodes, pose))
     }
 
     /// A cheapest path from a source to a cell, if that was reached. It needs no new search, so it can follow the pointer.
@@ -151,13 +179,24 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     #[doc(alias = "path_to")]
     #[must_use]
     pub fn route_to(&self, hex: Hex) -> Option<Path<M>> {
-        let (_, last) = self.cheapest(hex)?;
+        self.route(self.cheapest(hex)?.1)
+    }
+
+    /// The same for one of its [stops](Field::stops), with that facing or on that corner.
+    #[must_use]
+    pub fn route_to_stop(&self, stop: Stop) -> Option<Path<M>> {
+        let (tree, nodes) = (&self.tree, &*self.nodes);
+        self.cheapest(stop.cell)?;
+        self.route(tree.stops(nodes, stop.cell).find(|&pose| Stop::at(tree, nodes, pose) == stop)?)
+    }
+
+    fn route(&self, last: Pose) -> Option<Path<M>> {
         let (tree, nodes) = (self.tree, self.nodes.clone());
         let source = self.only_source.or_else(|| {
             let back = successors(Some(last), |&pose| tree.before(&nodes, pose, |_| 0));
-            back.last().map(|source| tree.cell(source))
+            back.last().map(|source| tree.stance(&nodes, source).cell)
         });
-        let line = StraightLine::new(*tree.region(), source?, tree.cell(last));
+        let line = StraightLine::new(*tree.region(), source?, tree.stance(&nodes, last).cell);
         Some(Path::ending_at(last, tree, line, nodes, PathEnd::Goal))
     }
 
@@ -184,8 +223,9 @@ pub struct FieldCells<'a>(Cells<'a>);
 
 #[derive(Clone, Debug)]
 enum Cells<'a> {
-    Linked { poses: &'a Poses, epoch: Epoch, nodes: &'a [SearchNode], index: u32, left: usize },
+    Compact { poses: &'a Poses, epoch: Epoch, nodes: &'a [SearchNode], index: u32, left: usize },
     Listed { sheet: View<'a>, places: slice::Iter<'a, Place> },
+    Arrivals { all: &'a [Arrival], index: u32, left: usize },
 }
 
 impl Iterator for FieldCells<'_> {
@@ -194,7 +234,7 @@ impl Iterator for FieldCells<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<(Hex, u64)> {
         match &mut self.0 {
-            Cells::Linked { poses, epoch, nodes, index, left } => {
+            Cells::Compact { poses, epoch, nodes, index, left } => {
                 *left = left.checked_sub(1)?;
                 let (hex, node) = (poses.cell(*index), nodes.get(*index as usize)?);
                 *index = node.next;
@@ -203,6 +243,12 @@ impl Iterator for FieldCells<'_> {
             Cells::Listed { sheet, places } => {
                 let place = *places.next()?;
                 Some((sheet.shape.window.cell(place), sheet.cost(place).into()))
+            }
+            Cells::Arrivals { all, index, left } => {
+                *left = left.checked_sub(1)?;
+                let arrival = all.get(*index as usize)?;
+                *index = arrival.state().next;
+                Some((arrival.stance().cell, arrival.cost()))
             }
         }
     }
@@ -221,7 +267,7 @@ impl Iterator for FieldCells<'_> {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         let len = match &self.0 {
-            Cells::Linked { left, .. } => *left,
+            Cells::Compact { left, .. } | Cells::Arrivals { left, .. } => *left,
             Cells::Listed { places, .. } => places.len(),
         };
         (len, Some(len))

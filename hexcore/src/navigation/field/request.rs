@@ -10,6 +10,7 @@ use crate::navigation::search::wave::columns;
 use crate::navigation::search::wave::tiles::{self, Tiles};
 use crate::navigation::search::window::{Place, Scope, Window};
 use crate::navigation::search::{Search, SearchNode, Step, StepCost};
+use crate::walls::Links;
 use crate::{Bounds, Hex, MemoryError, Navigable, Region, Wrap};
 
 /// A first window reaches no farther from the sources than this, since dear steps may well use up the budget before.
@@ -23,6 +24,8 @@ pub(super) struct Request<'a, M> {
     pub(super) sources: &'a [Hex],
     pub(super) budget: u64,
     pub(super) least_step: u32,
+    /// Whether units walk toward the sources.
+    pub(super) is_backward: bool,
 }
 
 /// The nodes, cut up for a field by a ring.
@@ -38,7 +41,24 @@ impl<'a, M: Navigable> Request<'a, M> {
     pub(super) fn new(map: &'a M, sources: &'a [Hex], budget: u64, least_step: u32) -> Self {
         let loaded = sources.iter().find(|&&source| map.is_loaded(Bounds::around(source, 0)));
         let region = map.region_around(loaded.or(sources.first()).copied().unwrap_or_default());
-        Self { map, region, sources, budget, least_step }
+        Self { map, region, sources, budget, least_step, is_backward: false }
+    }
+
+    pub(super) const fn backward(self) -> Self {
+        Self { is_backward: true, ..self }
+    }
+
+    /// Whether to try the fast methods. They know nothing of links, and a field without a budget is likely to come to one.
+    pub(super) fn may_be_fast(&self) -> bool {
+        self.map.links().is_none() || self.budget < MAX_LABEL.into()
+    }
+
+    /// Whether no link leads on from a field that one of them has made, so that it is right all the same.
+    pub(super) fn misses_no_link(&self, field: &Field<()>, nodes: &[SearchNode]) -> bool {
+        let mut ways = self.map.links().into_iter().flat_map(Links::iter);
+        ways.all(|link| {
+            field.tree.cheapest(nodes, link.ends()[usize::from(self.is_backward)]).is_none()
+        })
     }
 
     /// The most steps that the budget buys, unless some are free.

@@ -1,9 +1,9 @@
 //! The entrances to a search without a goal.
 
 use super::request::Request;
-use super::{Field, by_links};
+use super::{Field, by_arrivals, by_compact};
 use crate::navigation::search::ring::sheet::Notes;
-use crate::navigation::search::rules::{MapCosts, Rules};
+use crate::navigation::search::rules::{MapCosts, Rules, by_cells};
 use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
 use crate::{Hex, MemoryError, Navigable};
 
@@ -29,11 +29,11 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         map: impl Navigable,
         start: Hex,
         budget: u64,
-        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let sources = [start];
         let request = Request::new(&map, &sources, budget, 0);
-        self.spread(None, &request, move |step| step_cost(step.from, step.to))
+        self.spread(None, &request, by_cells(step_cost))
     }
 
     /// [`Search::movement_range`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is faster.
@@ -70,7 +70,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// As [`Search::movement_range`]. A unit with a facing needs six times as many nodes.
+    /// If there are too few nodes. [`Search::nodes_for_unit`] are enough.
     pub fn reach<'a>(
         &mut self,
         map: impl Navigable,
@@ -79,16 +79,22 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         step_cost: impl FnMut(Step) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let unit = unit.into();
-        let sources = [unit.cell];
+        let sources = [unit.cell()];
         let request = Request::new(&map, &sources, budget, unit.least_step);
-        if unit.is_plain() {
+        if unit.is_plain() && unit.is_compact() {
             return self.spread(None, &request, step_cost);
         }
         let mut rules = Rules { map: &map, region: request.region, unit, occupied: &[], step_cost };
+        if map.links().is_some() || !unit.is_compact() {
+            let field = self.by_arrivals(request.region, &unit, |store| {
+                by_arrivals::spread(store, &mut rules, sources.into_iter(), budget, false)
+            })?;
+            return Ok(field.with_memory(self.nodes()));
+        }
         let field =
-            self.by_links(request.region, &unit, [request.reach(16), budget], |explored| {
+            self.by_compact(request.region, &unit, [request.reach(16), budget], |explored| {
                 let poses = explored.poses;
-                by_links::spread::<false>(explored, poses, sources, [budget, 0], |attempt| {
+                by_compact::spread::<false>(explored, poses, sources, [budget, 0], |attempt| {
                     rules.cost(&poses, attempt)
                 })
             })?;
@@ -123,8 +129,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let (mut goals, mut kept) = (goals.into_iter(), [Hex::ZERO; KEPT_GOALS]);
         let len = kept.iter_mut().zip(&mut goals).map(|(kept, goal)| *kept = goal).count();
         let more = (len == KEPT_GOALS).then_some(&mut goals as &mut dyn Iterator<Item = Hex>);
-        let request = Request::new(&map, &kept[..len], budget, 0);
-        self.spread_from(None, &request, more, move |step| step_cost(step.to, step.from))
+        let request = Request::new(&map, &kept[..len], budget, 0).backward();
+        self.spread_from(None, &request, more, by_cells(move |to, from| step_cost(from, to)))
     }
 
     /// [`Search::distance_field`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is faster.
@@ -160,8 +166,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
-        let request = Request::new(&map, goals, budget, least_step);
-        self.spread(None, &request, move |step| step_cost(step.to, step.from))
+        let request = Request::new(&map, goals, budget, least_step).backward();
+        self.spread(None, &request, by_cells(move |to, from| step_cost(from, to)))
     }
 
     fn spread_by_map(
@@ -172,12 +178,15 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         notes: Notes,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
         let costs = MapCosts::of(map, 0);
-        let request = Request::new(map, sources, budget, costs.least);
-        let found =
-            if self.has_room() { request.spread_by_map(self, &costs, notes)? } else { None };
-        self.spread(found, &request, |step| {
-            Some(costs.entering(if notes == Notes::Entering { step.to } else { step.from }))
-        })
+        let is_backward = notes == Notes::Leaving;
+        let request = Request { is_backward, ..Request::new(map, sources, budget, costs.least) };
+        let is_fast = self.has_room() && request.may_be_fast();
+        let found = if is_fast { request.spread_by_map(self, &costs, notes)? } else { None };
+        self.spread(
+            found,
+            &request,
+            by_cells(|from, to| Some(costs.entering(if is_backward { from } else { to }))),
+        )
     }
 
     /// The field of a plain unit: one that was found already, or else that of the first method which can make it.
@@ -200,31 +209,36 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         mut more: Option<&mut dyn Iterator<Item = Hex>>,
         step_cost: impl FnMut(Step) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
-        let &Request { map, region, sources, budget, least_step } = request;
+        let &Request { map, region, sources, budget, least_step, is_backward } = request;
         let first = sources.iter().find_map(|&source| region.wrap(source));
         let unit = Unit::new(first.unwrap_or_default()).with_least_step(least_step);
         let mut rules = Rules { map, region, unit, occupied: &[], step_cost };
-        if found.is_none() && more.is_none() && self.has_room() {
+        if found.is_none() && more.is_none() && self.has_room() && request.may_be_fast() {
             found = request.spread_by_rules(self, &mut rules)?;
         }
+        let has_more = more.is_some();
+        let mut more = core::iter::from_fn(|| more.as_mut()?.next());
         let field = match found {
-            Some(field) => field,
-            None => {
+            Some(field) if request.misses_no_link(&field, self.nodes()) => field,
+            _ if map.links().is_some() => self.by_arrivals(region, &unit, |store| {
+                by_arrivals::spread(
+                    store,
+                    &mut rules,
+                    sources.iter().copied().chain(more),
+                    budget,
+                    is_backward,
+                )
+            })?,
+            _ => {
                 // Memory for the whole map is never too narrow, so the search does not start again.
-                let steps = if more.is_some() {
-                    [u64::MAX; 2]
-                } else {
-                    [request.reach(16), request.steps()]
-                };
-                self.by_links(region, &unit, steps, |explored| {
+                let steps =
+                    if has_more { [u64::MAX; 2] } else { [request.reach(16), request.steps()] };
+                self.by_compact(region, &unit, steps, |explored| {
                     let (table, limits) = (explored.poses.cells, [budget, least_step.into()]);
-                    by_links::spread::<true>(
+                    by_compact::spread::<true>(
                         explored,
                         table,
-                        sources
-                            .iter()
-                            .copied()
-                            .chain(core::iter::from_fn(|| more.as_mut()?.next())),
+                        sources.iter().copied().chain(&mut more),
                         limits,
                         #[inline(always)]
                         |attempt| rules.plain_cost(attempt),

@@ -9,7 +9,7 @@ use crate::{BitPlane, Bounds, Hex, Walls};
 
 /// The memory for flood fills and connected regions over six neighbors.
 ///
-/// A fill stays on the map, even where its outside is open.
+/// A fill stays on the map, even where its outside is open. A [link](crate::walls::Links) connects its ends, whichever way it leads.
 ///
 /// ```
 /// use hexcore::{Flood, Hex, Region, WallFn};
@@ -59,7 +59,7 @@ impl<S: AsMut<[u64]>> Flood<S> {
         start: Hex,
     ) -> Result<BitPlane<&[u64]>, MemoryError> {
         let mut fill = self.begin(walls)?;
-        fill.spread_from(start);
+        fill.spread_with(walls.links(), start);
         Ok(fill.into_cells())
     }
 
@@ -83,7 +83,7 @@ impl<S: AsMut<[u64]>> Flood<S> {
         let mut cells = cells.into_iter().peekable();
         let Some(&first) = cells.peek() else { return Ok(true) };
         let mut fill = self.begin(walls)?;
-        fill.spread_from(first);
+        fill.spread_with(walls.links(), first);
         Ok(cells.all(|cell| fill.contains(cell)))
     }
 
@@ -98,7 +98,7 @@ impl<S: AsMut<[u64]>> Flood<S> {
         walls: &(impl Walls + ?Sized),
         visit: impl FnMut(Hex, u64),
     ) -> Result<(), MemoryError> {
-        self.begin(walls).map(|fill| fill.for_each_part(visit))
+        self.begin(walls).map(|fill| fill.for_each_part(walls.links(), visit))
     }
 }
 

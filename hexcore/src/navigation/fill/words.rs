@@ -1,15 +1,17 @@
 //! The fill itself, which takes 64 cells of a column at a time.
 
 use super::Flood;
-use crate::walls::low_bits;
+use crate::walls::{Link, Links, low_bits};
 use crate::{BitPlane, Bounds, Direction, Edge, Hex, MemoryError, Region, Walls, Wrap};
 
-/// The link of a word that is not in the queue.
+/// The entry of a word that is not in the queue.
 const IDLE: u64 = 0;
-/// The link of the last word in the queue.
+/// The entry of the last word in the queue.
 const LAST: u64 = u64::MAX;
 
 /// A flood fill under way; see [`Flood::begin`]. Growing it costs only as much as the cells that it gains.
+///
+/// It has a copy of the walls, but not of any links. To follow one, spread from its other end.
 ///
 /// ```
 /// use hexcore::{Flood, Hex, Region, WallFn};
@@ -36,9 +38,9 @@ pub struct Fill<'a> {
     open: &'a mut [u64],
     /// Nothing, or three words of edge walls for each of cells: one for each edge that is named after a cell.
     edge_walls: &'a [u64],
-    /// A queue of the words that have new cells. A word's link is the index of the next word plus one, so that
+    /// A queue of the words that have new cells. A word's entry is the index of the next word plus one, so that
     /// it differs from `IDLE`.
-    links: &'a mut [u64],
+    queue: &'a mut [u64],
     /// The first and the last word of that queue.
     ends: Option<(usize, usize)>,
     count: u64,
@@ -57,7 +59,7 @@ impl<'a> Fill<'a> {
             MemoryError::take(memory, needed)?.split_at_mut(BitPlane::words_for(bounds));
         rest.fill(0);
         let (filled, rest) = rest.split_at_mut(open.len());
-        let (links, edge_walls) = rest.split_at_mut(open.len());
+        let (queue, edge_walls) = rest.split_at_mut(open.len());
         let stride = bounds.height().div_ceil(64).max(1) as usize;
         for (column, q) in open.chunks_exact_mut(stride).zip(bounds.min().q..) {
             let own = region.map_or(bounds.min().r..bounds.max().r + 1, |region| region.column(q));
@@ -78,7 +80,7 @@ impl<'a> Fill<'a> {
             filled,
             open,
             edge_walls: &[],
-            links,
+            queue,
             ends: None,
             count: 0,
         };
@@ -117,13 +119,31 @@ impl<'a> Fill<'a> {
     }
 
     /// Fills all that is open, and calls `visit` with the least cell and the size of each connected part.
-    pub(super) fn for_each_part(mut self, mut visit: impl FnMut(Hex, u64)) {
+    pub(super) fn for_each_part(
+        mut self,
+        links: Option<Links<&[Link]>>,
+        mut visit: impl FnMut(Hex, u64),
+    ) {
         for word in 0..self.filled.len() {
             while let left @ 1.. = self.open[word] & !self.filled[word] {
                 let start = self.first_cell(word) + Hex::new(0, left.trailing_zeros() as i32);
-                visit(start, self.spread_from(start));
+                visit(start, self.spread_with(links, start));
             }
         }
+    }
+
+    /// [`Fill::spread_from`], and on through each link, whichever way it leads.
+    #[inline]
+    pub(super) fn spread_with(&mut self, links: Option<Links<&[Link]>>, start: Hex) -> u64 {
+        let (mut count, mut before) = (self.spread_from(start), 0);
+        while let Some(links) = links.filter(|_| core::mem::replace(&mut before, count) < count) {
+            for [from, to] in links.iter().map(|link| link.ends()) {
+                if self.contains(from) != self.contains(to) {
+                    count += self.spread_from(from) + self.spread_from(to);
+                }
+            }
+        }
+        count
     }
 
     /// Makes a cell of the map open. It is not filled until the fill spreads to it.
@@ -151,8 +171,8 @@ impl<'a> Fill<'a> {
         self.count = 0;
         self.seed_cell(word, bit);
         while let Some((word, last)) = self.ends {
-            let link = core::mem::replace(&mut self.links[word], IDLE);
-            self.ends = (link != LAST).then(|| (link as usize - 1, last));
+            let next = core::mem::replace(&mut self.queue[word], IDLE);
+            self.ends = (next != LAST).then(|| (next as usize - 1, last));
             if !self.edge_walls.is_empty() {
                 self.step_from(word, u64::MAX);
                 continue;
@@ -231,10 +251,10 @@ impl<'a> Fill<'a> {
     fn add(&mut self, word: usize, cells: u64) {
         self.filled[word] |= cells;
         self.count += u64::from(cells.count_ones());
-        if self.links[word] == IDLE {
-            self.links[word] = LAST;
+        if self.queue[word] == IDLE {
+            self.queue[word] = LAST;
             let first = self.ends.map_or(word, |(first, last)| {
-                self.links[last] = word as u64 + 1;
+                self.queue[last] = word as u64 + 1;
                 first
             });
             self.ends = Some((first, word));

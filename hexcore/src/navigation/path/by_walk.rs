@@ -83,7 +83,7 @@ impl<M: Navigable> Request<'_, M> {
             (steps as u64 + 8).min(self.options.max_cells.saturating_sub(steps as u64) / 2);
         let mut left = steps;
         while left > 0 {
-            stops[left] = SearchNode::packed(here, None, spent);
+            stops[left] = SearchNode::plain_stop(here, spent);
             let mark = &mut marks[left - 1];
             let enter = |way: Direction| {
                 let to = region.neighbor(here, way).filter(|&to| rules.is_free(to))?;
@@ -100,10 +100,10 @@ impl<M: Navigable> Request<'_, M> {
             } else {
                 retreats = retreats.checked_sub(1)?;
                 walk.retreat(Direction::ALL[marks[..steps].get(left)?.way as usize]);
-                (here, spent, left) = (stops[left + 1].unpacked().0, spent - least, left + 1);
+                (here, spent, left) = (stops[left + 1].unpacked().0.cell, spent - least, left + 1);
             }
         }
-        stops[0] = SearchNode::packed(here, None, spent);
+        stops[0] = SearchNode::plain_stop(here, spent);
         Some(steps + 1)
     }
 }

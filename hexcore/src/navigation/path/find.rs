@@ -3,9 +3,10 @@
 use super::guide::OneCell;
 use super::options::Methods;
 use super::request::{Found, Outcome, Request};
+use super::seeker::Seeker;
 use super::unloaded::Doubt;
 use super::{Goal, Path, PathEnd, PathOptions};
-use crate::navigation::search::rules::{MapCosts, Rules};
+use crate::navigation::search::rules::{MapCosts, Rules, by_cells};
 use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
 use crate::{Hex, MemoryError, Navigable};
 
@@ -13,7 +14,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// Finds a cheapest path from `start` to `goal`.
     ///
     /// `step_cost(from, to)` is asked only about steps that the map allows, perhaps more than once. A cost of 0 is free.
-    /// The start counts as open, even if it is a wall.
+    /// It is not asked about [links](crate::walls::Links), which have their own. The start counts as open, even if it is a wall.
     ///
     /// Among equally cheap paths it takes one near the straight line. If the start is the goal, the path is that one
     /// cell. If the goal cannot be reached, the path leads to the nearest cell that can, and [`Path::end`] says why.
@@ -30,24 +31,27 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ///
     /// # Errors
     /// If there are too few nodes. [`Search::nodes_for`] the region are enough, and so are [`Search::nodes_for_budget`] the
-    /// lesser of the two budgets in the options.
+    /// lesser of the two budgets in the options. With links, see there.
     #[doc(alias = "a_star", alias = "astar")]
     pub fn find_path(
         &mut self,
         map: impl Navigable,
         start: Hex,
         goal: Hex,
-        mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+        step_cost: impl FnMut(Hex, Hex) -> StepCost,
         options: PathOptions,
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
         let goal = goal.into();
-        let Some(request) = Request::new(&map, start.into(), &goal, options) else {
+        let Some(mut request) = Request::new(&map, start.into(), &goal, options) else {
             return Ok(off_the_map(&map, &start.into()));
         };
-        let mut rules = request.rules(move |step: Step| step_cost(step.from, step.to));
-        let fast =
-            if self.has_room() { request.find_by_rules(self, &mut rules, true)? } else { None };
-        self.or_by_links(fast, &request, &mut rules)
+        let mut rules = request.rules(by_cells(step_cost));
+        let fast = request.try_fast(
+            self,
+            #[inline(always)]
+            |request, search| request.find_by_rules(search, &mut rules, true),
+        )?;
+        self.or_slowly(fast, &request, &mut rules)
     }
 
     /// [`Search::find_path`] by the map's [own costs](Navigable::costs), or by steps if it has none. That is several times as fast.
@@ -73,13 +77,16 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
         let (goal, costs) = (goal.into(), MapCosts::of(&map, options.least_step.unwrap_or(0)));
         let unit = Unit::new(start).with_least_step(costs.least);
-        let Some(request) = Request::new(&map, unit, &goal, options) else {
+        let Some(mut request) = Request::new(&map, unit, &goal, options) else {
             return Ok(off_the_map(&map, &unit));
         };
-        let mut rules = request.rules(|step: Step| Some(costs.entering(step.to)));
-        let fast =
-            if self.has_room() { request.find_by_map(self, &costs, &mut rules)? } else { None };
-        self.or_by_links(fast, &request, &mut rules)
+        let mut rules = request.rules(by_cells(|_, to| Some(costs.entering(to))));
+        let fast = request.try_fast(
+            self,
+            #[inline(always)]
+            |request, search| request.find_by_map(search, &costs, &mut rules),
+        )?;
+        self.or_slowly(fast, &request, &mut rules)
     }
 
     /// [`Search::find_path`] with more to say: see [`Unit`], [`Goal`] and [`Step`].
@@ -97,7 +104,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// As [`Search::find_path`]. A unit with a facing needs six times as many nodes.
+    /// If there are too few nodes. [`Search::nodes_for_unit`] are enough.
     pub fn find_route<'a>(
         &mut self,
         map: impl Navigable,
@@ -107,26 +114,34 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         options: PathOptions,
     ) -> Result<Path<&[SearchNode]>, MemoryError> {
         let (unit, goal) = (unit.into(), goal.into());
-        let Some(request) = Request::new(&map, unit, &goal, options) else {
+        let Some(mut request) = Request::new(&map, unit, &goal, options) else {
             return Ok(off_the_map(&map, &unit));
         };
         let mut rules = request.rules(step_cost);
-        let suits = self.has_room() && unit.is_plain() && !goal.has_estimate();
-        let fast = if suits { request.find_by_rules(self, &mut rules, false)? } else { None };
-        if fast.is_some() || unit.is_plain() && goal.is_plain() {
-            return self.or_by_links(fast, &request, &mut rules);
+        let fast = match unit.is_plain() && !goal.has_closure() {
+            true => request.try_fast(
+                self,
+                #[inline(always)]
+                |request, search| request.find_by_rules(search, &mut rules, false),
+            )?,
+            false => None,
+        };
+        if fast.is_some() || unit.is_plain() && goal.is_plain() || request.needs_arrivals() {
+            return self.or_slowly(fast, &request, &mut rules);
         }
-        let outcome = self.by_links(request.line.region, &unit, request.steps(), |explored| {
+        let seeker = Seeker::new(&goal, &unit);
+        let outcome = self.by_compact(request.line.region, &unit, request.steps(), |explored| {
             let poses = explored.poses;
-            request
-                .by_links(explored, poses, &(&goal, &poses), |attempt| rules.cost(&poses, attempt))
+            request.by_compact(explored, poses, &(&seeker, &poses), |attempt| {
+                rules.cost(&poses, attempt)
+            })
         })?;
         Ok(self.path(outcome))
     }
 
-    /// The path of a plain unit to one cell: what a fast method found, or else what the linked one does.
+    /// The path that a fast method found, or else that of a slower one. Unless it needs arrivals, it is of a plain unit to one cell.
     #[inline]
-    fn or_by_links<M: Navigable>(
+    fn or_slowly<M: Navigable>(
         &mut self,
         fast: Option<Outcome>,
         request: &Request<'_, M>,
@@ -137,10 +152,15 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             None if request.options.methods != Methods::All => {
                 (Found::Listed(0..0), PathEnd::OverBudget)
             }
+            None if request.needs_arrivals() => {
+                self.by_arrivals(request.line.region, &request.unit, |store| {
+                    request.by_arrivals(store, rules)
+                })?
+            }
             None => {
-                self.by_links(request.line.region, &request.unit, request.steps(), |explored| {
+                self.by_compact(request.line.region, &request.unit, request.steps(), |explored| {
                     let table = explored.poses.cells;
-                    request.by_links(
+                    request.by_compact(
                         explored,
                         table,
                         &OneCell,

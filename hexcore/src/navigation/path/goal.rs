@@ -1,11 +1,12 @@
 use core::fmt;
 
-use super::guide::Target;
 use super::straight_line::StraightLine;
-use crate::navigation::search::linked::poses::Poses;
-use crate::{Direction, Hex, Region};
+use crate::{Corner, Direction, Hex, Region};
 
 /// Where a [`Path`](crate::navigation::Path) may end. A [`Hex`] is a goal of one cell.
+///
+/// A large unit reaches it with any of its cells. A [`Corner`] is a goal too: a unit [on corners](crate::navigation::Unit::on_corner) has
+/// to stand on it, and any other on one of its three cells.
 ///
 /// ```
 /// use hexcore::navigation::{Goal, Search, SearchNode};
@@ -23,15 +24,20 @@ use crate::{Direction, Hex, Region};
 pub struct Goal<'a> {
     cells: Cells<'a>,
     pub(super) within: u32,
-    facing: Option<Direction>,
+    pub(super) facing: Option<Direction>,
     pub(super) is_occupied: bool,
-    estimate: Option<&'a dyn Fn(Hex) -> u64>,
+    pub(super) is_for_own_cell: bool,
+    pub(super) estimate: Option<&'a dyn Fn(Hex) -> u64>,
+    pub(super) condition: Option<Condition<'a>>,
 }
+
+type Condition<'a> = &'a dyn Fn(Hex, Option<Direction>) -> bool;
 
 #[derive(Clone, Copy)]
 enum Cells<'a> {
     One([Hex; 1]),
     Many(&'a [Hex]),
+    Around(Corner, [Hex; 3]),
 }
 
 impl<'a> Goal<'a> {
@@ -63,7 +69,9 @@ impl<'a> Goal<'a> {
             within: 0,
             facing: None,
             is_occupied: false,
+            is_for_own_cell: false,
             estimate: None,
+            condition: None,
         }
     }
 
@@ -85,7 +93,8 @@ impl<'a> Goal<'a> {
         self
     }
 
-    /// Lets the path enter the goal although it is solid, as an attack does. An edge wall still stops it.
+    /// Lets the path enter the goal although it is solid or [only to be passed](crate::navigation::Unit::passing), as an attack does.
+    /// An edge wall still stops it.
     #[must_use]
     pub const fn occupied(mut self) -> Self {
         self.is_occupied = true;
@@ -99,9 +108,38 @@ impl<'a> Goal<'a> {
         self
     }
 
+    /// Lets the path end only where a condition holds too: in sight of the foe, say, or no nearer than a bow can shoot.
+    ///
+    /// It is asked about each cell of the unit that is within the distance, with the unit's facing. One for which it holds is enough.
+    ///
+    /// ```
+    /// use hexcore::navigation::Goal;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode, WallFn, line_of_sight};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// let (map, foe) = (WallFn::new(MAP, |cell| cell == Hex::new(2, 0)), Hex::new(3, 0));
+    /// let in_sight = |cell, _facing| line_of_sight(&map, cell, foe);
+    /// let to_shoot = Goal::new(foe).within(3).such_that(&in_sight);
+    /// assert_eq!(search.find_route(&map, Hex::ZERO, to_shoot, |_| Some(1), PathOptions::new())?.cost(), 2);
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    #[must_use]
+    pub const fn such_that(mut self, holds: &'a dyn Fn(Hex, Option<Direction>) -> bool) -> Self {
+        self.condition = Some(holds);
+        self
+    }
+
+    /// Makes a large unit reach the goal with its [own cell](crate::navigation::Unit::cell), as an order to stand there does.
+    #[must_use]
+    pub const fn for_own_cell(mut self) -> Self {
+        self.is_for_own_cell = true;
+        self
+    }
+
     /// Steers the search by an estimate of the cost from each cell to the goal. It must give the same each time.
     ///
-    /// The path is the cheapest if the estimate is 0 at the goal, and no step lowers it by more than the step costs.
+    /// The path is the cheapest if the estimate is 0 wherever it may end, and no step or link lowers it by more than it costs.
     /// With any other it is still a true path, and often found sooner.
     #[doc(alias = "heuristic")]
     #[must_use]
@@ -115,11 +153,21 @@ impl<'a> Goal<'a> {
         match &self.cells {
             Cells::One(cell) => cell,
             Cells::Many(cells) => cells,
+            Cells::Around(_, cells) => cells,
         }
     }
 
-    pub(super) const fn has_estimate(&self) -> bool {
-        self.estimate.is_some()
+    /// The corner that a unit on corners has to stand on, if any.
+    pub(super) const fn corner(&self) -> Option<Corner> {
+        match self.cells {
+            Cells::Around(corner, _) if self.within == 0 => Some(corner),
+            _ => None,
+        }
+    }
+
+    /// Whether it has a closure, which the fast methods cannot ask.
+    pub(super) const fn has_closure(&self) -> bool {
+        self.estimate.is_some() || self.condition.is_some()
     }
 
     /// The fewest steps from a cell to one where a path may end, if there were no walls. `line` leads to one of its cells.
@@ -127,14 +175,14 @@ impl<'a> Goal<'a> {
     pub(super) fn distance(&self, line: &StraightLine, hex: Hex) -> u64 {
         let distance = match self.cells {
             Cells::One(_) => line.distance(hex),
-            Cells::Many(cells) => distance_to_any(&line.region, hex, cells),
+            _ => distance_to_any(&line.region, hex, self.cells()),
         };
         distance.saturating_sub(self.within.into())
     }
 
     /// Whether it is one cell and no more, for which there is a faster search.
     pub(super) const fn is_plain(&self) -> bool {
-        self.cells().len() == 1 && self.within == 0 && !self.is_occupied && self.estimate.is_none()
+        self.cells().len() == 1 && self.within == 0 && !self.is_occupied && !self.has_closure()
     }
 }
 
@@ -143,21 +191,9 @@ fn distance_to_any(region: &Region, hex: Hex, cells: &[Hex]) -> u64 {
     cells.iter().map(|&cell| region.distance(hex, cell)).min().unwrap_or(1 << 34)
 }
 
-/// A goal, with the nodes of the unit that seeks it.
-impl Target for (&Goal<'_>, &Poses) {
-    #[inline]
-    fn distance(&self, line: &StraightLine, hex: Hex) -> u64 {
-        self.0.distance(line, hex)
-    }
-
-    #[inline]
-    fn estimate(&self, hex: Hex) -> u64 {
-        self.0.estimate.map_or(0, |estimate| estimate(hex))
-    }
-
-    #[inline]
-    fn faces_right(&self, node: u32) -> Option<bool> {
-        self.1.facing(node).map(|own| self.0.facing.is_none_or(|wanted| own == wanted))
+impl From<Corner> for Goal<'_> {
+    fn from(corner: Corner) -> Self {
+        Self { cells: Cells::Around(corner, corner.cells()), ..Self::any_of(&[]) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::straight_line::StraightLine;
 use super::{PathEnd, PathOptions};
-use crate::navigation::search::linked::frontier::{Attempt, Frontier, Guide};
+use crate::navigation::search::compact::frontier::{Attempt, Guide};
 use crate::navigation::search::node::{NONE, Node};
 use crate::{Direction, Hex};
 
@@ -11,22 +11,33 @@ pub(super) trait Target {
     /// Whether it has no estimate of its own, and the unit no facing.
     const IS_PLAIN: bool = false;
 
-    /// The fewest steps from a cell to one where the path may end, if there were no walls.
+    /// A lower bound on the steps from a cell to one where the path may end.
     #[inline(always)]
-    fn distance(&self, line: &StraightLine, hex: Hex) -> u64 {
+    fn least_steps(&self, line: &StraightLine, hex: Hex) -> u64 {
         line.distance(hex)
     }
 
-    /// The caller's estimate of the cost from a cell to there.
+    /// How far the unit is from there, at a node and its cell.
+    #[inline(always)]
+    fn distance(&self, line: &StraightLine, _node: u32, hex: Hex) -> u64 {
+        line.distance(hex)
+    }
+
+    /// The caller's estimate of the cost from a cell to there, of at most 2⁶⁰.
     #[inline(always)]
     fn estimate(&self, _: Hex) -> u64 {
         0
     }
 
-    /// Whether a node faces as the path has to end. `None` if the unit has no facing.
+    /// Whether the path may end at a node whose distance is 0.
     #[inline(always)]
-    fn faces_right(&self, _node: u32) -> Option<bool> {
-        None
+    fn accepts(&self, _: &StraightLine, _node: u32) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn has_facing(&self) -> bool {
+        false
     }
 }
 
@@ -83,9 +94,40 @@ impl Progress {
         }
     }
 
-    /// Why the search ended, once it has.
-    pub(super) fn end(&self, frontier: &Frontier) -> PathEnd {
-        let is_cut_short = frontier.is_over_budget || frontier.is_out_of_room;
+    /// Takes a settled node at this distance from the goal, and returns whether that ends the search. `accepts` is asked at 0.
+    #[inline(always)]
+    pub(super) fn ends_at(
+        &mut self,
+        node: u32,
+        distance: u64,
+        accepts: impl FnOnce(&StraightLine) -> bool,
+    ) -> bool {
+        if distance <= self.nearest.0 {
+            let is_goal = distance == 0 && accepts(&self.line);
+            if is_goal || distance < self.nearest.0 {
+                self.nearest = (distance, node);
+            }
+            if is_goal || distance > 0 && distance <= self.least_distance {
+                self.end = Some(if is_goal { PathEnd::Goal } else { PathEnd::Unreachable });
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Counts a cell against the budget, and returns whether the search may go on from it.
+    #[inline(always)]
+    pub(super) fn spend_cell(&mut self, is_hopeless: bool) -> bool {
+        if self.cells_left == 0 || is_hopeless {
+            self.end = Some(PathEnd::OverBudget);
+            return false;
+        }
+        self.cells_left -= 1;
+        true
+    }
+
+    /// Why the search ended, once it has. It `is_cut_short` if it left out a cell for want of budget or room.
+    pub(super) fn end(&self, is_cut_short: bool) -> PathEnd {
         self.end.unwrap_or(if is_cut_short { PathEnd::OverBudget } else { PathEnd::Unreachable })
     }
 }
@@ -96,6 +138,8 @@ pub(super) struct GoalGuide<'a, T, F, const PAUSES: bool = false> {
     pub(super) target: &'a T,
     pub(super) step_cost: F,
     pub(super) cells_to_pause: u32,
+    /// The node that was settled last, if it pauses.
+    pub(super) last: u32,
 }
 
 impl<T: Target, F: FnMut(Attempt) -> Option<u64>, const PAUSES: bool> Guide
@@ -108,9 +152,9 @@ impl<T: Target, F: FnMut(Attempt) -> Option<u64>, const PAUSES: bool> Guide
         let distance = if self.progress.least_step == 0 {
             0
         } else {
-            self.target.distance(&self.progress.line, hex)
+            self.target.least_steps(&self.progress.line, hex)
         };
-        self.progress.least_cost(distance).max(self.target.estimate(hex).min(1 << 60))
+        self.progress.least_cost(distance).max(self.target.estimate(hex))
     }
 
     #[inline(always)]
@@ -121,17 +165,13 @@ impl<T: Target, F: FnMut(Attempt) -> Option<u64>, const PAUSES: bool> Guide
     /// A pivot may cost less than any step to another cell.
     #[inline(always)]
     fn least_step(&self) -> u64 {
-        if self.target.faces_right(0).is_some() { 0 } else { self.progress.least_step.into() }
+        if self.target.has_facing() { 0 } else { self.progress.least_step.into() }
     }
 
     /// With a facing, the first of a node's steps is the one forward.
     #[inline(always)]
     fn favorite(&self, hex: Hex) -> Direction {
-        if self.target.faces_right(0).is_some() {
-            Direction::ALL[0]
-        } else {
-            self.progress.line.favorite(hex)
-        }
+        if self.target.has_facing() { Direction::ALL[0] } else { self.progress.line.favorite(hex) }
     }
 
     #[inline(always)]
@@ -143,29 +183,20 @@ impl<T: Target, F: FnMut(Attempt) -> Option<u64>, const PAUSES: bool> Guide
         cost: u64,
         estimate: u64,
     ) -> bool {
-        self.cells_to_pause -= u32::from(PAUSES);
+        if PAUSES {
+            (self.cells_to_pause, self.last) = (self.cells_to_pause - 1, node);
+        }
         let (progress, target) = (&mut *self.progress, self.target);
         let is_distance = T::IS_PLAIN && progress.least_step == 1;
-        let distance = if is_distance { estimate } else { target.distance(&progress.line, hex) };
-        if distance <= progress.nearest.0 {
-            let is_goal = distance == 0 && target.faces_right(node) != Some(false);
-            if is_goal || distance < progress.nearest.0 {
-                progress.nearest = (distance, node);
-            }
-            if is_goal || distance > 0 && distance <= progress.least_distance {
-                progress.end = Some(if is_goal { PathEnd::Goal } else { PathEnd::Unreachable });
-                return false;
-            }
+        let distance =
+            if is_distance { estimate } else { target.distance(&progress.line, node, hex) };
+        if progress.ends_at(node, distance, |line| target.accepts(line, node)) {
+            return false;
         }
         // Keys never fall. So once this one is over the budget by the nearest cell's distance, no later cell can be nearer.
         let is_hopeless = is_distance
             && (cost + estimate).saturating_sub(progress.max_cost) >= progress.nearest.0;
-        if progress.cells_left == 0 || is_hopeless {
-            progress.end = Some(PathEnd::OverBudget);
-            return false;
-        }
-        progress.cells_left -= 1;
-        true
+        progress.spend_cell(is_hopeless)
     }
 
     #[inline]

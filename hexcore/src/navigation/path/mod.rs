@@ -1,16 +1,20 @@
 //! The cheapest way from one cell to a goal.
 
 mod both_ends;
-mod by_links;
+mod by_arrivals;
+mod by_compact;
 mod by_ring;
 mod by_walk;
 mod by_wave;
 mod find;
 mod goal;
 mod guide;
+mod link_bound;
+mod link_steps;
 mod options;
 mod path_search;
 mod request;
+mod seeker;
 mod smooth;
 mod stops;
 mod straight_line;
@@ -27,6 +31,7 @@ pub use smooth::{Waypoints, smooth_path};
 pub use stops::{PathMemory, Stop, Stops};
 pub(super) use straight_line::StraightLine;
 
+use super::search::Turns;
 use crate::Hex;
 
 /// A cheapest path to the goal or, failing that, to the cell nearest the goal that the search reached.
@@ -54,7 +59,7 @@ impl<M: PathMemory> Path<M> {
         self.end == PathEnd::Goal
     }
 
-    /// The sum of its steps' costs.
+    /// The sum of its steps' costs, and of what its unit [had spent](crate::navigation::Unit::with_spent) before.
     #[must_use]
     pub const fn cost(&self) -> u64 {
         self.cost
@@ -66,7 +71,7 @@ impl<M: PathMemory> Path<M> {
         self.cells.saturating_sub(1)
     }
 
-    /// Its cells from the start on, both ends included. A pivot adds none.
+    /// Its cells from the start on, both ends included. A pivot adds none, and where it takes a link they jump.
     ///
     /// ```
     /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
@@ -84,6 +89,33 @@ impl<M: PathMemory> Path<M> {
     /// Where the unit stands at the start and after each step, pivots included, with the running cost.
     pub fn stops(&self) -> Stops<M> {
         self.stops.clone()
+    }
+
+    /// Where the unit stands when each turn ends, with the number of that turn from 1 on. The last is the end of the path.
+    ///
+    /// The first may be the start, if the unit has too few points left for a step. A path that costs nothing takes no turn.
+    ///
+    /// ```
+    /// use hexcore::navigation::Turns;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 5);
+    /// let (turns, mut search) = (Turns::new(5), Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]));
+    /// let route = search.find_route(MAP, Hex::ZERO, Hex::new(5, 0), |step| turns.wait_for(step, 2), PathOptions::new())?;
+    /// assert!(route.turn_ends(turns).map(|(turn, stop)| (turn, stop.cell.q)).eq([(1, 2), (2, 4), (3, 5)]));
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    pub fn turn_ends(&self, turns: Turns) -> impl Iterator<Item = (u64, Stop)> + Clone + use<M> {
+        let stays = self.stops().filter(|stop| !stop.is_passing);
+        let mut stays = stays.map(move |stop| (turns.count(stop.spent), stop)).peekable();
+        core::iter::from_fn(move || {
+            loop {
+                let (turn, stop) = stays.next()?;
+                if turn > 0 && stays.peek().is_none_or(|next| next.0 > turn) {
+                    return Some((turn, stop));
+                }
+            }
+        })
     }
 }
 

@@ -53,7 +53,7 @@ impl PathOptions {
         self
     }
 
-    /// Says that no step to another cell costs less than this. A lower cost then counts as this.
+    /// Says that no step to a neighbor costs less than this. A lower cost then counts as this. Links and pivots may cost less.
     ///
     /// The search can then head for the goal, which is faster. Otherwise it has to spread evenly, since a step that
     /// leads away from the goal may be the start of a free ride there. A map's [own costs](crate::WithCosts) tell it by themselves.

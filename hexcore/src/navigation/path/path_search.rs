@@ -1,11 +1,12 @@
 //! A path search that can be paused, in as little memory as it is given.
 
 use super::guide::{GoalGuide, OneCell, Progress};
+use super::link_steps::{self, Paused};
 use super::straight_line::StraightLine;
 use super::walk::Walk;
 use super::{Path, PathEnd, PathOptions, Stops};
-use crate::navigation::search::linked::frontier::{Attempt, Frontier};
-use crate::navigation::search::linked::hashed::{Hashed, MAX_NODES, PathNode};
+use crate::navigation::search::compact::frontier::{Attempt, Frontier};
+use crate::navigation::search::compact::hashed::{Hashed, MAX_NODES, PathNode};
 use crate::navigation::search::node::{Epoch, NONE};
 use crate::navigation::search::ways::Ways;
 use crate::navigation::{MemoryError, StepCost};
@@ -108,7 +109,9 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
         self.resume_among(const { &Region::triangle(Hex::ZERO, 0) }, cells, step_cost)
     }
 
-    /// [`PathSearch::resume`] among the solid cells and edge walls of the map whose region it was started on.
+    /// [`PathSearch::resume`] among the solid cells, edge walls and links of the map whose region it was started on.
+    ///
+    /// On a map with links it spreads evenly, which takes more nodes.
     ///
     /// ```
     /// use hexcore::navigation::{PathNode, PathSearch};
@@ -127,9 +130,17 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
         mut cells: u32,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Option<Path<&[PathNode]>> {
+        let links = walls.links();
         while let Some((progress, hashed)) = &mut self.under_way {
-            let (nodes, least_step, mut has_met_free_step) =
+            let (nodes, mut least_step, mut has_met_free_step) =
                 (usable(&mut self.nodes), progress.least_step, false);
+            if links.is_some() {
+                if least_step > 0 {
+                    self.stage = Stage::Unstarted;
+                    progress.start_again(0, self.options);
+                }
+                least_step = *self.options.least_step.get_or_insert(0);
+            }
             let mut step_cost = |from, to, way| {
                 let cost = (!walls.is_solid(to) && !has_edge_wall(walls, from, way))
                     .then(|| step_cost(from, to))??;
@@ -155,10 +166,13 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
                     }
                 }
                 Stage::Unstarted => {
-                    let epoch = self.frontier.next_epoch().unwrap_or_else(|| {
-                        nodes.fill(PathNode::EMPTY);
-                        Epoch::FIRST
-                    });
+                    let epoch =
+                        self.frontier.next_epoch().filter(|_| links.is_none()).unwrap_or_else(
+                            || {
+                                nodes.fill(PathNode::EMPTY);
+                                Epoch::FIRST
+                            },
+                        );
                     let start = progress.line.start.cell;
                     hashed.clear(nodes.len());
                     self.frontier =
@@ -175,12 +189,24 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
                         progress,
                         target: &OneCell,
                         step_cost,
-                        cells_to_pause: cells,
+                        cells_to_pause: if links.is_some() { 1 } else { cells },
+                        last: NONE,
                     };
-                    if self.frontier.run(hashed, nodes, most, &mut guide) {
+                    let mut has_ended = self.frontier.run(hashed, nodes, most, &mut guide);
+                    cells = if links.is_some() { cells - 1 } else { guide.cells_to_pause };
+                    if let Some(links) = links.filter(|_| guide.last != NONE) {
+                        let mut paused = Paused {
+                            frontier: &mut self.frontier,
+                            hashed,
+                            nodes,
+                            index: guide.last,
+                        };
+                        paused.note(links);
+                        has_ended = has_ended || !paused.follow(links, walls, most);
+                    }
+                    if has_ended {
                         self.stage = Stage::Searched;
                     }
-                    cells = guide.cells_to_pause;
                 }
                 Stage::Searched => break,
             }
@@ -189,12 +215,12 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
                 progress.start_again(0, self.options);
             }
         }
-        Some(self.path())
+        Some(self.path(links.is_some()))
     }
 
-    /// Walks from the nearest cell back to the start, and links the nodes forward on the way.
+    /// Walks from the nearest cell back to the start, and chains the nodes forward on the way.
     #[inline]
-    fn path(&mut self) -> Path<&[PathNode]> {
+    fn path(&mut self, has_links: bool) -> Path<&[PathNode]> {
         let (nodes, mut epoch) = (usable(&mut self.nodes), self.frontier.epoch);
         let (mut first, mut cells, mut cost, mut end) = (NONE, 0, 0, PathEnd::BadStart);
         if let Stage::Walking(_, steps) = self.stage {
@@ -204,11 +230,16 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
             let mut node = Some(progress.nearest.1 as usize);
             (cost, end) = (
                 epoch.cost(&nodes[progress.nearest.1 as usize].state),
-                progress.end(&self.frontier),
+                progress.end(self.frontier.is_cut_short()),
             );
             while let Some(at) = node {
                 (nodes[at].state.next, first, cells) = (first, at as u32, cells + 1);
-                node = hashed.before(&nodes[at]).map(|hex| Hashed::slot(nodes, epoch, hex));
+                let by_link =
+                    || link_steps::before(&nodes[at]).filter(|&source| has_links && source != at);
+                node = hashed
+                    .before(&nodes[at])
+                    .map(|hex| Hashed::slot(nodes, epoch, hex))
+                    .or_else(by_link);
             }
         }
         Path { stops: Stops { nodes, cursor: (first, epoch), left: cells }, cells, end, cost }

@@ -3,6 +3,7 @@
 use core::cell::Cell;
 use core::ops::Range;
 
+use super::link_bound::steps_with_a_link;
 use super::options::Methods;
 use super::straight_line::StraightLine;
 use super::{Goal, PathEnd, PathOptions};
@@ -50,10 +51,10 @@ impl<'a, M: Navigable> Request<'a, M> {
         goal: &'a Goal<'a>,
         options: PathOptions,
     ) -> Option<Self> {
-        let region = map.region_around(unit.cell);
+        let region = map.region_around(unit.cell());
         let nearest =
-            goal.cells().iter().copied().min_by_key(|&cell| region.distance(unit.cell, cell));
-        let line = StraightLine::new(region, unit.cell, nearest.unwrap_or(unit.cell))?;
+            goal.cells().iter().copied().min_by_key(|&cell| region.distance(unit.cell(), cell));
+        let line = StraightLine::new(region, unit.cell(), nearest.unwrap_or(unit.cell()))?;
         let unit = unit.with_least_step(unit.least_step.max(options.least_step.unwrap_or(0)));
         let (least_distance, cells_left) = (0, Cell::new(options.max_cells));
         let ends = [line.start.cell, line.goal.cell];
@@ -61,10 +62,13 @@ impl<'a, M: Navigable> Request<'a, M> {
         Some(Self { least_distance: request.depth_of_goal(), ..request })
     }
 
-    /// How near the goal a path can come, going by the walls around it alone. It looks 64 cells far.
+    /// How near the goal a path can come, going by the walls and the cells to be passed around it alone. It looks 64 cells far.
     fn depth_of_goal(&self) -> u64 {
         let (&Self { map, unit, goal, .. }, region) = (self, &self.line.region);
-        let is_open = |hex: Hex| region.wrap(hex).is_some_and(|cell| !map.is_solid_within(cell));
+        let is_passed = |cell| unit.passing.iter().any(|&other| region.wrap(other) == Some(cell));
+        let is_open = |hex: Hex| {
+            region.wrap(hex).is_some_and(|cell| !map.is_solid_within(cell) && !is_passed(cell))
+        };
         let depth = |&cell: &Hex| {
             let to_unit = unit.cells().map(|own| region.distance(own, cell)).fold(64, u64::min);
             (0..to_unit)
@@ -78,6 +82,12 @@ impl<'a, M: Navigable> Request<'a, M> {
     pub(super) fn rules<F>(&self, step_cost: F) -> Rules<'a, M, F> {
         let occupied = if self.goal.is_occupied { self.goal.cells() } else { &[] };
         Rules { map: self.map, region: self.line.region, unit: self.unit, occupied, step_cost }
+    }
+
+    /// Whether it is more than the compact method can do.
+    #[inline(always)]
+    pub(super) fn needs_arrivals(&self) -> bool {
+        self.map.links().is_some() || !self.unit.is_compact()
     }
 
     pub(super) const fn start(&self) -> Hex {
@@ -102,7 +112,7 @@ impl<'a, M: Navigable> Request<'a, M> {
         }
     }
 
-    /// Counts cells against the budget. Once that is spent, the linked method decides, since it gets farthest on few cells.
+    /// Counts cells against the budget. Once that is spent, the compact method decides, since it gets farthest on few cells.
     #[inline]
     pub(super) fn spend(&self, cells: usize) -> Result<(), Halt> {
         let left = self.cells_left.get().checked_sub(cells as u64);
@@ -121,6 +131,39 @@ impl<'a, M: Navigable> Request<'a, M> {
             0 => Some(PathEnd::Goal),
             _ => self.map.is_loaded(Bounds::ALL).then_some(PathEnd::Unreachable),
         }
+    }
+
+    /// What the fast methods find for a plain unit, if that can be trusted.
+    ///
+    /// They know nothing of links, so they only look for a path that none could better. And they count costs from 0.
+    #[inline(always)]
+    pub(super) fn try_fast<S: AsMut<[SearchNode]>>(
+        &mut self,
+        search: &mut Search<S>,
+        find: impl FnOnce(&Self, &mut Search<S>) -> Result<Option<Outcome>, MemoryError>,
+    ) -> Result<Option<Outcome>, MemoryError> {
+        let (max_cost, spent) = (self.options.max_cost, u64::from(self.unit.spent));
+        let Some(mut most) = max_cost.checked_sub(spent).filter(|_| search.has_room()) else {
+            return Ok(None);
+        };
+        if let Some(links) = self.map.links() {
+            let direct = |cell| self.goal.distance(&self.line, cell);
+            let steps = steps_with_a_link(links, &self.line.region, self.start(), direct);
+            if self.unit.least_step == 0 || steps < direct(self.start()) {
+                return Ok(None);
+            }
+            most = most.min(steps.saturating_mul(self.unit.least_step.into()));
+        }
+        self.options.max_cost = most;
+        let found = find(self, search)?;
+        self.options.max_cost = max_cost;
+        if let Some((Found::Listed(stops), _)) = found.as_ref().filter(|_| spent > 0) {
+            for node in &mut search.nodes()[stops.clone()] {
+                let (stance, _, cost) = node.unpacked();
+                *node = SearchNode::plain_stop(stance.cell, spent + cost);
+            }
+        }
+        Ok(found.filter(|(_, end)| *end == PathEnd::Goal || self.map.links().is_none()))
     }
 
     /// Finds the path by the map's own costs, if a fast method can.
@@ -188,7 +231,7 @@ impl<'a, M: Navigable> Request<'a, M> {
         }
         Ok(found.map(|(stops, end)| {
             let is_loaded =
-                |stop: &SearchNode| self.map.is_loaded(Bounds::around(stop.unpacked().0, 0));
+                |stop: &SearchNode| self.map.is_loaded(Bounds::around(stop.unpacked().0.cell, 0));
             let is_in_doubt =
                 end == PathEnd::Goal && !search.nodes()[stops.clone()].iter().all(is_loaded);
             (Found::Listed(stops), if is_in_doubt { PathEnd::Unloaded } else { end })
@@ -204,7 +247,7 @@ pub(super) fn list(
 ) -> Option<usize> {
     let mut len = 0;
     for (cell, spent) in stops {
-        *nodes.get_mut(len)? = SearchNode::packed(cell, None, spent);
+        *nodes.get_mut(len)? = SearchNode::plain_stop(cell, spent);
         len += 1;
     }
     Some(len)

@@ -7,19 +7,48 @@ use core::ops::Deref;
 use super::{Path, PathEnd, StraightLine};
 use crate::navigation::search::PathNode;
 use crate::navigation::search::node::{Epoch, SearchNode};
+use crate::navigation::search::stance::Stance;
 use crate::navigation::search::tree::{Pose, Tree};
-use crate::{Direction, Hex};
+use crate::{Corner, Direction, Hex};
 
 /// Where a unit stands at one point of a [`Path`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Stop {
-    /// Its cell.
+    /// Its [own cell](crate::navigation::Unit::cell).
     pub cell: Hex,
     /// Its facing, if it has one.
     pub facing: Option<Direction>,
+    /// Its corner, if it [stands on one](crate::navigation::Unit::on_corner).
+    pub corner: Option<Corner>,
+    /// Whether it is only [passing](crate::navigation::Unit::passing), and may not stay.
+    pub is_passing: bool,
     /// The cost of getting this far.
     pub spent: u64,
+}
+
+impl Stop {
+    #[inline]
+    fn new((stance, is_passing, spent): (Stance, bool, u64)) -> Self {
+        Self {
+            cell: stance.cell,
+            facing: stance.facing(),
+            corner: stance.corner(),
+            is_passing,
+            spent,
+        }
+    }
+
+    /// The stop at a pose that a search has reached.
+    #[inline]
+    pub(crate) fn at(tree: &Tree, nodes: &[SearchNode], pose: Pose) -> Self {
+        Self::new(parts(tree, nodes, pose))
+    }
+}
+
+#[inline]
+fn parts(tree: &Tree, nodes: &[SearchNode], pose: Pose) -> (Stance, bool, u64) {
+    (tree.stance(nodes, pose), tree.is_passing(nodes, pose), tree.cost(nodes, pose))
 }
 
 /// The stops of a [`Path`].
@@ -84,7 +113,7 @@ impl<M: Deref<Target = [N]>, N: PathNodes> Readable for M {
     }
 }
 
-/// Each node of the path is linked to the next.
+/// Each node of the path names the next.
 impl PathNodes for PathNode {
     type Cursor = (u32, Epoch);
 
@@ -92,7 +121,7 @@ impl PathNodes for PathNode {
     fn next_stop(nodes: &[Self], (index, epoch): &mut (u32, Epoch), _: usize) -> Option<Stop> {
         let Self { state, cell } = nodes.get(*index as usize)?;
         *index = state.next;
-        Some(Stop { cell: *cell, facing: None, spent: epoch.cost(state) })
+        Some(Stop::new((Stance::plain(*cell), false, epoch.cost(state))))
     }
 }
 
@@ -102,11 +131,8 @@ impl PathNodes for SearchNode {
 
     #[inline]
     fn next_stop(nodes: &[Self], cursor: &mut Option<Retrace>, left: usize) -> Option<Stop> {
-        let Some(retrace) = cursor else {
-            let (cell, facing, spent) = nodes.get(left)?.unpacked();
-            return Some(Stop { cell, facing, spent });
-        };
-        retrace.node_before_end(nodes, left as u32).map(|node| retrace.stop(nodes, node))
+        let Some(retrace) = cursor else { return Some(Stop::new(nodes.get(left)?.unpacked())) };
+        retrace.node_before_end(nodes, left as u32).map(|pose| Stop::at(&retrace.tree, nodes, pose))
     }
 }
 
@@ -128,11 +154,6 @@ impl Retrace {
     fn back_from(&self, nodes: &[SearchNode], pose: Pose) -> impl Iterator<Item = Pose> {
         let stray = |cell| self.line.as_ref().map_or(0, |line| line.stray(cell).unsigned_abs());
         successors(Some(pose), move |&pose| self.tree.before(nodes, pose, stray))
-    }
-
-    fn stop(&self, nodes: &[SearchNode], pose: Pose) -> Stop {
-        let tree = &self.tree;
-        Stop { cell: tree.cell(pose), facing: tree.facing(pose), spent: tree.cost(nodes, pose) }
     }
 
     fn node_before_end(&mut self, nodes: &[SearchNode], stops: u32) -> Option<Pose> {
@@ -168,8 +189,12 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
     ) -> Self {
         let retrace = Retrace { tree, line, bookmarks: [(last, 0); 32], len: 1 };
         let (mut left, mut cells, mut cell) = (0, 0, None);
-        for Pose(node) in retrace.back_from(&nodes, last) {
-            let is_pivot = tree.facing(last).is_some() && cell.replace(node / 6) == Some(node / 6);
+        let can_pivot = tree.stance(&nodes, last).facing().is_some();
+        for pose in retrace.back_from(&nodes, last) {
+            let is_pivot = can_pivot && {
+                let own = Some(tree.stance(&nodes, pose).cell);
+                core::mem::replace(&mut cell, own) == own
+            };
             (left, cells) = (left + 1, cells + usize::from(!is_pivot));
         }
         let cost = tree.cost(&nodes, last);
@@ -186,7 +211,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
         let (cells, cost) = (stops.len(), stops.last().map_or(0, |&(_, spent)| spent));
         let nodes = memory_for(cells, &|nodes| {
             for (node, &(cell, spent)) in nodes.iter_mut().zip(stops.iter().rev()) {
-                *node = SearchNode::packed(cell, None, spent);
+                *node = SearchNode::plain_stop(cell, spent);
             }
         });
         Self { stops: Stops { nodes, cursor: None, left: cells }, cells, end, cost }
@@ -204,8 +229,8 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
                 .iter_mut()
                 .zip(retrace.back_from(nodes, retrace.bookmarks[0].0))
                 .for_each(|(copy, node)| {
-                    let Stop { cell, facing, spent } = retrace.stop(nodes, node);
-                    *copy = SearchNode::packed(cell, facing, spent);
+                    let (stance, is_passing, spent) = parts(&retrace.tree, nodes, node);
+                    *copy = SearchNode::packed(stance, is_passing, spent);
                 }),
             None => copy.copy_from_slice(&nodes[..left]),
         };

@@ -7,7 +7,7 @@
 use core::iter::successors;
 
 use super::{Goal, PathEnd};
-use crate::navigation::search::linked::Explored;
+use crate::navigation::search::compact::Explored;
 use crate::navigation::search::node::NONE;
 use crate::navigation::search::{SearchNode, Unit};
 use crate::walls::has_edge_wall;
@@ -29,11 +29,10 @@ pub(super) struct Doubt<'a, M> {
 
 impl<'a, M: Navigable> Doubt<'a, M> {
     pub(super) fn new(map: &'a M, unit: &Unit<'_>) -> Self {
-        let radius =
-            unit.cells().map(|cell| cell.distance(unit.cell)).fold(0, u64::max).min(1 << 30) as u32;
-        let bounds = (!map.is_loaded(Bounds::ALL)).then(|| map.region_around(unit.cell).bounds());
-        let mut doubt = Self { map, bounds, start: unit.cell, radius, has_met_border: false };
-        doubt.enter(unit.cell);
+        let (radius, start) = (unit.radius().min(1 << 30) as u32, unit.cell());
+        let bounds = (!map.is_loaded(Bounds::ALL)).then(|| map.region_around(start).bounds());
+        let mut doubt = Self { map, bounds, start, radius, has_met_border: false };
+        doubt.enter(start);
         doubt
     }
 
@@ -64,7 +63,25 @@ impl<'a, M: Navigable> Doubt<'a, M> {
         (!self.has_met_border).then_some(PathEnd::Unreachable)
     }
 
-    /// What a linked search that ended with `end`, at the node `last`, can truly say. `None` if it takes a wider window to tell.
+    /// What a search that ended with `end`, by a path with these cells, can truly say without a look around the goal.
+    pub(super) fn verdict(
+        &self,
+        end: PathEnd,
+        mut cells: impl Iterator<Item = Hex>,
+        goal: &Goal<'_>,
+    ) -> PathEnd {
+        match end {
+            PathEnd::Goal
+                if self.has_met_border && cells.any(|cell| !self.is_loaded(cell, self.radius)) =>
+            {
+                PathEnd::Unloaded
+            }
+            PathEnd::Unreachable => self.unreachable(goal).unwrap_or(PathEnd::Unloaded),
+            _ => end,
+        }
+    }
+
+    /// What a compact search that ended with `end`, at the node `last`, can truly say. `None` if it takes a wider window to tell.
     pub(super) fn settle(
         &self,
         end: PathEnd,
@@ -72,31 +89,22 @@ impl<'a, M: Navigable> Doubt<'a, M> {
         last: u32,
         goal: &Goal<'_>,
     ) -> Option<PathEnd> {
-        let is_in_doubt = match end {
-            PathEnd::Goal if self.has_met_border => {
-                let mut path =
-                    successors(Some(last), |&node| explored.poses.before(explored.nodes, node));
-                path.any(|node| !self.is_loaded(explored.poses.cell(node), self.radius))
+        if end == PathEnd::Unreachable && self.unreachable(goal).is_none() {
+            // Pages that lie far apart would make a window of all that is between them.
+            let is_small = self.map.known_region().is_some() || explored.nodes.len() < FILL_NODES;
+            let gives_up = !(explored.can_widen && is_small);
+            if self.is_walled_in(explored, goal).or(gives_up.then_some(false))? {
+                return Some(end);
             }
-            PathEnd::Unreachable => match self.unreachable(goal) {
-                Some(end) => return Some(end),
-                None => {
-                    // Pages that lie far apart would make a window of all that is between them.
-                    let is_small =
-                        self.map.known_region().is_some() || explored.nodes.len() < FILL_NODES;
-                    let gives_up = !(explored.can_widen && is_small);
-                    !self.is_walled_in(explored, goal).or(gives_up.then_some(false))?
-                }
-            },
-            _ => false,
-        };
-        Some(if is_in_doubt { PathEnd::Unloaded } else { end })
+        }
+        let path = successors(Some(last), |&node| explored.poses.before(explored.nodes, node));
+        Some(self.verdict(end, path.map(|node| explored.poses.cell(node)), goal))
     }
 
     /// Whether loaded walls enclose the goal, so that no page which is yet to come can open a way to it. `None` if that
     /// depends on cells beyond the window.
     ///
-    /// It fills outward from the goal. The search has no more use for the links of its nodes, so `previous` marks the cells
+    /// It fills outward from the goal. The search has no more use for the queue in its nodes, so `previous` marks the cells
     /// that were met, and `next` stacks those that are still to be left.
     #[cold]
     fn is_walled_in(

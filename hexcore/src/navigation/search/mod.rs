@@ -4,13 +4,18 @@
 //! |---|---|
 //! | [`wave`] | Steps that all cost 1 |
 //! | [`ring`] | Any other unit of one cell, whatever its costs |
-//! | [`linked`] | All that the others give up on, and memory too small for them |
+//! | [`compact`] | Facings and footprints, all that those two give up on, and memory too small for them |
+//! | [`arrivals`] | Links, and any other unit |
 
 pub(super) mod arena;
-pub(super) mod linked;
+pub(super) mod arrivals;
+pub(super) mod compact;
 pub(super) mod node;
+mod queue;
 pub(super) mod ring;
 pub(super) mod rules;
+pub(super) mod stance;
+mod step;
 pub(super) mod tree;
 mod turns;
 mod unit;
@@ -18,26 +23,28 @@ pub(super) mod wave;
 pub(super) mod ways;
 pub(super) mod window;
 
-pub use linked::hashed::PathNode;
+pub use compact::hashed::PathNode;
 pub use node::SearchNode;
+pub use step::{Step, StepCost};
 pub use turns::Turns;
-pub use unit::{Step, StepCost, Unit};
+pub use unit::Unit;
 
 use arena::{Arena, Halt};
-use linked::poses::Poses;
-use linked::table::Table;
-use linked::{Clean, Explored};
+use arrivals::store::{self, Store};
+use compact::poses::Poses;
+use compact::table::Table;
+use compact::{Clean, Explored};
 use window::{Scope, Window};
 
 use super::MemoryError;
 use crate::Region;
 
-/// With fewer nodes than this, only the linked method is tried. Firmware that lends so few then has no other in its flash.
+/// With fewer nodes than this, only the compact method is tried. Firmware that lends so few then has no other in its flash.
 const FEW_NODES: usize = 512;
 
 /// The memory for paths, movement ranges and distance fields.
 ///
-/// [`Search::nodes_for`] a map is enough for any search on it. Each uses only the part that it needs, so a short one costs the
+/// [`Search::nodes_for`] a map is enough for any search on it, unless it has links or a special [`Unit`]. Each uses only the part that it needs, so a short one costs the
 /// same on a map of any size. Results borrow this memory.
 ///
 /// ```
@@ -55,7 +62,7 @@ const FEW_NODES: usize = 512;
 #[derive(Clone)]
 pub struct Search<S> {
     nodes: S,
-    /// `None` if no node is fit for the linked method, as after another method, or a search that a panic cut off.
+    /// `None` if no node is fit for the compact method, as after another method, or a search that a panic cut off.
     clean: Option<Clean>,
     /// How many nodes its owner would lend if asked. A search then asks, where it would otherwise take a slower method.
     ceiling: usize,
@@ -64,6 +71,8 @@ pub struct Search<S> {
 impl Search<()> {
     /// How many nodes a search over `region` needs: about one for each cell. A region of more than 2²⁸
     /// cells cannot be searched, and gives `usize::MAX`.
+    ///
+    /// On a map with [links](crate::walls::Links), lend three times as many.
     #[must_use]
     pub const fn nodes_for(region: Region) -> usize {
         Table::len(region)
@@ -71,7 +80,7 @@ impl Search<()> {
 
     /// How many nodes are enough, on a map of any size, for a movement range or a path with this budget of cost.
     ///
-    /// Steps that cost nothing may lead farther. The search then says that it needs more.
+    /// Links and steps that cost nothing may lead farther. The search then says that it needs more.
     ///
     /// ```
     /// use hexcore::{Hex, Region, Search, SearchNode};
@@ -86,11 +95,17 @@ impl Search<()> {
         Table::window_len(budget)
     }
 
-    /// How many nodes the routes and the reach of a unit need: [`Search::nodes_for`] the region, or six times that
-    /// if it has a facing.
+    /// How many nodes are enough for the routes and the reach of a unit. For one with a facing or a footprint and no more, that
+    /// is [`Search::nodes_for`] the region, or six times that with a facing. For any other it is three or more times as many.
+    ///
+    /// On a map with [links](crate::walls::Links), three times this number is enough.
     #[must_use]
     pub const fn nodes_for_unit(region: Region, unit: &Unit<'_>) -> usize {
-        Poses::len(region, unit.facing)
+        if unit.is_compact() {
+            Poses::len(region, unit.facing())
+        } else {
+            arrivals::most_for(region, unit).saturating_mul(store::NODES_EACH)
+        }
     }
 }
 
@@ -157,18 +172,18 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         })
     }
 
-    /// Runs the linked method, likewise. It is `expected` to go so many steps from the unit, and without free ones `at_most` so many.
+    /// Runs the compact method, likewise. It is `expected` to go so many steps from the unit, and without free ones `at_most` so many.
     #[inline]
-    pub(super) fn by_links<T>(
+    pub(super) fn by_compact<T>(
         &mut self,
         region: Region,
         unit: &Unit<'_>,
         [expected, at_most]: [u64; 2],
         mut attempt: impl FnMut(&mut Explored<'_>) -> Option<T>,
     ) -> Result<T, MemoryError> {
-        let (whole, given) = (Search::nodes_for_unit(region, unit), self.nodes.as_mut().len());
+        let (whole, given) = (Poses::len(region, unit.facing()), self.nodes.as_mut().len());
         let within =
-            |steps| Search::nodes_for_budget(steps).saturating_mul(Poses::per_cell(unit.facing));
+            |steps| Search::nodes_for_budget(steps).saturating_mul(Poses::per_cell(unit.facing()));
         if self.ceiling == 0 {
             MemoryError::take(self.nodes.as_mut(), whole.min(within(at_most)))?;
         }
@@ -192,7 +207,25 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         }
     }
 
-    /// Numbers so many nodes for the linked method: for the whole region, or else for the widest window around the unit.
+    /// Runs the method of arrivals, which gives `None` if it has no room.
+    pub(super) fn by_arrivals<T>(
+        &mut self,
+        region: Region,
+        unit: &Unit<'_>,
+        attempt: impl FnOnce(&mut Store<'_>) -> Option<T>,
+    ) -> Result<T, MemoryError> {
+        let nodes = self.nodes.as_mut();
+        let given = nodes.len();
+        self.clean = None;
+        Store::new(nodes, region, unit.stance.posture).as_mut().and_then(attempt).ok_or_else(|| {
+            let enough = arrivals::most_for(region, unit).saturating_mul(store::NODES_EACH);
+            let needed = enough.clamp(store::NODES_EACH, given.max(16).saturating_mul(4));
+            let is_hopeless = given >= store::MOST * store::NODES_EACH;
+            MemoryError { needed: if is_hopeless { usize::MAX } else { needed }, given }
+        })
+    }
+
+    /// Numbers so many nodes for the compact method: for the whole region, or else for the widest window around the unit.
     #[inline]
     pub(super) fn begin(&mut self, region: Region, unit: &Unit<'_>, len: usize) -> Explored<'_> {
         Explored::new(&mut self.nodes.as_mut()[..len], &mut self.clean, region, unit)

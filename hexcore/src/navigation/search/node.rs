@@ -1,5 +1,6 @@
 use bytemuck::{Pod, Zeroable};
 
+use super::stance::{Posture, Stance};
 use crate::{Direction, Hex};
 
 /// The index of no node.
@@ -9,13 +10,13 @@ pub(crate) const SETTLED: u32 = u32::MAX - 1;
 
 /// Sixteen bytes of a search's memory. [`Search::nodes_for`](crate::Search::nodes_for) says how many to lend.
 //
-// The fields are those of the linked method. The others cut the same memory into arrays of their own.
+// The fields are those of the compact method. The others cut the same memory into arrays of their own.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 #[repr(C)]
 pub struct SearchNode {
     /// The [`Epoch`] of the search that last reached it, plus eight times its cost, plus its way back.
     mark: u64,
-    /// The links of a queue bucket. Once the node is settled, `next` is free to list results, and `previous` to hold the
+    /// Its neighbors in a queue bucket. Once the node is settled, `next` is free to list results, and `previous` to hold the
     /// directions of its cheapest ways back.
     pub(crate) next: u32,
     pub(crate) previous: u32,
@@ -28,19 +29,33 @@ impl SearchNode {
     /// The step back toward where the search began, unless it began here.
     #[inline]
     pub(crate) fn way_back(&self) -> Option<Direction> {
-        Direction::ALL.get(self.mark as usize % 8).copied()
+        Direction::ALL.get(self.way() as usize).copied()
     }
 
-    /// A node that belongs to no search, and only holds one stop of a path.
+    /// The index of that direction, or one of two numbers that are left for other ways.
     #[inline]
-    pub(crate) fn packed(cell: Hex, facing: Option<Direction>, spent: u64) -> Self {
-        let mark = spent * 8 + facing.map_or(Epoch::NO_WAY.into(), |facing| facing.index() as u64);
+    pub(crate) const fn way(&self) -> u32 {
+        self.mark as u32 % 8
+    }
+
+    /// A node that belongs to no search, and only holds one stop of a path. That has cost less than 2⁵⁸, as 2²⁶ steps do.
+    #[inline]
+    pub(crate) fn packed(Stance { cell, posture }: Stance, is_passing: bool, spent: u64) -> Self {
+        let mark = spent << 6 | u64::from(is_passing) << 5 | u64::from(posture.0);
         Self { mark, next: cell.q as u32, previous: cell.r as u32 }
     }
 
+    /// The same for a plain unit.
     #[inline]
-    pub(crate) fn unpacked(&self) -> (Hex, Option<Direction>, u64) {
-        (Hex::new(self.next as i32, self.previous as i32), self.way_back(), self.mark / 8)
+    pub(crate) fn plain_stop(cell: Hex, spent: u64) -> Self {
+        Self::packed(Stance::plain(cell), false, spent)
+    }
+
+    #[inline]
+    pub(crate) fn unpacked(&self) -> (Stance, bool, u64) {
+        let cell = Hex::new(self.next as i32, self.previous as i32);
+        let posture = Posture(self.mark as u8 % 32);
+        (Stance { cell, posture }, self.mark & 32 != 0, self.mark >> 6)
     }
 }
 
@@ -73,7 +88,7 @@ pub(crate) struct Epoch(u64);
 impl Epoch {
     /// The epoch of the first search in fresh nodes.
     pub(crate) const FIRST: Self = Self(1 << 20);
-    /// For costs that belong to no search. They must be below 2¹⁷.
+    /// For costs that belong to no compact search. Where one may follow in the same nodes, they must be below 2¹⁷.
     pub(crate) const NONE: Self = Self(0);
     /// In place of a way back, at a start.
     pub(crate) const NO_WAY: u32 = 7;

@@ -1,7 +1,8 @@
 //! Which steps a map allows a unit, and what they cost. Every path and field follows these rules.
 
-use super::linked::frontier::Attempt;
-use super::linked::poses::Poses;
+use super::compact::frontier::Attempt;
+use super::compact::poses::Poses;
+use super::stance::Stance;
 use super::{Step, StepCost, Unit};
 use crate::walls::has_edge_wall;
 use crate::{Direction, Hex, Navigable, Region};
@@ -28,7 +29,7 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         self.open_cost(from, to, Direction::ALL[way % 6], spent)
     }
 
-    /// The same for a step onto a cell that is known to be open.
+    /// The same for a step onto a cell that is known to be open. Here `spent` leaves out what the unit starts with.
     #[inline(always)]
     pub(crate) fn open_cost(
         &mut self,
@@ -40,21 +41,22 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         if has_edge_wall(self.map, from, direction) {
             return None;
         }
-        let cost = (self.step_cost)(Step { from, to, direction, is_pivot: false, spent })?;
+        let cost =
+            (self.step_cost)(Step::plain(from, to, direction, spent + u64::from(self.unit.spent)))?;
         Some(cost.max(self.unit.least_step).into())
     }
 
     /// The caller's own costs, in the form that the ring asks for. That sees to the map and the least step itself.
     #[inline(always)]
     pub(crate) fn prices(&mut self) -> impl FnMut(Hex, Hex, Direction, u32) -> StepCost {
-        let step_cost = &mut self.step_cost;
+        let (step_cost, before) = (&mut self.step_cost, u64::from(self.unit.spent));
         #[inline(always)]
         move |from, to, direction, spent| {
-            step_cost(Step { from, to, direction, is_pivot: false, spent: spent.into() })
+            step_cost(Step::plain(from, to, direction, before + u64::from(spent)))
         }
     }
 
-    /// What a step costs, for any unit.
+    /// What a step costs, for any unit that the compact method can move.
     #[inline]
     pub(crate) fn cost(
         &mut self,
@@ -62,43 +64,73 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         Attempt { from, to, node, spent, way }: Attempt,
     ) -> Option<u64> {
         let (direction, is_pivot) = poses.way(node, way);
-        let step = Step { from, to, direction, is_pivot, spent };
-        let cost = self.allows(step, poses.facing(node)).then(|| (self.step_cost)(step))??;
-        Some(if is_pivot { cost } else { cost.max(self.unit.least_step) }.into())
+        let before = poses.stance(node);
+        let after =
+            if is_pivot { before.with_facing(direction) } else { before.shifted(direction.step()) };
+        let step =
+            Step { is_pivot, facing: before.facing(), ..Step::plain(from, to, direction, spent) };
+        self.allows(step, [before, after]).then(|| self.price(step))?
+    }
+
+    /// What a step costs that the walls allow.
+    #[inline(always)]
+    pub(crate) fn price(&mut self, step: Step) -> Option<u64> {
+        let least =
+            if step.is_pivot || step.link_cost.is_some() { 0 } else { self.unit.least_step };
+        Some((self.step_cost)(step)?.max(least).into())
     }
 
     /// Whether the unit may stand on a cell of the map.
     #[inline(always)]
     pub(crate) fn is_free(&self, cell: Hex) -> bool {
-        !self.map.is_solid_within(cell) || {
-            let mut spared = self.occupied.iter().copied().chain(self.unit.cells());
-            spared.any(|other| self.region.wrap(other) == Some(cell))
-        }
+        !self.map.is_solid_within(cell) || self.is_spared(cell)
     }
 
-    /// Whether the walls let the unit take a step, from `facing`.
-    #[inline]
-    fn allows(&self, step: Step, facing: Option<Direction>) -> bool {
-        let Self { map, unit, region, .. } = self;
-        let is_free = |cell: Hex| self.is_free(cell);
-        if unit.footprint.is_empty() {
-            return step.is_pivot
-                || is_free(step.to) && !has_edge_wall(map, step.from, step.direction);
+    /// Whether a cell of the map is one that the unit may stop on, whatever else is there.
+    #[inline(always)]
+    pub(crate) fn is_spared(&self, cell: Hex) -> bool {
+        let mut spared = self.occupied.iter().copied().chain(self.unit.cells());
+        spared.any(|other| self.region.wrap(other) == Some(cell))
+    }
+
+    /// Whether the walls let the unit take a step between two stances, the second of which may lie in a copy of the map.
+    #[inline(always)]
+    pub(crate) fn allows(&self, step: Step, stances: [Stance; 2]) -> bool {
+        if self.unit.size() > 1 {
+            return self.has_room(step, stances);
         }
+        let is_fenced =
+            step.link_cost.is_none() && has_edge_wall(self.map, step.from, step.direction);
+        step.is_pivot || self.is_free(step.to) && !is_fenced
+    }
+
+    /// The same for a unit of several cells.
+    fn has_room(&self, step: Step, [before, after]: [Stance; 2]) -> bool {
+        let Self { map, unit, region, .. } = self;
+        let is_free = |cell: Hex| region.wrap(cell).is_some_and(|cell| self.is_free(cell));
         let is_parted =
             |a: Hex, b: Hex| a.direction_to(b).is_some_and(|side| has_edge_wall(map, a, side));
-        let can_walk = |from: Hex, to: Hex| {
+        let can_walk = |(from, to): (Hex, Hex)| {
             let mut steps = from.line_to(to).zip(from.line_to(to).skip(1));
-            steps.all(|(a, b)| region.wrap(b).is_some_and(is_free) && !is_parted(a, b))
+            steps.all(|(a, b)| is_free(b) && !is_parted(a, b))
         };
-        let after = if step.is_pivot {
-            unit.cells_at(step.from, Some(step.direction))
+        let cells = unit.cells_at(after);
+        let gets_there = if step.link_cost.is_some() || after.posture.is_on_corner() {
+            cells.clone().all(is_free)
         } else {
-            unit.cells_at(step.from + step.direction, facing)
+            unit.cells_at(before).zip(cells.clone()).all(can_walk)
         };
-        unit.cells_at(step.from, facing).zip(after.clone()).all(|(from, to)| can_walk(from, to))
-            && after.clone().all(|a| after.clone().all(|b| !is_parted(a, b)))
+        gets_there && cells.clone().all(|a| cells.clone().all(|b| !is_parted(a, b)))
     }
+}
+
+/// The cost of a step by a closure that knows only cells. That is not asked about links, which have their own.
+#[inline(always)]
+pub(crate) fn by_cells(
+    mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
+) -> impl FnMut(Step) -> StepCost {
+    #[inline(always)]
+    move |step| step.link_cost.or_else(|| step_cost(step.from, step.to))
 }
 
 /// The costs that a map has of its own.

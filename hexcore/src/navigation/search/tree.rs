@@ -2,30 +2,42 @@
 
 use core::iter::successors;
 
-use super::linked::poses::Poses;
+use super::arrivals::record::Entry;
+use super::arrivals::store;
+use super::compact::poses::Poses;
 use super::node::{Epoch, SearchNode};
 use super::ring::sheet::Shape;
+use super::stance::Stance;
 use super::ways::Ways;
 use super::window::Place;
 use crate::{Direction, Hex, Region};
 
-/// One way that a unit can stand: the index of a linked node, or a place in a sheet.
+/// One way that a unit can stand: the index of a compact node or of an arrival, or a place in a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pose(pub(crate) u32);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Tree {
     /// With `has_ties`, a node's `previous` has a bit for each direction of a cheapest way back.
-    Linked { poses: Poses, epoch: Epoch, has_ties: bool },
+    Compact {
+        poses: Poses,
+        epoch: Epoch,
+        has_ties: bool,
+    },
     /// Cells that cost more than the budget do not count.
-    Sheet { shape: Shape, budget: u32 },
+    Sheet {
+        shape: Shape,
+        budget: u32,
+    },
+    Arrivals(store::Shape),
 }
 
 impl Tree {
     pub(crate) const fn region(&self) -> &Region {
         match self {
-            Self::Linked { poses, .. } => &poses.cells.region,
+            Self::Compact { poses, .. } => &poses.cells.region,
             Self::Sheet { shape, .. } => &shape.window.region,
+            Self::Arrivals(shape) => &shape.region,
         }
     }
 
@@ -33,7 +45,7 @@ impl Tree {
     #[inline]
     pub(crate) fn cheapest(&self, nodes: &[SearchNode], hex: Hex) -> Option<(u64, Pose)> {
         match self {
-            Self::Linked { poses, epoch, .. } => {
+            Self::Compact { poses, epoch, .. } => {
                 poses.cheapest(nodes, *epoch, hex).map(|(cost, node)| (cost, Pose(node)))
             }
             Self::Sheet { shape, budget } => {
@@ -41,30 +53,80 @@ impl Tree {
                 let cost = shape.view(nodes).reached(place)?;
                 (cost <= *budget).then_some((cost.into(), Pose(place.0)))
             }
+            Self::Arrivals(shape) => {
+                let store = shape.view(nodes);
+                store.cheapest(hex).map(|index| (store.get(index).cost(), Pose(index)))
+            }
         }
     }
 
-    #[inline]
-    pub(crate) fn cell(&self, Pose(at): Pose) -> Hex {
+    /// The poses in which the unit can stop with one of the map's reached cells for its own.
+    pub(crate) fn stops<'a>(
+        &'a self,
+        nodes: &'a [SearchNode],
+        cell: Hex,
+    ) -> impl Iterator<Item = Pose> {
+        let (mut only, mut compact, mut arrivals) = (None, None, None);
         match self {
-            Self::Linked { poses, .. } => poses.cell(at),
-            Self::Sheet { shape, .. } => shape.window.cell(Place(at)),
+            Self::Compact { poses, epoch, .. } => {
+                compact =
+                    Some(poses.of(cell).filter(|&node| epoch.has_reached(&nodes[node as usize])));
+            }
+            Self::Sheet { shape, .. } => only = shape.window.place(cell).map(|place| place.0),
+            Self::Arrivals(shape) => {
+                arrivals = Some(shape.view(nodes).stops(cell).map(|(index, _)| index))
+            }
         }
+        only.into_iter()
+            .chain(compact.into_iter().flatten())
+            .chain(arrivals.into_iter().flatten())
+            .map(Pose)
     }
 
     #[inline]
-    pub(crate) fn facing(&self, Pose(at): Pose) -> Option<Direction> {
+    pub(crate) fn stance(&self, nodes: &[SearchNode], Pose(at): Pose) -> Stance {
         match self {
-            Self::Linked { poses, .. } => poses.facing(at),
-            Self::Sheet { .. } => None,
+            Self::Compact { poses, .. } => poses.stance(at),
+            Self::Sheet { shape, .. } => Stance::plain(shape.window.cell(Place(at))),
+            Self::Arrivals(shape) => shape.view(nodes).get(at).stance(),
         }
+    }
+
+    /// Whether the unit may not stop there.
+    #[inline]
+    pub(crate) fn is_passing(&self, nodes: &[SearchNode], Pose(at): Pose) -> bool {
+        matches!(self, Self::Arrivals(shape) if shape.view(nodes).get(at).is_passing())
+    }
+
+    /// The direction that undoes the last step to a pose, pivots aside. `None` at a start, and after a link.
+    pub(crate) fn way_back(&self, nodes: &[SearchNode], pose: Pose) -> Option<Direction> {
+        match self {
+            Self::Compact { poses, .. } if poses.has_facing() => {
+                // The unit came in facing the way that it went.
+                let mut back = successors(Some(pose.0), |&node| poses.before(nodes, node));
+                poses.facing(back.find(|before| before / 6 != pose.0 / 6)?).map(Direction::opposite)
+            }
+            Self::Arrivals(shape) => match shape.view(nodes).before_pivots(pose.0).entry() {
+                Entry::Walk(back) => Some(back),
+                Entry::Pivot | Entry::Leap => None,
+            },
+            _ => self.ties(nodes, pose).next(),
+        }
+    }
+
+    /// The cell from which the last step to a pose came, if that was by a link.
+    pub(crate) fn before_link(&self, nodes: &[SearchNode], pose: Pose) -> Option<Hex> {
+        let Self::Arrivals(shape) = self else { return None };
+        let store = shape.view(nodes);
+        Some(store.arrivals.get(store.before_pivots(pose.0).parent as usize)?.stance().cell)
     }
 
     #[inline]
     pub(crate) fn cost(&self, nodes: &[SearchNode], Pose(at): Pose) -> u64 {
         match self {
-            Self::Linked { epoch, .. } => epoch.cost(&nodes[at as usize]),
+            Self::Compact { epoch, .. } => epoch.cost(&nodes[at as usize]),
             Self::Sheet { shape, .. } => shape.view(nodes).cost(Place(at)).into(),
+            Self::Arrivals(shape) => shape.view(nodes).get(at).cost(),
         }
     }
 
@@ -72,10 +134,11 @@ impl Tree {
     #[inline]
     pub(crate) fn ties(&self, nodes: &[SearchNode], Pose(at): Pose) -> Ways {
         match self {
-            Self::Linked { has_ties, .. } => {
+            Self::Compact { has_ties, .. } => {
                 Ways::from_bits(if *has_ties { nodes[at as usize].previous } else { 0 })
             }
             Self::Sheet { shape, .. } => shape.view(nodes).ties(Place(at)),
+            Self::Arrivals(shape) => shape.view(nodes).get(at).ties(),
         }
     }
 
@@ -89,7 +152,7 @@ impl Tree {
         most: usize,
     ) -> usize {
         match self {
-            Self::Linked { poses, .. } => {
+            Self::Compact { poses, .. } => {
                 let behind = |&pose: &Pose| {
                     let is_tie = self.ties(nodes, pose).contains(way);
                     Some(Pose(is_tie.then(|| poses.cells.look_up(poses.cell(pose.0) + way))??.1))
@@ -97,6 +160,13 @@ impl Tree {
                 successors(behind(&pose), behind).take(most).count()
             }
             Self::Sheet { shape, .. } => shape.view(nodes).run(Place(pose.0), way, most),
+            Self::Arrivals(shape) => {
+                let store = shape.view(nodes);
+                let behind = |&index: &u32| {
+                    store.get(index).ties().contains(way).then(|| store.behind(index, way))?
+                };
+                successors(behind(&pose.0), behind).take(most).count()
+            }
         }
     }
 
@@ -109,8 +179,8 @@ impl Tree {
         stray: impl Fn(Hex) -> u64,
     ) -> Option<Pose> {
         match self {
-            Self::Linked { poses, has_ties: false, .. } => poses.before(nodes, pose.0).map(Pose),
-            Self::Linked { poses, .. } => {
+            Self::Compact { poses, has_ties: false, .. } => poses.before(nodes, pose.0).map(Pose),
+            Self::Compact { poses, .. } => {
                 let behind = |way| poses.cells.look_up(poses.cell(pose.0) + way);
                 let ties = self.ties(nodes, pose).filter_map(behind);
                 ties.min_by_key(|&(cell, _)| stray(cell)).map(|(_, node)| Pose(node))
@@ -120,6 +190,7 @@ impl Tree {
                 let ties = sheet.ties(place).map(|way| sheet.neighbor(place, way));
                 ties.min_by_key(|&tie| stray(shape.window.cell(tie))).map(|tie| Pose(tie.0))
             }
+            Self::Arrivals(shape) => shape.view(nodes).before(pose.0, stray).map(Pose),
         }
     }
 }

@@ -84,7 +84,39 @@ impl Turns {
         if cost > self.points { None } else { Some(lost + cost) }
     }
 
-    /// The same, for a step that also ends the turn: into a swamp, say, or next to a foe.
+    /// A step that any point which is left buys, as in most 4X games. One that costs more only ends the turn.
+    ///
+    /// Such a step may cost as little as 1, so that is the most that a [least step](super::Unit::with_least_step) may be. For a step
+    /// that always ends the turn, give a cost of `u32::MAX`.
+    ///
+    /// ```
+    /// use hexcore::navigation::Turns;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// let (map, turns) = (Region::hexagon(Hex::ZERO, 4), Turns::new(5));
+    /// let mut search = Search::new([SearchNode::EMPTY; 61]);
+    /// let route = search.find_route(&map, Hex::ZERO, Hex::new(3, 0), |step| turns.hurry(step, 3), PathOptions::new())?;
+    /// assert!(route.stops().map(|stop| stop.spent).eq([0, 3, 5, 8]));
+    /// # Ok::<(), hexcore::MemoryError>(())
+    /// ```
+    #[doc(alias = "civilization")]
+    #[inline]
+    #[must_use]
+    pub const fn hurry(self, step: Step, cost: u32) -> StepCost {
+        let at_hand = self.at_hand(step.spent);
+        Some(if cost < at_hand { cost } else { at_hand })
+    }
+
+    /// The points that the next step can use: those that are left, or else all of the next turn's.
+    #[inline]
+    pub(super) const fn at_hand(self, spent: u64) -> u32 {
+        match self.left(spent) {
+            0 => self.points,
+            left => left,
+        }
+    }
+
+    /// [`Turns::wait_for`], for a step that also ends the turn: into a swamp, say, or into a foe's zone of control.
     ///
     /// ```
     /// use hexcore::navigation::{Step, Turns};
@@ -98,6 +130,7 @@ impl Turns {
     /// assert_eq!(turns.count(route.cost()), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias = "zone_of_control", alias = "zoc")]
     #[inline]
     #[must_use]
     pub const fn end_with(self, step: Step, cost: u32) -> StepCost {

@@ -5,6 +5,7 @@
 //! depth first, so there is only one for each ring in memory, however many the hills make.
 
 use super::sector::{Horizon, Passage, Sector, Slope};
+use super::sightline::Segment;
 use super::{Height, View};
 use crate::walls::has_edge_wall;
 use crate::{Direction, Hex, MemoryError, Navigable, Walls};
@@ -136,6 +137,10 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
         let nodes = MemoryError::take(self.0.as_mut(), Lookout::nodes_for(radius))?;
         let Some(viewer) = region.wrap(view.viewer) else { return Ok(()) };
         let mut see = |(cell, offset): (Hex, Hex)| {
+            // A beam shows a cell if one side of its line is clear.
+            if view.eye.needs_both_sides && is_half_hidden(map, view, viewer, (cell, offset)) {
+                return;
+            }
             if view.faces(offset) {
                 see(cell);
             }
@@ -161,6 +166,18 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
         }
         Ok(())
     }
+}
+
+/// Whether the other side of the line is blocked, to a cell that a beam shows at `offset` from the viewer.
+#[inline(never)]
+fn is_half_hidden(
+    map: &(impl Navigable + ?Sized),
+    view: &View<impl Fn(Hex) -> Height>,
+    viewer: Hex,
+    (cell, offset): (Hex, Hex),
+) -> bool {
+    let segment = Segment::new(view.region_of(map), viewer, viewer + offset);
+    segment.meets_corner() && segment.blocker(map, &view.eye, cell).is_some()
 }
 
 /// Reports the walls in view that border a cell which is seen at `offset` from the viewer, if that is open.

@@ -8,6 +8,7 @@ mod lines;
 mod lookout;
 mod nearby;
 mod sector;
+mod sightline;
 mod view;
 
 pub use beams::{Beam, Sight};
@@ -15,4 +16,5 @@ pub use cone::Cone;
 pub use height::Height;
 pub use line::line_of_sight;
 pub use lookout::{Lookout, LookoutNode};
+pub use sightline::Sightline;
 pub use view::View;

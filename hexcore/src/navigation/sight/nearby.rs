@@ -8,7 +8,7 @@ use super::{Height, View};
 use crate::space::Scalar;
 use crate::{Hex, Navigable, Region};
 
-/// Every ring's number divides this. So a rise of under 2³³, times this over its ring, is a whole number that an `f64` holds.
+/// Every ring's number divides this. So a rise of up to 2³³, times this over its ring, is a whole number that an `f64` holds.
 const SCALE: f64 = 720_720.0;
 const WEIGHTS: [f64; RADIUS + 1] = {
     let (mut weights, mut ring) = ([0.0; RADIUS + 1], 1);
@@ -25,8 +25,8 @@ const SMALL: usize = 4;
 struct Slopes {
     /// To what blocks the view. It is infinite for a wall.
     top: [f64; 6],
-    /// To an eye that stands there. Once its lines are tested, how far that is above them.
-    eye: [f64; 6],
+    /// To a target that stands there. Once its lines are tested, how far that is above them.
+    target: [f64; 6],
 }
 
 /// For each column from the viewer's `q − RADIUS − 1` on, a bit for each cell from its `r − RADIUS − 1` on.
@@ -37,7 +37,8 @@ impl<H: Fn(Hex) -> Height> View<H> {
     /// much faster. It does nothing and returns `false` for a radius over 16, or among edge walls. It takes 16 KiB of stack.
     #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn look_nearby(&self, map: &(impl Navigable + ?Sized), see: impl FnMut(Hex)) -> bool {
-        const OFF_THE_MAP: Slopes = Slopes { top: [f64::INFINITY; 6], eye: [f64::NEG_INFINITY; 6] };
+        const OFF_THE_MAP: Slopes =
+            Slopes { top: [f64::INFINITY; 6], target: [f64::NEG_INFINITY; 6] };
         let region = self.region_of(map);
         let radius = self.radius_on(region) as usize;
         if radius > RADIUS || map.edge_walls().is_some() {
@@ -54,7 +55,12 @@ impl<H: Fn(Hex) -> Height> View<H> {
         if let Some(viewer) = region.wrap(self.viewer) {
             let nearby = Nearby { region, viewer, radius };
             let walls = nearby.read(map, self, slopes);
-            test_lines(&mut slopes[..slots_within(radius)]);
+            let in_view = &mut slopes[..slots_within(radius)];
+            if self.eye.needs_both_sides {
+                test_lines(in_view, f64::greater);
+            } else {
+                test_lines(in_view, f64::lesser);
+            }
             nearby.report(
                 self,
                 &nearby.seen(slopes, self.has_bordering_walls.then_some(&walls)),
@@ -106,6 +112,8 @@ impl Nearby {
         let (floor, mut walls): (_, Plane) =
             (f64::from(heights(self.viewer).ground), [0; 2 * RADIUS + 3]);
         let level = floor + f64::from(view.eye.height);
+        // A target is level with the eye on ground of this height.
+        let even = level - f64::from(view.eye.target_height());
         for (column, first, seats) in self.columns() {
             let cell_at = self.cells(column);
             for (row, &Seat { ring, own, twin }) in (first..).zip(seats) {
@@ -114,8 +122,8 @@ impl Nearby {
                 let weight = WEIGHTS[usize::from(ring)];
                 let top = (f64::from(top.max(ground)) - level) * weight
                     + [0.0, f64::INFINITY][usize::from(is_wall)];
-                slopes[usize::from(own.0)].eye[usize::from(own.1)] =
-                    (f64::from(ground) - floor) * weight;
+                slopes[usize::from(own.0)].target[usize::from(own.1)] =
+                    (f64::from(ground) - even) * weight;
                 for (slot, sextant) in [own, twin] {
                     slopes[usize::from(slot)].top[usize::from(sextant)] = top;
                 }
@@ -130,7 +138,7 @@ impl Nearby {
         let mut seen: Plane = [0; 2 * RADIUS + 3];
         for (column, first, seats) in self.columns() {
             let shows = |&Seat { ring, own: (slot, sextant), .. }: &Seat| {
-                (ring == 0) | (slopes[usize::from(slot)].eye[usize::from(sextant)] >= 0.0)
+                (ring == 0) | (slopes[usize::from(slot)].target[usize::from(sextant)] >= 0.0)
             };
             seen[column + 1] =
                 seats.iter().rfold(0, |bits, seat| 2 * bits + u64::from(shows(seat)))
@@ -162,8 +170,8 @@ impl Nearby {
     }
 }
 
-/// Takes from each eye the lower horizon of the two lines to it.
-fn test_lines(slopes: &mut [Slopes]) {
+/// Takes from each target one of the horizons of the two lines to it.
+fn test_lines(slopes: &mut [Slopes], pick: impl Fn(f64, f64) -> f64) {
     for slot in 0..slopes.len() {
         let horizon = |between: &[u8]| {
             between.iter().fold([f64::NEG_INFINITY; 6], |horizon, &slot| {
@@ -172,11 +180,15 @@ fn test_lines(slopes: &mut [Slopes]) {
             })
         };
         let [above, below] = LINES.to(slot);
-        let mut lowest = horizon(above);
+        let mut decisive = horizon(above);
         if !below.is_empty() {
             let other = horizon(below);
-            lowest = core::array::from_fn(|lane| lowest[lane].lesser(other[lane]));
+            decisive = core::array::from_fn(|lane| pick(decisive[lane], other[lane]));
         }
-        slopes[slot].eye.iter_mut().zip(lowest).for_each(|(eye, lowest)| *eye -= lowest);
+        slopes[slot]
+            .target
+            .iter_mut()
+            .zip(decisive)
+            .for_each(|(target, horizon)| *target -= horizon);
     }
 }

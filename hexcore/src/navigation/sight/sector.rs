@@ -119,11 +119,27 @@ impl PartialEq for Horizon {
 /// What a view says of its lines.
 #[derive(Clone, Copy)]
 pub(super) struct Eye<H> {
-    /// How far above the ground they start and end.
+    /// How far above the ground they start, and end unless the target has a height of its own.
     pub(super) height: i32,
+    pub(super) target: Option<i32>,
     pub(super) heights: H,
+    /// Whether one is clear only if it is so on both sides.
+    pub(super) needs_both_sides: bool,
     /// How often they may go round a map that wraps.
     pub(super) laps: Option<u64>,
+}
+
+impl<H> Eye<H> {
+    #[inline]
+    pub(super) fn target_height(&self) -> i32 {
+        self.target.unwrap_or(self.height)
+    }
+
+    #[inline]
+    pub(super) const fn over<F>(&self, heights: F) -> Eye<F> {
+        let Self { height, target, needs_both_sides, laps, .. } = *self;
+        Eye { height, target, heights, needs_both_sides, laps }
+    }
 }
 
 /// One sextant of a view, from `direction` to the next.
@@ -132,9 +148,10 @@ pub(super) struct Sector<'a, W: ?Sized, H> {
     region: Region,
     inner: Inner,
     heights: &'a H,
-    eye: i64,
+    /// How far above its ground a line ends.
+    target: i64,
     laps: Option<u64>,
-    /// The viewer's ground plus `eye`.
+    /// The viewer's ground plus the eye's height.
     level: i64,
     viewer: Hex,
     direction: Direction,
@@ -147,19 +164,19 @@ impl<'a, W: Walls + ?Sized, H: Fn(Hex) -> Height> Sector<'a, W, H> {
     pub(super) fn new(
         walls: &'a W,
         region: Region,
-        Eye { height, heights, laps }: &'a Eye<H>,
+        eye @ Eye { heights, laps, .. }: &'a Eye<H>,
         viewer: Hex,
         direction: Direction,
     ) -> Option<Self> {
-        let (eye, ground) = (i64::from(*height), i64::from(heights(region.wrap(viewer)?).ground));
+        let ground = i64::from(heights(region.wrap(viewer)?).ground);
         Some(Self {
             walls,
             region,
             inner: region.inner(),
             heights,
-            eye,
+            target: eye.target_height().into(),
             laps: *laps,
-            level: ground + eye,
+            level: ground + i64::from(eye.height),
             viewer,
             direction,
             up: direction.rotated(2),
@@ -201,7 +218,7 @@ impl<'a, W: Walls + ?Sized, H: Fn(Hex) -> Height> Sector<'a, W, H> {
         let copy = self.cell(ring, entry);
         let cell = self.own(copy)?;
         let target = Horizon {
-            rise: i64::from((self.heights)(cell).ground) + self.eye - self.level,
+            rise: i64::from((self.heights)(cell).ground) + self.target - self.level,
             rings: ring,
         };
         (!target.is_below(horizon)).then(|| (cell, copy - self.viewer))

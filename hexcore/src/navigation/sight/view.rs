@@ -1,8 +1,8 @@
 use core::fmt;
 
-use super::sector::{Eye, Horizon, Sector, Slope};
+use super::sector::Eye;
+use super::sightline::{Segment, Sightline};
 use super::{Cone, Height};
-use crate::grid::Sextant;
 use crate::walls::has_edge_wall;
 use crate::{Bounds, Direction, Hex, Navigable, Region, Walls, Wrap};
 
@@ -10,7 +10,8 @@ use crate::{Bounds, Direction, Hex, Navigable, Region, Walls, Wrap};
 ///
 /// Take the line between two centers, moved a hair to the left, and again to the right. A cell is seen if either is
 /// clear. A line is blocked by an edge wall, and by a cell between its ends that is solid, off the map or too high.
-/// The cells at its ends never block. So a viewer in a forest or a wall sees out, and without a cone sight is symmetric.
+/// The cells at its ends never block. So a viewer in a forest or a wall sees out, and sight is symmetric but for a cone or a
+/// target's own height.
 ///
 /// On a map that wraps, a cell is seen if any of its copies is.
 ///
@@ -42,8 +43,13 @@ impl View {
     /// All round `viewer`, for `radius` steps, over level ground.
     #[must_use]
     pub const fn new(viewer: Hex, radius: u32) -> Self {
-        let eye =
-            Eye::<fn(Hex) -> Height> { height: 0, heights: |_| Height::default(), laps: None };
+        let eye = Eye::<fn(Hex) -> Height> {
+            height: 0,
+            target: None,
+            heights: |_| Height::default(),
+            needs_both_sides: false,
+            laps: None,
+        };
         Self { viewer, radius, cone: None, has_bordering_walls: false, eye }
     }
 }
@@ -68,7 +74,8 @@ impl<H: Fn(Hex) -> Height> View<H> {
 
     /// Over ground with heights. `heights` is asked only about cells of the map.
     ///
-    /// The line runs from `eye` above the viewer's ground to `eye` above the target's. If those are `a` and `b`, and the
+    /// The line runs from `eye` above the viewer's ground to `eye` above the target's, unless that has
+    /// a [height of its own](View::with_target_height). If those are `a` and `b`, and the
     /// target is `n` steps away, a cell `k` steps away blocks it where `top · n > a · (n − k) + b · k`.
     ///
     /// ```
@@ -81,7 +88,45 @@ impl<H: Fn(Hex) -> Height> View<H> {
     /// assert!(!sees(1) && sees(3));
     /// ```
     pub fn with_heights<F: Fn(Hex) -> Height>(self, eye: i32, heights: F) -> View<F> {
-        self.with_eye(Eye { height: eye, heights, laps: None })
+        self.with_eye(Eye { height: eye, ..self.eye.over(heights) })
+    }
+
+    /// Looks for targets that stand so high above their ground. Two units then see each other or neither does, if each has its
+    /// own height for its eye.
+    ///
+    /// ```
+    /// use hexcore::navigation::{Height, View};
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let map = Region::hexagon(Hex::ZERO, 9);
+    /// let hedge = |cell: Hex| Height { ground: 0, top: if cell.q == 3 { 2 } else { 0 } };
+    /// let soldier = View::new(Hex::ZERO, 5).with_heights(1, hedge);
+    /// assert_eq!([1, 3].map(|height| soldier.with_target_height(height).sees(&map, Hex::new(4, 0))), [false, true]);
+    /// ```
+    #[must_use]
+    pub const fn with_target_height(mut self, height: i32) -> Self {
+        self.eye.target = Some(height);
+        self
+    }
+
+    /// Makes a line that runs along an edge, or through a corner, blocked by what is on either side. Otherwise it takes both.
+    ///
+    /// An edge wall that the line runs along then blocks it too.
+    ///
+    /// ```
+    /// use hexcore::navigation::View;
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// // The line to (1, 1) runs along the edge between (1, 0) and (0, 1).
+    /// let map = WallFn::new(Region::hexagon(Hex::ZERO, 4), |cell| cell == Hex::new(1, 0));
+    /// let (view, target) = (View::new(Hex::ZERO, 4), Hex::new(1, 1));
+    /// assert!(view.sees(&map, target) && !view.blocked_by_either_side().sees(&map, target));
+    /// ```
+    #[doc(alias = "hexside", alias = "strict")]
+    #[must_use]
+    pub const fn blocked_by_either_side(mut self) -> Self {
+        self.eye.needs_both_sides = true;
+        self
     }
 
     /// Also the solid cells that border an open one which is seen, as a player expects to see the walls of a corridor.
@@ -126,7 +171,7 @@ impl<H: Fn(Hex) -> Height> View<H> {
     /// The same view, whose lines end once they have gone round a map that wraps so many times.
     #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub const fn within_laps(&self, laps: Option<u64>) -> View<&H> {
-        self.with_eye(Eye { height: self.eye.height, heights: &self.eye.heights, laps })
+        self.with_eye(Eye { laps, ..self.eye.over(&self.eye.heights) })
     }
 
     /// Whether one cell is seen. It agrees with [`Lookout::look`](super::Lookout::look), and needs no memory.
@@ -143,6 +188,43 @@ impl<H: Fn(Hex) -> Height> View<H> {
         self.sees_on(map, self.region_of(map), target)
     }
 
+    /// The line to a cell, which tells what blocks it and what it crosses. `None` if either end is off the map, or the cell is
+    /// out of the view's radius or cone.
+    ///
+    /// On a map that wraps, it leads to the nearest copy that is seen, or else to the nearest.
+    ///
+    /// ```
+    /// use hexcore::navigation::View;
+    /// use hexcore::walls::Barrier;
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let (rock, wood) = (Hex::new(3, 0), Hex::new(1, 0));
+    /// let map = WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell == rock);
+    /// let line = View::new(Hex::ZERO, 5).line_to(&map, Hex::new(4, 0)).unwrap();
+    /// assert_eq!(line.blocker(), Some(Barrier::Cell(rock)));
+    /// assert_eq!(line.cells().filter(|&cell| cell == wood).count(), 1);
+    /// ```
+    #[doc(alias = "cover")]
+    pub fn line_to(&self, map: &(impl Navigable + ?Sized), target: Hex) -> Option<Sightline> {
+        let region = self.region_of(map);
+        let (viewer, target) = (region.wrap(self.viewer)?, region.wrap(target)?);
+        let mut best: Option<((bool, u64), Sightline)> = None;
+        let radius = if viewer == target { 0 } else { self.radius_on(region) };
+        for copy in region.copies(target, viewer, radius).filter(|&copy| self.faces(copy - viewer))
+        {
+            let distance = copy.distance(viewer);
+            if best.is_none_or(|(rank, _)| (false, distance) < rank) {
+                let segment = Segment::new(region, viewer, copy);
+                let blocker = segment.blocker(map, &self.eye, target);
+                let rank = (blocker.is_some(), distance);
+                best = best
+                    .filter(|best| best.0 <= rank)
+                    .or(Some((rank, Sightline { segment, blocker })));
+            }
+        }
+        best.map(|(_, line)| line)
+    }
+
     pub(super) fn sees_on(
         &self,
         walls: &(impl Walls + ?Sized),
@@ -153,10 +235,11 @@ impl<H: Fn(Hex) -> Height> View<H> {
             return false;
         };
         let radius = self.radius_on(region);
-        // `is_clear` moves a line a hair to one side. To test the other side, test the line from the other end.
-        let is_clear = |from, to| self.is_clear(walls, region, from, to);
-        let is_seen =
-            |copy: Hex| copy == viewer || is_clear(viewer, copy) || is_clear(copy, viewer);
+        let is_seen = |copy: Hex| {
+            let is_clear =
+                |cell| Segment::new(region, viewer, copy).blocker(walls, &self.eye, cell).is_none();
+            region.wrap(copy).is_some_and(is_clear)
+        };
         let borders_seen = |copy: Hex, way: Direction| {
             let next = copy + way;
             let is_open = next == viewer
@@ -187,26 +270,6 @@ impl<H: Fn(Hex) -> Height> View<H> {
     pub(super) fn faces(&self, offset: Hex) -> bool {
         self.cone.is_none_or(|cone| cone.contains(offset))
     }
-
-    /// Whether the line between two different cells is clear, when it is moved a hair toward the next higher direction.
-    fn is_clear(&self, walls: &(impl Walls + ?Sized), region: Region, from: Hex, to: Hex) -> bool {
-        let Sextant { direction, steps, turns } = Sextant::between(from, to);
-        // A line on the border of two sectors is moved into the second.
-        let (direction, turns) =
-            if turns == steps { (direction.rotated(1), 0) } else { (direction, turns) };
-        let Some(sector) = Sector::new(walls, region, &self.eye, from, direction) else {
-            return false;
-        };
-        let slope = Slope { y: 2 * turns - steps, x: 3 * steps };
-        let horizon = (1..steps).try_fold(Horizon::LOWEST, |horizon, ring| {
-            let passage = slope.passage(ring);
-            sector.enters(passage, slope).then(|| sector.horizon_behind(passage, horizon))?
-        });
-        let last = slope.passage(steps);
-        horizon.is_some_and(|horizon| {
-            sector.enters(last, slope) && sector.shows(last, horizon).is_some()
-        })
-    }
 }
 
 impl<H> fmt::Debug for View<H> {
@@ -216,6 +279,8 @@ impl<H> fmt::Debug for View<H> {
             .field("radius", &self.radius)
             .field("cone", &self.cone)
             .field("eye", &self.eye.height)
+            .field("target", &self.eye.target_height())
+            .field("is_blocked_by_either_side", &self.eye.needs_both_sides)
             .finish_non_exhaustive()
     }
 }

@@ -83,6 +83,11 @@ impl Directory {
         self.gates[gate.index()].cell
     }
 
+    /// The gate of a cell, if it is among so many of the first. Those of the seam are in the order of their cells.
+    pub(super) fn among_first(&self, len: usize, cell: Hex) -> Option<Gate> {
+        Some(Gate(self.gates[..len].binary_search_by_key(&cell, |entry| entry.cell).ok()? as u32))
+    }
+
     #[inline]
     pub(super) fn leaves(&self, gate: Gate) -> &[PieceId] {
         match &self.gates[gate.index()].leaves {

@@ -1,8 +1,8 @@
 //! The names of the parts of a hierarchy.
 
-/// A cell on a cut or a seam. It belongs to the pieces on both sides, and is their only way in and out.
+/// A cell on a cut or a seam, or at the end of a link. It belongs to the pieces on both sides, and is their only way in and out.
 ///
-/// The gates of the seams come first, and those of a cut come after those of all cuts above it.
+/// The gates of seams and links come first, and those of a cut come after those of all cuts above it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Gate(pub(super) u32);
 

@@ -1,6 +1,6 @@
 //! The parts that a route is made of, before its steps are known.
 
-use hexcore::Direction;
+use hexcore::{Direction, Hex};
 
 use super::cost::Total;
 use super::gate::PieceId;
@@ -27,7 +27,15 @@ impl Leg {
 #[derive(Clone, Copy)]
 pub(super) enum Part {
     Leg(Leg),
+    Hop(Hop),
+}
+
+/// A step that no piece has.
+#[derive(Clone, Copy)]
+pub(super) enum Hop {
     Seam(Direction),
+    /// Where it leads, and what it costs.
+    Link(Hex, u32),
 }
 
 impl Part {

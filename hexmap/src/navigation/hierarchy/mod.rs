@@ -80,7 +80,10 @@ impl Hierarchy {
         match (self.steps.is_open(start), self.steps.is_open(goal)) {
             (_, false) => start == goal,
             (true, true) => is_joined(start),
-            (false, true) => self.steps.exits(start).any(|(_, next, _)| is_joined(next)),
+            (false, true) => {
+                self.steps.exits(start).any(|(_, next, _)| is_joined(next))
+                    || self.steps.links_from(start).any(|(next, _)| is_joined(next))
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A search from block to block, where no table holds both ends: on open ground, on vast maps and across seams.
+//! A search from block to block, where no table holds both ends: on open ground, on vast maps, across seams and by links.
 //!
 //! It is A* over the gates between blocks, but its queue holds blocks. One visit takes all gates of a block whose labels have
 //! fallen across it, a row of its table each. A label may fall again later, and the block then has another visit.
@@ -7,16 +7,16 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::hint::black_box;
 
-use hexcore::{Direction, Hex, Wrap};
+use hexcore::{Direction, Hex, Walls, Wrap};
 
 use super::Hierarchy;
 use super::across::LANES;
 use super::cache::fetch;
 use super::cost::{Cost, Costs, Slate, Total, keep_lanes, lower, with_slice};
 use super::gate::{Gate, PieceId};
-use super::leg::{Leg, Part};
+use super::leg::{Hop, Leg, Part};
 
-/// How a gate came by its label: at the start, by a step across a seam, or across a block.
+/// How a gate came by its label: at the start, by a step across a seam, by a link, or across a block.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Via(u32);
 
@@ -25,6 +25,11 @@ impl Via {
 
     const fn seam(way: Direction) -> Self {
         Self(Self::START.0 - 1 - way.index() as u32)
+    }
+
+    /// By the seam's leap of this number. No block has so high a one.
+    const fn leap(number: usize) -> Self {
+        Self((1 << 31) + number as u32)
     }
 
     const fn block(block: PieceId) -> Self {
@@ -82,6 +87,8 @@ pub(super) struct Overlay {
     slate: Slate,
     now: Time,
     goal: Option<Hex>,
+    /// No link leads nearer the goal than so many steps. From farther away, one may be a shortcut.
+    nearest_exit: u64,
     /// What a route to the goal is known to cost. Nothing dearer is followed.
     bound: Total,
     budget: u64,
@@ -104,6 +111,10 @@ impl Overlay {
         self.visits.resize(map.tree.pieces.len().max(self.visits.len()), Visits::NONE);
         (self.flushed, self.now, self.goal, self.budget) = (0, 1, goal, budget);
         self.bound = Total::NONE;
+        let exits = map.tree.seam.leaps.iter().map(|leap| map.tree.directory.cell(leap.to));
+        self.nearest_exit = goal
+            .and_then(|goal| exits.map(|exit| map.steps.region.distance(exit, goal)).min())
+            .unwrap_or(u64::MAX);
         starts.for_each(|(gate, cost)| self.lower(map, gate, cost, Via::START));
     }
 
@@ -156,7 +167,8 @@ impl Overlay {
             Some(goal) => region.distance(cell, goal),
             None => 0,
         };
-        self.labels[gate.index()].cost + steps as Total * Total::from(map.steps.least())
+        self.labels[gate.index()].cost
+            + steps.min(self.nearest_exit) as Total * Total::from(map.steps.least())
     }
 
     #[inline(always)]
@@ -200,6 +212,15 @@ impl Overlay {
             let cost = self.labels[from.index()].cost + step;
             if cost < self.labels[crossing.to.index()].cost {
                 self.lower(map, crossing.to, cost, Via::seam(crossing.way));
+            }
+        }
+        for number in map.tree.seam.leaps_from(from) {
+            let leap = map.tree.seam.leaps[number];
+            let cost = self.labels[from.index()].cost + Total::from(leap.cost);
+            if cost < self.labels[leap.to.index()].cost
+                && !map.steps.is_solid_within(map.tree.directory.cell(leap.to))
+            {
+                self.lower(map, leap.to, cost, Via::leap(number));
             }
         }
     }
@@ -267,7 +288,11 @@ impl Overlay {
             let mut crossings = map.tree.seam.crossings(gate);
             let (part, before) = match crossings.find(|back| label.via == Via::seam(-back.way)) {
                 _ if label.via == Via::START => return gate,
-                Some(back) => (Part::Seam(-back.way), back.to),
+                Some(back) => (Part::Hop(Hop::Seam(-back.way)), back.to),
+                None if label.via.0 >= Via::leap(0).0 => {
+                    let leap = map.tree.seam.leaps[(label.via.0 - Via::leap(0).0) as usize];
+                    (Part::Hop(Hop::Link(map.tree.directory.cell(gate), leap.cost)), leap.from)
+                }
                 None => {
                     let block = PieceId(label.via.0);
                     let (rim, table) = (&map.tree[block].rim, map.tree[block].table());

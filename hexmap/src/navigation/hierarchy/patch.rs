@@ -132,30 +132,30 @@ pub(super) type Labels<T, const N: usize> = [[T; N]; AREA];
 pub(super) struct Patch<T> {
     pub(super) open: Shape,
     /// For each place, what its label may exceed that of each neighbor by. Those for neighbors that are not open mean nothing.
-    links: [Entries<T>; AREA],
+    prices: [Entries<T>; AREA],
     /// Whether `T` holds all steps.
     pub(super) holds_steps: bool,
 }
 
 impl<T: Cost> Patch<T> {
     pub(super) fn new() -> Self {
-        Self { open: Shape::default(), links: [[T::NONE; 6]; AREA], holds_steps: true }
+        Self { open: Shape::default(), prices: [[T::NONE; 6]; AREA], holds_steps: true }
     }
 
     pub(super) fn load(&mut self, steps: &Steps, open: Shape, heading: Heading) {
         (self.open, self.holds_steps) = (open, true);
         open.runs(steps).for_each(|(.., cells)| steps.fetch(cells));
-        let links = &mut self.links;
+        let prices = &mut self.prices;
         for (column, rows, cells) in open.runs(steps) {
             let mut place = Place::new(column, rows.start);
             self.holds_steps &= match heading {
                 Heading::Forward => steps.visit(cells, |entries| {
-                    links[place.index()] = entries;
+                    prices[place.index()] = entries;
                     place.0 += 1;
                 }),
                 Heading::Backward => steps.visit(cells, |entries| {
                     (0..6).for_each(|way| {
-                        links[place.beside(way).index()][(way + 3) % 6] = entries[way]
+                        prices[place.beside(way).index()][(way + 3) % 6] = entries[way]
                     });
                     place.0 += 1;
                 }),
@@ -164,13 +164,13 @@ impl<T: Cost> Patch<T> {
         for column in 0..SIDE {
             let rows = open.rows(column);
             let holes = ((1 << rows.end) - (1 << rows.start)) & !open.columns[column];
-            ones(holes).for_each(|row| links[Place::new(column, row).index()] = [T::NONE; 6]);
+            ones(holes).for_each(|row| prices[Place::new(column, row).index()] = [T::NONE; 6]);
         }
     }
 
     #[inline(always)]
-    pub(super) fn links(&self, place: Place) -> &Entries<T> {
-        &self.links[place.index()]
+    pub(super) fn prices(&self, place: Place) -> &Entries<T> {
+        &self.prices[place.index()]
     }
 
     /// Labels the places with the costs from or to a seed for each lane. Returns whether `T` was wide enough for all.
@@ -230,17 +230,17 @@ impl<T: Cost> Patch<T> {
         // A seed in a wall may lie just outside the rows.
         places.clone().take(1).for_each(|first| last = labels[first.beside(BEFORE).index()]);
         for place in places.clone() {
-            let (links, mut label) = (self.links(place), labels[place.index()]);
-            lower(&mut label, links[A], &labels[place.beside(A).index()]);
-            lower(&mut label, links[B], &labels[place.beside(B).index()]);
-            lower(&mut label, links[BEFORE], &last);
+            let (prices, mut label) = (self.prices(place), labels[place.index()]);
+            lower(&mut label, prices[A], &labels[place.beside(A).index()]);
+            lower(&mut label, prices[B], &labels[place.beside(B).index()]);
+            lower(&mut label, prices[BEFORE], &last);
             store(&mut labels[place.index()], label);
             last = label;
         }
         places.clone().rev().take(1).for_each(|first| last = labels[first.beside(AFTER).index()]);
         for place in places.rev() {
             let mut label = labels[place.index()];
-            lower(&mut label, self.links(place)[AFTER], &last);
+            lower(&mut label, self.prices(place)[AFTER], &last);
             store(&mut labels[place.index()], label);
             last = label;
         }
@@ -259,10 +259,10 @@ impl<T: Cost> Patch<T> {
         let mut visited = Shape::default();
         visited.insert(place);
         while place != seed {
-            let (links, [label]) = (self.links(place), labels[place.index()]);
+            let (prices, [label]) = (self.prices(place), labels[place.index()]);
             let is_next = |&way: &usize| {
                 let next = place.beside(way);
-                labels[next.index()][0].plus(links[way]) == label && visited.insert(next)
+                labels[next.index()][0].plus(prices[way]) == label && visited.insert(next)
             };
             place = place.beside(match (0..6).find(is_next) {
                 Some(way) => (way, ways.push(Direction::ALL[way])).0,

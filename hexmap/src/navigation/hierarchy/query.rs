@@ -1,11 +1,12 @@
 //! A route between two cells: both ends climb until they meet, or the overlay joins them.
 
-use hexcore::{Direction, Hex};
+use hexcore::Hex;
 
 use super::Hierarchy;
 use super::ascent::{Ascent, Foothold};
 use super::cost::{Cost, Slate, Total};
 use super::gate::{Gate, Heading, PieceId};
+use super::leg::Hop;
 use super::local::Local;
 use super::overlay::{OverBudget, Overlay};
 use super::steps::Cell;
@@ -43,13 +44,13 @@ struct Ends<C> {
     ascents: [Ascent<C>; 2],
 }
 
-/// Where a search from a start begins. One from a wall on a cut or a seam has to begin on each side.
+/// Where a search from a start begins. One from a wall has to begin on each side of a cut or a seam, and beyond each link.
 #[derive(Clone, Copy)]
 pub(super) struct Origin {
     pub(super) leaf: PieceId,
     pub(super) cell: Hex,
-    /// The step across a seam that leads there, if any, and what it costs.
-    way: Option<Direction>,
+    /// The step that leads there, if any, and what it costs.
+    hop: Option<Hop>,
     pub(super) spent: Total,
 }
 
@@ -101,17 +102,22 @@ impl Hierarchy {
     }
 
     pub(super) fn origins(&self, start: Cell) -> impl Iterator<Item = Origin> {
-        let in_leaf = move |leaf| Origin { leaf, cell: start.hex, way: None, spent: 0 };
+        let in_leaf = move |leaf| Origin { leaf, cell: start.hex, hop: None, spent: 0 };
         let of_wall = move || {
             let across_seam =
                 self.steps.exits(start).filter(move |&(way, to, _)| to.hex != start.hex + way);
-            let beyond = |(way, to, spent): (_, Cell, _)| Origin {
+            let across_seam = across_seam.map(|(way, to, spent)| (Hop::Seam(way), to, spent));
+            let by_link = self
+                .steps
+                .links_from(start)
+                .map(|(to, cost)| (Hop::Link(to.hex, cost), to, cost.into()));
+            let beyond = |(hop, to, spent): (_, Cell, _)| Origin {
                 leaf: self.tree.directory.home(to),
                 cell: to.hex,
-                way: Some(way),
+                hop: Some(hop),
                 spent,
             };
-            self.tree.leaves(start).map(in_leaf).chain(across_seam.map(beyond))
+            self.tree.leaves(start).map(in_leaf).chain(across_seam.chain(by_link).map(beyond))
         };
         let is_open = self.steps.is_open(start);
         let home = is_open.then(|| in_leaf(self.tree.directory.home(start)));
@@ -221,7 +227,7 @@ impl Search<'_> {
         let exit = footholds
             .map(|[top, _]| tree.directory.cell(forward.descend(tree, top, &mut trail.parts)));
         let exit = exit.unwrap_or(self.request.goal.hex);
-        trail.ways.extend(self.origin.way);
+        self.origin.hop.into_iter().for_each(|hop| trail.begin_with(hop));
         locals[0].trace(exit, &mut trail.ways);
         trail.parts.reverse();
         if let Some([_, top]) = footholds {

@@ -52,11 +52,11 @@ impl Signposts {
         let mut has_free_step = false;
         let mut post = |place: Place| {
             let (own, mut ways) = (&labels[place.index()], [ARRIVED; N]);
-            for (way, &link) in patch.links(place).iter().enumerate() {
-                has_free_step |= link == T::ZERO && patch.open.contains(place.beside(way));
+            for (way, &price) in patch.prices(place).iter().enumerate() {
+                has_free_step |= price == T::ZERO && patch.open.contains(place.beside(way));
                 let next = &labels[place.beside(way).index()];
                 for lane in 0..N {
-                    let leads = next[lane].plus(link) == own[lane];
+                    let leads = next[lane].plus(price) == own[lane];
                     ways[lane] = ways[lane].min(if leads { way as u8 } else { u8::MAX });
                 }
             }

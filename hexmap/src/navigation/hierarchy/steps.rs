@@ -1,14 +1,15 @@
-//! A copy of a map: its walls, and what each step costs.
+//! A copy of a map: its walls, its links, and what each step costs.
 
 use std::ops::{Range, RangeInclusive};
 
 use hexcore::navigation::StepCost;
-use hexcore::walls::EntryCosts;
+use hexcore::walls::{EntryCosts, Link, Links};
 use hexcore::{Bounds, Direction, Edge, Hex, Navigable, Region, Walls, Wrap};
 
 use super::bits::Bits;
 use super::chunk::{CHUNK, Chunk, Entries, Summary};
 use super::cost::{Cost, Total};
+use crate::navigation::links::copy_links;
 
 /// A cell of the region, and its index in `(q, r)` order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,9 @@ pub(crate) struct Steps {
     chunk_bytes: usize,
     /// Whether the map is so few cells round that several steps may join the same two.
     is_tight: bool,
+    /// Each leads one way, between two cells of the region.
+    links: Links<Vec<Link>>,
+    link_bytes: usize,
 }
 
 impl Steps {
@@ -58,7 +62,21 @@ impl Steps {
             progress(chunk as f64 / count as f64);
         }
         steps.sum_up();
+        steps.read_links(map);
         steps
+    }
+
+    /// Returns whether they have changed.
+    pub(crate) fn read_links(&mut self, map: &(impl Navigable + ?Sized)) -> bool {
+        let old =
+            std::mem::replace(&mut self.links, copy_links(map, Some(self.region), |link| link));
+        self.link_bytes = self.each_link().count() * size_of::<Link>();
+        old != self.links
+    }
+
+    /// In the order of the cells that they leave.
+    pub(super) fn each_link(&self) -> impl Iterator<Item = Link> + Clone {
+        self.links.as_ref().iter()
     }
 
     /// Reads some cells again, with the steps into and out of them. Returns the cells whose wall or entries have changed.
@@ -116,6 +134,8 @@ impl Steps {
             summary: Summary::EMPTY,
             chunk_bytes: 0,
             is_tight,
+            links: Links::default(),
+            link_bytes: 0,
         }
     }
 
@@ -183,7 +203,7 @@ impl Steps {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&*self.columns) + 2 * self.closed.bytes() + self.chunk_bytes
+        size_of_val(&*self.columns) + 2 * self.closed.bytes() + self.chunk_bytes + self.link_bytes
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -233,7 +253,14 @@ impl Steps {
         self.chunks[index / CHUNK].get(index % CHUNK, (-way).index())
     }
 
-    /// The steps out of a cell, with where they lead and what they cost.
+    /// The links out of a cell that lead to an open one, with that and what they cost. It looks at all links.
+    pub(super) fn links_from(&self, from: Cell) -> impl Iterator<Item = (Cell, u32)> {
+        self.each_link().filter(move |link| link.ends()[0] == from.hex).filter_map(|link| {
+            Some((self.cell(link.ends()[1]).filter(|&to| self.is_open(to))?, link.cost()))
+        })
+    }
+
+    /// The steps out of a cell to its neighbors, with where they lead and what they cost.
     pub(super) fn exits(&self, from: Cell) -> impl Iterator<Item = (Direction, Cell, Total)> {
         Direction::ALL.into_iter().filter_map(move |way| {
             let to = self.neighbor(from, way)?;
@@ -300,6 +327,11 @@ impl Walls for Steps {
     #[inline]
     fn known_region(&self) -> Option<Region> {
         Some(self.region)
+    }
+
+    #[inline]
+    fn links(&self) -> Option<Links<&[Link]>> {
+        (self.link_bytes > 0).then(|| self.links.as_ref())
     }
 
     #[inline]

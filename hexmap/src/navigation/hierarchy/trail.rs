@@ -7,7 +7,7 @@ use hexcore::{Direction, Hex, Wrap};
 use super::Hierarchy;
 use super::cost::{Cost, Total};
 use super::gate::Heading;
-use super::leg::{Leg, Part};
+use super::leg::{Hop, Leg, Part};
 use super::local::Local;
 use super::patch::Shape;
 use super::refine::Refiner;
@@ -19,6 +19,8 @@ pub(super) struct Trail {
     /// What comes after `ways`.
     pub(super) parts: Vec<Part>,
     pub(super) ways: Vec<Direction>,
+    /// The links among those: how many ways come before each, where it leads, and what it costs.
+    links: Vec<(usize, Hex, u32)>,
     /// Each cell of the finished route, with the cost of getting there.
     pub(super) stops: Vec<(Hex, u64)>,
     refiner: Refiner,
@@ -28,6 +30,14 @@ pub(super) struct Trail {
 }
 
 impl Trail {
+    /// Adds the first step.
+    pub(super) fn begin_with(&mut self, hop: Hop) {
+        match hop {
+            Hop::Seam(way) => self.ways.push(way),
+            Hop::Link(to, cost) => self.links.push((0, to, cost)),
+        }
+    }
+
     /// Turns the parts, which start at a cell, into ways.
     pub(super) fn unfold(&mut self, map: &Hierarchy, mut here: Hex) {
         let parts = self.refiner.refine(&map.tree, &mut self.parts);
@@ -40,9 +50,13 @@ impl Trail {
         }
         for part in parts {
             here = match part {
-                Part::Seam(way) => {
+                Part::Hop(Hop::Seam(way)) => {
                     self.ways.push(way);
                     map.steps.region.neighbor(here, way).expect("the step was found on the map")
+                }
+                Part::Hop(Hop::Link(to, cost)) => {
+                    self.links.push((self.ways.len(), to, cost));
+                    to
                 }
                 Part::Leg(Leg { piece, to, cost, .. }) => {
                     let (leaf, ways) = (map.tree[piece].leaf(), &mut self.ways);
@@ -67,22 +81,20 @@ impl Trail {
 
     /// Turns the ways into stops.
     pub(super) fn finish(&mut self, steps: &Steps, start: Hex) {
-        let (mut cell, mut spent) = (start, 0);
-        let (are_ones, wraps) = (steps.are_ones(), steps.region.wrapping() != Wrap::None);
+        let (mut first, mut done, has_links) = ((start, 0), 0, !self.links.is_empty());
         self.stops.clear();
-        self.stops.push((start, 0));
-        self.stops.extend(self.ways.drain(..).map(|way| {
-            cell =
-                if wraps { steps.region.neighbor(cell, way).unwrap_or(cell) } else { cell + way };
-            spent += if are_ones { 1 } else { steps.onto(cell, way) as u64 };
-            (cell, spent)
-        }));
-        if steps.least() == 0 {
+        for (before, to, cost) in self.links.drain(..) {
+            let spent = walk(steps, first, &self.ways[done..before], &mut self.stops);
+            (first, done) = ((to, spent + u64::from(cost)), before);
+        }
+        walk(steps, first, &self.ways[done..], &mut self.stops);
+        self.ways.clear();
+        if steps.least() == 0 || has_links {
             self.straighten();
         }
     }
 
-    /// Cuts out the circles that free steps allow.
+    /// Cuts out the circles that free steps and links allow.
     fn straighten(&mut self) {
         let last_visits: BTreeMap<Hex, usize> =
             self.stops.iter().enumerate().map(|(at, stop)| (stop.0, at)).collect();
@@ -92,6 +104,24 @@ impl Trail {
         }
         self.stops.truncate(len);
     }
+}
+
+/// Adds a stop and those that some ways lead to from there, and returns what is then spent.
+#[inline]
+fn walk(
+    steps: &Steps,
+    (mut cell, mut spent): (Hex, u64),
+    ways: &[Direction],
+    stops: &mut Vec<(Hex, u64)>,
+) -> u64 {
+    let (are_ones, wraps) = (steps.are_ones(), steps.region.wrapping() != Wrap::None);
+    stops.push((cell, spent));
+    stops.extend(ways.iter().map(|&way| {
+        cell = if wraps { steps.region.neighbor(cell, way).unwrap_or(cell) } else { cell + way };
+        spent += if are_ones { 1 } else { steps.onto(cell, way) as u64 };
+        (cell, spent)
+    }));
+    spent
 }
 
 /// Adds the directions between two of a leaf's cells, and returns the second.

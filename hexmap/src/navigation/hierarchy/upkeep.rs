@@ -97,13 +97,18 @@ impl Hierarchy {
         }
     }
 
-    /// Takes in the cells that [`Steps::update`] has returned.
-    pub(crate) fn update(&mut self, changed: &[Cell], slate: &mut Slate) {
+    /// Takes in the cells that [`Steps::update`] has returned, and the links if they are new.
+    pub(crate) fn update(&mut self, changed: &[Cell], has_new_links: bool, slate: &mut Slate) {
+        if has_new_links && self.tree.seam.relink(&self.steps, &self.tree.directory).is_none() {
+            // The gates are fixed when the map is cut.
+            *self = Self::new(self.steps.clone(), self.ledger.allowed, slate, &mut |_| {});
+            return;
+        }
         let mut stale: BTreeSet<PieceId> =
             changed.iter().flat_map(|&cell| self.tree.leaves(cell)).collect();
         let is_on_seam =
             |&cell: &Cell| self.tree.gate(cell).is_some_and(|gate| self.tree.seam.has(gate));
-        let mut is_seam_stale = changed.iter().any(is_on_seam);
+        let mut is_seam_stale = has_new_links || changed.iter().any(is_on_seam);
         while let Some(id) = stale.pop_last() {
             let (has_new_shape, has_new_costs) = (self.survey(id), self.tabulate(id, 0, slate));
             match self.tree[id].parent {

@@ -9,6 +9,9 @@ use crate::limits::SizeError;
 /// A [`FlowField`] in a vector, as [`Navigator::flow_field`] makes it.
 pub type OwnedFlowField = FlowField<Vec<FlowCell>>;
 
+/// The unit of a field that names none.
+const PLAIN: Unit<'_> = Unit::new(Hex::ZERO);
+
 impl Navigator {
     /// The open cells that can be reached from `start` for at most `budget`, and `start` itself even if it is a wall.
     ///
@@ -34,7 +37,7 @@ impl Navigator {
         start: Hex,
         budget: u32,
     ) -> Result<Field, SizeError> {
-        self.field(map.known_region(), budget.into(), |search| {
+        self.field(map, &PLAIN, budget.into(), |search| {
             search.movement_range_by_map(map, start, budget.into())
         })
     }
@@ -60,7 +63,7 @@ impl Navigator {
         budget: u64,
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field, SizeError> {
-        self.field(map.known_region(), budget, |search| {
+        self.field(map, &PLAIN, budget, |search| {
             search.movement_range(map, start, budget, &mut step_cost)
         })
     }
@@ -87,9 +90,7 @@ impl Navigator {
         mut step_cost: impl FnMut(Step) -> StepCost,
     ) -> Result<Field, SizeError> {
         let unit = unit.into();
-        self.field(map.known_region(), budget, |search| {
-            search.reach(map, unit, budget, &mut step_cost)
-        })
+        self.field(map, &unit, budget, |search| search.reach(map, unit, budget, &mut step_cost))
     }
 
     /// For each open cell, the cost of getting to the nearest of `goals`, and the way there. A goal counts as open, even if it is a wall.
@@ -183,7 +184,7 @@ impl Navigator {
         kept.clear();
         kept.extend(goals);
         let field = check_spread(map, &kept)
-            .and_then(|()| self.field(map.known_region(), budget, |search| spread(search, &kept)));
+            .and_then(|()| self.field(map, &PLAIN, budget, |search| spread(search, &kept)));
         self.goals = kept;
         field
     }
@@ -195,7 +196,7 @@ impl Navigator {
     ///
     /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 5), Navigator::new());
     /// let (west, east) = (Hex::new(-4, 0), Hex::new(4, 0));
-    /// let realms = navigator.flow_field(&map, [(west, 0), (east, 0)], |_, _| Some(1), FlowOptions::new())?;
+    /// let realms = navigator.flow_field(&map, [(west, 0), (east, 0)], |_, _| Some(1), FlowOptions::new().outward())?;
     /// assert_eq!((realms.source(Hex::new(1, 0)), realms.cost(Hex::new(1, 0))), (Some(east), Some(3)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -244,7 +245,7 @@ impl Navigator {
         // Past the limit the search gets no nodes, and says so itself.
         let nodes = SizeError::check([field.region().len() as u64])
             .map_or(0, |_| Search::nodes_for(field.region()));
-        self.linked_searches
+        self.compact_searches
             .take(nodes..=usize::MAX)
             .update_flow_field(field, map, sources, changed, step_cost)
     }

@@ -1,13 +1,17 @@
 //! Which cells are connected.
 
-use hexcore::{BitPlane, Flood, Hex, Navigable};
+use hexcore::walls::Link;
+use hexcore::{BitPlane, Flood, Hex, Navigable, WithLinks};
 
 use super::connected::Cells;
 use super::{Connected, LENT, Navigator};
 use crate::limits::SizeError;
+use crate::navigation::links::copy_links;
 
 impl Navigator {
     /// The open cells that are connected to `start`, itself included. From a wall there are none.
+    ///
+    /// A link connects its ends, whichever way it leads. For where a unit can get to, ask for a [range](Navigator::movement_range).
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -32,7 +36,12 @@ impl Navigator {
         } else {
             let start =
                 map.region_around(start).wrap(start).filter(|&cell| !map.is_solid_within(cell));
-            Cells::Searched(self.distance_field(map, start)?)
+            Cells::Searched(
+                self.distance_field(
+                    &map.with_links(&copy_links(map, None, Link::both_ways)),
+                    start,
+                )?,
+            )
         }))
     }
 
@@ -90,9 +99,10 @@ impl Navigator {
             return Ok(());
         }
         let mut met = crate::HexMap::new(map.region(), false)?;
+        let links = copy_links(map, None, Link::both_ways);
         for hex in map.region() {
             if !met[hex] && !map.is_solid_within(hex) {
-                let cells = self.distance_field(map, [hex])?;
+                let cells = self.distance_field(&map.with_links(&links), [hex])?;
                 cells.iter().for_each(|(cell, _)| met[cell] = true);
                 visit(hex, cells.len() as u64);
             }

@@ -6,8 +6,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use hexcore::navigation;
-use hexcore::{Hex, MemoryError, PathEnd, Region, Search, SearchNode};
+use hexcore::navigation::{self, Unit};
+use hexcore::{Hex, MemoryError, Navigable, PathEnd, Region, Search, SearchNode};
 
 use super::{Field, Navigator, Path};
 use crate::limits::{MAX_CELLS, SizeError};
@@ -129,18 +129,24 @@ impl Navigator {
     #[inline]
     pub(super) fn field(
         &mut self,
-        region: Option<Region>,
+        map: &(impl Navigable + ?Sized),
+        unit: &Unit<'_>,
         budget: u64,
         mut spread: impl FnMut(
             &mut Search<Nodes>,
         ) -> Result<navigation::Field<&[SearchNode]>, MemoryError>,
     ) -> Result<Field, SizeError> {
+        let region = map.known_region();
         let cells = region.map_or(usize::MAX, |region| region.len());
         let most = cells.min(Search::nodes_for_budget(budget));
         if region.is_some() {
             SizeError::check([most as u64])?;
         }
-        let mut lens = LEAST_NODES..=most.max(LEAST_NODES).saturating_mul(8);
+        // A special unit takes several nodes for each cell, and so do links, which also lead farther.
+        let for_unit =
+            Search::nodes_for_unit(const { Region::hexagon(Hex::ZERO, 0) }, unit).min(64);
+        let slack = 8 * for_unit * if map.links().is_some() { 16 } else { 1 };
+        let mut lens = LEAST_NODES..=most.max(LEAST_NODES).saturating_mul(slack);
         loop {
             let search = self.searches.take(lens);
             match spread(search).map(|field| field.with_memory(())) {

@@ -54,7 +54,7 @@ pub type Field<M = Arc<[SearchNode]>> = navigation::Field<M>;
 pub struct Navigator {
     searches: Pool<Search<Nodes>>,
     /// For repairs of flow fields, which keep a node for each cell. They would have to clear what other searches leave.
-    linked_searches: Pool<Search<Nodes>>,
+    compact_searches: Pool<Search<Nodes>>,
     scratch: Option<Box<Scratch>>,
     goals: Vec<Hex>,
     paths: Pool<Nodes>,
@@ -71,7 +71,7 @@ impl Navigator {
     pub const fn new() -> Self {
         Self {
             searches: Pool(Vec::new()),
-            linked_searches: Pool(Vec::new()),
+            compact_searches: Pool(Vec::new()),
             scratch: None,
             goals: Vec::new(),
             paths: Pool(Vec::new()),

@@ -41,7 +41,7 @@ impl Navigator {
 
     /// A cheapest path, with a cost for each step `(from, to)` between open cells, and budgets. A cost of 0 is free.
     ///
-    /// The closure takes the place of the map's own costs. Where those will do, [`Navigator::find_path`] is faster.
+    /// The closure takes the place of the map's own costs, but not of those of its links. Where those will do, [`Navigator::find_path`] is faster.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -82,7 +82,7 @@ impl Navigator {
     /// ```
     ///
     /// # Errors
-    /// If the search is past the limit; see [`Navigator`]. For a unit with a facing, each cell counts six times.
+    /// If the search is past the limit; see [`Navigator`]. Each cell counts as many times as it takes [nodes](Search::nodes_for_unit).
     pub fn find_route<'a>(
         &mut self,
         map: &(impl Navigable + ?Sized),

@@ -3,7 +3,7 @@
 //! A route by the hierarchy takes some microseconds however short it is, and on open ground far more. A plain search wins when
 //! the goal is near or the way is straight. So it has a first try, within a budget of about the hierarchy's time or less.
 
-use hexcore::{PathEnd, PathOptions};
+use hexcore::{PathEnd, PathOptions, Walls};
 
 use crate::navigation::hierarchy::{Cell, Hierarchy, Request, Steps};
 use crate::navigation::{Navigator, Path};
@@ -40,7 +40,7 @@ pub(super) fn find(
     let (steps, [max_cost, max_cells]) = (&hierarchy.steps, options.budgets());
     if hierarchy.has_tables()
         && start != goal
-        && !(hierarchy.has_small_blocks() && steps.are_ones())
+        && !(hierarchy.has_small_blocks() && steps.are_ones() && steps.links().is_none())
     {
         let trial = search(steps, navigator, ends, trial(hierarchy, ends, max_cells));
         if trial.is_complete() && trial.cost() <= max_cost {
@@ -72,6 +72,8 @@ fn trial(hierarchy: &Hierarchy, [start, goal]: [Cell; 2], max_cells: u64) -> Pat
     let walk = |steps_back: u64| within(distance + 2 * steps_back).as_trial(false);
     let is_apart = || hierarchy.are_apart(start, goal);
     match distance {
+        // Any method may then give way to the slowest.
+        _ if hierarchy.steps.links().is_some() => within(if distance <= 12 { 100 } else { 0 }),
         ..=100 if are_ones => wave(16),
         _ if are_ones && is_apart() => wave(16 + distance / 16),
         ..=160 if hierarchy.has_small_blocks() => ring(1000 + distance * distance),

@@ -21,7 +21,7 @@ const READING: f64 = 0.1;
 /// A map that has been prepared for many long routes. They are exactly the cheapest, and a goal that is walled off is
 /// known at once.
 ///
-/// It keeps its own copy of the walls and costs, and is [told](PreparedRoutes::update) of changes. Any number of threads can
+/// It keeps its own copy of the walls, links and costs, and is [told](PreparedRoutes::update) of changes. Any number of threads can
 /// ask at once, each with its own [`Navigator`].
 ///
 /// ```
@@ -50,7 +50,7 @@ pub struct PreparedRoutes {
 impl PreparedRoutes {
     /// Prepares a map, in a time that grows about as its cells do.
     ///
-    /// `step_cost(from, to)` is as for [`Navigator::find_path_with`], and is asked once about each step.
+    /// `step_cost(from, to)` is as for [`Navigator::find_path_with`], and is asked once about each step to a neighbor.
     ///
     /// # Errors
     /// If the map has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
@@ -218,6 +218,9 @@ impl PreparedRoutes {
     /// of its cells will do. Routes stay the cheapest. It renews only the tables around those cells, so its time hardly grows
     /// with the map.
     ///
+    /// It reads all links again by itself. To close, open or reprice one is quick. But one with an end where none had one when the
+    /// map was prepared makes it prepare the map again.
+    ///
     /// ```
     /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
     /// use hexmap::prelude::*;
@@ -244,7 +247,8 @@ impl PreparedRoutes {
             return Err(UpdateError::OtherRegion);
         }
         let changed = self.hierarchy.steps.update(map, changed, step_cost);
-        self.hierarchy.update(&changed, &mut navigator.scratch().slate);
+        let has_new_links = self.hierarchy.steps.read_links(map);
+        self.hierarchy.update(&changed, has_new_links, &mut navigator.scratch().slate);
         Ok(())
     }
 

@@ -30,7 +30,9 @@ impl FlowOptions {
         self
     }
 
-    /// Measures the costs of walking away from the sources, as a threat map does. Directions still lead back to them.
+    /// Measures the costs of walking away from the sources, as territories do. Directions still lead back to them.
+    ///
+    /// It then has no cell that cannot be entered. Otherwise it has those from which a unit could walk out.
     #[must_use]
     pub const fn outward(mut self) -> Self {
         self.is_outward = true;
@@ -47,17 +49,45 @@ impl Default for FlowOptions {
 /// A [`FlowField`]'s memory for one cell: 16 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FlowCell {
-    // The fields are in the order in which they decide between two ways. The least wins, but for the direction.
+    // The fields are in the order in which they decide between two ways. The least wins, but for the first step.
     cost: u32,
     steps: u32,
     /// The region's index of the source's cell.
     source: u32,
-    way: Option<Direction>,
+    lead: Lead,
+}
+
+/// The first step of a cell's way: none, one of the six, or a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Lead(u32);
+
+impl Lead {
+    const NONE: Self = Self(0);
+
+    const fn step(way: Direction) -> Self {
+        Self(1 + way.index() as u32)
+    }
+
+    /// A link to the cell with this index in the region.
+    const fn link(index: u32) -> Self {
+        Self(7 + index)
+    }
+
+    #[inline]
+    fn direction(self) -> Option<Direction> {
+        Direction::ALL.get(self.0.checked_sub(1)? as usize).copied()
+    }
+
+    #[inline]
+    const fn end_of_link(self) -> Option<u32> {
+        self.0.checked_sub(7)
+    }
 }
 
 impl FlowCell {
     /// A cell that is not reached, for filling arrays.
-    pub const EMPTY: Self = Self { cost: u32::MAX, steps: u32::MAX, source: u32::MAX, way: None };
+    pub const EMPTY: Self =
+        Self { cost: u32::MAX, steps: u32::MAX, source: u32::MAX, lead: Lead::NONE };
 }
 
 impl Default for FlowCell {
@@ -72,7 +102,7 @@ impl Default for FlowCell {
 /// [`Search::update_flow_field`](crate::Search::update_flow_field) fills it, and repairs it after a change.
 ///
 /// Ties are settled by a rule: the fewest steps, then the source that is first in the region, then the step that keeps
-/// nearest the straight line there. So a repaired field equals a new one.
+/// nearest the straight line there, and last a link. So a repaired field equals a new one.
 ///
 /// ```
 /// use hexcore::navigation::{FlowCell, FlowField, FlowOptions};
@@ -80,7 +110,7 @@ impl Default for FlowCell {
 ///
 /// const MAP: Region = Region::hexagon(Hex::ZERO, 4);
 /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
-/// let mut realms = FlowField::new(MAP, [FlowCell::EMPTY; MAP.len()], FlowOptions::new())?;
+/// let mut realms = FlowField::new(MAP, [FlowCell::EMPTY; MAP.len()], FlowOptions::new().outward())?;
 ///
 /// // The village starts 3 behind the city, so its land is smaller.
 /// let (city, village) = (Hex::new(-3, 0), Hex::new(3, 0));
@@ -88,7 +118,7 @@ impl Default for FlowCell {
 /// assert_eq!((realms.source(Hex::new(1, 0)), realms.cost(Hex::new(1, 0))), (Some(city), Some(4)));
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
-#[doc(alias = "dijkstra_map", alias = "influence_map", alias = "voronoi")]
+#[doc(alias = "dijkstra_map", alias = "territory", alias = "voronoi")]
 #[derive(Clone, PartialEq, Eq)]
 pub struct FlowField<S> {
     region: Region,
@@ -127,16 +157,20 @@ impl<S: AsRef<[FlowCell]>> FlowField<S> {
         self.region.hex_at(self.reached(hex)?.source as usize)
     }
 
-    /// The first step of the way to that source. `None` at the source, and where not reached.
+    /// The first step of the way to that source. `None` at the source, where that step is a link, and where not reached.
     #[inline]
     pub fn direction(&self, hex: Hex) -> Option<Direction> {
-        self.reached(hex)?.way
+        self.reached(hex)?.lead.direction()
     }
 
-    /// The cell that [`FlowField::direction`] leads to, across a joined side if need be.
+    /// The cell that the first step leads to: by [`FlowField::direction`], across a joined side if need be, or by a link.
     #[inline]
     pub fn next_cell(&self, hex: Hex) -> Option<Hex> {
-        self.region.neighbor(hex, self.direction(hex)?)
+        let lead = self.reached(hex)?.lead;
+        match lead.direction() {
+            Some(way) => self.region.neighbor(hex, way),
+            None => self.region.hex_at(lead.end_of_link()? as usize),
+        }
     }
 
     /// The cells that it reaches, with their costs, in the order of the region.

@@ -25,7 +25,7 @@ pub(super) struct Buckets<'a> {
     least_far: u32,
     pool: Pool<'a>,
     /// How much more time may go on far entries and empty buckets. Each entry that has its turn earns some. Where nearly every
-    /// step is dear, it runs out, and the linked method does better.
+    /// step is dear, it runs out, and the compact method does better.
     credit: i64,
 }
 

@@ -1,12 +1,13 @@
-//! A path by the linked method.
+//! A path by the compact method.
 
 use super::guide::{GoalGuide, Progress, Target};
 use super::request::{Found, Outcome, Request};
 use super::straight_line::StraightLine;
 use super::unloaded::Doubt;
 use crate::navigation::search::SearchNode;
-use crate::navigation::search::linked::Explored;
-use crate::navigation::search::linked::frontier::{Attempt, Frontier, Guide, Numbering};
+use crate::navigation::search::compact::Explored;
+use crate::navigation::search::compact::frontier::{Attempt, Frontier, Guide, Numbering};
+use crate::navigation::search::node::NONE;
 use crate::navigation::search::tree::{Pose, Tree};
 use crate::{Direction, Hex, Navigable};
 
@@ -20,7 +21,7 @@ impl<M: Navigable> Request<'_, M> {
 
     /// `None` if the search needs a wider window.
     #[inline]
-    pub(super) fn by_links(
+    pub(super) fn by_compact(
         &self,
         explored: &mut Explored<'_>,
         mut numbering: impl Numbering<Node = SearchNode>,
@@ -36,17 +37,18 @@ impl<M: Navigable> Request<'_, M> {
             target,
             step_cost: |attempt: Attempt| step_cost(attempt).inspect(|_| doubt.enter(attempt.to)),
             cells_to_pause: 0,
+            last: NONE,
         };
         let mut frontier = Frontier::new(explored.epoch, guide.estimate(self.start()));
         frontier.add_start(&mut numbering, explored.nodes, self.start());
         explored.run(&mut frontier, numbering, self.options.max_cost, &mut guide)?;
 
         let (_, last) = progress.nearest;
-        if self.unit.facing.is_none() {
+        if self.unit.facing().is_none() {
             straighten(explored, &self.line, last, step_cost);
         }
-        let end = doubt.settle(progress.end(&frontier), explored, last, self.goal)?;
-        let tree = Tree::Linked { poses: explored.poses, epoch: explored.epoch, has_ties: false };
+        let end = doubt.settle(progress.end(frontier.is_cut_short()), explored, last, self.goal)?;
+        let tree = Tree::Compact { poses: explored.poses, epoch: explored.epoch, has_ties: false };
         Some((Found::EndingAt(tree, Pose(last)), end))
     }
 }

@@ -5,8 +5,8 @@
 //! their *key*: the cost of getting there, plus an estimate of the cost that is left. The search settles the node with the
 //! least key, tries each step from it, and repeats. A [`Guide`] supplies costs and estimates, and a [`Numbering`] the nodes.
 
-use super::queue::Queue;
 use crate::navigation::search::node::{Epoch, NONE, Node, SETTLED};
+use crate::navigation::search::queue::Queue;
 use crate::{Direction, Hex};
 
 /// A step that the search tries.
@@ -120,6 +120,11 @@ impl Frontier {
         }
     }
 
+    /// Whether it has left out a cell for want of budget or room.
+    pub(crate) const fn is_cut_short(&self) -> bool {
+        self.is_over_budget || self.is_out_of_room
+    }
+
     /// The epoch for the next search, unless the nodes must be cleared first.
     pub(crate) fn next_epoch(&self) -> Option<Epoch> {
         self.epoch.next((self.last_key + u64::from(u32::MAX)).min((1 << 60) - 1))
@@ -150,6 +155,26 @@ impl Frontier {
             self.epoch.record(nodes[index as usize].state_mut(), cost, Epoch::NO_WAY);
             self.queue.push(nodes, index, cost);
         }
+    }
+
+    /// Offers a cell a cost by a way that is none of the six steps, in a search without estimates that has paused. Returns
+    /// whether to go on.
+    pub(crate) fn offer<N: Numbering>(
+        &mut self,
+        numbering: &mut N,
+        nodes: &mut [N::Node],
+        hex: Hex,
+        cost: u64,
+    ) -> bool {
+        if let Some((hex, index)) = numbering.find(nodes, self.epoch, hex, None) {
+            let node = &mut nodes[index as usize];
+            if self.epoch.has_reached(node.state()) || numbering.claim(node, hex) {
+                self.add_costly_start(nodes, index, cost);
+            } else {
+                self.is_out_of_room = true;
+            }
+        }
+        !self.is_out_of_room
     }
 
     /// Settles cells in the order of their keys, and leaves out those that cost more than `most`. Returns whether it has

@@ -4,6 +4,7 @@ use super::frontier::Numbering;
 use super::table::{MAX_CELLS, Table};
 use crate::grid::Kind;
 use crate::navigation::search::node::{Epoch, SearchNode};
+use crate::navigation::search::stance::Stance;
 use crate::{Direction, Hex, Region};
 
 /// With a facing, a node has three ways on: forward, and a pivot to either side. These are their sixths of a turn.
@@ -46,6 +47,12 @@ impl Poses {
     #[inline]
     pub(crate) fn facing(&self, index: u32) -> Option<Direction> {
         self.facing.map(|_| Direction::ALL[index as usize % 6])
+    }
+
+    #[inline]
+    pub(crate) fn stance(&self, index: u32) -> Stance {
+        let stance = Stance::plain(self.cell(index));
+        self.facing(index).map_or(stance, |facing| stance.with_facing(facing))
     }
 
     /// The nodes of a cell.

@@ -1,6 +1,6 @@
 //! The priority queue of a search, threaded through its nodes.
 
-use crate::navigation::search::node::{NONE, Node};
+use super::node::{NONE, Node};
 
 /// A bucket queue for keys that never fall below the last one taken. Equal keys come last in, first out.
 ///

@@ -1,10 +1,11 @@
-//! A field by the linked method.
+//! A field by the compact method.
 
 use super::Field;
+use super::list::List;
 use crate::Hex;
-use crate::navigation::search::linked::Explored;
-use crate::navigation::search::linked::frontier::{Attempt, Frontier, Guide, Numbering};
-use crate::navigation::search::node::{Epoch, NONE, Node, SETTLED, SearchNode};
+use crate::navigation::search::compact::Explored;
+use crate::navigation::search::compact::frontier::{Attempt, Frontier, Guide, Numbering};
+use crate::navigation::search::node::{Epoch, Node, SETTLED, SearchNode};
 use crate::navigation::search::tree::Tree;
 
 /// `None` if the search needs a wider window. A unit `IS_PLAIN` if it is one cell without a facing.
@@ -27,7 +28,7 @@ pub(super) fn spread<const IS_PLAIN: bool>(
         step_cost: &mut step_cost,
         least_step,
         turning: poses.has_facing().then_some(epoch),
-        settled: List { first: NONE, last: NONE, len: 0 },
+        settled: List::EMPTY,
     };
     explored.run(&mut frontier, numbering, budget, &mut guide)?;
 
@@ -38,7 +39,7 @@ pub(super) fn spread<const IS_PLAIN: bool>(
         node = explored.nodes[node as usize].next;
     }
     let (tree, only_source) =
-        (Tree::Linked { poses, epoch, has_ties }, last.filter(|_| count == 1));
+        (Tree::Compact { poses, epoch, has_ties }, last.filter(|_| count == 1));
     Some(Field { tree, nodes: (), first: first as usize, len, only_source })
 }
 
@@ -59,24 +60,6 @@ fn ties(
         ties |= u32::from(spent < cost && step_cost(step) == Some(cost - spent)) << back.index();
     }
     ties
-}
-
-/// Nodes that are linked through `next`.
-#[derive(Clone, Copy)]
-struct List {
-    first: u32,
-    last: u32,
-    len: usize,
-}
-
-impl List {
-    #[inline]
-    fn push(&mut self, nodes: &mut [impl Node], index: u32) {
-        *nodes
-            .get_mut(self.last as usize)
-            .map_or(&mut self.first, |last| &mut last.state_mut().next) = index;
-        (self.last, self.len) = (index, self.len + 1);
-    }
 }
 
 /// Spreads evenly, and lists the cells in the order in which they settle.

@@ -1,4 +1,4 @@
-//! The method for whatever the others cannot do: a node for each way that a unit can stand, and a queue linked through them.
+//! The method in the least memory: a node for each way that a unit can stand, and a queue threaded through them.
 //!
 //! It takes any costs and any estimate, and never needs more memory than its nodes. That makes it about a third as fast as the
 //! [ring](super::ring).
@@ -6,7 +6,6 @@
 pub(crate) mod frontier;
 pub(crate) mod hashed;
 pub(crate) mod poses;
-mod queue;
 pub(crate) mod table;
 
 use frontier::{Frontier, Guide, Numbering};
@@ -17,7 +16,7 @@ use super::node::Epoch;
 use super::{SearchNode, Unit};
 use crate::Region;
 
-/// The first nodes, which hold nothing but what linked searches before an epoch have left.
+/// The first nodes, which hold nothing but what compact searches before an epoch have left.
 #[derive(Clone, Copy)]
 pub(crate) struct Clean {
     pub(crate) len: usize,
@@ -45,12 +44,12 @@ impl<'a> Explored<'a> {
     ) -> Self {
         let Clean { len, epoch } = clean.take().unwrap_or(Clean { len: 0, epoch: Epoch::FIRST });
         nodes.iter_mut().skip(len).for_each(|node| *node = SearchNode::EMPTY);
-        let table = if nodes.len() >= Poses::len(region, unit.facing) {
+        let table = if nodes.len() >= Poses::len(region, unit.facing()) {
             Table::of(region)
         } else {
-            Table::window(region, unit.cell, nodes.len() / Poses::per_cell(unit.facing))
+            Table::window(region, unit.cell(), nodes.len() / Poses::per_cell(unit.facing()))
         };
-        let (poses, clean_len) = (Poses::new(table, unit.facing), len.max(nodes.len()));
+        let (poses, clean_len) = (Poses::new(table, unit.facing()), len.max(nodes.len()));
         Self { poses, nodes, epoch, can_widen: false, clean, clean_len }
     }
 
@@ -65,7 +64,13 @@ impl<'a> Explored<'a> {
         guide: &mut impl Guide,
     ) -> Option<()> {
         frontier.run(&mut numbering, self.nodes, most, guide);
-        *self.clean = frontier.next_epoch().map(|epoch| Clean { len: self.clean_len, epoch });
+        self.finish(frontier);
         (!frontier.is_out_of_room).then_some(())
+    }
+
+    /// Notes that a frontier has run to its end, so that the next search need not clear the nodes.
+    #[inline]
+    pub(crate) fn finish(&mut self, frontier: &Frontier) {
+        *self.clean = frontier.next_epoch().map(|epoch| Clean { len: self.clean_len, epoch });
     }
 }
