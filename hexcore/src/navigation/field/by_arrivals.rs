@@ -5,17 +5,16 @@ use super::list::List;
 use crate::navigation::search::arrivals::record::{Arrival, Entry};
 use crate::navigation::search::arrivals::store::{COVERED, Store};
 use crate::navigation::search::arrivals::{Guide, Run};
-use crate::navigation::search::rules::Rules;
+use crate::navigation::search::rules::AnyRules;
 use crate::navigation::search::stance::Stance;
 use crate::navigation::search::tree::Tree;
-use crate::navigation::search::{Step, StepCost};
-use crate::{Direction, Hex, Navigable};
+use crate::{Direction, Hex};
 
 /// `None` if the search has no room. It `is_backward` if units walk toward the sources.
 pub(super) fn spread(
     store: &mut Store<'_>,
-    rules: &mut Rules<'_, impl Navigable, impl FnMut(Step) -> StepCost>,
-    sources: impl Iterator<Item = Hex>,
+    rules: &mut AnyRules<'_>,
+    sources: &mut dyn Iterator<Item = Hex>,
     budget: u64,
     is_backward: bool,
 ) -> Option<Field<()>> {

@@ -1,16 +1,16 @@
 //! What is asked of one search without a goal, and the order in which the methods are tried.
 
-use super::Field;
+use super::{Field, by_arrivals};
 use crate::navigation::search::arena::{Arena, Halt};
+use crate::navigation::search::ring::links::{RingLinks, WaysBack};
 use crate::navigation::search::ring::sheet::{MAX_LABEL, Notes, Shape, Sheet, word};
 use crate::navigation::search::ring::{self, Batch, Evenly, Ring};
-use crate::navigation::search::rules::{MapCosts, Rules};
+use crate::navigation::search::rules::{AnyMap, AnyRules, MapCosts, Rules};
 use crate::navigation::search::tree::Tree;
 use crate::navigation::search::wave::columns;
 use crate::navigation::search::wave::tiles::{self, Tiles};
 use crate::navigation::search::window::{Place, Scope, Window};
 use crate::navigation::search::{Search, SearchNode, Step, StepCost};
-use crate::walls::Links;
 use crate::{Bounds, Hex, MemoryError, Navigable, Region, Wrap};
 
 /// A first window reaches no farther from the sources than this, since dear steps may well use up the budget before.
@@ -48,17 +48,10 @@ impl<'a, M: Navigable> Request<'a, M> {
         Self { is_backward: true, ..self }
     }
 
-    /// Whether to try the fast methods. They know nothing of links, and a field without a budget is likely to come to one.
-    pub(super) fn may_be_fast(&self) -> bool {
-        self.map.links().is_none() || self.budget < MAX_LABEL.into()
-    }
-
-    /// Whether no link leads on from a field that one of them has made, so that it is right all the same.
-    pub(super) fn misses_no_link(&self, field: &Field<()>, nodes: &[SearchNode]) -> bool {
-        let mut ways = self.map.links().into_iter().flat_map(Links::iter);
-        ways.all(|link| {
-            field.tree.cheapest(nodes, link.ends()[usize::from(self.is_backward)]).is_none()
-        })
+    /// The same request without the type of its map. `map` must be its own.
+    pub(super) const fn erased<'s>(&'s self, map: &'s AnyMap<'s>) -> Request<'s, AnyMap<'s>> {
+        let Self { region, sources, budget, least_step, is_backward, .. } = *self;
+        Request { map, region, sources, budget, least_step, is_backward }
     }
 
     /// The most steps that the budget buys, unless some are free.
@@ -125,7 +118,11 @@ impl<'a, M: Navigable> Request<'a, M> {
     }
 
     fn field(&self, shape: Shape, first: usize, len: usize) -> Field<()> {
-        let tree = Tree::Sheet { shape, budget: self.budget.min(u32::MAX.into()) as u32 };
+        self.field_with(WaysBack::default(), shape, first, len)
+    }
+
+    fn field_with(&self, by_links: WaysBack, shape: Shape, first: usize, len: usize) -> Field<()> {
+        let tree = Tree::Sheet { shape, budget: self.budget.min(u32::MAX.into()) as u32, by_links };
         Field { tree, nodes: (), first, len, only_source: self.only_source() }
     }
 
@@ -227,6 +224,58 @@ impl<'a, M: Navigable> Request<'a, M> {
             ring.step_by_price(batch, &Evenly, self.least_step, &mut rules.prices())?;
         }
         Ok(self.field(ring.sheet.shape, first, len))
+    }
+}
+
+impl Request<'_, AnyMap<'_>> {
+    /// The field on a map with links, or of a unit that the compact method cannot take. There may be `more` sources.
+    #[inline(never)]
+    pub(super) fn spread_special(
+        &self,
+        search: &mut Search<impl AsMut<[SearchNode]>>,
+        rules: &mut AnyRules<'_>,
+        more: Option<&mut dyn Iterator<Item = Hex>>,
+    ) -> Result<Field<()>, MemoryError> {
+        let unit = rules.unit;
+        let suits = unit.is_plain() && u64::from(unit.spent) <= self.budget.min(MAX_LABEL.into());
+        if suits && more.is_none() && search.has_room() && RingLinks::suit(*self.map, &self.region)
+        {
+            // Here the labels count what the unit has spent, so the rules must not add that.
+            rules.unit.spent = 0;
+            let found = search.in_windows(self.scope(), |window, arena| {
+                self.among_links(window, arena, rules, unit.spent)
+            })?;
+            if let Some(field) = found {
+                return Ok(field);
+            }
+            rules.unit = unit;
+        }
+        let mut sources = self.sources.iter().copied().chain(more.into_iter().flatten());
+        search.by_arrivals(self.region, &unit, |store| {
+            by_arrivals::spread(store, rules, &mut sources, self.budget, self.is_backward)
+        })
+    }
+
+    fn among_links(
+        &self,
+        window: &Window,
+        mut arena: Arena<'_>,
+        rules: &mut AnyRules<'_>,
+        spent: u32,
+    ) -> Result<Field<()>, Halt> {
+        arena.require(RingLinks::nodes_for(*self.map))?;
+        let mut links = RingLinks::new(*self.map, self.is_backward, &mut arena);
+        let InRing { mut ring, batch, order, first } = self.in_ring(window, arena, Notes::Ways)?;
+        let mut len = 0;
+        for cell in self.cells() {
+            ring.offer(cell, spent, &Evenly)?;
+        }
+        while ring.next_batch(batch, &Evenly)? && u64::from(ring.key()) <= self.budget {
+            len += append(&mut order[len..], batch.places());
+            links.follow(&mut ring, batch.places(), &Evenly, rules, self.budget)?;
+            ring.step_by_price(batch, &Evenly, self.least_step, &mut rules.prices())?;
+        }
+        Ok(self.field_with(links.finish(), ring.sheet.shape, first, len))
     }
 }
 

@@ -1,9 +1,9 @@
 //! The entrances to a search without a goal.
 
 use super::request::Request;
-use super::{Field, by_arrivals, by_compact};
+use super::{Field, by_compact};
 use crate::navigation::search::ring::sheet::Notes;
-use crate::navigation::search::rules::{MapCosts, Rules, by_cells};
+use crate::navigation::search::rules::{AnyMap, MapCosts, Rules, by_cells};
 use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
 use crate::{Hex, MemoryError, Navigable};
 
@@ -86,9 +86,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         }
         let mut rules = Rules { map: &map, region: request.region, unit, occupied: &[], step_cost };
         if map.links().is_some() || !unit.is_compact() {
-            let field = self.by_arrivals(request.region, &unit, |store| {
-                by_arrivals::spread(store, &mut rules, sources.into_iter(), budget, false)
-            })?;
+            let map: AnyMap<'_> = &map;
+            let field = request.erased(&map).spread_special(self, &mut rules.erased(&map), None)?;
             return Ok(field.with_memory(self.nodes()));
         }
         let field =
@@ -180,7 +179,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let costs = MapCosts::of(map, 0);
         let is_backward = notes == Notes::Leaving;
         let request = Request { is_backward, ..Request::new(map, sources, budget, costs.least) };
-        let is_fast = self.has_room() && request.may_be_fast();
+        let is_fast = self.has_room() && map.links().is_none();
         let found = if is_fast { request.spread_by_map(self, &costs, notes)? } else { None };
         self.spread(
             found,
@@ -209,36 +208,36 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         mut more: Option<&mut dyn Iterator<Item = Hex>>,
         step_cost: impl FnMut(Step) -> StepCost,
     ) -> Result<Field<&[SearchNode]>, MemoryError> {
-        let &Request { map, region, sources, budget, least_step, is_backward } = request;
+        let &Request { map, region, sources, budget, least_step, .. } = request;
         let first = sources.iter().find_map(|&source| region.wrap(source));
         let unit = Unit::new(first.unwrap_or_default()).with_least_step(least_step);
         let mut rules = Rules { map, region, unit, occupied: &[], step_cost };
-        if found.is_none() && more.is_none() && self.has_room() && request.may_be_fast() {
+        if map.links().is_some() {
+            let map: AnyMap<'_> = map;
+            let field = request.erased(&map).spread_special(self, &mut rules.erased(&map), more)?;
+            return Ok(field.with_memory(self.nodes()));
+        }
+        if found.is_none() && more.is_none() && self.has_room() {
             found = request.spread_by_rules(self, &mut rules)?;
         }
-        let has_more = more.is_some();
-        let mut more = core::iter::from_fn(|| more.as_mut()?.next());
         let field = match found {
-            Some(field) if request.misses_no_link(&field, self.nodes()) => field,
-            _ if map.links().is_some() => self.by_arrivals(region, &unit, |store| {
-                by_arrivals::spread(
-                    store,
-                    &mut rules,
-                    sources.iter().copied().chain(more),
-                    budget,
-                    is_backward,
-                )
-            })?,
-            _ => {
+            Some(field) => field,
+            None => {
                 // Memory for the whole map is never too narrow, so the search does not start again.
-                let steps =
-                    if has_more { [u64::MAX; 2] } else { [request.reach(16), request.steps()] };
+                let steps = if more.is_some() {
+                    [u64::MAX; 2]
+                } else {
+                    [request.reach(16), request.steps()]
+                };
                 self.by_compact(region, &unit, steps, |explored| {
                     let (table, limits) = (explored.poses.cells, [budget, least_step.into()]);
                     by_compact::spread::<true>(
                         explored,
                         table,
-                        sources.iter().copied().chain(&mut more),
+                        sources
+                            .iter()
+                            .copied()
+                            .chain(core::iter::from_fn(|| more.as_mut()?.next())),
                         limits,
                         #[inline(always)]
                         |attempt| rules.plain_cost(attempt),

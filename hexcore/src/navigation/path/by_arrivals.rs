@@ -9,18 +9,17 @@ use super::unloaded::Doubt;
 use crate::navigation::search::arrivals::record::Entry;
 use crate::navigation::search::arrivals::store::Store;
 use crate::navigation::search::arrivals::{Guide, Run};
-use crate::navigation::search::rules::Rules;
+use crate::navigation::search::rules::{AnyMap, AnyRules};
 use crate::navigation::search::stance::Stance;
 use crate::navigation::search::tree::{Pose, Tree};
-use crate::navigation::search::{Step, StepCost};
-use crate::{Direction, Hex, Navigable};
+use crate::{Bounds, Direction, Hex, Walls};
 
-impl<M: Navigable> Request<'_, M> {
+impl Request<'_, AnyMap<'_>> {
     /// `None` if the search has no room.
     pub(super) fn by_arrivals(
         &self,
         store: &mut Store<'_>,
-        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+        rules: &mut AnyRules<'_>,
     ) -> Option<Outcome> {
         let (seeker, links) = (Seeker::new(self.goal, &self.unit), self.map.links());
         // A unit on a corner may take a link with one cell and gain with another, which the bound does not allow for.
@@ -36,6 +35,7 @@ impl<M: Navigable> Request<'_, M> {
             seeker,
             bound,
             leg: self.line,
+            is_partial: !self.map.is_loaded(Bounds::ALL),
             doubt: Doubt::new(self.map, &self.unit),
         };
         let mut run =
@@ -50,17 +50,19 @@ impl<M: Navigable> Request<'_, M> {
     }
 }
 
-struct GoalGuide<'a, M> {
+struct GoalGuide<'a> {
     progress: Progress,
     seeker: Seeker<'a>,
     bound: LinkBound,
     /// From the start or the link that it has settled last, to the link or the goal that it heads for.
     leg: StraightLine,
-    doubt: Doubt<'a, M>,
+    /// Whether any cell of the map is not loaded.
+    is_partial: bool,
+    doubt: Doubt<'a, AnyMap<'a>>,
 }
 
-impl<M: Navigable> Guide for GoalGuide<'_, M> {
-    #[inline]
+impl Guide for GoalGuide<'_> {
+    #[inline(always)]
     fn estimate(&self, stance: Stance) -> u64 {
         let Self { progress: progress @ Progress { line, .. }, seeker, bound, .. } = self;
         let steps = match progress.least_step {
@@ -71,17 +73,19 @@ impl<M: Navigable> Guide for GoalGuide<'_, M> {
         progress.least_cost(steps).max(seeker.estimate(stance.cell))
     }
 
-    #[inline]
+    #[inline(always)]
     fn favorite(&self, cell: Hex) -> Direction {
         self.leg.favorite(cell)
     }
 
-    #[inline]
+    #[inline(always)]
     fn meet(&mut self, cell: Hex) {
-        self.doubt.enter(cell);
+        if self.is_partial {
+            self.doubt.enter(cell);
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, store: &mut Store<'_>, index: u32) -> Option<bool> {
         let (Self { progress, seeker, bound, leg, .. }, arrival) = (self, store.view().get(index));
         let (stance, line) = (arrival.stance(), &progress.line);

@@ -20,10 +20,21 @@ type Ended = Result<(Range<usize>, PathEnd), Halt>;
 
 /// Heads for a goal by the least that the steps there can cost. `distance` counts them from a place.
 #[derive(Clone, Copy)]
-struct Toward<D> {
+pub(super) struct Toward<D> {
     distance: D,
     least_step: u32,
     first_estimate: u64,
+}
+
+impl<D> Toward<D> {
+    /// The start is so many `steps` from the goal.
+    pub(super) fn new(distance: D, least_step: u32, steps: u64) -> Self {
+        Self {
+            distance,
+            least_step,
+            first_estimate: steps.saturating_mul(least_step.into()).min(1 << 32),
+        }
+    }
 }
 
 impl<D: Fn(Place) -> u32> Heading for Toward<D> {
@@ -144,13 +155,7 @@ impl<M: Navigable> Request<'_, M> {
     }
 
     fn toward<D>(&self, distance: D) -> Toward<D> {
-        let least_step = self.unit.least_step;
-        let first_estimate = self
-            .goal
-            .distance(&self.line, self.start())
-            .saturating_mul(least_step.into())
-            .min(1 << 32);
-        Toward { distance, least_step, first_estimate }
+        Toward::new(distance, self.unit.least_step, self.goal.distance(&self.line, self.start()))
     }
 
     /// Spreads until it has settled the end of the path and all cells with the same key, so that every tie is known.

@@ -6,7 +6,7 @@ use super::request::{Found, Outcome, Request};
 use super::seeker::Seeker;
 use super::unloaded::Doubt;
 use super::{Goal, Path, PathEnd, PathOptions};
-use crate::navigation::search::rules::{MapCosts, Rules, by_cells};
+use crate::navigation::search::rules::{AnyMap, MapCosts, Rules, by_cells};
 use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
 use crate::{Hex, MemoryError, Navigable};
 
@@ -126,7 +126,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             )?,
             false => None,
         };
-        if fast.is_some() || unit.is_plain() && goal.is_plain() || request.needs_arrivals() {
+        if fast.is_some() || unit.is_plain() && goal.is_plain() || request.is_special() {
             return self.or_slowly(fast, &request, &mut rules);
         }
         let seeker = Seeker::new(&goal, &unit);
@@ -139,7 +139,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         Ok(self.path(outcome))
     }
 
-    /// The path that a fast method found, or else that of a slower one. Unless it needs arrivals, it is of a plain unit to one cell.
+    /// The path that a fast method found, or else that of a slower one. Unless it is special, it is of a plain unit to one cell.
     #[inline]
     fn or_slowly<M: Navigable>(
         &mut self,
@@ -152,10 +152,9 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             None if request.options.methods != Methods::All => {
                 (Found::Listed(0..0), PathEnd::OverBudget)
             }
-            None if request.needs_arrivals() => {
-                self.by_arrivals(request.line.region, &request.unit, |store| {
-                    request.by_arrivals(store, rules)
-                })?
+            None if request.is_special() => {
+                let map: AnyMap<'_> = request.map;
+                request.erased(&map).find_special(self, &mut rules.erased(&map))?
             }
             None => {
                 self.by_compact(request.line.region, &request.unit, request.steps(), |explored| {

@@ -4,7 +4,7 @@
 //! a link does not lower it at all.
 
 use crate::walls::{Link, Links};
-use crate::{Hex, Region};
+use crate::{Hex, Region, Wrap};
 
 /// So many ways by links are told apart. Among more, the bound supposes that the best can be taken from anywhere.
 const TOLD_APART: usize = 16;
@@ -60,10 +60,15 @@ impl LinkBound {
     }
 
     /// The bound for a cell, from which it is `direct` without links.
-    #[inline]
+    #[inline(always)]
     pub(super) fn steps(&self, region: &Region, cell: Hex, direct: u64) -> u64 {
-        let by_link = |&(entry, rest): &(Hex, u64)| region.distance(cell, entry) + rest;
-        self.entries[..self.len].iter().map(by_link).fold(direct.min(self.most), u64::min)
+        let (mut steps, wraps) = (direct.min(self.most), region.wrapping() != Wrap::None);
+        for &(entry, rest) in &self.entries[..self.len] {
+            steps = steps.min(
+                rest + if wraps { region.distance(cell, entry) } else { cell.distance(entry) },
+            );
+        }
+        steps
     }
 }
 

@@ -1,5 +1,6 @@
 //! The cheapest way from one cell to a goal.
 
+mod among_links;
 mod both_ends;
 mod by_arrivals;
 mod by_compact;

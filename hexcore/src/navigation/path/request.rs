@@ -8,14 +8,18 @@ use super::options::Methods;
 use super::straight_line::StraightLine;
 use super::{Goal, PathEnd, PathOptions};
 use crate::navigation::search::arena::Halt;
-use crate::navigation::search::rules::{MapCosts, Rules};
+use crate::navigation::search::ring::links::RingLinks;
+use crate::navigation::search::rules::{AnyMap, AnyRules, MapCosts, Rules};
 use crate::navigation::search::tree::{Pose, Tree};
 use crate::navigation::search::window::Scope;
 use crate::navigation::search::{Search, SearchNode, Step, StepCost, Unit};
-use crate::{Bounds, Hex, MemoryError, Navigable};
+use crate::{Bounds, Hex, MemoryError, Navigable, Walls};
 
 /// A goal farther than this is left out of the first window, since the search may well end before it gets there.
 const FAR: u64 = 1024;
+
+/// With a budget of so few cells, a ring would spend most of its time on reading the map.
+const SHORT_SEARCH: u64 = 200;
 
 pub(super) struct Request<'a, M> {
     pub(super) map: &'a M,
@@ -84,9 +88,24 @@ impl<'a, M: Navigable> Request<'a, M> {
         Rules { map: self.map, region: self.line.region, unit: self.unit, occupied, step_cost }
     }
 
-    /// Whether it is more than the compact method can do.
+    /// The same request without the type of its map. `map` must be its own.
+    pub(super) fn erased<'s>(&'s self, map: &'s AnyMap<'s>) -> Request<'s, AnyMap<'s>> {
+        let Self { unit, goal, line, ends, options, least_distance, .. } = *self;
+        Request {
+            map,
+            unit,
+            goal,
+            line,
+            ends,
+            options,
+            least_distance,
+            cells_left: self.cells_left.clone(),
+        }
+    }
+
+    /// Whether it has links or a unit that the compact method cannot take.
     #[inline(always)]
-    pub(super) fn needs_arrivals(&self) -> bool {
+    pub(super) fn is_special(&self) -> bool {
         self.map.links().is_some() || !self.unit.is_compact()
     }
 
@@ -236,6 +255,34 @@ impl<'a, M: Navigable> Request<'a, M> {
                 end == PathEnd::Goal && !search.nodes()[stops.clone()].iter().all(is_loaded);
             (Found::Listed(stops), if is_in_doubt { PathEnd::Unloaded } else { end })
         }))
+    }
+}
+
+impl Request<'_, AnyMap<'_>> {
+    /// Finds a path that [is special](Request::is_special).
+    #[inline(never)]
+    pub(super) fn find_special(
+        &mut self,
+        search: &mut Search<impl AsMut<[SearchNode]>>,
+        rules: &mut AnyRules<'_>,
+    ) -> Result<Outcome, MemoryError> {
+        let (region, max_cost) = (self.line.region, self.options.max_cost);
+        let suits = self.unit.is_plain() && !self.goal.has_closure() && self.least_distance == 0;
+        let has_links = self.map.links().is_some() && RingLinks::suit(*self.map, &region);
+        let is_long = self.options.max_cells > SHORT_SEARCH && search.has_room();
+        if let Some(most) =
+            max_cost.checked_sub(self.unit.spent.into()).filter(|_| suits && has_links && is_long)
+        {
+            self.options.max_cost = most;
+            let everywhere = Scope::new(&region, &self.ends, u64::MAX);
+            if let Some(stops) = search
+                .in_windows(everywhere, |window, arena| self.among_links(window, arena, rules))?
+            {
+                return Ok((Found::Listed(stops), PathEnd::Goal));
+            }
+            self.options.max_cost = max_cost;
+        }
+        search.by_arrivals(region, &self.unit, |store| self.by_arrivals(store, rules))
     }
 }
 

@@ -3,13 +3,14 @@
 //! | Method | Serves |
 //! |---|---|
 //! | [`wave`] | Steps that all cost 1 |
-//! | [`ring`] | Any other unit of one cell, whatever its costs |
+//! | [`ring`] | Any other unit of one cell, whatever its costs, and links on a map that is not vast |
 //! | [`compact`] | Facings and footprints, all that those two give up on, and memory too small for them |
-//! | [`arrivals`] | Links, and any other unit |
+//! | [`arrivals`] | Any other unit, and links where a ring will not do |
 
 pub(super) mod arena;
 pub(super) mod arrivals;
 pub(super) mod compact;
+mod link_ends;
 pub(super) mod node;
 mod queue;
 pub(super) mod ring;

@@ -16,7 +16,20 @@ pub(crate) struct Rules<'a, M, F> {
     pub(crate) step_cost: F,
 }
 
+/// A map of any type.
+pub(crate) type AnyMap<'a> = &'a dyn Navigable;
+
+/// Rules for a map and a closure of any types. Few searches take links or special units, so one copy of their code serves all.
+pub(crate) type AnyRules<'a> = Rules<'a, AnyMap<'a>, &'a mut dyn FnMut(Step) -> StepCost>;
+
 impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
+    /// The same rules without their types. `map` must be their own.
+    #[inline]
+    pub(crate) fn erased<'s>(&'s mut self, map: &'s AnyMap<'s>) -> AnyRules<'s> {
+        let Self { region, unit, occupied, .. } = *self;
+        Rules { map, region, unit, occupied, step_cost: &mut self.step_cost }
+    }
+
     /// What a step costs, for a [plain](Unit::is_plain) unit where no cell is occupied.
     #[inline(always)]
     pub(crate) fn plain_cost(

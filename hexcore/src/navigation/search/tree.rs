@@ -6,6 +6,7 @@ use super::arrivals::record::Entry;
 use super::arrivals::store;
 use super::compact::poses::Poses;
 use super::node::{Epoch, SearchNode};
+use super::ring::links::WaysBack;
 use super::ring::sheet::Shape;
 use super::stance::Stance;
 use super::ways::Ways;
@@ -28,6 +29,7 @@ pub(crate) enum Tree {
     Sheet {
         shape: Shape,
         budget: u32,
+        by_links: WaysBack,
     },
     Arrivals(store::Shape),
 }
@@ -48,7 +50,7 @@ impl Tree {
             Self::Compact { poses, epoch, .. } => {
                 poses.cheapest(nodes, *epoch, hex).map(|(cost, node)| (cost, Pose(node)))
             }
-            Self::Sheet { shape, budget } => {
+            Self::Sheet { shape, budget, .. } => {
                 let place = shape.window.place(hex)?;
                 let cost = shape.view(nodes).reached(place)?;
                 (cost <= *budget).then_some((cost.into(), Pose(place.0)))
@@ -114,11 +116,18 @@ impl Tree {
         }
     }
 
-    /// The cell from which the last step to a pose came, if that was by a link.
-    pub(crate) fn before_link(&self, nodes: &[SearchNode], pose: Pose) -> Option<Hex> {
-        let Self::Arrivals(shape) = self else { return None };
-        let store = shape.view(nodes);
-        Some(store.arrivals.get(store.before_pivots(pose.0).parent as usize)?.stance().cell)
+    /// The cell from which a link led to a pose that has no [way back](Self::way_back), unless that is a start.
+    pub(crate) fn before_link(&self, nodes: &[SearchNode], Pose(at): Pose) -> Option<Hex> {
+        match self {
+            Self::Compact { .. } => None,
+            Self::Sheet { shape, by_links, .. } => {
+                Some(shape.window.cell(by_links.before(nodes, Place(at))?))
+            }
+            Self::Arrivals(shape) => {
+                let store = shape.view(nodes);
+                Some(store.arrivals.get(store.before_pivots(at).parent as usize)?.stance().cell)
+            }
+        }
     }
 
     #[inline]
@@ -185,10 +194,11 @@ impl Tree {
                 let ties = self.ties(nodes, pose).filter_map(behind);
                 ties.min_by_key(|&(cell, _)| stray(cell)).map(|(_, node)| Pose(node))
             }
-            Self::Sheet { shape, .. } => {
+            Self::Sheet { shape, by_links, .. } => {
                 let (sheet, place) = (shape.view(nodes), Place(pose.0));
                 let ties = sheet.ties(place).map(|way| sheet.neighbor(place, way));
-                ties.min_by_key(|&tie| stray(shape.window.cell(tie))).map(|tie| Pose(tie.0))
+                let tie = ties.min_by_key(|&tie| stray(shape.window.cell(tie)));
+                tie.or_else(|| by_links.before(nodes, place)).map(|before| Pose(before.0))
             }
             Self::Arrivals(shape) => shape.view(nodes).before(pose.0, stray).map(Pose),
         }

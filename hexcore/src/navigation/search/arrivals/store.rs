@@ -139,6 +139,25 @@ impl<'a> View<'a> {
         chain.filter(move |(_, arrival)| arrival.stance() == stance)
     }
 
+    /// The directions from a stance, as bits, that may be worth a step. It leaves out, without a branch, most of those that lead
+    /// where the unit can already stop for less than `cost`. The stance's neighbors must be the map's own.
+    #[inline(always)]
+    pub(crate) fn promising(self, stance: Stance, cost: u64) -> usize {
+        let mut ways = 0;
+        for way in Direction::ALL {
+            let next = stance.shifted(way.step());
+            // Where the table has none, any arrival will do that is not the one looked for.
+            let first = self.heads[self.shape.slot(next)];
+            let first = self.get(core::hint::select_unpredictable(first == NONE, 0, first));
+            let (known, is_cheaper) = (first.stance(), !first.is_passing() & (first.cost() < cost));
+            let is_next = (known.cell.q == next.cell.q)
+                & (known.cell.r == next.cell.r)
+                & (known.posture == next.posture);
+            ways |= usize::from(!(is_next & is_cheaper)) << way.index();
+        }
+        ways
+    }
+
     #[inline]
     pub(crate) fn has_mark(self, cell: Hex, posture: Posture) -> bool {
         self.at(Stance { cell, posture }).next().is_some()

@@ -323,7 +323,7 @@ pub(crate) static STEPS: [(Hex, u32); 8] = {
 /// The queue gives out equal keys last in, first out, so the favorite is tried last and the directions beside it
 /// just before. An entry packs that list into three bits for each direction's index, the first in the lowest bits.
 /// A 1 above them marks the end.
-static TRY_ORDER: [[u32; 64]; 6] = {
+pub(crate) static TRY_ORDER: [[u32; 64]; 6] = {
     let (mut order, mut at) = ([[1; 64]; 6], 0);
     while at < 6 * 64 * 6 {
         let (favorite, set) = (at / 6 / 64, at / 6 % 64);

@@ -1,6 +1,6 @@
 //! The queue of a search: a ring of buckets, one for each of the next keys, and a pile of what lies beyond them.
 //!
-//! A bucket is a stack of blocks from one pool. The first word of a block links it to the one below, and the others hold places.
+//! A bucket is a stack of blocks from one pool. The first word of a block names the one below, and the others hold places.
 //! An entry is never taken out before its turn. If its cell has got a lower key by then, it is stale, and is skipped.
 
 use crate::navigation::search::SearchNode;
@@ -32,7 +32,7 @@ pub(super) struct Buckets<'a> {
 /// The first block is never given out. It takes what is pushed once the pool has run out.
 struct Pool<'a> {
     words: &'a mut [Place],
-    /// The last block that was given back, which links to the others.
+    /// The last block that was given back, which leads to the others.
     free: u32,
     /// The first block that was never used.
     fresh: u32,
@@ -169,7 +169,7 @@ fn push_near(
 }
 
 impl Pool<'_> {
-    /// Links a new block to the top of a bucket, and gives its first free word.
+    /// Puts a new block on the top of a bucket, and gives its first free word.
     fn block_above(&mut self, top: u32) -> u32 {
         let block = if self.free != 0 {
             let next_free = self.words[self.free as usize].0;

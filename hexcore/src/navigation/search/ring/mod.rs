@@ -1,11 +1,11 @@
 //! The general method: a word for each cell, and a ring of buckets that is emptied a batch at a time.
 //!
 //! A cell's *key* is its cost, plus an estimate of the cost that is left, less that of the start. The caller takes a [`Batch`] of
-//! the cells with the least key, looks at them, and has their steps tried. A move that leads elsewhere than to a neighbor would be one
-//! more step of a batch, as one across a seam is.
+//! the cells with the least key, looks at them, and has their steps tried.
 
 mod batch;
 mod buckets;
+pub(crate) mod links;
 pub(crate) mod sheet;
 
 pub(crate) use batch::Batch;
@@ -102,6 +102,22 @@ impl<'a, M: Navigable> Ring<'a, M> {
             self.buckets.push(note.into(), place);
         }
         Ok(is_new.then_some(place))
+    }
+
+    /// Offers a cell a cost by a way that is no step, in a sheet of [ways](Notes::Ways). Gives its place if that is a gain.
+    pub(crate) fn offer(
+        &mut self,
+        cell: Hex,
+        cost: u32,
+        heading: &impl Heading,
+    ) -> Result<Option<Place>, Halt> {
+        let place = self.sheet.open(self.map, cell)?;
+        let is_gain = self.sheet.view().reached(place).is_none_or(|known| cost < known);
+        if is_gain {
+            self.sheet.words[self.sheet.shape.index(place)] = sheet::word(cost, 0);
+            self.buckets.push(cost.wrapping_add(heading.estimate(place)), place);
+        }
+        Ok(is_gain.then_some(place))
     }
 
     /// The sheet, and the nodes that the buckets had with the index of their first.
