@@ -80,6 +80,7 @@ fn main() -> std::process::ExitCode {
             let ways = Links::new(&region, &mut links[..])?;
             let (map, bare) =
                 (solid.with_edge_walls(&fences).with_links(&ways), region.with_edge_walls(&fences));
+            let unit = |turns| Outcome::Ok(Unit::new(cell(0)?).passing(&friends, turns));
             let cost = |step: Step| step.link_cost.or(costs.get(step.to));
             let mut route = |unit: Unit, goal: Goal, cost: &dyn Fn(Step) -> Option<u32>| {
                 let route = navigator.find_route(&map, unit, goal, cost, PathOptions::new())?;
@@ -102,28 +103,21 @@ fn main() -> std::process::ExitCode {
                     friends.push(own(0)?);
                     "ok".into()
                 }
-                "cost" => or_none(route(
-                    Unit::new(cell(0)?).passing(&friends, None),
-                    cell(2)?.into(),
-                    &cost,
-                )?),
+                "cost" => or_none(route(unit(None)?, cell(2)?.into(), &cost)?),
                 "giant" => {
-                    let body = Hex::ZERO.neighbors();
-                    let giant = Unit::new(cell(0)?).with_footprint(&body).passing(&friends, None);
-                    or_none(route(giant, Goal::new(cell(2)?).within(1), &cost)?)
+                    let (body, goal) = (Hex::ZERO.neighbors(), Goal::new(cell(2)?).within(1));
+                    or_none(route(unit(None)?.with_footprint(&body), goal, &cost)?)
                 }
                 "turns" | "hurry" => {
                     let turns =
                         Turns::try_new(count(4)?).ok_or("POINTS must be 1 to 2147483648")?;
                     let rule = if verb == "turns" { Turns::wait_for } else { Turns::hurry };
-                    let unit = Unit::new(cell(0)?).passing(&friends, Some(turns));
-                    let total =
-                        route(unit, cell(2)?.into(), &|step| rule(turns, step, cost(step)?))?;
+                    let cost = |step| rule(turns, step, cost(step)?);
+                    let total = route(unit(Some(turns))?, cell(2)?.into(), &cost)?;
                     or_none(total.map(|total| turns.count(total)))
                 }
                 "moves" => {
-                    let unit = Unit::new(cell(0)?).passing(&friends, None);
-                    let moves = navigator.reach(&map, unit, count(2)?.into(), cost)?;
+                    let moves = navigator.reach(&map, unit(None)?, count(2)?.into(), cost)?;
                     if map.is_solid(cell(0)?) { 0 } else { moves.len() }.to_string()
                 }
                 "region" => navigator.flood_fill(&map, cell(0)?)?.len().to_string(),

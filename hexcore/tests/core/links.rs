@@ -278,17 +278,19 @@ fn a_link_connects_its_ends_whichever_way_it_leads() {
 
 #[test]
 fn a_path_heads_for_a_stair_and_keeps_near_a_straight_line_on_each_side() {
-    let (map, [start, foot, head, goal]) = (
-        Region::hexagon(Hex::ZERO, 9000),
-        [(0, 0), (20, 13), (8000, 0), (8009, 30)].map(|(q, r)| Hex::new(q, r)),
-    );
-    let links = Links::new(&map, [Link::new(foot, head, 1).both_ways()]).unwrap();
-    let mut search = Search::new(vec![SearchNode::EMPTY; 4000]);
-    let path =
-        search.find_path_by_map(map.with_links(&links), start, goal, PathOptions::new()).unwrap();
-    assert_eq!((path.end(), path.cost()), (PathEnd::Goal, 33 + 1 + 39));
-    let line = Vec::from_iter(start.line_to(foot).chain(head.line_to(goal)));
-    assert!(path.cells().zip(line).all(|(cell, on_line)| cell.distance(on_line) <= 1));
+    // The first map is small enough for a ring.
+    for (far, nodes) in [(100, 40_000), (8000, 4000)] {
+        let map = Region::hexagon(Hex::ZERO, far as u32 + 40);
+        let [start, foot, head, goal] = [(0, 0), (20, 13), (far, 0), (far + 9, 30)].map(Hex::from);
+        let links = Links::new(&map, [Link::new(foot, head, 1).both_ways()]).unwrap();
+        let mut search = Search::new(vec![SearchNode::EMPTY; nodes]);
+        let path = search
+            .find_path_by_map(map.with_links(&links), start, goal, PathOptions::new())
+            .unwrap();
+        assert_eq!((path.end(), path.cost()), (PathEnd::Goal, 33 + 1 + 39));
+        let line = start.line_to(foot).chain(head.line_to(goal));
+        assert!(path.cells().zip(line).all(|(cell, on_line)| cell.distance(on_line) <= 1));
+    }
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn cell(column: i32, row: i32) -> Hex {
     Offset::new(column, row).to_hex(OffsetKind::OddQ)
 }
 
-pub(crate) fn figures() -> Outcome<[(&'static str, Outcome<Canvas>); 6]> {
+pub(crate) fn figures() -> Outcome<[(&'static str, Outcome<Canvas>); 7]> {
     let region =
         Region::rectangle(OffsetKind::OddQ, Offset::new(0, 0), 16, 10).with_wrap(Wrap::Columns)?;
     let land = HexMap::from_values(region, ROWS.concat().bytes().map(Land::of).collect())?;
@@ -78,6 +78,7 @@ pub(crate) fn figures() -> Outcome<[(&'static str, Outcome<Canvas>); 6]> {
         ("strategy-edges", front.edges()),
         ("strategy-sight", front.sight()),
         ("strategy-turns", front.turns()),
+        ("strategy-zones", front.zones()),
         ("strategy-field", front.field()),
         ("strategy-outlines", front.outlines()),
     ])
@@ -192,6 +193,33 @@ impl Front {
         Ok(canvas)
     }
 
+    fn zones(&self) -> Outcome<Canvas> {
+        let (mut canvas, region, turns) = (self.canvas(8)?, self.land.region(), Turns::new(6));
+        let (foes, friends) = ([cell(7, 5), cell(11, 4)], [cell(4, 3), cell(5, 3), cell(5, 4)]);
+        let is_zone = |cell| foes.iter().any(|&foe| region.distance(foe, cell) == 1);
+        let cost = |step: Step| match self.land[step.to].cost()? {
+            _ if foes.contains(&step.to) => None,
+            cost if is_zone(step.to) => turns.end_with(step, cost),
+            cost => turns.wait_for(step, cost),
+        };
+        let rider = Unit::new(cell(3, 4)).passing(&friends, Some(turns));
+        let reach = Navigator::new().reach(&self.walls(), rider, 60, cost)?;
+        canvas.draw(|frame| {
+            frame.shade(&self.scene(), |cell| is_zone(cell).then_some(PINK.faded(90)))
+        });
+        let in_one_turn = |cell| (reach.cost(cell)? <= 6).then_some(TEAL);
+        canvas.draw(|frame| frame.borders(&self.layout, region, in_one_turn));
+        let route = reach.route_to(cell(10, 4)).ok_or("the rider gets there")?;
+        line(&mut canvas, route.cells().map(|cell| self.layout.hex_to_world(cell)), Color::WHITE);
+        let rests = route.turn_ends(turns).map(|(_, stop)| (stop.cell, GOLD));
+        let units =
+            foes.map(|foe| (foe, PINK)).into_iter().chain(friends.map(|friend| (friend, TEAL)));
+        for (cell, color) in units.chain(rests).chain([(rider.cell(), Color::WHITE)]) {
+            dot(&mut canvas, self.layout.hex_to_world(cell), color);
+        }
+        Ok(canvas)
+    }
+
     fn field(&self) -> Outcome<Canvas> {
         let (mut canvas, region) = (self.canvas(8)?, self.land.region());
         let cities = [(cell(1, 5), 0), (cell(7, 2), 0), (cell(11, 8), 4)];
@@ -199,7 +227,7 @@ impl Front {
             &self.walls(),
             cities,
             |_, to| self.land[to].cost(),
-            FlowOptions::new(),
+            FlowOptions::new().outward(),
         )?;
         let color_of = |cell| {
             Some(

@@ -123,17 +123,19 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         let is_free = |cell: Hex| region.wrap(cell).is_some_and(|cell| self.is_free(cell));
         let is_parted =
             |a: Hex, b: Hex| a.direction_to(b).is_some_and(|side| has_edge_wall(map, a, side));
-        let can_walk = |(from, to): (Hex, Hex)| {
-            let mut steps = from.line_to(to).zip(from.line_to(to).skip(1));
-            steps.all(|(a, b)| is_free(b) && !is_parted(a, b))
-        };
+        let can_step = |(from, to): (Hex, Hex)| is_free(to) && !is_parted(from, to);
+        let can_swing =
+            |(from, to): (Hex, Hex)| from.line_to(to).zip(from.line_to(to).skip(1)).all(can_step);
         let cells = unit.cells_at(after);
         let gets_there = if step.link_cost.is_some() || after.posture.is_on_corner() {
             cells.clone().all(is_free)
+        } else if step.is_pivot {
+            unit.cells_at(before).zip(cells.clone()).all(can_swing)
         } else {
-            unit.cells_at(before).zip(cells.clone()).all(can_walk)
+            unit.cells_at(before).zip(cells.clone()).all(can_step)
         };
-        gets_there && cells.clone().all(|a| cells.clone().all(|b| !is_parted(a, b)))
+        let is_whole = || cells.clone().all(|a| cells.clone().all(|b| !is_parted(a, b)));
+        gets_there && (map.edge_walls().is_none() || is_whole())
     }
 }
 

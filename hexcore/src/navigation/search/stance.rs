@@ -107,21 +107,34 @@ impl Stance {
         Some(Self { cell: region.wrap(self.cell)?, ..self })
     }
 
-    /// Where a step in a direction leads, and the cell that it is taken from.
-    ///
-    /// A unit on a corner goes along an edge. For one of its three cells, the next corner round that cell is an end of the side
-    /// toward `way`. The unit goes there, and so gains the cell beyond that side.
+    /// The cell that a step in a direction is taken from, and where it leads.
     #[inline]
     pub(crate) fn stepped(self, way: Direction) -> (Hex, Self) {
-        let along_edge = self.corner().and_then(|own| {
-            let [first, second] = way.corners();
-            let moves = own.cells().into_iter().flat_map(|cell| {
-                [(cell, first.rotated(-1), first), (cell, second.rotated(1), second)]
-            });
-            let (cell, _, next) =
-                { moves }.find(|&(cell, now, _)| Corner::new(cell, now) == own)?;
-            Some((cell, self.moved_to(Corner::new(cell, next))))
-        });
-        along_edge.unwrap_or((self.cell, self.shifted(way.step())))
+        match usize::from(self.posture.0 / 8).checked_sub(1) {
+            None => (self.cell, self.shifted(way.step())),
+            Some(tip) => {
+                let (from, corner) = CORNER_STEPS[tip % 2][way.index()];
+                (self.cell + from, self.moved_to(corner).shifted(self.cell))
+            }
+        }
     }
 }
+
+/// For each tip of the cell at the origin, and each direction: the cell that a step is taken from, and the corner that it leads to.
+///
+/// A unit on a corner goes along an edge. For one of its three cells, the next corner round that cell is an end of the side
+/// in that direction. The unit goes there, and so gains the cell beyond that side.
+static CORNER_STEPS: [[(Hex, Corner); 6]; 2] = {
+    let (mut steps, mut at) = ([[(Hex::ZERO, Corner::new(Hex::ZERO, TIPS[0])); 6]; 2], 0);
+    while at < 2 * 6 * 3 * 2 {
+        let (tip, way, end) = (at % 2, Direction::ALL[at / 2 % 6], at / 36);
+        let (cell, next) =
+            (Corner::new(Hex::ZERO, TIPS[tip]).cells()[at / 12 % 3], way.corners()[end]);
+        let (owner, now) = Corner::new(cell, next.rotated(2 * end as i32 - 1)).parts();
+        if owner.q == 0 && owner.r == 0 && now.index() == TIPS[tip].index() {
+            steps[tip][way.index()] = (cell, Corner::new(cell, next));
+        }
+        at += 1;
+    }
+    steps
+};
