@@ -163,15 +163,32 @@ impl<'a> Links<&'a [Link]> {
 
     /// The ways out of one of the map's own cells, or `into` it: each as its other end and its cost.
     #[inline]
-    pub(crate) fn at(self, cell: Hex, into: bool) -> impl Iterator<Item = (Hex, u32)> + use<'a> {
-        let list = self.0;
-        let ranked = move |link: &Link| &list[link.ranked as usize];
-        let starting = list[list.partition_point(|link| link.from < cell)..].iter();
-        let ending = list[list.partition_point(|link| ranked(link).to < cell)..].iter().map(ranked);
-        let starting = starting.take_while(move |link| link.from == cell);
-        let ending = ending.take_while(move |link| link.to == cell);
+    pub(crate) fn at(
+        self,
+        cell: Hex,
+        into: bool,
+    ) -> impl Iterator<Item = (Hex, u32)> + Clone + use<'a> {
+        let (starting, ending) = self.between(cell, cell);
         let starting = starting.filter(move |link| link.is_two_way || !into);
         let ending = ending.filter(move |link| link.is_two_way || into);
         starting.map(|link| (link.to, link.cost)).chain(ending.map(|link| (link.from, link.cost)))
+    }
+
+    /// The links that start in a run of a column, and those that end there.
+    #[inline]
+    pub(crate) fn between(
+        self,
+        first: Hex,
+        last: Hex,
+    ) -> (impl Iterator<Item = &'a Link> + Clone, impl Iterator<Item = &'a Link> + Clone) {
+        let list = self.0;
+        let ranked = move |link: &Link| &list[link.ranked as usize];
+        let starting = list[list.partition_point(|link| link.from < first)..].iter();
+        let ending =
+            list[list.partition_point(|link| ranked(link).to < first)..].iter().map(ranked);
+        (
+            starting.take_while(move |link| link.from <= last),
+            ending.take_while(move |link| link.to <= last),
+        )
     }
 }

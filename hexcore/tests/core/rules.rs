@@ -356,6 +356,18 @@ fn a_range_has_the_places_that_play_reaches_and_a_route_to_each() {
         }
         assert_eq!((BTreeMap::from_iter(&range), range.len()), (by_cell.clone(), by_cell.len()));
         assert!(range.iter().is_sorted_by_key(|(_, cost)| cost));
+        for &cell in by_cell.keys() {
+            let way = Vec::from_iter(
+                std::iter::successors(Some(cell), |&cell| range.next_cell(cell))
+                    .take(by_cell.len() + 1),
+            );
+            assert!(
+                way.len() <= by_cell.len()
+                    && way.iter().rev().is_sorted_by_key(|cell| by_cell[cell]),
+                "{game:?}"
+            );
+            assert!(game.own_cells(game.start).contains(&way[way.len() - 1]), "{game:?}");
+        }
         for cell in world.region {
             let cost = by_cell.get(&cell).copied();
             assert_eq!(

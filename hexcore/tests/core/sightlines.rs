@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hexcore::navigation::{Height, Lookout, LookoutNode, View};
 use hexcore::walls::Barrier;
-use hexcore::{Direction, Edge, Hex, Layout, Navigable, Point, Wrap};
+use hexcore::{Direction, Edge, Hex, Layout, Navigable, Offset, OffsetKind, Point, Region, Wrap};
 
 use crate::seeded::Dice;
 use crate::worlds::{World, for_worlds, scatter, sized_region};
@@ -54,7 +54,7 @@ impl Rules {
     }
 
     /// The first thing that blocks each side, and the first edge wall between the two. Each has its distance from the viewer.
-    fn blockers(self, world: &World, copy: Hex) -> [Option<(u64, Barrier)>; 3] {
+    fn blockers(self, world: &World, copy: Hex, has_rim: bool) -> [Option<(u64, Barrier)>; 3] {
         let own = |cell| world.region.wrap(cell);
         let height = |cell| self.height(own(cell).unwrap());
         let (a, b, n) = (
@@ -71,8 +71,13 @@ impl Rules {
         };
         let blocks = |cell: Hex| {
             let k = self.viewer.distance(cell) as i32;
-            let is_blocked = cell != copy
-                && (!world.is_open(cell) || height(cell).top * n > a * (n - k) + b * k);
+            let is_blocked = match own(cell) {
+                None => has_rim,
+                Some(_) => {
+                    cell != copy
+                        && (!world.is_open(cell) || height(cell).top * n > a * (n - k) + b * k)
+                }
+            };
             is_blocked.then(|| (k as u64, Barrier::Cell(own(cell).unwrap_or(cell))))
         };
         let [left, right] = self.sides(copy);
@@ -86,9 +91,20 @@ impl Rules {
         [first(&left), first(&right), along]
     }
 
+    /// All that may count as what blocks the line, each with its distance. They are the nearest.
+    fn decisive(self, world: &World, copy: Hex) -> Vec<(u64, Barrier)> {
+        let [left, right, _] = self.blockers(world, copy, true);
+        let later = left.zip(right).map(|(left, right)| left.0.max(right.0));
+        let both = [left, right].into_iter().flatten().filter(|blocker| Some(blocker.0) == later);
+        let either =
+            self.blockers(world, copy, false).into_iter().flatten().filter(|_| self.is_strict);
+        let all = both.chain(either);
+        let nearest = all.clone().map(|blocker| blocker.0).min();
+        all.filter(|blocker| Some(blocker.0) == nearest).collect()
+    }
+
     fn is_clear(self, world: &World, copy: Hex) -> bool {
-        let [left, right, along] = self.blockers(world, copy).map(|blocker| blocker.is_none());
-        if self.is_strict { left && right && along } else { left || right }
+        self.decisive(world, copy).is_empty()
     }
 
     fn seen(self, world: &World) -> BTreeSet<Hex> {
@@ -124,10 +140,11 @@ fn every_way_of_looking_follows_the_targets_height_and_the_rule_for_edges() {
 
 #[test]
 fn so_do_near_views_by_their_table_and_far_ones_by_their_beams() {
-    for_worlds(120, |_, dice| {
+    for_worlds(240, |_, dice| {
         let mut world = World::empty(sized_region(dice, 9, [10, 40]));
         world.solid.extend(world.region.iter().filter(|_| dice.below(40) == 0));
-        let rules = Rules { radius: dice.below(30), ..Rules::new(&world, dice) };
+        let radius = [dice.below(30), dice.below(7)][dice.below(2) as usize];
+        let rules = Rules { radius, ..Rules::new(&world, dice) };
         let (expected, mut listed) = (rules.seen(&world), BTreeSet::new());
         let is_near = rules.view().look_nearby(&world, |cell| _ = listed.insert(cell));
         assert_eq!(
@@ -153,28 +170,24 @@ fn a_line_tells_what_it_crosses_and_what_blocks_it() {
         let best = Vec::from_iter(copies.filter(|copy| Some(rank(copy)) == least));
         let (Some(line), &[copy]) = (line, &best[..]) else { return };
 
-        let own = |cell: Hex| world.region.wrap(cell).unwrap_or(cell);
+        let own = |cell: Hex| world.region.wrap(cell);
         let between = rules.sides(copy).map(|side| {
             Vec::from_iter(side.into_iter().filter(|&cell| cell != rules.viewer && cell != copy))
         });
-        let wrapped = between.clone().map(|side| Vec::from_iter(side.into_iter().map(own)));
+        let wrapped = between.clone().map(|side| Vec::from_iter(side.into_iter().filter_map(own)));
         assert_eq!(BTreeSet::from(line.sides().map(Vec::from_iter)), BTreeSet::from(wrapped));
-        let all = BTreeSet::from_iter(between.into_iter().flatten());
+        let all =
+            BTreeSet::from_iter(between.into_iter().flatten().filter(|&cell| own(cell).is_some()));
         assert_eq!(line.cells().count(), all.len());
-        assert_eq!(BTreeSet::from_iter(line.cells()), all.into_iter().map(own).collect());
+        assert_eq!(BTreeSet::from_iter(line.cells()), all.into_iter().filter_map(own).collect());
         assert!(
             world.region.wrapping() != Wrap::None
                 || line.cells().is_sorted_by_key(|cell| cell.distance(rules.viewer))
         );
 
-        let blockers = rules.blockers(&world, copy);
-        let blockers = blockers[..if rules.is_strict { 3 } else { 2 }].iter().flatten();
-        let distances = blockers.clone().map(|blocker| blocker.0);
-        let decisive = if rules.is_strict { distances.min() } else { distances.max() };
-        assert_eq!(line.blocker().is_none(), rules.is_clear(&world, copy));
-        assert!(line.blocker().is_none_or(|told| {
-            blockers.clone().any(|&blocker| blocker == (decisive.unwrap(), told))
-        }));
+        let decisive = rules.decisive(&world, copy);
+        assert_eq!(line.blocker().is_none(), decisive.is_empty());
+        assert!(line.blocker().is_none_or(|told| decisive.iter().any(|blocker| blocker.1 == told)));
     });
 }
 
@@ -189,4 +202,18 @@ fn two_units_see_each_other_or_neither_does() {
             back.view().sees(&world.map(), there.viewer)
         );
     });
+}
+
+#[test]
+fn on_an_empty_rectangle_all_see_along_its_ragged_rim_and_cross_only_its_cells() {
+    let map = Region::rectangle(OffsetKind::OddQ, Offset::new(0, 0), 8, 8);
+    for viewer in map {
+        let view = View::new(viewer, 16);
+        assert_eq!(look(&map, &view.blocked_by_either_side()), look(&map, &view));
+        assert!(
+            map.iter()
+                .flat_map(|target| view.line_to(&map, target).unwrap().cells())
+                .all(|cell| map.contains(cell))
+        );
+    }
 }

@@ -100,3 +100,40 @@ fn a_kept_route_has_the_corners_and_the_passing_of_the_range_that_it_came_from()
     assert_eq!(BTreeSet::from_iter(route.stops().filter_map(|stop| stop.corner)).len(), 16);
     assert_eq!(route.stops().filter(|stop| stop.is_passing).count(), 3);
 }
+
+#[test]
+fn on_an_endless_map_a_goal_that_is_walled_in_is_unreachable_for_any_unit() {
+    let (start, goal, away) = (Hex::new(5, 5), Hex::new(35, 35), Hex::new(900, 5));
+    let (mut map, mut navigator) = (PagedMap::with_walls(|&is_rock| is_rock), Navigator::new());
+    map.insert(PageId::of(goal), Page::from_fn(PageId::of(goal), |cell| cell.distance(goal) == 20))
+        .unwrap();
+    let (plain, friends) = (Unit::new(start), [Hex::new(6, 5)]);
+    let turning = plain.with_facing(Direction::QS);
+    for unit in [
+        plain,
+        plain.with_spent(1),
+        plain.passing(&friends, None),
+        turning,
+        turning.with_sidesteps(),
+    ] {
+        // Only a link from what is not loaded into the pen leaves it open.
+        for (links, end) in [
+            (vec![], PathEnd::Unreachable),
+            (
+                vec![Link::new(start, Hex::new(9, 5), 1), Link::new(goal, away, 1)],
+                PathEnd::Unreachable,
+            ),
+            (vec![Link::new(away, goal + Direction::QS, 1)], PathEnd::Unloaded),
+        ] {
+            let links = Links::new(&map, links).unwrap();
+            let route = navigator.find_route(
+                &map.with_links(&links),
+                unit,
+                goal,
+                |_| Some(1),
+                PathOptions::new(),
+            );
+            assert_eq!(route.unwrap().end(), end, "{unit:?} {links:?}");
+        }
+    }
+}

@@ -63,6 +63,7 @@ impl Guide for FieldGuide {
                 }
             }
         } else if stance.facing().is_none() || store.view().stops(stance.cell).nth(1).is_none() {
+            store.arrivals[index as usize].list();
             self.0.push(store.arrivals, index);
         }
         Some(true)

@@ -5,6 +5,7 @@ use super::list::List;
 use crate::Hex;
 use crate::navigation::search::compact::Explored;
 use crate::navigation::search::compact::frontier::{Attempt, Frontier, Guide, Numbering};
+use crate::navigation::search::compact::poses::UNLISTED;
 use crate::navigation::search::node::{Epoch, Node, SETTLED, SearchNode};
 use crate::navigation::search::tree::Tree;
 
@@ -98,6 +99,8 @@ impl<F: FnMut(Attempt) -> Option<u64>, const IS_PLAIN: bool> Guide for FieldGuid
         };
         if IS_PLAIN || !self.turning.is_some_and(is_listed) {
             self.settled.push(nodes, index);
+        } else {
+            nodes[index as usize].state_mut().next = UNLISTED;
         }
         true
     }

@@ -59,7 +59,8 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
         self.cheapest(hex).map(|(cost, _)| cost)
     }
 
-    /// The flow: the first step of a cheapest way to a source. `None` at a source, where that step is a link, and where not reached.
+    /// The flow: the first step of a cheapest way to a source. `None` at a source, where not reached, and where that step is a link or
+    /// leads where the unit may only pass.
     ///
     /// Among equally cheap steps it chooses so that whoever follows it keeps near a straight line. So a crowd spreads over all
     /// sides of its goal.
@@ -87,6 +88,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     }
 
     /// The cell that the first step leads to: by [`Field::direction`], across a joined side if need be, or by a link.
+    /// It skips any cells that the unit may only pass.
     ///
     /// `core::iter::successors(Some(hex), |&hex| field.next_cell(hex))` lists the whole way.
     ///
@@ -104,7 +106,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     pub fn next_cell(&self, hex: Hex) -> Option<Hex> {
         match self.direction(hex) {
             Some(direction) => self.tree.region().neighbor(hex, direction),
-            None => self.tree.before_link(&self.nodes, self.cheapest(hex)?.1),
+            None => self.tree.last_stop(&self.nodes, self.cheapest(hex)?.1),
         }
     }
 

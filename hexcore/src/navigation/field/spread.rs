@@ -23,7 +23,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are too few nodes. [`Search::nodes_for`] the region are enough, and so are [`Search::nodes_for_budget`].
+    /// If there are too few nodes. Without links, [`Search::nodes_for`] the region are enough, and so are [`Search::nodes_for_budget`].
     pub fn movement_range(
         &mut self,
         map: impl Navigable,
@@ -70,7 +70,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are too few nodes. [`Search::nodes_for_unit`] are enough.
+    /// If there are too few nodes. Without links, [`Search::nodes_for_unit`] are enough.
     pub fn reach<'a>(
         &mut self,
         map: impl Navigable,
@@ -116,7 +116,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are too few nodes. [`Search::nodes_for`] the region are enough. For one goal, so are
+    /// If there are too few nodes. Without links, [`Search::nodes_for`] the region are enough. For one goal, so are
     /// [`Search::nodes_for_budget`].
     pub fn distance_field(
         &mut self,

@@ -132,20 +132,6 @@ impl<'a> Fill<'a> {
         }
     }
 
-    /// [`Fill::spread_from`], and on through each link, whichever way it leads.
-    #[inline]
-    pub(super) fn spread_with(&mut self, links: Option<Links<&[Link]>>, start: Hex) -> u64 {
-        let (mut count, mut before) = (self.spread_from(start), 0);
-        while let Some(links) = links.filter(|_| core::mem::replace(&mut before, count) < count) {
-            for [from, to] in links.iter().map(|link| link.ends()) {
-                if self.contains(from) != self.contains(to) {
-                    count += self.spread_from(from) + self.spread_from(to);
-                }
-            }
-        }
-        count
-    }
-
     /// Makes a cell of the map open. It is not filled until the fill spreads to it.
     pub fn remove_wall(&mut self, hex: Hex) {
         if let Some((word, bit)) = self.locate(hex) {
@@ -167,12 +153,20 @@ impl<'a> Fill<'a> {
     /// Fills the open cells that are connected to `start`, and returns how many are new. From a wall, or from a
     /// cell that is filled already, there are none.
     pub fn spread_from(&mut self, start: Hex) -> u64 {
+        self.spread_with(None, start)
+    }
+
+    /// The same, and on through each link, whichever way it leads.
+    pub(super) fn spread_with(&mut self, links: Option<Links<&[Link]>>, start: Hex) -> u64 {
         let Some((word, bit)) = self.locate(start) else { return 0 };
         self.count = 0;
         self.seed_cell(word, bit);
         while let Some((word, last)) = self.ends {
             let next = core::mem::replace(&mut self.queue[word], IDLE);
             self.ends = (next != LAST).then(|| (next as usize - 1, last));
+            if let Some(links) = links {
+                self.follow(links, word);
+            }
             if !self.edge_walls.is_empty() {
                 self.step_from(word, u64::MAX);
                 continue;
@@ -195,6 +189,20 @@ impl<'a> Fill<'a> {
             }
         }
         self.count
+    }
+
+    /// Fills the far ends of the links that touch the filled cells of a word.
+    #[inline(never)]
+    fn follow(&mut self, links: Links<&[Link]>, word: usize) {
+        let first = self.first_cell(word);
+        let (starting, ending) = links.between(first, first + Hex::new(0, 63));
+        for [from, to] in starting.chain(ending).map(Link::ends) {
+            let other =
+                if self.contains(from) { Some(to) } else { self.contains(to).then_some(from) };
+            if let Some((word, bit)) = other.and_then(|end| self.locate(end)) {
+                self.seed_cell(word, bit);
+            }
+        }
     }
 
     /// The cells of a word that lie on the rim of a region, or off it.

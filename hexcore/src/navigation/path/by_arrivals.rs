@@ -44,8 +44,12 @@ impl Request<'_, AnyMap<'_>> {
 
         let (_, last) = guide.progress.nearest;
         straighten(store, last);
-        let cells = store.view().ancestors(last).map(|arrival| arrival.stance().cell);
-        let end = guide.doubt.verdict(guide.progress.end(is_cut_short), cells, self.goal);
+        let end = guide.doubt.settle_arrivals(
+            guide.progress.end(is_cut_short),
+            store,
+            last,
+            self.goal,
+        )?;
         Some((Found::EndingAt(Tree::Arrivals(store.shape), Pose(last)), end))
     }
 }

@@ -30,8 +30,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are too few nodes. [`Search::nodes_for`] the region are enough, and so are [`Search::nodes_for_budget`] the
-    /// lesser of the two budgets in the options. With links, see there.
+    /// If there are too few nodes. Without links, [`Search::nodes_for`] the region are enough, and so are [`Search::nodes_for_budget`] the
+    /// lesser of the two budgets in the options.
     #[doc(alias = "a_star", alias = "astar")]
     pub fn find_path(
         &mut self,
@@ -104,7 +104,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     /// ```
     ///
     /// # Errors
-    /// If there are too few nodes. [`Search::nodes_for_unit`] are enough.
+    /// If there are too few nodes. Without links, [`Search::nodes_for_unit`] are enough.
     pub fn find_route<'a>(
         &mut self,
         map: impl Navigable,

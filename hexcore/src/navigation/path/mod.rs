@@ -12,6 +12,7 @@ mod goal;
 mod guide;
 mod link_bound;
 mod link_steps;
+mod met;
 mod options;
 mod path_search;
 mod request;
@@ -72,7 +73,9 @@ impl<M: PathMemory> Path<M> {
         self.cells.saturating_sub(1)
     }
 
-    /// Its cells from the start on, both ends included. A pivot adds none, and where it takes a link they jump.
+    /// Its cells from the start on, both ends included. A pivot adds none.
+    ///
+    /// Where it takes a link they jump. For a unit on corners, go by its [stops](Path::stops) instead.
     ///
     /// ```
     /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};

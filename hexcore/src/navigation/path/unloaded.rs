@@ -6,10 +6,11 @@
 
 use core::iter::successors;
 
+use super::met::{Marked, Met, Stacked};
 use super::{Goal, PathEnd};
+use crate::navigation::search::Unit;
+use crate::navigation::search::arrivals::store::Store;
 use crate::navigation::search::compact::Explored;
-use crate::navigation::search::node::NONE;
-use crate::navigation::search::{SearchNode, Unit};
 use crate::walls::has_edge_wall;
 use crate::{Bounds, Direction, Hex, Navigable};
 
@@ -63,24 +64,6 @@ impl<'a, M: Navigable> Doubt<'a, M> {
         (!self.has_met_border).then_some(PathEnd::Unreachable)
     }
 
-    /// What a search that ended with `end`, by a path with these cells, can truly say without a look around the goal.
-    pub(super) fn verdict(
-        &self,
-        end: PathEnd,
-        mut cells: impl Iterator<Item = Hex>,
-        goal: &Goal<'_>,
-    ) -> PathEnd {
-        match end {
-            PathEnd::Goal
-                if self.has_met_border && cells.any(|cell| !self.is_loaded(cell, self.radius)) =>
-            {
-                PathEnd::Unloaded
-            }
-            PathEnd::Unreachable => self.unreachable(goal).unwrap_or(PathEnd::Unloaded),
-            _ => end,
-        }
-    }
-
     /// What a compact search that ended with `end`, at the node `last`, can truly say. `None` if it takes a wider window to tell.
     pub(super) fn settle(
         &self,
@@ -89,52 +72,75 @@ impl<'a, M: Navigable> Doubt<'a, M> {
         last: u32,
         goal: &Goal<'_>,
     ) -> Option<PathEnd> {
-        if end == PathEnd::Unreachable && self.unreachable(goal).is_none() {
-            // Pages that lie far apart would make a window of all that is between them.
-            let is_small = self.map.known_region().is_some() || explored.nodes.len() < FILL_NODES;
-            let gives_up = !(explored.can_widen && is_small);
-            if self.is_walled_in(explored, goal).or(gives_up.then_some(false))? {
-                return Some(end);
-            }
+        if end == PathEnd::Unreachable {
+            let can_grow = explored.can_widen && self.is_small(explored.nodes.len());
+            return self
+                .unreachable(goal)
+                .or_else(|| self.look_around(&mut Stacked::new(explored), can_grow, goal));
         }
         let path = successors(Some(last), |&node| explored.poses.before(explored.nodes, node));
-        Some(self.verdict(end, path.map(|node| explored.poses.cell(node)), goal))
+        Some(self.along(end, path.map(|node| explored.poses.cell(node))))
     }
 
-    /// Whether loaded walls enclose the goal, so that no page which is yet to come can open a way to it. `None` if that
-    /// depends on cells beyond the window.
-    ///
-    /// It fills outward from the goal. The search has no more use for the queue in its nodes, so `previous` marks the cells
-    /// that were met, and `next` stacks those that are still to be left.
-    #[cold]
-    fn is_walled_in(
+    /// The same for the method of arrivals. `None` if it takes more nodes to tell.
+    pub(super) fn settle_arrivals(
         &self,
-        Explored { poses, nodes, .. }: &mut Explored<'_>,
+        end: PathEnd,
+        store: &mut Store<'_>,
+        last: u32,
         goal: &Goal<'_>,
-    ) -> Option<bool> {
-        nodes.iter_mut().for_each(|node| node.previous = 0);
-        let meet = |nodes: &mut [SearchNode], top: u32, hex: Hex, is_spared: bool| {
-            if self.map.is_solid(hex) && !is_spared {
-                return Some(top);
-            }
-            let index = poses.of(hex).next()?;
-            let node = &mut nodes[index as usize];
-            if node.previous != 0 {
-                return Some(top);
-            }
-            (node.previous, node.next) = (1, top);
-            Some(index)
-        };
-        let mut ends = goal.cells().iter().flat_map(|cell| cell.range(goal.within));
-        let mut top = ends.try_fold(NONE, |top, hex| meet(nodes, top, hex, goal.is_occupied))?;
-        while top != NONE {
-            let (cell, rest) = (poses.cell(top), nodes[top as usize].next);
-            if !self.is_loaded(cell, 1) {
+    ) -> Option<PathEnd> {
+        if end == PathEnd::Unreachable {
+            let can_grow = store.can_grow && self.is_small(store.arrivals.len());
+            return self
+                .unreachable(goal)
+                .or_else(|| self.look_around(&mut Marked::new(store), can_grow, goal));
+        }
+        Some(self.along(end, store.view().ancestors(last).map(|arrival| arrival.stance().cell)))
+    }
+
+    /// How a path with these cells ends. One that reaches the goal through cells that are not loaded is in doubt.
+    fn along(&self, end: PathEnd, mut cells: impl Iterator<Item = Hex>) -> PathEnd {
+        let is_in_doubt = end == PathEnd::Goal
+            && self.has_met_border
+            && cells.any(|cell| !self.is_loaded(cell, self.radius));
+        if is_in_doubt { PathEnd::Unloaded } else { end }
+    }
+
+    /// Pages that lie far apart would make a window of all that is between them.
+    fn is_small(&self, nodes: usize) -> bool {
+        self.map.known_region().is_some() || nodes < FILL_NODES
+    }
+
+    /// What a search that found no way can say after a look around the goal. `None` if it has no room for that, but `can_grow`.
+    #[cold]
+    fn look_around(&self, met: &mut impl Met, can_grow: bool, goal: &Goal<'_>) -> Option<PathEnd> {
+        let is_walled_in = self.is_walled_in(met, goal).or((!can_grow).then_some(false))?;
+        Some(if is_walled_in { PathEnd::Unreachable } else { PathEnd::Unloaded })
+    }
+
+    /// Whether loaded walls enclose the goal, so that no page which is yet to come can open a way to it. It fills outward from
+    /// the goal. `None` if it has no room.
+    fn is_walled_in(&self, met: &mut impl Met, goal: &Goal<'_>) -> Option<bool> {
+        let is_open = |hex: &Hex| !self.map.is_solid(*hex);
+        let ends = goal.cells().iter().flat_map(|cell| cell.range(goal.within));
+        ends.filter(|end| goal.is_occupied || is_open(end)).try_for_each(|end| met.add(end))?;
+        while let Some(cell) = met.take() {
+            let entries = self
+                .map
+                .links()
+                .into_iter()
+                .flat_map(|links| links.at(cell, true))
+                .map(|(entry, _)| entry);
+            if !self.is_loaded(cell, 1) || entries.clone().any(|entry| !self.is_loaded(entry, 0)) {
                 return Some(false);
             }
-            let mut ways =
+            let ways =
                 Direction::ALL.into_iter().filter(|&way| !has_edge_wall(self.map, cell, way));
-            top = ways.try_fold(rest, |top, way| meet(nodes, top, cell + way, false))?;
+            ways.map(|way| cell + way)
+                .chain(entries)
+                .filter(is_open)
+                .try_for_each(|next| met.add(next))?;
         }
         Some(true)
     }

@@ -81,7 +81,7 @@ impl Search<()> {
 
     /// How many nodes are enough, on a map of any size, for a movement range or a path with this budget of cost.
     ///
-    /// Links and steps that cost nothing may lead farther. The search then says that it needs more.
+    /// Steps that cost nothing may lead farther, and with links a cell takes three nodes. The search then says that it needs more.
     ///
     /// ```
     /// use hexcore::{Hex, Region, Search, SearchNode};
@@ -96,8 +96,8 @@ impl Search<()> {
         Table::window_len(budget)
     }
 
-    /// How many nodes are enough for the routes and the reach of a unit. For one with a facing or a footprint and no more, that
-    /// is [`Search::nodes_for`] the region, or six times that with a facing. For any other it is three or more times as many.
+    /// How many nodes are enough for the routes and the reach of a unit: [`Search::nodes_for`] the region, or six times that with
+    /// a facing. Sidesteps, a corner, passing or points already spent make it three or more times as many.
     ///
     /// On a map with [links](crate::walls::Links), three times this number is enough.
     #[must_use]
@@ -218,7 +218,9 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let nodes = self.nodes.as_mut();
         let given = nodes.len();
         self.clean = None;
-        Store::new(nodes, region, unit.stance.posture).as_mut().and_then(attempt).ok_or_else(|| {
+        let mut store = Store::new(nodes, region, unit.stance.posture);
+        store.iter_mut().for_each(|store| store.can_grow = given < self.ceiling);
+        store.as_mut().and_then(attempt).ok_or_else(|| {
             let enough = arrivals::most_for(region, unit).saturating_mul(store::NODES_EACH);
             let needed = enough.clamp(store::NODES_EACH, given.max(16).saturating_mul(4));
             let is_hopeless = given >= store::MOST * store::NODES_EACH;

@@ -2,7 +2,6 @@
 
 use core::iter::successors;
 
-use super::arrivals::record::Entry;
 use super::arrivals::store;
 use super::compact::poses::Poses;
 use super::node::{Epoch, SearchNode};
@@ -100,32 +99,28 @@ impl Tree {
         matches!(self, Self::Arrivals(shape) if shape.view(nodes).get(at).is_passing())
     }
 
-    /// The direction that undoes the last step to a pose, pivots aside. `None` at a start, and after a link.
+    /// The direction that undoes the last step to the cheapest pose of a cell. `None` at a start, after a link, and after passing.
     pub(crate) fn way_back(&self, nodes: &[SearchNode], pose: Pose) -> Option<Direction> {
         match self {
             Self::Compact { poses, .. } if poses.has_facing() => {
                 // The unit came in facing the way that it went.
-                let mut back = successors(Some(pose.0), |&node| poses.before(nodes, node));
-                poses.facing(back.find(|before| before / 6 != pose.0 / 6)?).map(Direction::opposite)
+                poses.before(nodes, pose.0).and(poses.facing(pose.0)).map(Direction::opposite)
             }
-            Self::Arrivals(shape) => match shape.view(nodes).before_pivots(pose.0).entry() {
-                Entry::Walk(back) => Some(back),
-                Entry::Pivot | Entry::Leap => None,
-            },
+            Self::Arrivals(shape) => shape.view(nodes).way_back(pose.0),
             _ => self.ties(nodes, pose).next(),
         }
     }
 
-    /// The cell from which a link led to a pose that has no [way back](Self::way_back), unless that is a start.
-    pub(crate) fn before_link(&self, nodes: &[SearchNode], Pose(at): Pose) -> Option<Hex> {
+    /// The cell where the unit could last stop before a pose that has no [way back](Self::way_back), unless that is a start.
+    pub(crate) fn last_stop(&self, nodes: &[SearchNode], Pose(at): Pose) -> Option<Hex> {
         match self {
             Self::Compact { .. } => None,
             Self::Sheet { shape, by_links, .. } => {
                 Some(shape.window.cell(by_links.before(nodes, Place(at))?))
             }
             Self::Arrivals(shape) => {
-                let store = shape.view(nodes);
-                Some(store.arrivals.get(store.before_pivots(at).parent as usize)?.stance().cell)
+                let mut earlier = shape.view(nodes).ancestors(at).skip(1);
+                Some(earlier.find(|arrival| !arrival.is_passing())?.stance().cell)
             }
         }
     }

@@ -123,7 +123,8 @@ impl<'a> Unit<'a> {
         self
     }
 
-    /// Makes it cover these cells too, counted from its own. They all need room, and no edge wall may part them.
+    /// Makes it cover these cells too, counted from its own. They all need room, and no edge wall may part them. It takes a link
+    /// with its own cell.
     ///
     /// They are given for the facing [`Direction::QS`], and swing round as it pivots. A unit on a corner then stands on its
     /// [own cell](Unit::cell) instead.

@@ -6,7 +6,7 @@
 use super::lines::{LINES, RADIUS, SEATS, Seat, slots_within};
 use super::{Height, View};
 use crate::space::Scalar;
-use crate::{Hex, Navigable, Region};
+use crate::{Direction, Hex, Navigable, Region};
 
 /// Every ring's number divides this. So a rise of up to 2³³, times this over its ring, is a whole number that an `f64` holds.
 const SCALE: f64 = 720_720.0;
@@ -34,14 +34,18 @@ type Plane = [u64; 2 * RADIUS + 3];
 
 impl<H: Fn(Hex) -> Height> View<H> {
     /// Calls `see` for what [`Lookout::look`](super::Lookout::look) would, in the order of `q` and then `r` from the viewer, and
-    /// much faster. It does nothing and returns `false` for a radius over 16, or among edge walls. It takes 16 KiB of stack.
+    /// much faster. It does nothing and returns `false` for a radius over 16, among edge walls, or near a rim or a seam if either side
+    /// blocks. It takes 16 KiB of stack.
     #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn look_nearby(&self, map: &(impl Navigable + ?Sized), see: impl FnMut(Hex)) -> bool {
         const OFF_THE_MAP: Slopes =
             Slopes { top: [f64::INFINITY; 6], target: [f64::NEG_INFINITY; 6] };
         let region = self.region_of(map);
         let radius = self.radius_on(region) as usize;
-        if radius > RADIUS || map.edge_walls().is_some() {
+        let is_inside = |way| region.inner().contains(self.viewer + way * radius as i32);
+        let tells_rim_from_wall =
+            self.eye.needs_both_sides && !Direction::ALL.into_iter().all(is_inside);
+        if radius > RADIUS || map.edge_walls().is_some() || tells_rim_from_wall {
             return false;
         }
         let (mut small, mut large);

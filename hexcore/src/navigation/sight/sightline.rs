@@ -14,15 +14,15 @@ pub struct Sightline {
 }
 
 impl Sightline {
-    /// What hides the target: the first cell or edge wall by which the line is blocked. `None` if the target is seen.
+    /// What hides the target: the first cell or edge wall by which the line is blocked. `None` if it is clear.
     ///
-    /// Where both sides of the line have to be blocked, it is the one that closes the second.
+    /// Where both sides of the line have to be blocked, it is the one that closes the second. It may be a cell off the map.
     #[must_use]
     pub const fn blocker(&self) -> Option<Barrier> {
         self.blocker
     }
 
-    /// The cells between its ends that it crosses or touches, from the viewer on. They go on past a blocker.
+    /// The cells of the map between its ends that it crosses or touches, from the viewer on. They go on past a blocker.
     pub fn cells(&self) -> impl Iterator<Item = Hex> + Clone + use<> {
         let segment = self.segment;
         let in_ring = move |ring| {
@@ -31,7 +31,9 @@ impl Sightline {
             let all = [a, b, c, d];
             (0..4).filter(move |&at| !all[..at].contains(&all[at])).map(move |at| all[at])
         };
-        (1..segment.sextant.steps).flat_map(in_ring).map(move |copy| segment.own(copy))
+        (1..segment.sextant.steps)
+            .flat_map(in_ring)
+            .filter_map(move |copy| segment.region.wrap(copy))
     }
 
     /// Those that it crosses when it is moved a hair to one side, and to the other. They differ only where it runs along an edge
@@ -41,7 +43,7 @@ impl Sightline {
         [Side::Higher, Side::Lower].map(|side| {
             let between =
                 segment.crossed(side).filter(move |&(ring, _)| ring < segment.sextant.steps);
-            between.map(move |(_, copy)| segment.own(copy))
+            between.filter_map(move |(_, copy)| segment.region.wrap(copy))
         })
     }
 }
@@ -51,6 +53,13 @@ impl Sightline {
 enum Side {
     Higher = 1,
     Lower = -1,
+}
+
+/// What cells off the map do. Under either rule they block only both sides together, so that one can look along a ragged rim.
+#[derive(Clone, Copy, PartialEq)]
+enum Rim {
+    Blocks,
+    IsClear,
 }
 
 /// From a cell of a map to a copy of another.
@@ -77,10 +86,6 @@ impl Segment {
             (first, second) = (first / 3, second / 3);
         }
         (first - second) % 3 == 0
-    }
-
-    fn own(&self, copy: Hex) -> Hex {
-        self.region.wrap(copy).unwrap_or(copy)
     }
 
     /// The cells by which it enters a ring and leaves it, which may be the same.
@@ -117,20 +122,21 @@ impl Segment {
             walls.is_solid_within(cell)
                 || (i64::from(top.max(ground)) - start) * self.sextant.steps > (end - start) * ring
         };
-        let higher = self.first_block(walls, Side::Higher, &blocks);
-        if higher.is_none() && !eye.needs_both_sides {
-            return None;
+        let first = |side, rim| self.first_block(walls, side, rim, &blocks);
+        let both = first(Side::Higher, Rim::Blocks).and_then(|higher| {
+            first(Side::Lower, Rim::Blocks)
+                .map(|lower| if lower.0 > higher.0 { lower } else { higher })
+        });
+        if !eye.needs_both_sides {
+            return both.map(|(_, barrier)| barrier);
         }
-        let lower = self.first_block(walls, Side::Lower, &blocks);
-        let block = if eye.needs_both_sides {
-            [higher, lower, self.first_wall_along(walls)]
-                .into_iter()
-                .flatten()
-                .min_by_key(|block| block.0)
-        } else {
-            higher.zip(lower).map(|(higher, lower)| if lower.0 > higher.0 { lower } else { higher })
-        };
-        block.map(|(_, barrier)| barrier)
+        let either = [
+            first(Side::Higher, Rim::IsClear),
+            first(Side::Lower, Rim::IsClear),
+            self.first_wall_along(walls),
+            both,
+        ];
+        either.into_iter().flatten().min_by_key(|block| block.0).map(|(_, barrier)| barrier)
     }
 
     /// `blocks` is asked about the map's own cells between the ends.
@@ -138,6 +144,7 @@ impl Segment {
         &self,
         walls: &(impl Walls + ?Sized),
         side: Side,
+        rim: Rim,
         blocks: &impl Fn(i64, Hex) -> bool,
     ) -> Option<Block> {
         let mut last = self.from;
@@ -153,6 +160,7 @@ impl Segment {
                 }
                 match self.region.wrap(copy) {
                     Some(cell) if ring == self.sextant.steps || !blocks(ring, cell) => {}
+                    None if rim == Rim::IsClear => {}
                     cell => return Some((ring, Barrier::Cell(cell.unwrap_or(copy)))),
                 }
             }

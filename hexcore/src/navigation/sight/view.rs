@@ -111,7 +111,7 @@ impl<H: Fn(Hex) -> Height> View<H> {
 
     /// Makes a line that runs along an edge, or through a corner, blocked by what is on either side. Otherwise it takes both.
     ///
-    /// An edge wall that the line runs along then blocks it too.
+    /// An edge wall that the line runs along then blocks it too. The outside of the map still takes both sides.
     ///
     /// ```
     /// use hexcore::navigation::View;

@@ -32,7 +32,7 @@ impl FlowOptions {
 
     /// Measures the costs of walking away from the sources, as territories do. Directions still lead back to them.
     ///
-    /// It then has no cell that cannot be entered. Otherwise it has those from which a unit could walk out.
+    /// It then has only cells that a step or a link enters. Otherwise it has those from which a unit could walk out.
     #[must_use]
     pub const fn outward(mut self) -> Self {
         self.is_outward = true;

@@ -60,7 +60,8 @@ impl<G: Guide> Run<'_, '_, G> {
         let Some(price) = self.price(from, step) else { return Some(()) };
         let cost = step.spent + price;
         let index = match known {
-            Some((_, known)) if known < cost => return Some(()),
+            // A free step never ties, so a source keeps no way back.
+            Some((_, known)) if known < cost || known == cost && price == 0 => return Some(()),
             Some((index, known)) if known == cost => Some(index),
             _ if cost > self.most => {
                 frontier.is_over_budget |= known.is_none();

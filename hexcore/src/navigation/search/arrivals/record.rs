@@ -32,7 +32,8 @@ pub(crate) struct Arrival {
     /// The directions of its equally cheap ways back, as bits.
     ties: u8,
     is_passing: u8,
-    is_settled: u8,
+    /// 0 in the queue, 1 once it is settled, and 2 if a field lists its cell by it.
+    stage: u8,
 }
 
 impl Arrival {
@@ -101,12 +102,22 @@ impl Arrival {
 
     #[inline]
     pub(crate) const fn is_settled(&self) -> bool {
-        self.is_settled != 0
+        self.stage > 0
     }
 
     #[inline]
     pub(super) const fn settle(&mut self) {
-        self.is_settled = 1;
+        self.stage = 1;
+    }
+
+    #[inline]
+    pub(super) const fn is_listed(&self) -> bool {
+        self.stage > 1
+    }
+
+    #[inline]
+    pub(crate) const fn list(&mut self) {
+        self.stage = 2;
     }
 }
 

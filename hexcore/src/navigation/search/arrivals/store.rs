@@ -18,6 +18,7 @@ pub(crate) const MOST: usize = 1 << 25;
 /// The posture of the mark on a cell where the unit may not stop.
 pub(super) const NO_STOP: Posture = Posture::SPARE[0];
 /// The posture of the mark that lists a cell for a unit on corners. Its parent is the first arrival to cover the cell.
+/// A search for a path lists none, and may use it for other marks.
 pub(crate) const COVERED: Posture = Posture::SPARE[1];
 
 /// How a store lies in its nodes: first the arrivals, and then the table.
@@ -61,6 +62,8 @@ pub(crate) struct Store<'a> {
     pub(crate) arrivals: &'a mut [Arrival],
     heads: &'a mut [u32],
     len: u32,
+    /// Whether the search would be run again with more nodes, if it gave up.
+    pub(crate) can_grow: bool,
 }
 
 impl<'a> Store<'a> {
@@ -77,12 +80,22 @@ impl<'a> Store<'a> {
             bytemuck::cast_slice_mut::<_, u8>(nodes).split_at_mut(shape.bytes());
         let heads = bytemuck::cast_slice_mut(heads);
         heads[..shape.heads as usize].fill(NONE);
-        Some(Self { shape, arrivals: bytemuck::cast_slice_mut(arrivals), heads, len: 0 })
+        Some(Self {
+            shape,
+            arrivals: bytemuck::cast_slice_mut(arrivals),
+            heads,
+            len: 0,
+            can_grow: false,
+        })
     }
 
     #[inline(always)]
     pub(crate) fn view(&self) -> View<'_> {
         View { shape: &self.shape, arrivals: self.arrivals, heads: self.heads }
+    }
+
+    pub(crate) const fn len(&self) -> u32 {
+        self.len
     }
 
     /// Gives the index of the new arrival. `None` if there is no room.
@@ -170,13 +183,13 @@ impl<'a> View<'a> {
         all.filter(|(_, arrival)| arrival.is_settled() && !arrival.is_passing())
     }
 
-    /// The cheapest of those. For a unit on corners, it is the cheapest that covers the cell.
+    /// The first of those that a field has settled, which is the cheapest. For a unit on corners, it is the first that covers the cell.
     pub(crate) fn cheapest(self, hex: Hex) -> Option<u32> {
         let cell = self.shape.region.wrap(hex)?;
         if self.shape.posture.is_on_corner() {
             return Some(self.at(Stance { cell, posture: COVERED }).next()?.1.parent);
         }
-        Some(self.stops(cell).min_by_key(|&(index, arrival)| (arrival.cost(), index))?.0)
+        Some(self.stops(cell).find(|(_, arrival)| arrival.is_listed())?.0)
     }
 
     /// The arrival that one of the ties of another leads back to.
@@ -198,10 +211,9 @@ impl<'a> View<'a> {
         successors(Some(self.get(index)), move |arrival| self.arrivals.get(arrival.parent as usize))
     }
 
-    /// The last arrival on the way to one that was not by a pivot.
-    pub(crate) fn before_pivots(self, index: u32) -> &'a Arrival {
-        self.ancestors(index)
-            .find(|arrival| arrival.entry() != Entry::Pivot)
-            .unwrap_or(self.get(index))
+    /// The direction that undoes the last step to an arrival, if that was to a neighbor from where the unit can stop.
+    pub(crate) fn way_back(self, index: u32) -> Option<Direction> {
+        let Entry::Walk(back) = self.get(index).entry() else { return None };
+        (!self.get(self.get(index).parent).is_passing()).then_some(back)
     }
 }

@@ -10,6 +10,9 @@ use crate::{Direction, Hex, Region};
 /// With a facing, a node has three ways on: forward, and a pivot to either side. These are their sixths of a turn.
 const PIVOTS: [i32; 3] = [0, 1, -1];
 
+/// In `next`, it marks a node of a field whose cell had been reached before, with another facing.
+pub(crate) const UNLISTED: u32 = u32::MAX - 1;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Poses {
     pub(crate) cells: Table,
@@ -62,7 +65,7 @@ impl Poses {
         self.cells.look_up(hex).map_or(0..0, |(_, index)| each * index..each * (index + 1))
     }
 
-    /// The least cost that a search has found for a cell, with any facing, and the first node that has it.
+    /// The least cost that a search has found for a cell, with any facing, and the node by which a field lists it.
     #[inline]
     pub(crate) fn cheapest(
         &self,
@@ -75,7 +78,9 @@ impl Poses {
             epoch.has_reached(node).then(|| (epoch.cost(node), index))
         };
         if self.has_facing() {
-            self.of(hex).filter_map(reached).min()
+            self.of(hex)
+                .filter_map(reached)
+                .find(|&(_, index)| nodes[index as usize].next != UNLISTED)
         } else {
             reached(self.cells.look_up(hex)?.1)
         }
