@@ -13,10 +13,12 @@ fn cost<'a>(
     map: impl Navigable,
     unit: Unit<'a>,
     goal: impl Into<Goal<'a>>,
-    step: impl FnMut(Step) -> StepCost,
+    mut step: impl FnMut(Step) -> StepCost,
 ) -> Option<u64> {
     let mut search = Search::new(vec![SearchNode::EMPTY; 9000]);
-    let route = search.find_route(map, unit, goal, step, PathOptions::new()).unwrap();
+    // Without their types, the search is compiled once.
+    let (map, step): (&dyn Navigable, &mut dyn FnMut(Step) -> StepCost) = (&map, &mut step);
+    let route = search.find_route(map, unit, goal.into(), step, PathOptions::new()).unwrap();
     route.is_complete().then(|| route.cost())
 }
 

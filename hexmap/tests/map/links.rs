@@ -8,7 +8,7 @@ use hexmap::walls::{EdgeWallFn, WallFn};
 
 #[test]
 fn a_one_way_link_connects_two_rooms_with_edge_walls_or_without() {
-    fn check(map: &impl Navigable) {
+    fn check(map: &dyn Navigable) {
         let (mut navigator, mut sizes) = (Navigator::new(), Vec::new());
         navigator.for_each_connected_region(map, |_, size| sizes.push(size)).unwrap();
         sizes.sort_unstable();

@@ -4,11 +4,11 @@
 //! and edges. Neighboring pieces that come out with the same horizon are one beam in the next ring. Beams are followed
 //! depth first, so there is only one for each ring in memory, however many the hills make.
 
-use super::sector::{Horizon, Passage, Sector, Slope};
+use super::sector::{Eye, Horizon, Passage, Sector, Slope};
 use super::sightline::Segment;
 use super::{Height, View};
 use crate::walls::has_edge_wall;
-use crate::{Direction, Hex, MemoryError, Navigable, Walls};
+use crate::{Direction, Hex, MemoryError, Navigable, Region, Walls};
 
 /// A [`Lookout`]'s memory for one ring of cells.
 #[derive(Clone, Copy, Debug)]
@@ -138,7 +138,15 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
         let Some(viewer) = region.wrap(view.viewer) else { return Ok(()) };
         let mut see = |(cell, offset): (Hex, Hex)| {
             // A beam shows a cell if one side of its line is clear.
-            if view.eye.needs_both_sides && is_half_hidden(map, view, viewer, (cell, offset)) {
+            if view.eye.needs_both_sides
+                && is_half_hidden(
+                    &map,
+                    region,
+                    &view.eye.over(&view.eye.heights),
+                    viewer,
+                    (cell, offset),
+                )
+            {
                 return;
             }
             if view.faces(offset) {
@@ -171,13 +179,14 @@ impl<S: AsMut<[LookoutNode]>> Lookout<S> {
 /// Whether the other side of the line is blocked, to a cell that a beam shows at `offset` from the viewer.
 #[inline(never)]
 fn is_half_hidden(
-    map: &(impl Navigable + ?Sized),
-    view: &View<impl Fn(Hex) -> Height>,
+    map: &dyn Walls,
+    region: Region,
+    eye: &Eye<&dyn Fn(Hex) -> Height>,
     viewer: Hex,
     (cell, offset): (Hex, Hex),
 ) -> bool {
-    let segment = Segment::new(view.region_of(map), viewer, viewer + offset);
-    segment.meets_corner() && segment.blocker(map, &view.eye, cell).is_some()
+    let segment = Segment::new(region, viewer, viewer + offset);
+    segment.meets_corner() && segment.blocker(map, eye, cell).is_some()
 }
 
 /// Reports the walls in view that border a cell which is seen at `offset` from the viewer, if that is open.

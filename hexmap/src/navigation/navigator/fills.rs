@@ -1,10 +1,10 @@
 //! Which cells are connected.
 
-use hexcore::walls::Link;
+use hexcore::walls::{Link, Links};
 use hexcore::{BitPlane, Flood, Hex, Navigable, WithLinks};
 
 use super::connected::Cells;
-use super::{Connected, LENT, Navigator};
+use super::{Connected, Field, LENT, Navigator};
 use crate::limits::SizeError;
 use crate::navigation::links::copy_links;
 
@@ -36,12 +36,11 @@ impl Navigator {
         } else {
             let start =
                 map.region_around(start).wrap(start).filter(|&cell| !map.is_solid_within(cell));
-            Cells::Searched(
-                self.distance_field(
-                    &map.with_links(&copy_links(map, None, Link::both_ways)),
-                    start,
-                )?,
-            )
+            Cells::Searched(self.search_from(
+                map,
+                &copy_links(map, None, Link::both_ways),
+                start,
+            )?)
         }))
     }
 
@@ -102,12 +101,26 @@ impl Navigator {
         let links = copy_links(map, None, Link::both_ways);
         for hex in map.region() {
             if !met[hex] && !map.is_solid_within(hex) {
-                let cells = self.distance_field(&map.with_links(&links), [hex])?;
+                let cells = self.search_from(map, &links, Some(hex))?;
                 cells.iter().for_each(|(cell, _)| met[cell] = true);
                 visit(hex, cells.len() as u64);
             }
         }
         Ok(())
+    }
+
+    /// A fill by a search, with `links` in place of the map's own.
+    fn search_from(
+        &mut self,
+        map: &(impl Navigable + ?Sized),
+        links: &Links<Vec<Link>>,
+        start: Option<Hex>,
+    ) -> Result<Field, SizeError> {
+        if map.links().is_none() {
+            return self.distance_field(map, start);
+        }
+        // Without its type, one copy of the search serves every map.
+        self.distance_field(&(&map as &dyn Navigable).with_links(links), start)
     }
 
     fn flood_for(
