@@ -126,7 +126,10 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             )?,
             false => None,
         };
-        if fast.is_some() || unit.is_plain() && goal.is_plain() || request.is_special() {
+        if fast.is_none() && (map.links().is_some() || !unit.is_compact()) {
+            let outcome = self.special(&request, &mut rules)?;
+            return Ok(self.path(outcome));
+        } else if fast.is_some() || unit.is_plain() && goal.is_plain() {
             return self.or_slowly(fast, &request, &mut rules);
         }
         let seeker = Seeker::new(&goal, &unit);
@@ -139,7 +142,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         Ok(self.path(outcome))
     }
 
-    /// The path that a fast method found, or else that of a slower one. Unless it is special, it is of a plain unit to one cell.
+    /// The path of a plain unit to one cell: what a fast method found, or else what a slower one does.
     #[inline]
     fn or_slowly<M: Navigable>(
         &mut self,
@@ -152,10 +155,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             None if request.options.methods != Methods::All => {
                 (Found::Listed(0..0), PathEnd::OverBudget)
             }
-            None if request.is_special() => {
-                let map: AnyMap<'_> = request.map;
-                request.erased(&map).find_special(self, &mut rules.erased(&map))?
-            }
+            // This asks only the map, whose type tells. So firmware without links has none of that code.
+            None if request.map.links().is_some() => self.special(request, rules)?,
             None => {
                 self.by_compact(request.line.region, &request.unit, request.steps(), |explored| {
                     let table = explored.poses.cells;
@@ -170,6 +171,16 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
             }
         };
         Ok(self.path(outcome))
+    }
+
+    #[inline]
+    fn special<M: Navigable>(
+        &mut self,
+        request: &Request<'_, M>,
+        rules: &mut Rules<'_, M, impl FnMut(Step) -> StepCost>,
+    ) -> Result<Outcome, MemoryError> {
+        let map: AnyMap<'_> = request.map;
+        request.erased(&map).find_special(self, &mut rules.erased(&map))
     }
 
     #[inline]

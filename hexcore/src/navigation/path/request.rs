@@ -103,12 +103,6 @@ impl<'a, M: Navigable> Request<'a, M> {
         }
     }
 
-    /// Whether it has links or a unit that the compact method cannot take.
-    #[inline(always)]
-    pub(super) fn is_special(&self) -> bool {
-        self.map.links().is_some() || !self.unit.is_compact()
-    }
-
     pub(super) const fn start(&self) -> Hex {
         self.line.start.cell
     }
@@ -259,7 +253,7 @@ impl<'a, M: Navigable> Request<'a, M> {
 }
 
 impl Request<'_, AnyMap<'_>> {
-    /// Finds a path that [is special](Request::is_special).
+    /// Finds a path on a map with links, or for a unit that the compact method cannot take.
     #[inline(never)]
     pub(super) fn find_special(
         &mut self,
