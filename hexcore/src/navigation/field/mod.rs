@@ -67,13 +67,13 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     #[must_use]
     pub fn direction(&self, hex: Hex) -> Option<Direction> {
         let ((_, pose), tree, nodes) = (self.cheapest(hex)?, &self.tree, &*self.nodes);
-        let (stance, ties) = (tree.stance(nodes, pose), tree.ties(nodes, pose));
+        let mut ties = tree.ties(nodes, pose);
         let Some(direction) = ties.with_next().next() else {
-            return { ties }.next().or_else(|| tree.way_back(nodes, pose));
+            return ties.next().or_else(|| tree.way_back(nodes, pose));
         };
         let is_pair = |way: &Direction| ties.with_next().contains(*way);
         let to_source = self.only_source.map(|source| {
-            let (q, r) = tree.region().shift(stance.cell, source);
+            let (q, r) = tree.region().shift(tree.stance(nodes, pose).cell, source);
             Sextant::of(q, r)
         });
         // Round a wall or among several sources, the way bends about where either direction stops being a cheapest one.

@@ -71,7 +71,7 @@ impl Guide for GoalGuide<'_> {
         let Self { progress: progress @ Progress { line, .. }, seeker, bound, .. } = self;
         let steps = match progress.least_step {
             0 => 0,
-            _ if stance.posture.is_on_corner() => seeker.least_steps_from_corner(line, stance),
+            _ if stance.posture.is_on_corner() => seeker.nearest_cell(line, stance),
             _ => bound.steps(&line.region, stance.cell, seeker.least_steps(line, stance.cell)),
         };
         progress.least_cost(steps).max(seeker.estimate(stance.cell))

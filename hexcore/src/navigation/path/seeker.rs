@@ -32,7 +32,7 @@ impl<'a> Seeker<'a> {
         if self.radius == 0 {
             return self.goal.distance(line, stance.cell);
         }
-        self.cells(line, stance).map(|cell| self.goal.distance(line, cell)).fold(u64::MAX, u64::min)
+        self.nearest_cell(line, stance)
     }
 
     /// A lower bound on the steps that are left from a cell. A step to a neighbor lowers it by at most one, and a pivot not at all.
@@ -41,8 +41,9 @@ impl<'a> Seeker<'a> {
         self.goal.distance(line, cell).saturating_sub(self.radius)
     }
 
-    /// The same for a unit on a corner, whose own cell may move by two in a step.
-    pub(super) fn least_steps_from_corner(&self, line: &StraightLine, stance: Stance) -> u64 {
+    /// How far the nearest of all its cells is from where a path may end. That is such a bound for a unit on a corner, whose own
+    /// cell may move by two in a step.
+    pub(super) fn nearest_cell(&self, line: &StraightLine, stance: Stance) -> u64 {
         let cells = self.unit.cells_at(stance).filter_map(|cell| line.region.wrap(cell));
         cells.map(|cell| self.goal.distance(line, cell)).fold(u64::MAX, u64::min)
     }

@@ -218,8 +218,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         let nodes = self.nodes.as_mut();
         let given = nodes.len();
         self.clean = None;
-        let mut store = Store::new(nodes, region, unit.stance.posture);
-        store.iter_mut().for_each(|store| store.can_grow = given < self.ceiling);
+        let mut store = Store::new(nodes, region, unit.stance.posture, given < self.ceiling);
         store.as_mut().and_then(attempt).ok_or_else(|| {
             let enough = arrivals::most_for(region, unit).saturating_mul(store::NODES_EACH);
             let needed = enough.clamp(store::NODES_EACH, given.max(16).saturating_mul(4));

@@ -99,7 +99,8 @@ impl Tree {
         matches!(self, Self::Arrivals(shape) if shape.view(nodes).get(at).is_passing())
     }
 
-    /// The direction that undoes the last step to the cheapest pose of a cell. `None` at a start, after a link, and after passing.
+    /// The direction that undoes the last step to the cheapest pose of a cell, where it has no ties.
+    /// `None` at a start, after a link, and after passing.
     pub(crate) fn way_back(&self, nodes: &[SearchNode], pose: Pose) -> Option<Direction> {
         match self {
             Self::Compact { poses, .. } if poses.has_facing() => {
@@ -107,7 +108,7 @@ impl Tree {
                 poses.before(nodes, pose.0).and(poses.facing(pose.0)).map(Direction::opposite)
             }
             Self::Arrivals(shape) => shape.view(nodes).way_back(pose.0),
-            _ => self.ties(nodes, pose).next(),
+            _ => None,
         }
     }
 

@@ -72,6 +72,7 @@ impl<'a> Store<'a> {
         nodes: &'a mut [SearchNode],
         region: Region,
         posture: Posture,
+        can_grow: bool,
     ) -> Option<Self> {
         let capacity = (nodes.len() / NODES_EACH).min(MOST) as u32;
         let shape =
@@ -80,13 +81,7 @@ impl<'a> Store<'a> {
             bytemuck::cast_slice_mut::<_, u8>(nodes).split_at_mut(shape.bytes());
         let heads = bytemuck::cast_slice_mut(heads);
         heads[..shape.heads as usize].fill(NONE);
-        Some(Self {
-            shape,
-            arrivals: bytemuck::cast_slice_mut(arrivals),
-            heads,
-            len: 0,
-            can_grow: false,
-        })
+        Some(Self { shape, arrivals: bytemuck::cast_slice_mut(arrivals), heads, len: 0, can_grow })
     }
 
     #[inline(always)]
