@@ -10,6 +10,7 @@ mod paths;
 mod routes;
 mod spreading;
 mod timer;
+mod ways;
 mod world;
 
 fn main() {
@@ -17,6 +18,7 @@ fn main() {
     cells::run(&mut timer);
     collision::run(&mut timer, &cave);
     paths::run(&mut timer, &cave);
+    ways::run(&mut timer, &cave);
     routes::run(&mut timer, &cave);
     spreading::run(&mut timer, &cave);
     mesh::run(&mut timer);

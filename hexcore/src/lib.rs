@@ -10,7 +10,7 @@
 //! | Say what a map is: its seams, solid cells and edge walls | [`walls`] |
 //! | Collide, cast rays, slide | [`collision`] |
 //! | Do the same without floats | [`integer`] |
-//! | Find paths, regions and sight | [`navigation`] |
+//! | Find paths, ways for wide movers, regions, sight and light | [`navigation`] |
 //! | Find super hexagons | [`super_hexagon`] |
 //!
 //! Each item lives in the module of its topic. Those that most programs name are at the root too.
@@ -54,14 +54,14 @@ pub mod walls;
 
 #[doc(no_inline)]
 pub use crate::{
-    collision::{Collide, Collider, SlideOptions, SquareCollider},
+    collision::{Collide, Collider, Shape, SlideOptions, SquareCollider},
     grid::{
         Bounds, Corner, Cube, Diagonal, Direction, Doubled, DoubledKind, Edge, GridCell, Hex,
         Offset, OffsetKind, Region, RegionError, Transform, Wrap,
     },
     navigation::{
-        Beam, Flood, MemoryError, PathEnd, PathOptions, Search, SearchNode, Sight, line_of_sight,
-        smooth_path,
+        Beam, Flood, MemoryError, PathEnd, PathOptions, Search, SearchNode, Sight, light,
+        line_of_sight, smooth_path,
     },
     space::{
         Aabb, Circle, FractionalHex, Layout, LayoutError, Orientation, Point, SquareLayout, YAxis,

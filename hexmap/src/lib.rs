@@ -11,7 +11,7 @@
 //! | Load and save | [`files`], then [`zone`], [`chunk`], [`area`] or `tiled` |
 //! | Collide, cast rays, slide | [`collision`] |
 //! | Do the same in whole numbers, and put a map in a chip's flash | [`integer`], [`flash`] |
-//! | Find paths and sight | [`navigation`] |
+//! | Find paths, ways for wide movers, sight and light | [`navigation`] |
 //! | Generate and edit | [`generator`], [`editor`] |
 //! | Draw | [`render`] |
 //! | Play super hexagons | [`board`] |
@@ -81,7 +81,7 @@ pub use crate::{
     area::{Area, AreaCell, GroundError, decode_ground},
     board::{Board, Player},
     chunk::Chunk,
-    collision::{Collide, Collider, Hit, Slide},
+    collision::{Collide, Collider, Hit, Shape, Slide},
     editor::{Brush, Editor},
     files::{MapFile, Name, ReadError},
     generator::ChunkSet,
@@ -90,7 +90,7 @@ pub use crate::{
     maps::{CellTypeId, EdgeMap, GridMap, GridType, HexMap, WallMap},
     navigation::{
         Cone, FlowOptions, Fog, FogOfWar, FogState, Goal, Height, Influence, Navigator, PathEnd,
-        PathOptions, Step, Turns, Unit, View, line_of_sight, smooth_path,
+        PathOptions, Step, Turns, Unit, View, light, line_of_sight, smooth_path,
     },
     render::{Batcher, Color, MapCell, Mesh, Pass, RenderTarget, Scene, Vertex, Viewport},
     space::{Aabb, Circle, Layout, LayoutError, Orientation, Point, Vector, YAxis},
@@ -108,9 +108,9 @@ pub mod prelude {
         Aabb, Area, CellTypeId, Circle, Collide, Collider, Color, Cone, CostPlane, Direction, Edge,
         EdgeMap, FlowOptions, Fog, FogOfWar, FogState, Goal, GridCell, GridMap, GridType, Height,
         Hex, HexMap, Hit, Influence, Layout, Link, Links, MapCell, Marker, Navigable, Navigator,
-        Offset, OffsetKind, Orientation, Pass, PathEnd, PathOptions, Point, Region, Scene, Slide,
-        Step, Turns, Unit, Vector, View, WallMap, Walls, WithCosts, WithEdgeWalls, WithLinks, Wrap,
-        YAxis, Zone,
+        Offset, OffsetKind, Orientation, Pass, PathEnd, PathOptions, Point, Region, Scene, Shape,
+        Slide, Step, Turns, Unit, Vector, View, WallMap, Walls, WithCosts, WithEdgeWalls,
+        WithLinks, Wrap, YAxis, Zone,
     };
 }
 
@@ -131,6 +131,8 @@ mod manual {
     mod tiled {}
     #[doc = include_str!("../../docs/navigation.md")]
     mod navigation {}
+    #[doc = include_str!("../../docs/action.md")]
+    mod action {}
     #[doc = include_str!("../../docs/strategy.md")]
     mod strategy {}
     #[doc = include_str!("../../docs/rendering.md")]

@@ -2,7 +2,7 @@ use super::queries::{collide, line_test, sweep};
 use super::response::hex_obstacles::HexObstacles;
 use super::response::push;
 use super::response::slide::slide;
-use super::{CollidingCells, Hit, Shape, Slide, SlideOptions};
+use super::{CollidingCells, Hit, Ricochet, Shape, Slide, SlideOptions};
 use crate::space::{IntoPoint, Scalar, Vector};
 use crate::walls::{EdgeWalled, EdgeWalls};
 use crate::{Layout, Navigable, Region, Walls};
@@ -163,6 +163,30 @@ pub trait Collide<T: Scalar = f64>: Walls {
     #[must_use]
     fn sweep(&self, shape: impl Shape<T>, delta: impl IntoPoint<T>) -> Option<Hit<T>> {
         sweep(self.layout(), self, shape, delta.into_point())
+    }
+
+    /// The flights of a box or a circle that goes as far as `delta` is long, and bounces off each wall that it meets.
+    ///
+    /// For a ray, give a circle without radius. It ends after 1,024 flights, or at once if it starts in a wall.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Orientation, Point, Region, WallFn};
+    ///
+    /// let layout: Layout = Layout::from_spacing(Orientation::Pointy, [10.0, 9.0])?;
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 15 to 25
+    /// let map = Collider::new(layout, WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// let (mut position, mut velocity) = (Point::ZERO, Point::new(20.0, 0.0));
+    /// for flight in map.ricochet(Circle::new(position, 1.0), velocity) {
+    ///     position = flight.to;
+    ///     velocity = flight.hit.map_or(velocity, |hit| velocity.reflected(hit.normal));
+    /// }
+    /// assert_eq!((position.x.round(), velocity.x), (8.0, -20.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "bounce", alias = "reflect")]
+    fn ricochet<S: Shape<T>>(&self, shot: S, delta: impl IntoPoint<T>) -> Ricochet<'_, Self, S, T> {
+        Ricochet::new(self.layout(), self, shot, delta.into_point())
     }
 
     /// Moves a box or a circle by `delta`, sliding along the walls that it meets.

@@ -3,6 +3,8 @@
 //! [`Collide`] has the queries. Any [`Walls`](crate::Walls) get them from a [`Collider`], which adds a layout, or
 //! on square cells from a [`SquareCollider`]. No query allocates.
 //!
+//! Movers meet each other too: a [`Shape`] has the same queries as a map, and a [`Crowd`] lists those that are near a point.
+//!
 //! # Contact rules
 //!
 //! What is solid is the inside of all the walls taken together.
@@ -20,21 +22,31 @@
 //! Floats cannot place a point exactly on a slanted edge, so an overlap counts only when it is deeper than a
 //! tolerance just above the rounding error. [`Scalar`](crate::space::Scalar) gives its size.
 
+mod between;
 mod cells;
 mod clip;
 mod collide;
+mod crowd;
 mod edges;
 mod hit;
 mod queries;
 mod response;
+mod ricochet;
+mod shape;
 mod square;
 
 pub use cells::cover::CellsInBox;
 pub use cells::crossings::{CrossedCells, Crossing, Crossings};
 pub use cells::overlap::CollidingCells;
-pub use cells::shape::Shape;
 pub use collide::{Collide, Collider};
+pub use crowd::{Crowd, Member};
 pub use hit::Hit;
+pub use ricochet::{Flight, Ricochet};
+pub use shape::Shape;
+
+pub(crate) use cells::shape::Body;
+pub(crate) use queries::meets;
+pub(crate) use response::slide::default_skin;
 pub use response::slide::{Slide, SlideOptions};
 pub use square::SquareCollider;
 

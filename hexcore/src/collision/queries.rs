@@ -2,19 +2,19 @@
 //!
 //! Each asks first whether there are edge walls, and keeps that case out of line. Other maps then pay for one test.
 
-use super::cells::shape::Shape;
+use super::cells::shape::Body;
 use super::cells::{overlap, ray, sweep};
-use super::edges::NearbyEdges;
+use super::edges::{EdgeWall, NearbyEdges};
 use super::hit::Hit;
 use crate::space::{Scalar, Vector};
-use crate::walls::Follow;
+use crate::walls::{Barrier, Follow};
 use crate::{Layout, Point, Walls};
 
 #[inline]
 pub(super) fn collide<T: Scalar>(
     layout: &Layout<T>,
     walls: &(impl Walls + ?Sized),
-    shape: impl Shape<T>,
+    shape: impl Body<T>,
 ) -> bool {
     if walls.edge_walls().is_none() {
         return overlap::collide(layout, walls, shape);
@@ -44,7 +44,7 @@ pub(super) fn line_test<T: Scalar>(
 }
 
 #[inline]
-pub(super) fn sweep<T: Scalar, S: Shape<T>>(
+pub(super) fn sweep<T: Scalar, S: Body<T>>(
     layout: &Layout<T>,
     walls: &(impl Walls + ?Sized),
     shape: S,
@@ -58,6 +58,25 @@ pub(super) fn sweep<T: Scalar, S: Shape<T>>(
         let edges = NearbyEdges::of(layout, walls, shape.middle(), Follow::Shape)?;
         edges.sweep(shape, delta, on_cell, &|there| overlap::collide(layout, walls, there))
     })
+}
+
+/// Whether a shape overlaps one wall anywhere on its way.
+pub(crate) fn meets<T: Scalar>(
+    layout: &Layout<T>,
+    wall: Barrier,
+    shape: impl Body<T>,
+    delta: Vector<T>,
+) -> bool {
+    match wall {
+        Barrier::Cell(cell) => {
+            shape.way_out(layout, cell, T::ZERO).is_some()
+                || shape.contact(layout, cell, delta, T::ZERO).is_some()
+        }
+        Barrier::Edge(edge) => {
+            let wall = EdgeWall::new(layout, edge, shape);
+            wall.way_out().is_some() || wall.contact(delta).is_some()
+        }
+    }
 }
 
 #[cold]

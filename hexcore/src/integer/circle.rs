@@ -24,4 +24,18 @@ impl IntCircle {
     pub fn bounds(self) -> IntAabb {
         IntAabb::new(self.center, self.center).inflated(self.radius)
     }
+
+    /// Whether it is in range and its radius is not negative.
+    #[inline]
+    #[must_use]
+    pub fn is_valid(self) -> bool {
+        self.bounds().is_valid()
+    }
+
+    /// The disc moved by `offset`.
+    #[inline]
+    #[must_use]
+    pub fn translated(self, offset: impl Into<IntPoint>) -> Self {
+        Self::new(self.center + offset.into(), self.radius)
+    }
 }

@@ -1,13 +1,12 @@
+use super::colliding::colliding_cells;
 use super::edges::hit_at_start;
 use super::overlap::overlapped;
 use super::push::{default_range, push_out};
 use super::queries::{collide, line_test, sweep};
 use super::slide::slide;
-use super::{
-    IntAabb, IntHit, IntLayout, IntLayoutError, IntPoint, IntShape, IntSlide, IntSlideOptions,
-};
+use super::{IntHit, IntLayout, IntLayoutError, IntPoint, IntShape, IntSlide, IntSlideOptions};
 use crate::space::Scalar;
-use crate::{Collide, Walls};
+use crate::{Collide, Hex, Walls};
 
 /// Exact collision queries in whole units, for any [`Walls`]. They are those of [`Collide`], under the same names.
 ///
@@ -109,10 +108,25 @@ impl<W: Walls> IntCollider<W> {
         shape.bounding_box().is_valid() && collide(&self.layout, &self.walls, shape)
     }
 
-    /// The shortest displacement that frees a box from the walls, to within a unit each way; zero if it overlaps none.
+    /// The solid cells that a box or a circle overlaps, in `(q, r)` order; see [`Collide::colliding_cells`].
     ///
-    /// If the box's middle is in the open, the push does not take it through a wall. `None` means that there is no such place
-    /// within 32 cells plus the box's size.
+    /// ```
+    /// use hexcore::integer::{IntCircle, IntCollider, IntLayout};
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let rock = |cell| cell == Hex::new(2, 0); // from x = 150 to 250
+    /// let map = IntCollider::new(IntLayout::pointy(100, 90), WallFn::new(Region::hexagon(Hex::ZERO, 9), rock));
+    ///
+    /// assert!(map.colliding_cells(IntCircle::new([100, 0], 80)).eq([Hex::new(2, 0)]));
+    /// ```
+    pub fn colliding_cells(&self, shape: impl IntShape) -> impl Iterator<Item = Hex> {
+        colliding_cells(&self.layout, &self.walls, shape)
+    }
+
+    /// The shortest displacement that frees a box or a circle from the walls, to within two units; zero if it overlaps none.
+    ///
+    /// If its middle is in the open, the push does not take it through a wall. `None` means that there is no such place
+    /// within 32 cells plus its size.
     ///
     /// ```
     /// use hexcore::integer::{IntAabb, IntCollider, IntLayout, IntPoint};
@@ -124,11 +138,16 @@ impl<W: Walls> IntCollider<W> {
     /// assert_eq!(map.push_out(IntAabb::new([140, -5], [153, 5])), Some(IntPoint::new(-3, 0)));
     /// ```
     #[must_use]
-    pub fn push_out(&self, aabb: IntAabb) -> Option<IntPoint> {
-        if !self.collide(aabb) {
+    pub fn push_out(&self, shape: impl IntShape) -> Option<IntPoint> {
+        if !self.collide(shape) {
             return Some(IntPoint::ZERO);
         }
-        push_out(&self.layout, &self.walls, aabb, default_range(&self.layout, aabb))
+        push_out(
+            &self.layout,
+            &self.walls,
+            shape,
+            default_range(&self.layout, shape.bounding_box()),
+        )
     }
 
     /// The first wall along the segment from `from` to `to`.
@@ -158,7 +177,7 @@ impl<W: Walls> IntCollider<W> {
         line_test(&self.layout, &self.walls, from, to)
     }
 
-    /// The first contact of a box as it moves by `delta`. No speed tunnels.
+    /// The first contact of a box or a circle as it moves by `delta`. No speed tunnels.
     ///
     /// ```
     /// use hexcore::integer::{IntAabb, IntCollider, IntLayout, IntPoint};
@@ -173,19 +192,19 @@ impl<W: Walls> IntCollider<W> {
     #[doc(alias = "shape_cast")]
     #[inline]
     #[must_use]
-    pub fn sweep(&self, aabb: IntAabb, delta: impl Into<IntPoint>) -> Option<IntHit> {
-        let delta = delta.into();
+    pub fn sweep(&self, shape: impl IntShape, delta: impl Into<IntPoint>) -> Option<IntHit> {
+        let (aabb, delta) = (shape.bounding_box(), delta.into());
         if !aabb.is_valid() || !aabb.translated(delta).is_valid() {
             return None;
         }
-        match overlapped(&self.layout, &self.walls, aabb) {
+        match overlapped(&self.layout, &self.walls, shape) {
             Some(cell) => Some(IntHit::inside(aabb.center(), cell)),
-            None => hit_at_start(&self.layout, &self.walls, aabb)
-                .or_else(|| sweep(&self.layout, &self.walls, aabb, delta)),
+            None => hit_at_start(&self.layout, &self.walls, shape)
+                .or_else(|| sweep(&self.layout, &self.walls, shape, delta)),
         }
     }
 
-    /// Moves a box by `delta`, sliding along the walls that it meets.
+    /// Moves a box or a circle by `delta`, sliding along the walls that it meets.
     ///
     /// It never ends inside a wall. If it starts inside one, it is pushed out first. Apart from that push, it never ends
     /// farther away than `delta` is long, and it stays where it is unless it gains on `delta`.
@@ -202,8 +221,8 @@ impl<W: Walls> IntCollider<W> {
     /// ```
     #[inline]
     #[must_use]
-    pub fn move_and_slide(&self, aabb: IntAabb, delta: impl Into<IntPoint>) -> IntSlide {
-        self.move_and_slide_with(aabb, delta, IntSlideOptions::new())
+    pub fn move_and_slide(&self, shape: impl IntShape, delta: impl Into<IntPoint>) -> IntSlide {
+        self.move_and_slide_with(shape, delta, IntSlideOptions::new())
     }
 
     /// [`IntCollider::move_and_slide`] with options.
@@ -211,10 +230,10 @@ impl<W: Walls> IntCollider<W> {
     #[must_use]
     pub fn move_and_slide_with(
         &self,
-        aabb: IntAabb,
+        shape: impl IntShape,
         delta: impl Into<IntPoint>,
         options: IntSlideOptions,
     ) -> IntSlide {
-        slide(&self.layout, &self.walls, aabb, delta.into(), options)
+        slide(&self.layout, &self.walls, shape, delta.into(), options)
     }
 }

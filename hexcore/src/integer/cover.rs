@@ -9,7 +9,7 @@ use crate::{Bounds, Hex, Walls};
 pub(super) struct Cover {
     pub(super) columns: [i32; 2],
     pub(super) lines: [i32; 2],
-    rows: [i32; 2],
+    pub(super) rows: [i32; 2],
 }
 
 /// A cell, with its upright column and line.

@@ -59,10 +59,8 @@ impl Pair {
 
     /// Whether the circle that just fits the box overlaps the wall. It is measured in sixths of a unit.
     fn overlaps_circle(&self, layout: &IntLayout, radius: i32) -> bool {
-        let [[x, y], [far_x, far_y]] = self.ends.map(|end| {
-            let IntPoint { x, y } = end.minus(self.aabb.center());
-            [i128::from(x) * i128::from(6 / layout.fineness), i128::from(y) * 3]
-        });
+        let [[x, y], [far_x, far_y]] =
+            self.ends.map(|end| layout.in_sixths(end.minus(self.aabb.center())).map(i128::from));
         let (run, rise, squared) = (far_x - x, far_y - y, (6 * i128::from(radius)).pow(2));
         let is_beside = x * run + y * rise < 0 && far_x * run + far_y * rise > 0;
         if is_beside {
@@ -118,7 +116,7 @@ pub(super) const fn is_thin(IntAabb { min, max }: IntAabb) -> bool {
 }
 
 /// The walls on three edges of a cell. A shape that touches an edge touches both its cells, so that is enough.
-fn walls_of(edges: &dyn EdgeWalls, cell: Covered) -> impl Iterator<Item = Edge> {
+pub(super) fn walls_of(edges: &dyn EdgeWalls, cell: Covered) -> impl Iterator<Item = Edge> {
     let own = Direction::ALL[..3].iter().map(move |&side| Edge::new(cell.hex, side));
     own.filter(|&edge| edges.has_wall(edge))
 }
@@ -137,7 +135,7 @@ pub(super) fn overlaps(layout: &IntLayout, edge: Edge, shape: impl Body) -> bool
 pub(super) fn overlapped(
     layout: &IntLayout,
     walls: &(impl Walls + ?Sized),
-    shape: impl Body + Copy,
+    shape: impl Body,
 ) -> Option<Edge> {
     let (edges, aabb, mut found) = (walls.edge_walls()?, shape.bounding_box(), None);
     let near = Follow::Shape.bounds(walls, || layout.locate(aabb.center()).0).with_ring();
@@ -151,15 +149,15 @@ pub(super) fn overlapped(
     found
 }
 
-/// The hit of a box in range that overlaps an edge wall before it moves.
+/// The hit of a shape in range that overlaps an edge wall before it moves.
 #[inline]
 pub(super) fn hit_at_start(
     layout: &IntLayout,
     walls: &(impl Walls + ?Sized),
-    aabb: IntAabb,
+    shape: impl Body,
 ) -> Option<IntHit> {
-    let edge = overlapped(layout, walls, aabb)?;
-    Some(IntHit { edge: Some(edge), ..IntHit::inside(aabb.center(), edge.cells()[1]) })
+    let (edge, middle) = (overlapped(layout, walls, shape)?, shape.bounding_box().center());
+    Some(IntHit { edge: Some(edge), ..IntHit::inside(middle, edge.cells()[1]) })
 }
 
 /// The first edge wall that a box meets as it moves by `delta`, other than those that it starts on.

@@ -5,13 +5,13 @@ use crate::{Edge, Hex};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct IntHit {
-    /// The exact fraction of the way at which contact is made.
+    /// The fraction of the way at which contact is made: exact, or for a circle a hair early.
     pub t: Fraction,
     /// The way to the contact, rounded so that it does not end inside a wall. Add it to the mover's position.
     ///
     /// It is less than a unit from the exact place in x and y. In a corner too tight for that, it stops earlier.
     pub offset: IntPoint,
-    /// Where the point, or the box's center, is after `offset`.
+    /// Where the point, or the shape's center, is after `offset`.
     pub point: IntPoint,
     /// The solid cell that it met, or the cell behind the edge wall. Where the outside is solid, it may lie off the map.
     pub cell: Hex,

@@ -318,16 +318,21 @@ impl IntLayout {
     /// points for the corners that they share.
     #[must_use]
     pub fn corners(&self, hex: Hex) -> [IntPoint; 6] {
+        self.corner_steps().map(|(x, y)| self.lattice_point(hex, x, y))
+    }
+
+    /// A cell's corners from its center, upright: in fine units along x, and in times `H` along y.
+    #[inline]
+    pub(super) const fn corner_steps(&self) -> [(i32, i64); 6] {
         let (near, far) = (self.shoulder, self.tip);
-        let steps = match self.orientation {
+        match self.orientation {
             Orientation::Flat => {
                 [(far, 0), (near, 1), (-near, 1), (-far, 0), (-near, -1), (near, -1)]
             }
             Orientation::Pointy => {
                 [(-near, 1), (near, 1), (far, 0), (near, -1), (-near, -1), (-far, 0)]
             }
-        };
-        steps.map(|(x, y)| self.lattice_point(hex, x, y))
+        }
     }
 
     /// The cell that contains a point, or `None` if the point is out of range. A tie goes to the cell with the greater
@@ -387,6 +392,18 @@ impl IntLayout {
     #[inline]
     pub(super) const fn fine(&self, vector: IntPoint) -> IntPoint {
         IntPoint::new(self.fineness * vector.x, 2 * vector.y)
+    }
+
+    /// How many fine units a unit has along the world's own x and y.
+    #[inline]
+    pub(crate) const fn fine_unit(&self) -> IntPoint {
+        self.upright(IntPoint::new(self.fineness, 2))
+    }
+
+    /// A fine vector in sixths of a unit, which are the same along x and y.
+    #[inline]
+    pub(super) const fn in_sixths(&self, fine: IntPoint) -> [i64; 2] {
+        [fine.x as i64 * (5 - self.fineness) as i64, fine.y as i64 * 3]
     }
 
     /// Turns a vector upright, or back.

@@ -22,7 +22,7 @@
 //!
 //! The [contact rules](crate::collision#contact-rules) and the rule for ties are those of floats, with no
 //! tolerance. A cell's corners need not lie on whole numbers, and the tests use them exactly. A hit has an exact
-//! [`Fraction`]. Only the positions that are handed back are rounded, and never into a wall or across one. A point, or a box
+//! [`Fraction`]. That of a circle is seldom rational, and is a hair early, but whether it hits is exact. Only the positions that are handed back are rounded, and never into a wall or across one. A point, or a box
 //! without area, overlaps an edge wall that it touches.
 //!
 //! # Range
@@ -33,9 +33,15 @@
 mod aabb;
 mod box_contact;
 mod circle;
+mod circle_contact;
+mod circle_rims;
 mod collider;
+mod colliding;
+mod copies;
 mod cover;
+mod edge_walk;
 mod edges;
+mod fenced_ray;
 mod fraction;
 mod hit;
 mod layout;
@@ -47,10 +53,12 @@ mod queries;
 mod ray;
 mod slide;
 mod visible;
+mod wide;
 
 pub use aabb::IntAabb;
 pub use circle::IntCircle;
 pub use collider::IntCollider;
+pub(crate) use edge_walk::EdgeWalk;
 pub use fraction::Fraction;
 pub use hit::IntHit;
 pub use layout::{IntLayout, IntLayoutError};

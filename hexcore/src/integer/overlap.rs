@@ -1,6 +1,7 @@
 //! Which wall a shape overlaps.
 
 use super::cover::{Cover, Covered};
+use super::wide::{squared, times};
 use super::{IntAabb, IntCircle, IntLayout, IntPoint};
 use crate::walls::{Follow, LONG_RUN};
 use crate::{Hex, Walls};
@@ -9,8 +10,13 @@ use crate::{Hex, Walls};
 #[expect(private_bounds, reason = "it is sealed")]
 pub trait IntShape: Copy + Body {}
 
-pub(super) trait Body {
+pub(super) trait Body: Copy {
     fn bounding_box(&self) -> IntAabb;
+
+    fn moved(&self, offset: IntPoint) -> Self;
+
+    /// The shape with every side moved out by a unit, as far as the range goes.
+    fn thickened(&self) -> Self;
 
     /// Its radius, if it is a circle.
     fn radius(&self) -> Option<i32> {
@@ -33,6 +39,16 @@ impl Body for IntAabb {
     #[inline]
     fn bounding_box(&self) -> IntAabb {
         *self
+    }
+
+    #[inline]
+    fn moved(&self, offset: IntPoint) -> Self {
+        self.translated(offset)
+    }
+
+    #[inline]
+    fn thickened(&self) -> Self {
+        self.inflated(1).clamped()
     }
 
     #[inline]
@@ -76,6 +92,16 @@ impl Body for IntCircle {
         self.bounds()
     }
 
+    fn moved(&self, offset: IntPoint) -> Self {
+        self.translated(offset)
+    }
+
+    fn thickened(&self) -> Self {
+        Some(Self::new(self.center, self.radius + 1))
+            .filter(|wider| wider.is_valid())
+            .unwrap_or(*self)
+    }
+
     fn radius(&self) -> Option<i32> {
         Some(self.radius)
     }
@@ -91,24 +117,24 @@ impl Body for IntCircle {
             return is_buried(layout, walls, cell, local.min);
         }
         // In sixths of a unit, folded into one quarter, and from the end of the level edge there.
-        let [x, y] = local.center().to_array().map(|part| i128::from(part).abs());
-        let (sixths, height) = (i128::from(6 / layout.fineness), 3 * i128::from(layout.rows.size));
-        let width = sixths * i128::from(layout.tip - layout.shoulder);
-        let (x, y) = (sixths * (x - i128::from(layout.shoulder)), 3 * y - height);
-        let radius = 6 * i128::from(self.radius);
+        let [x, y] = layout.in_sixths(local.center()).map(i64::abs);
+        let [shoulder, height] = layout.in_sixths(IntPoint::new(layout.shoulder, layout.rows.size));
+        let [width, _] = layout.in_sixths(IntPoint::new(layout.tip - layout.shoulder, 0));
+        let (x, y, radius) = (x - shoulder, y - height, 6 * i64::from(self.radius));
+        if x >= width + radius || y >= radius {
+            return false;
+        }
         let (along, length) = (x * width - y * height, width * width + height * height);
         let (above, is_within) =
-            (x * height + y * width, |x: i128, y: i128| x * x + y * y < radius * radius);
-        if x <= 0 {
-            y < radius
+            (x * height + y * width, |x: i64, y: i64| x * x + y * y < radius * radius);
+        if x <= 0 || along > 0 && above <= 0 {
+            true
         } else if along <= 0 {
             is_within(x, y)
-        } else if above <= 0 {
-            true
         } else if along >= length {
             is_within(x - width, y + height)
         } else {
-            above * above < radius * radius * length
+            squared(above) < times((radius * radius) as u64, length as u64)
         }
     }
 }

@@ -1,4 +1,7 @@
 use core::fmt;
+use core::ops::{Div, DivAssign, MulAssign};
+
+use crate::Point;
 
 /// A position or a displacement in whole units. The serde form is `[x, y]`.
 ///
@@ -50,6 +53,96 @@ impl IntPoint {
         product(self.x, other.x).saturating_add(product(self.y, other.y))
     }
 
+    /// The cross product: positive if `other` lies on the side that +y lies on from +x.
+    #[inline]
+    #[must_use]
+    pub const fn cross(self, other: Self) -> i64 {
+        product(self.x, other.y).saturating_sub(product(self.y, other.x))
+    }
+
+    /// The distance from the origin, rounded down.
+    ///
+    /// ```
+    /// use hexcore::integer::IntPoint;
+    ///
+    /// assert_eq!((IntPoint::new(3, -4).length(), IntPoint::new(1, 1).length()), (5, 1));
+    /// ```
+    #[must_use]
+    pub const fn length(self) -> u32 {
+        self.squared_length().isqrt() as u32
+    }
+
+    /// The distance to `other`, rounded down.
+    #[must_use]
+    pub fn distance(self, other: Self) -> u32 {
+        (other - self).length()
+    }
+
+    /// The same direction with this length, to the nearest whole place, or `None` if there is no direction. It is what
+    /// [`Point::normalized`] is to floats.
+    ///
+    /// ```
+    /// use hexcore::integer::IntPoint;
+    ///
+    /// assert_eq!(IntPoint::new(1, -1).with_length(256), Some(IntPoint::new(181, -181)));
+    /// ```
+    #[doc(alias = "normalized")]
+    #[must_use]
+    pub fn with_length(self, length: i32) -> Option<Self> {
+        // A short vector is made long first, so that the root of its length is precise.
+        let bits = self.magnitude().checked_ilog2()?;
+        let long = self.zip(self, |part, _| part << 30u32.saturating_sub(bits));
+        let whole = i64::from(long.length());
+        Some(long.zip(long, |part, _| rounded(product(part, length).into(), whole.into())))
+    }
+
+    /// The same vector, shortened to about `length` if it is longer: a step toward a waypoint that does not overshoot it.
+    ///
+    /// ```
+    /// use hexcore::integer::IntPoint;
+    ///
+    /// assert_eq!(IntPoint::new(300, 400).limited(50), IntPoint::new(30, 40));
+    /// ```
+    #[must_use]
+    pub fn limited(self, length: i32) -> Self {
+        let length = length.max(0);
+        let is_longer = self.squared_length() > product(length, length) as u64;
+        is_longer.then(|| self.with_length(length)).flatten().unwrap_or(self)
+    }
+
+    /// This direction after it bounces off a surface, to the nearest whole place. The `normal` may have any length, as that of a hit.
+    ///
+    /// ```
+    /// use hexcore::integer::IntPoint;
+    ///
+    /// assert_eq!(IntPoint::new(100, 0).reflected(IntPoint::new(-7, 7)), IntPoint::new(0, 100));
+    /// ```
+    #[must_use]
+    pub fn reflected(self, normal: Self) -> Self {
+        let (twice, length) =
+            (2 * i128::from(self.dot(normal)), i128::from(normal.squared_length().max(1)));
+        self.zip(normal, |own, out| {
+            rounded(i128::from(own) * length - twice * i128::from(out), length)
+        })
+    }
+
+    /// The nearest point in `f32`.
+    #[must_use]
+    pub const fn to_f32(self) -> Point<f32> {
+        Point::new(self.x as f32, self.y as f32)
+    }
+
+    /// The same point in `f64`.
+    #[must_use]
+    pub const fn to_f64(self) -> Point<f64> {
+        Point::new(self.x as f64, self.y as f64)
+    }
+
+    #[inline]
+    pub(super) const fn squared_length(self) -> u64 {
+        product(self.x, self.x) as u64 + product(self.y, self.y) as u64
+    }
+
     /// The larger magnitude of the two parts.
     #[inline]
     pub(super) fn magnitude(self) -> u32 {
@@ -68,7 +161,7 @@ impl IntPoint {
     }
 
     #[inline]
-    pub(super) fn zip(self, other: Self, f: impl Fn(i32, i32) -> i32) -> Self {
+    pub(crate) fn zip(self, other: Self, f: impl Fn(i32, i32) -> i32) -> Self {
         Self::new(f(self.x, other.x), f(self.y, other.y))
     }
 }
@@ -81,6 +174,35 @@ pub(super) const fn product(a: i32, b: i32) -> i64 {
 }
 
 crate::plumbing::vector_ops!([] IntPoint { x, y }: i32, i32::saturating_add, i32::saturating_sub, i32::saturating_mul);
+
+/// The whole number that is nearest to a quotient, whose divisor is above 0. It saturates, and a tie goes away from zero.
+fn rounded(dividend: i128, divisor: i128) -> i32 {
+    let quotient = (2 * dividend + dividend.signum() * divisor) / (2 * divisor);
+    quotient.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+/// Each part is rounded toward zero. Like `i32`, it panics if the divisor is 0.
+impl Div<i32> for IntPoint {
+    type Output = Self;
+    #[inline]
+    fn div(self, divisor: i32) -> Self {
+        Self::new(self.x.saturating_div(divisor), self.y.saturating_div(divisor))
+    }
+}
+
+impl MulAssign<i32> for IntPoint {
+    #[inline]
+    fn mul_assign(&mut self, factor: i32) {
+        *self = *self * factor;
+    }
+}
+
+impl DivAssign<i32> for IntPoint {
+    #[inline]
+    fn div_assign(&mut self, divisor: i32) {
+        *self = *self / divisor;
+    }
+}
 
 impl fmt::Display for IntPoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,8 +1,8 @@
-//! The shortest whole push that frees a box from the walls.
+//! The shortest whole push that frees a shape from the walls.
 //!
-//! Upright, take any free push and shrink its y toward zero. Either it gets there, or the box comes to rest on top of
+//! Upright, take any free push and shrink its y toward zero. Either it gets there, or the shape comes to rest on top of
 //! a wall or under one. So the answer lies on the line y = 0, or on one of the *rims* that have a y for each x: a level
-//! one and two slanted ones on each side of each wall. Along each, the search starts at the nearest point, and skips
+//! one and two slanted ones on each side of each wall, and for a circle the arcs between. Along each, the search starts at the nearest point, and skips
 //! past the walls that block it.
 
 use super::cover::{Cover, Covered};
@@ -10,7 +10,7 @@ use super::layout::Spacing;
 use super::overlap::{Body, overlapped};
 use super::point::product;
 use super::ray::line_test;
-use super::{Fraction, IntAabb, IntLayout, IntPoint, edges};
+use super::{Fraction, IntAabb, IntLayout, IntPoint, circle_rims, edges};
 use crate::walls::{Follow, has_edge_wall};
 use crate::{Direction, Walls};
 
@@ -21,22 +21,19 @@ pub(super) fn default_range(layout: &IntLayout, aabb: IntAabb) -> u32 {
     aabb.size().magnitude() + RANGE * layout.columns.size.min(layout.rows.size) as u32
 }
 
-/// The push for a box that is in range and overlaps a wall, if there is one within `range`.
+/// The push for a shape that is in range and overlaps a wall, if there is one within `range`.
 #[inline(never)]
 pub(super) fn push_out(
     layout: &IntLayout,
     walls: &(impl Walls + ?Sized),
-    aabb: IntAabb,
+    shape: impl Body,
     range: u32,
 ) -> Option<IntPoint> {
     let range = range.min(2 * IntPoint::LIMIT as u32) as i32;
     // The rims hold the places where a box touches. A thin one must not touch an edge wall, so it is searched for a unit larger.
-    let aabb = if walls.edge_walls().is_some() && edges::is_thin(aabb) {
-        aabb.inflated(1).clamped()
-    } else {
-        aabb
-    };
-    let mut search = PushSearch { walls, aabb, limit: 0, best: None };
+    let is_thin = walls.edge_walls().is_some() && edges::is_thin(shape.bounding_box());
+    let shape = if is_thin { shape.thickened() } else { shape };
+    let mut search = PushSearch { walls, shape, limit: 0, best: None };
     // Most pushes are short, so look nearby first.
     let mut radius = range.min(layout.columns.size.min(layout.rows.size) / 2 + 1);
     loop {
@@ -49,22 +46,24 @@ pub(super) fn push_out(
 }
 
 /// The layout is passed by itself, since the compiler folds a constant one into a call only if it is an argument.
-struct PushSearch<'a, W: ?Sized> {
+struct PushSearch<'a, W: ?Sized, S> {
     walls: &'a W,
-    aabb: IntAabb,
+    shape: S,
     /// The greatest squared length that is still of use.
     limit: i64,
     best: Option<IntPoint>,
 }
 
-impl<W: Walls + ?Sized> PushSearch<'_, W> {
+impl<W: Walls + ?Sized, S: Body> PushSearch<'_, W, S> {
     fn look_within(&mut self, layout: &IntLayout, radius: i32) {
         let walls = self.walls;
         self.limit = product(radius, radius);
-        let area = layout.upright_box(self.aabb.inflated(radius + 1).clamped());
+        let area = layout.upright_box(self.shape.bounding_box().inflated(radius + 1).clamped());
         // The pushes along x at which the box is beside an open cell.
-        let (mut room, start) = ([i32::MAX, i32::MIN], layout.upright_box(self.aabb));
-        let bounds = Follow::Shape.bounds(walls, || layout.locate(self.aabb.center()).0);
+        let (mut room, start) =
+            ([i32::MAX, i32::MIN], layout.upright_box(self.shape.bounding_box()));
+        let bounds =
+            Follow::Shape.bounds(walls, || layout.locate(self.shape.bounding_box().center()).0);
         Cover::new(layout, area).within(layout, bounds.with_ring()).find(layout, |open| {
             if !walls.is_solid(open.hex) {
                 let IntAabb { min, max } = open.local(layout, start);
@@ -77,27 +76,37 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                     // An edge wall is the face of the cell behind it, whether that is solid or not.
                     let step = side.step();
                     if walls.is_solid(open.hex - step) || has_edge_wall(walls, open.hex, -side) {
-                        let IntPoint { x, y } = layout.upright(IntPoint::new(step.q, step.r));
-                        self.try_face(
-                            layout,
-                            Covered::of(layout, open.hex - step),
-                            x,
-                            (x + 2 * y).signum(),
-                        );
+                        self.try_face(layout, Covered::of(layout, open.hex - step), side);
                     }
                 }
             }
             false
         });
         if room[0] <= room[1] {
-            self.try_rim(layout, room, 0, &|_| 0);
+            self.try_rim(layout, room, 0, &|x| IntPoint::new(x, 0));
         }
     }
 
-    /// Tries the rims of a wall's face. It looks `side` along x, which is 0 if it is level, and `up` along y.
-    fn try_face(&mut self, layout: &IntLayout, wall: Covered, side: i32, up: i32) {
+    /// Tries the rims of a wall's face.
+    fn try_face(&mut self, layout: &IntLayout, wall: Covered, face: Direction) {
         let IntLayout { fineness, shoulder, tip, rows: Spacing { size: height, .. }, .. } = *layout;
-        let IntAabb { min, max } = wall.local(layout, layout.upright_box(self.aabb));
+        let local @ IntAabb { min, max } =
+            wall.local(layout, layout.upright_box(self.shape.bounding_box()));
+        // It looks `side` along x, which is 0 if it is level, and `up` along y.
+        let IntPoint { x: side, y } = layout.upright(IntPoint::new(face.step().q, face.step().r));
+        let up = (side + 2 * y).signum();
+        if let Some(radius @ 1..) = self.shape.radius() {
+            let ends = layout.edge_ends(face).map(|end| end.minus(local.center()));
+            let edge = (ends, layout.upright(layout.edge_normal(face)), up);
+            return circle_rims::for_each_rim(
+                layout,
+                edge,
+                radius,
+                &mut |span, nearest, push_at| {
+                    self.try_rim(layout, span, nearest, push_at);
+                },
+            );
+        }
         // How far the box must move `up` to be above a level that is `level` fine units from the center.
         let clears = |level: i32| up * ((level - if up > 0 { min.y } else { -max.y } + 1) >> 1);
         // The pushes along x at which the box is within `distance` of the center.
@@ -105,7 +114,7 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
             [-(max.x + distance).div_euclid(fineness), (distance - min.x).div_euclid(fineness)]
         };
         let (level, whole) = (within(shoulder), within(tip));
-        self.try_rim(layout, level, 0, &|_| clears(height));
+        self.try_rim(layout, level, 0, &|x| IntPoint::new(x, clears(height)));
         if side == 0 {
             return;
         }
@@ -122,7 +131,7 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
             let share = |weight: i64, whole: i32| Fraction::ratio(weight, length).of(whole);
             let nearest =
                 share(product(x, x), span[0]) + side * up * share(product(x, y), on_slant(span[0]));
-            self.try_rim(layout, span, nearest, &on_slant);
+            self.try_rim(layout, span, nearest, &|x| IntPoint::new(x, on_slant(x)));
         }
     }
 
@@ -132,15 +141,15 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
         layout: &IntLayout,
         span: [i32; 2],
         nearest: i32,
-        y_at: &dyn Fn(i32) -> i32,
+        push_at: &dyn Fn(i32) -> IntPoint,
     ) {
-        let (walls, aabb) = (self.walls, self.aabb);
-        let moved = |x: i32| aabb.translated(layout.upright(IntPoint::new(x, y_at(x))));
+        let (walls, shape) = (self.walls, self.shape);
+        let moved = |x: i32| shape.moved(layout.upright(push_at(x)));
         for (way, end) in [(-1, span[0]), (1, span[1])] {
             let mut x = nearest.max(span[0]).min(span[1]);
             while (end - x) * way >= 0 {
-                let (push, there) = (IntPoint::new(x, y_at(x)), moved(x));
-                if push.dot(push) > self.limit || !there.is_valid() {
+                let (push, there) = (push_at(x), moved(x));
+                if push.dot(push) > self.limit || !there.bounding_box().is_valid() {
                     break;
                 }
                 let wall = overlapped(layout, walls, there).map(|wall| Covered::of(layout, wall));
@@ -152,13 +161,13 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
                 // A wall is convex, so it blocks one stretch of the rim, or hides one. Halve the rest to find where that ends.
                 let is_blocked = |x: i32| {
                     let there = moved(x);
-                    there.is_valid()
+                    there.bounding_box().is_valid()
                         && match (wall, edge) {
                             (Some(wall), _) => there.overlaps(
                                 layout,
                                 walls,
                                 wall.hex,
-                                wall.local(layout, layout.upright_box(there)),
+                                wall.local(layout, layout.upright_box(there.bounding_box())),
                             ),
                             (_, Some(edge)) => edges::overlaps(layout, edge, there),
                             _ => self.is_hidden(layout, there),
@@ -175,9 +184,9 @@ impl<W: Walls + ?Sized> PushSearch<'_, W> {
         }
     }
 
-    /// Whether the box's middle would cross an edge wall on its way there or, if it is in the open, a solid cell.
-    fn is_hidden(&self, layout: &IntLayout, there: IntAabb) -> bool {
-        let (from, to) = (self.aabb.center(), there.center());
+    /// Whether the shape's middle would cross an edge wall on its way there or, if it is in the open, a solid cell.
+    fn is_hidden(&self, layout: &IntLayout, there: S) -> bool {
+        let (from, to) = (self.shape.bounding_box().center(), there.bounding_box().center());
         line_test(layout, self.walls, from, to).is_some_and(|hit| !hit.started_inside)
             || edges::first_contact(layout, self.walls, IntAabb::new(from, from), to.minus(from))
                 .is_some()

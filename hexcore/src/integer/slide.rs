@@ -1,10 +1,11 @@
 //! Move and slide, in whole units.
 
 use super::edges::is_thin;
+use super::overlap::Body;
 use super::point::product;
 use super::push::{default_range, push_out};
 use super::queries::{collide, sweep};
-use super::{Fraction, IntAabb, IntLayout, IntPoint};
+use super::{Fraction, IntLayout, IntPoint};
 use crate::Walls;
 use crate::walls::longest_slide;
 
@@ -163,10 +164,11 @@ fn along(wish: IntPoint, normal: IntPoint, allowance: Allowance) -> IntPoint {
 pub(super) fn slide(
     layout: &IntLayout,
     walls: &(impl Walls + ?Sized),
-    aabb: IntAabb,
+    shape: impl Body,
     mut delta: IntPoint,
     options: IntSlideOptions,
 ) -> IntSlide {
+    let aabb = shape.bounding_box();
     let end = aabb.translated(delta);
     if !aabb.is_valid() || !end.is_valid() {
         return IntSlide::STILL;
@@ -185,18 +187,18 @@ pub(super) fn slide(
         return IntSlide { offset: delta, ..IntSlide::STILL };
     }
     let mut push = IntPoint::ZERO;
-    if collide(layout, walls, aabb) {
+    if collide(layout, walls, shape) {
         match push_out(
             layout,
             walls,
-            aabb,
+            shape,
             options.max_push.unwrap_or_else(|| default_range(layout, aabb)),
         ) {
             Some(way_out) => push = way_out,
             None => return IntSlide { trapped: true, ..IntSlide::STILL },
         }
     }
-    let slide = follow_walls(layout, walls, aabb.translated(push), delta, options.max_contacts);
+    let slide = follow_walls(layout, walls, shape.moved(push), delta, options.max_contacts);
     IntSlide { offset: slide.offset.plus(push), push, ..slide }
 }
 
@@ -204,7 +206,7 @@ pub(super) fn slide(
 fn follow_walls(
     layout: &IntLayout,
     walls: &(impl Walls + ?Sized),
-    start: IntAabb,
+    start: impl Body,
     delta: IntPoint,
     max_contacts: u32,
 ) -> IntSlide {
@@ -214,8 +216,8 @@ fn follow_walls(
     // Rounding may take it back or too far, so it ends at the last place on its way that is neither.
     let mut offset = IntPoint::ZERO;
     loop {
-        let here = start.translated(offset);
-        if !here.translated(motion).is_valid() {
+        let here = start.moved(offset);
+        if !here.bounding_box().translated(motion).is_valid() {
             break;
         }
         let hit = sweep(layout, walls, here, motion);

@@ -69,7 +69,7 @@ impl<T: Scalar> Layout<T> {
         })
     }
 
-    fn world_step(&self, step: Hex) -> Vector<T> {
+    pub(crate) fn world_step(&self, step: Hex) -> Vector<T> {
         self.lattice_step(step).zip(self.unit, T::mul)
     }
 }

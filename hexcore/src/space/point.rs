@@ -134,6 +134,22 @@ impl<T: Scalar> Point<T> {
         Some(scaled / scaled.dot(scaled).sqrt()).filter(|unit| unit.is_finite())
     }
 
+    /// The same vector, shortened to `length` if it is longer: a step toward a waypoint that does not overshoot it.
+    ///
+    /// ```
+    /// use hexcore::Point;
+    ///
+    /// assert_eq!(Point::new(30.0, 40.0).limited(5.0), Point::new(3.0, 4.0));
+    /// assert_eq!(Point::new(0.5, 0.0).limited(5.0), Point::new(0.5, 0.0));
+    /// ```
+    #[doc(alias = "clamp_length_max", alias = "move_toward")]
+    #[inline]
+    #[must_use]
+    pub fn limited(self, length: T) -> Self {
+        let too_long = self.normalized().filter(|_| self.length() > length);
+        too_long.map_or(self, |way| way * length.greater(T::ZERO))
+    }
+
     /// The larger magnitude of the two parts.
     #[inline]
     pub(crate) fn magnitude(self) -> T {

@@ -86,6 +86,13 @@ pub(crate) trait Float: Sized {
     fn steps_from(self, base: Self) -> i32;
     /// Whether `steps_from` has not wrapped around.
     fn has_few_steps(self, base: Self) -> bool;
+    /// Converts a wide integer, to the nearest value.
+    fn from_i64(value: i64) -> Self;
+    /// Its whole part, or the nearest that fits.
+    fn to_u32(self) -> u32;
+    /// Its bits, to keep in lent memory.
+    fn to_word(self) -> u64;
+    fn from_word(word: u64) -> Self;
 }
 
 macro_rules! scalar {
@@ -141,6 +148,22 @@ macro_rules! scalar {
             #[inline]
             fn has_few_steps(self, base: Self) -> bool {
                 size_of::<Self>() == size_of::<i32>() || (self - base).abs() < i32::MAX as Self
+            }
+            #[inline]
+            fn from_i64(value: i64) -> Self {
+                value as Self
+            }
+            #[inline]
+            fn to_u32(self) -> u32 {
+                self as u32
+            }
+            #[inline]
+            fn to_word(self) -> u64 {
+                self.to_bits() as _
+            }
+            #[inline]
+            fn from_word(word: u64) -> Self {
+                Self::from_bits(word as _)
             }
         }
     };

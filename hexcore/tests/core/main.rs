@@ -13,6 +13,7 @@ macro_rules! for_both_floats {
 }
 
 mod bit_plane;
+mod chases;
 mod contact;
 mod coordinates;
 mod distant;
@@ -23,10 +24,13 @@ mod flood;
 mod flow_fields;
 mod headings;
 mod integer;
+mod integer_circles;
 mod integer_edges;
 mod layout;
+mod lights;
 mod links;
 mod methods;
+mod movers;
 mod nesting;
 mod one_engine;
 mod outlines;
@@ -53,5 +57,6 @@ mod tactics;
 mod ties;
 mod tolerance;
 mod views;
+mod ways;
 mod worlds;
 mod wrapping;

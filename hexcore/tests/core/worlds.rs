@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use hexcore::walls::{EdgeWalled, EdgeWalls, Link, Links, WithEdgeWalls};
-use hexcore::{Direction, Edge, Hex, Navigable, Offset, OffsetKind, Region, Walls, Wrap};
+use hexcore::{
+    Collider, Direction, Edge, Hex, Layout, Navigable, Offset, OffsetKind, Region, Walls, Wrap,
+};
 
-use crate::seeded::{Dice, effort};
+use crate::seeded::{Dice, effort, with_side};
 
 pub(crate) fn region(dice: &mut Dice) -> Region {
     sized_region(dice, 9, [1, 11])
@@ -74,6 +76,25 @@ pub(crate) fn for_worlds(count: u32, test: impl Fn(World, &mut Dice)) {
         }
         test(world, &mut dice);
     }
+}
+
+/// A map in the world, whatever its type.
+pub(crate) type Placed<'a> = Collider<&'a dyn Navigable>;
+
+/// Runs `test` on so many worlds, in cells of about size 60 and of any shape. Half have no edge walls.
+pub(crate) fn for_placed_worlds(count: u32, test: &dyn Fn(Placed<'_>, &mut Dice)) {
+    for_worlds(count, |world, dice| {
+        let (layout, fenced): (Layout, _) =
+            (with_side(dice.layout(60.0), dice.side()), world.map());
+        test(Collider::new(layout, if dice.below(2) == 0 { &world } else { &fenced }), dice);
+    });
+}
+
+/// A point on a map, or near it. A quarter are centers of cells.
+pub(crate) fn some_point(map: &Placed<'_>, dice: &mut Dice) -> hexcore::Point {
+    let cell = map.region().hex_at(dice.below(map.region().len() as u32) as usize).unwrap();
+    let reach = if dice.below(4) == 0 { 0.0 } else { 60.0 };
+    hexcore::Collide::layout(map).hex_to_world(cell) + dice.point(reach)
 }
 
 impl World {

@@ -5,6 +5,7 @@ mod exit;
 mod fixed;
 #[path = "../input/mod.rs"]
 mod input;
+mod movers;
 #[path = "../open/mod.rs"]
 mod open;
 #[path = "../questions/mod.rs"]
@@ -43,7 +44,7 @@ enum Kernels {
     Integer,
 }
 
-const QUESTIONS: [&str; 14] = [
+const QUESTIONS: [&str; 16] = [
     "count",
     "cell Q R",
     "point X Y",
@@ -51,8 +52,10 @@ const QUESTIONS: [&str; 14] = [
     "ray X0 Y0 X1 Y1",
     "sweep MINX MINY MAXX MAXY DX DY",
     "path Q0 R0 Q1 R1",
+    "walk Q0 R0 Q1 R1 RADIUS",
     "region Q R",
     "sight Q R RADIUS",
+    "light X Y HALF",
     "size",
     "pick X Y",
     "objects",
@@ -158,6 +161,8 @@ fn on_hexagons(
                 "none".into()
             }
         }
+        "walk" => movers::walk(map, navigator, words)?,
+        "light" => movers::lit_share(map, words)?,
         "region" => navigator.flood_fill(map, numbers(words)?.into())?.len().to_string(),
         _ => {
             let (viewer, [radius]) = (numbers(words)?.into(), numbers(&words[2..])?);

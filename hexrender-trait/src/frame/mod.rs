@@ -8,6 +8,7 @@ mod beyond;
 mod circuits;
 mod edges;
 mod fill;
+mod light;
 mod overlays;
 
 pub use circuits::CircuitMask;

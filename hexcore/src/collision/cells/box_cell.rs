@@ -1,6 +1,6 @@
 //! A box against one cell, by the separating axis test.
 
-use super::shape::{Body, Contact, Shape};
+use super::shape::{Body, Contact};
 use crate::space::{Scalar, Vector};
 use crate::{Aabb, Hex, Layout, Point};
 
@@ -74,8 +74,6 @@ fn normal<T: Scalar>(layout: &Layout<T>, axis: usize) -> Vector<T> {
     }
 }
 
-impl<T: Scalar> Shape<T> for Aabb<T> {}
-
 impl<T: Scalar> Body<T> for Aabb<T> {
     const IS_BOX: bool = true;
 
@@ -98,6 +96,9 @@ impl<T: Scalar> Body<T> for Aabb<T> {
     #[inline]
     fn grown(self, margin: T) -> Self {
         self.inflated(margin)
+    }
+    fn core(self) -> (Vector<T>, T) {
+        (self.max * T::HALF - self.min * T::HALF, T::ZERO)
     }
     fn standoff(self, normal: Vector<T>) -> Vector<T> {
         (self.max * T::HALF - self.min * T::HALF).zip(normal, |half, way| {

@@ -1,7 +1,7 @@
 //! A circle against one cell. Cells may be stretched, so this works in world units.
 
 use super::box_cell::reaches_into;
-use super::shape::{Body, Contact, Shape};
+use super::shape::{Body, Contact};
 use crate::space::scalar::clamp;
 use crate::space::{Scalar, Vector};
 use crate::{Aabb, Circle, Direction, Hex, Layout, Point};
@@ -76,8 +76,6 @@ pub(crate) fn approach<T: Scalar, const N: usize>(
     first
 }
 
-impl<T: Scalar> Shape<T> for Circle<T> {}
-
 impl<T: Scalar> Body<T> for Circle<T> {
     const IS_BOX: bool = false;
 
@@ -95,6 +93,9 @@ impl<T: Scalar> Body<T> for Circle<T> {
     }
     fn grown(self, margin: T) -> Self {
         Self::new(self.center, self.radius + margin)
+    }
+    fn core(self) -> (Vector<T>, T) {
+        (Vector::ZERO, self.radius)
     }
     fn standoff(self, normal: Vector<T>) -> Vector<T> {
         normal * self.radius

@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use super::box_cell::Extents;
 use super::cover::Cover;
-use super::shape::{Shape, is_thin};
+use super::shape::{Body, is_thin};
 use super::small_box::overlaps_wall;
 use crate::collision::NEAR;
 use crate::space::Scalar;
@@ -73,9 +73,12 @@ pub struct CollidingCells<'a, W: ?Sized, S, T: Scalar = f64> {
     found_any: bool,
 }
 
-impl<'a, W: Walls + ?Sized, S: Shape<T>, T: Scalar> CollidingCells<'a, W, S, T> {
+impl<'a, W: Walls + ?Sized, S, T: Scalar> CollidingCells<'a, W, S, T> {
     #[inline]
-    pub(crate) fn new(layout: &'a Layout<T>, walls: &'a W, mut shape: S) -> Self {
+    pub(crate) fn new(layout: &'a Layout<T>, walls: &'a W, mut shape: S) -> Self
+    where
+        S: Body<T>,
+    {
         let is_sound = shape.is_sound();
         let bounds = Follow::Shape.bounds(walls, || layout.cell_or_beyond(shape.middle()));
         let mut lattice = layout.box_to_lattice(shape.bounding_box());
@@ -101,7 +104,7 @@ impl<'a, W: Walls + ?Sized, S: Shape<T>, T: Scalar> CollidingCells<'a, W, S, T> 
     }
 }
 
-impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> Iterator for CollidingCells<'_, W, S, T> {
+impl<W: Walls + ?Sized, S: Body<T>, T: Scalar> Iterator for CollidingCells<'_, W, S, T> {
     type Item = Hex;
 
     #[inline]
@@ -126,13 +129,13 @@ impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> Iterator for CollidingCells<'_, 
     }
 }
 
-impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> FusedIterator for CollidingCells<'_, W, S, T> {}
+impl<W: Walls + ?Sized, S: Body<T>, T: Scalar> FusedIterator for CollidingCells<'_, W, S, T> {}
 
 crate::debug_fields!([W: ?Sized, S: fmt::Debug, T: Scalar] CollidingCells<'_, W, S, T>: shape);
 
 /// Whether a shape overlaps any wall.
 #[inline(always)]
-pub(crate) fn collide<T: Scalar, S: Shape<T>>(
+pub(crate) fn collide<T: Scalar, S: Body<T>>(
     layout: &Layout<T>,
     walls: &(impl Walls + ?Sized),
     shape: S,
@@ -147,7 +150,7 @@ pub(crate) fn collide<T: Scalar, S: Shape<T>>(
 
 /// The same for a shape that is likely to touch a cell.
 #[inline(never)]
-pub(crate) fn collide_closely<T: Scalar, S: Shape<T>>(
+pub(crate) fn collide_closely<T: Scalar, S: Body<T>>(
     layout: &Layout<T>,
     walls: &(impl Walls + ?Sized),
     shape: S,
@@ -175,27 +178,7 @@ pub(crate) fn collide_closely<T: Scalar, S: Shape<T>>(
 pub(crate) fn any_colliding_cell<T: Scalar>(
     layout: &Layout<T>,
     walls: &(impl Walls + ?Sized),
-    shape: impl Shape<T>,
+    shape: impl Body<T>,
 ) -> Option<Hex> {
     CollidingCells::new(layout, walls, shape).next()
-}
-
-impl<T: Scalar> Layout<T> {
-    /// Whether a box or a circle overlaps one cell. Touching is not overlapping.
-    ///
-    /// A box is tested by the separating axis test. An invalid shape overlaps nothing.
-    ///
-    /// ```
-    /// use hexcore::{Aabb, Hex, Layout};
-    ///
-    /// let layout = Layout::default();
-    /// assert!(layout.cell_overlaps(Hex::ZERO, Aabb::new([55.0, -10.0], [75.0, 10.0])));
-    /// assert!(!layout.cell_overlaps(Hex::ZERO, Aabb::new([60.0, -10.0], [75.0, 10.0])));
-    /// ```
-    #[must_use]
-    pub fn cell_overlaps(&self, cell: Hex, shape: impl Shape<T>) -> bool {
-        let tolerance = self.tolerance(self.lattice_center(cell).magnitude());
-        let surroundings = self.cell_bounds(cell).inflated(self.unit.magnitude());
-        shape.is_sound() && shape.trimmed(surroundings).way_out(self, cell, tolerance).is_some()
-    }
 }

@@ -2,10 +2,6 @@ use super::joints::{is_buried, lies_in_irregular_joint};
 use crate::space::{Scalar, Vector};
 use crate::{Aabb, Hex, Layout, Point, Walls};
 
-/// Something that can collide with walls: an [`Aabb`] or a [`Circle`](crate::Circle). It is sealed.
-#[expect(private_bounds, reason = "it is sealed")]
-pub trait Shape<T: Scalar = f64>: Copy + Body<T> {}
-
 /// A moving shape's first contact with one cell.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contact<T: Scalar> {
@@ -16,7 +12,7 @@ pub(crate) struct Contact<T: Scalar> {
     pub(crate) normal: Vector<T>,
 }
 
-/// A shape's geometry against one cell. It is private, which seals [`Shape`].
+/// A shape's geometry against one cell. It is private, which seals [`Shape`](crate::collision::Shape).
 ///
 /// Every `tolerance` is in lattice steps.
 pub(crate) trait Body<T: Scalar>: Copy {
@@ -28,6 +24,8 @@ pub(crate) trait Body<T: Scalar>: Copy {
     fn bounding_box(self) -> Aabb<T>;
     fn moved(self, offset: Vector<T>) -> Self;
     fn grown(self, margin: T) -> Self;
+    /// The shape as a box with rounded corners: half the size of the box, and the radius by which that is grown.
+    fn core(self) -> (Vector<T>, T);
     /// From the point of a face that the shape touches to its middle. A box that lies flat on the face touches it
     /// with the middle of a side.
     fn standoff(self, normal: Vector<T>) -> Vector<T>;

@@ -5,7 +5,7 @@ use super::cover::Cover;
 use super::overlap::{CoveredWalls, any_colliding_cell, collide, collide_closely};
 use super::ray::line_test;
 use super::rest::at_rest;
-use super::shape::{Contact, Shape, is_thin};
+use super::shape::{Body, Contact, is_thin};
 use super::small_box::overlaps_wall;
 use crate::collision::clip::Leg;
 use crate::collision::{Hit, NEAR};
@@ -17,7 +17,7 @@ use crate::{Aabb, Bounds, Hex, Layout, Point, Walls};
 const PIECE: i32 = 6;
 
 #[inline]
-pub(crate) fn sweep<T: Scalar, S: Shape<T>>(
+pub(crate) fn sweep<T: Scalar, S: Body<T>>(
     layout: &Layout<T>,
     walls: &(impl Walls + ?Sized),
     shape: S,
@@ -66,7 +66,7 @@ pub(crate) fn sweep<T: Scalar, S: Shape<T>>(
 
 /// `is_close` is set if the shape comes near a wall on the last piece of its way.
 #[inline]
-fn first_contact<T: Scalar, S: Shape<T>>(
+fn first_contact<T: Scalar, S: Body<T>>(
     layout: &Layout<T>,
     walls: &(impl Walls + ?Sized),
     bounds: Bounds,

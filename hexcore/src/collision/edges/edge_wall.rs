@@ -4,7 +4,7 @@
 //! least a *hair* wide: a few tolerances from its middle to each side.
 
 use crate::collision::cells::circle_cell::{Segment, approach};
-use crate::collision::cells::shape::{Contact, Shape};
+use crate::collision::cells::shape::{Body, Contact};
 use crate::space::{Scalar, Vector};
 use crate::{Edge, Layout, Point};
 
@@ -15,7 +15,7 @@ pub(super) fn hair<T: Scalar>(layout: &Layout<T>) -> T {
 }
 
 /// An edge wall, seen from the middle of a shape.
-pub(super) struct EdgeWall<T: Scalar> {
+pub(crate) struct EdgeWall<T: Scalar> {
     side: Segment<T>,
     /// Half the size of a box, or twice over the radius of a circle.
     half: Vector<T>,
@@ -25,7 +25,7 @@ pub(super) struct EdgeWall<T: Scalar> {
 }
 
 impl<T: Scalar> EdgeWall<T> {
-    pub(super) fn new<S: Shape<T>>(layout: &Layout<T>, edge: Edge, shape: S) -> Self {
+    pub(crate) fn new<S: Body<T>>(layout: &Layout<T>, edge: Edge, shape: S) -> Self {
         let (cell, direction) = edge.parts();
         let corners = layout.corners(cell);
         let [start, end] =
@@ -56,7 +56,7 @@ impl<T: Scalar> EdgeWall<T> {
     }
 
     /// The shortest way out of the wall, if the shape is deeper in it than the tolerance.
-    pub(super) fn way_out(&self) -> Option<Vector<T>> {
+    pub(crate) fn way_out(&self) -> Option<Vector<T>> {
         let (depth, away) = if self.is_box {
             let ways = self
                 .depths()
@@ -70,7 +70,7 @@ impl<T: Scalar> EdgeWall<T> {
     }
 
     /// When the shape, which does not overlap the wall, first does as it moves by `delta`.
-    pub(super) fn contact(&self, delta: Vector<T>) -> Option<Contact<T>> {
+    pub(crate) fn contact(&self, delta: Vector<T>) -> Option<Contact<T>> {
         if self.is_box { self.box_contact(delta) } else { self.circle_contact(delta) }
     }
 

@@ -2,10 +2,11 @@
 
 mod edge_wall;
 
-use edge_wall::{EdgeWall, hair};
+pub(super) use edge_wall::EdgeWall;
+use edge_wall::hair;
 
 use super::cells::rest::{at_rest, last_free};
-use super::cells::shape::{Contact, Shape};
+use super::cells::shape::{Body, Contact};
 use super::clip::Leg;
 use super::hit::Hit;
 use crate::space::{Scalar, Vector};
@@ -69,7 +70,7 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
     /// The edge walls that a shape overlaps, each with the way out of it.
     pub(super) fn overlapped(
         &self,
-        shape: impl Shape<T>,
+        shape: impl Body<T>,
     ) -> impl Iterator<Item = (Edge, Vector<T>)> {
         let shape = shape.trimmed(self.layout.window(self.cells));
         self.in_box(shape.bounding_box()).filter_map(move |edge| {
@@ -77,12 +78,12 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
         })
     }
 
-    pub(super) fn overlaps(&self, shape: impl Shape<T>) -> bool {
+    pub(super) fn overlaps(&self, shape: impl Body<T>) -> bool {
         shape.is_sound() && self.overlapped(shape).next().is_some()
     }
 
     /// The fraction of `delta` at which a shape leaves one of the edge walls that it overlaps: above 1 if it does not.
-    pub(super) fn leaves_at(&self, shape: impl Shape<T>, delta: Vector<T>) -> Option<T> {
+    pub(super) fn leaves_at(&self, shape: impl Body<T>, delta: Vector<T>) -> Option<T> {
         let (edge, _) = self.overlapped(shape).next()?;
         let from_end = EdgeWall::new(self.layout, edge, shape.moved(delta));
         if from_end.way_out().is_some() {
@@ -97,7 +98,7 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
     }
 
     /// The shape, grown to a little more than a hair if it is thinner. Sliding then need not know of hairs.
-    pub(super) fn thickened<S: Shape<T>>(&self, shape: S) -> S {
+    pub(super) fn thickened<S: Body<T>>(&self, shape: S) -> S {
         let size = shape.bounding_box().size();
         let lack = self.hair(shape.bounding_box()) - size.x.lesser(size.y) * T::HALF;
         if lack > T::ZERO && shape.is_sound() { shape.grown(lack) } else { shape }
@@ -130,7 +131,7 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
 
     /// The same for a shape that moves by `delta`.
     #[inline(never)]
-    pub(super) fn sweep<S: Shape<T>>(
+    pub(super) fn sweep<S: Body<T>>(
         &self,
         shape: S,
         delta: Vector<T>,
@@ -156,7 +157,7 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
     /// The earlier of a hit on a solid cell, and the first on an edge wall of a shape that moves by twice `half_delta`.
     pub(super) fn first_hit(
         &self,
-        shape: impl Shape<T>,
+        shape: impl Body<T>,
         half_delta: Vector<T>,
         on_cell: Option<Hit<T>>,
     ) -> Option<Hit<T>> {
@@ -175,7 +176,7 @@ impl<'a, T: Scalar> NearbyEdges<'a, T> {
     /// The first edge wall that a free shape meets, up to the fraction `until` of its way.
     fn first_contact(
         &self,
-        shape: impl Shape<T>,
+        shape: impl Body<T>,
         half_delta: Vector<T>,
         until: T,
     ) -> Option<Hit<T>> {

@@ -3,11 +3,12 @@
 use core::marker::PhantomData;
 
 use super::obstacles::{Face, Obstacles};
+use crate::collision::Hit;
 use crate::collision::cells::overlap::CollidingCells;
 use crate::collision::cells::ray::line_test;
+use crate::collision::cells::shape::Body;
 use crate::collision::edges::NearbyEdges;
 use crate::collision::queries::{collide, sweep};
-use crate::collision::{Hit, Shape};
 use crate::space::{Scalar, Vector};
 use crate::walls::{Follow, longest_slide, open_cells};
 use crate::{Aabb, Circle, Direction, Hex, Layout, Point, Walls};
@@ -18,7 +19,7 @@ pub(crate) struct HexObstacles<'a, W: ?Sized, S, T: Scalar> {
     shape: PhantomData<S>,
 }
 
-impl<'a, W: Walls + ?Sized, S: Shape<T>, T: Scalar> HexObstacles<'a, W, S, T> {
+impl<'a, W: Walls + ?Sized, S: Body<T>, T: Scalar> HexObstacles<'a, W, S, T> {
     pub(crate) const fn new(layout: &'a Layout<T>, walls: &'a W) -> Self {
         Self { layout, walls, shape: PhantomData }
     }
@@ -35,7 +36,7 @@ impl<'a, W: Walls + ?Sized, S: Shape<T>, T: Scalar> HexObstacles<'a, W, S, T> {
     }
 }
 
-impl<W: Walls + ?Sized, S: Shape<T>, T: Scalar> Obstacles<T> for HexObstacles<'_, W, S, T> {
+impl<W: Walls + ?Sized, S: Body<T>, T: Scalar> Obstacles<T> for HexObstacles<'_, W, S, T> {
     type Shape = S;
 
     fn cell_size(&self) -> T {

@@ -96,6 +96,12 @@ impl<T: Scalar> Slide<T> {
     }
 }
 
+/// The gap that a mover keeps from walls, among cells that are so far apart.
+#[inline]
+pub(crate) fn default_skin<T: Scalar>(cell_size: T) -> T {
+    cell_size / T::from_i32(4096)
+}
+
 /// Contacts in a row without progress that show the mover to be in a corner. Fewer are not enough:
 /// resting on one face, it may also touch the tip of another wall that does not block it.
 const CORNERED: u32 = 4;
@@ -121,7 +127,7 @@ pub(crate) fn slide<T: Scalar, O: Obstacles<T>>(
     if let Some(longest) = longest.filter(|&longest| delta.magnitude() > longest) {
         delta *= longest / delta.magnitude();
     }
-    let skin = options.skin.unwrap_or(obstacles.cell_size() / T::from_i32(4096));
+    let skin = options.skin.unwrap_or(default_skin(obstacles.cell_size()));
     let mut body = if skin > T::ZERO && skin.is_finite() { shape.grown(skin) } else { shape };
     // Most moves are short and meet nothing, which one test of a box around the whole move shows.
     let around = body.bounding_box().union(body.bounding_box().translated(delta));

@@ -29,7 +29,7 @@ use core::iter::FusedIterator;
 pub use goal::Goal;
 pub use options::{PathEnd, PathOptions};
 pub use path_search::PathSearch;
-pub use smooth::{Waypoints, smooth_path};
+pub use smooth::{IntWaypoints, Waypoints, smooth_path};
 pub use stops::{PathMemory, Stop, Stops};
 pub(super) use straight_line::StraightLine;
 

@@ -132,6 +132,12 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         self.nodes.as_mut()
     }
 
+    /// Its nodes, for a search that leaves anything in them.
+    pub(super) fn unmarked_nodes(&mut self) -> &mut [SearchNode] {
+        self.clean = None;
+        self.nodes.as_mut()
+    }
+
     /// Whether there is any point in trying [`Search::in_arena`].
     #[inline(always)]
     pub(super) fn has_room(&mut self) -> bool {

@@ -3,6 +3,7 @@
 mod beams;
 mod cone;
 mod height;
+mod light;
 mod line;
 mod lines;
 mod lookout;
@@ -14,6 +15,7 @@ mod view;
 pub use beams::{Beam, Sight};
 pub use cone::Cone;
 pub use height::Height;
+pub use light::{Light, light};
 pub use line::line_of_sight;
 pub use lookout::{Lookout, LookoutNode};
 pub use sightline::Sightline;

@@ -29,6 +29,11 @@ impl Nodes {
         Self(std::iter::repeat_n(SearchNode::EMPTY, len).collect())
     }
 
+    /// A hold on them, for a result.
+    pub(super) fn shared(&self) -> Arc<[SearchNode]> {
+        self.0.clone()
+    }
+
     /// Whether no result holds them, and their number is right.
     fn serve(&self, len: &RangeInclusive<usize>) -> bool {
         Arc::strong_count(&self.0) == 1 && len.contains(&self.0.len())
@@ -150,8 +155,30 @@ impl Navigator {
         loop {
             let search = self.searches.take(lens);
             match spread(search).map(|field| field.with_memory(())) {
-                Ok(field) => return Ok(field.with_memory(search.memory().0.clone())),
+                Ok(field) => return Ok(field.with_memory(search.memory().shared())),
                 Err(error) => lens = more_nodes(error).map(|len| len..=len.saturating_mul(8))?,
+            }
+        }
+    }
+
+    /// Runs a search for a way or a field of ways in so many nodes, and again in more for as long as it asks for them.
+    ///
+    /// `most` is how many it might need.
+    pub(super) fn ways<R>(
+        &mut self,
+        lens: RangeInclusive<usize>,
+        most: impl Fn() -> usize,
+        mut find: impl FnMut(&mut Search<Nodes>, &mut Pool<Nodes>) -> Result<R, MemoryError>,
+    ) -> Result<R, SizeError> {
+        let (mut len, longest) = lens.into_inner();
+        loop {
+            if len > MOST_NODES_ON_VAST_MAP {
+                SizeError::check([most() as u64])?;
+            }
+            let lens = len.max(LEAST_NODES)..=longest.max(len.max(LEAST_NODES).saturating_mul(8));
+            match find(self.searches.take(lens), &mut self.paths) {
+                Ok(found) => return Ok(found),
+                Err(error) => len = more_nodes(error)?,
             }
         }
     }

@@ -6,6 +6,7 @@ mod fills;
 mod memory;
 mod paths;
 mod views;
+mod ways;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ pub use fields::OwnedFlowField;
 use hexcore::navigation::{self, LookoutNode};
 use hexcore::{Beam, Flood, Hex, Search, SearchNode};
 use memory::{Nodes, Pool};
+pub use ways::{Way, WayField};
 
 use super::hierarchy::Scratch;
 
@@ -30,7 +32,7 @@ pub type Path<M = Arc<[SearchNode]>> = navigation::Path<M>;
 /// Its methods are those of [`hexcore::navigation::Field`].
 pub type Field<M = Arc<[SearchNode]>> = navigation::Field<M>;
 
-/// Finds paths, ranges, regions and views on any [`Navigable`](crate::Navigable) map.
+/// Finds paths, ways, ranges, regions and views on any [`Navigable`](crate::Navigable) map.
 ///
 /// It allocates on first use, and again only for a search or a view that goes farther than any before, or while you keep a
 /// result. Paths and fields take memory for the part of the map that they look at, and fills 3 bits for each cell of the map.

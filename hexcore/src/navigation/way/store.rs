@@ -1,0 +1,264 @@
+//! A record for each cell that a search comes to, found by a hash of the cell.
+//!
+//! The hash table is never cleared. A slot counts only if it names a record of this search, and that record names the slot.
+
+use super::lattice::{Fineness, Node};
+use crate::space::Scalar;
+use crate::{Hex, Point, Region};
+
+// The words of a record. After them come a label for each node, and then the blocked moves of two nodes in each word.
+const Q: usize = 0;
+const R: usize = 1;
+const SLOT: usize = 2;
+/// The number of the first goal in the cell, from 1.
+const GOALS: usize = 3;
+/// The records of the 3 × 3 cells around it. That in the middle is set once the moves are known.
+const AROUND: usize = 4;
+const LABELS: usize = AROUND + 9;
+
+/// A label is twice the node's cost, plus 1 once the node has been looked at. No cost is below 2.
+const UNREACHED: u32 = u32::MAX - 1;
+const BARRED: u32 = 1;
+pub(super) const MOST_COST: u32 = UNREACHED / 2 - 1;
+
+/// The cells whose centers a cell's nodes lie between.
+const SPANNED: [Hex; 4] = [Hex::ZERO, Hex::new(0, 1), Hex::new(1, 0), Hex::new(1, 1)];
+
+/// A record's number. The first stands for every cell that is off the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Record(u32);
+
+/// A node in the store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Place {
+    pub(super) record: Record,
+    pub(super) part: usize,
+}
+
+impl Place {
+    #[inline]
+    pub(super) const fn packed(self) -> u32 {
+        self.record.0 << 6 | self.part as u32
+    }
+
+    #[inline]
+    pub(super) const fn unpacked(word: u32) -> Self {
+        Self { record: Record(word >> 6), part: word as usize % 64 }
+    }
+}
+
+/// What is known of a store, beside its words.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    pub(super) region: Region,
+    fineness: Fineness,
+    capacity: usize,
+    len: usize,
+}
+
+impl Plan {
+    pub(super) const MOST_RECORDS: usize = 1 << 26;
+
+    pub(super) const fn new(region: Region, fineness: Fineness, capacity: usize) -> Self {
+        Self { region, fineness, capacity, len: 1 }
+    }
+
+    /// The words for a record and its two slots.
+    pub(super) const fn words_each(fineness: Fineness) -> usize {
+        LABELS + fineness.parts() + fineness.move_words() + 2
+    }
+
+    pub(super) const fn words(&self) -> usize {
+        self.capacity * Self::words_each(self.fineness)
+    }
+}
+
+pub(super) struct Store<W> {
+    pub(super) words: W,
+    pub(super) plan: Plan,
+}
+
+impl<W: AsRef<[u32]>> Store<W> {
+    #[inline]
+    const fn start(&self, record: Record) -> usize {
+        record.0 as usize * (Plan::words_each(self.plan.fineness) - 2)
+    }
+
+    #[inline]
+    fn word(&self, record: Record, at: usize) -> u32 {
+        self.words.as_ref()[self.start(record) + at]
+    }
+
+    /// The copy of its cell that is on the map, or beside it.
+    #[inline]
+    pub(super) fn cell(&self, record: Record) -> Hex {
+        Hex::new(self.word(record, Q) as i32, self.word(record, R) as i32)
+    }
+
+    /// That copy of a cell, unless none of its nodes can be on the map.
+    #[inline]
+    fn own(&self, cell: Hex) -> Option<Hex> {
+        SPANNED.into_iter().find_map(|step| Some(self.plan.region.wrap(cell + step)? - step))
+    }
+
+    /// The record of such a copy, or else the index of the word that is its free slot.
+    #[inline]
+    fn look_up(&self, cell: Hex) -> Result<Record, usize> {
+        let (first, slots) =
+            (self.start(Record(self.plan.capacity as u32)), 2 * self.plan.capacity);
+        // Multiples of these fractions of 2³² spread a compact patch of cells evenly.
+        let hash = (cell.q as u32)
+            .wrapping_mul(0xC13F_A9A9)
+            .wrapping_add((cell.r as u32).wrapping_mul(0x91E1_0DA5));
+        let mut slot = ((u64::from(hash) * slots as u64) >> 32) as usize;
+        loop {
+            let record = Record(self.words.as_ref()[first + slot]);
+            let is_ours = (1..self.plan.len).contains(&(record.0 as usize));
+            if !is_ours || self.word(record, SLOT) as usize != first + slot {
+                return Err(first + slot);
+            } else if self.cell(record) == cell {
+                return Ok(record);
+            }
+            slot = if slot + 1 == slots { 0 } else { slot + 1 };
+        }
+    }
+
+    #[inline]
+    pub(super) fn find(&self, cell: Hex) -> Option<Record> {
+        self.look_up(self.own(cell)?).ok()
+    }
+
+    /// The least cost that is known for a node.
+    #[inline]
+    pub(super) fn cost(&self, place: Place) -> Option<u32> {
+        let label = self.word(place.record, LABELS + place.part);
+        (BARRED < label && label < UNREACHED).then_some(label / 2)
+    }
+
+    /// Whether a node's moves have been tried.
+    #[inline]
+    pub(super) fn is_closed(&self, place: Place) -> bool {
+        self.word(place.record, LABELS + place.part) % 2 == 1
+    }
+
+    /// Whether a record knows its moves and the records around it.
+    #[inline]
+    pub(super) fn is_open(&self, record: Record) -> bool {
+        self.word(record, AROUND + 4) != 0
+    }
+
+    /// One of those records, counted by `q` and then by `r`.
+    #[inline]
+    pub(super) fn beside(&self, record: Record, index: usize) -> Record {
+        Record(self.word(record, AROUND + index))
+    }
+
+    /// A bit for each move that is clear from a node.
+    #[inline]
+    pub(super) fn moves(&self, Place { record, part }: Place) -> u32 {
+        !self.word(record, LABELS + self.plan.fineness.parts() + part / 2) >> (part % 2 * 16)
+            & 0xFFF
+    }
+
+    pub(super) fn first_goal(&self, record: Record) -> u32 {
+        self.word(record, GOALS)
+    }
+}
+
+impl<'a> Store<&'a mut [u32]> {
+    pub(super) fn new(words: &'a mut [u32], plan: Plan) -> Self {
+        words[..LABELS + plan.fineness.parts()].fill(BARRED);
+        Self { words, plan }
+    }
+
+    #[inline]
+    fn word_mut(&mut self, record: Record, at: usize) -> &mut u32 {
+        let at = self.start(record) + at;
+        &mut self.words[at]
+    }
+
+    /// The record of a cell, which is made if there is none. `None` if the store is full.
+    #[inline]
+    pub(super) fn claim(&mut self, cell: Hex) -> Option<Record> {
+        let Some(cell) = self.own(cell) else { return Some(Record(0)) };
+        self.look_up(cell).map_or_else(|slot| self.add(cell, slot), Some)
+    }
+
+    pub(super) fn claim_node(&mut self, Node { cell, part }: Node) -> Option<Place> {
+        Some(Place { record: self.claim(cell)?, part })
+    }
+
+    fn add(&mut self, cell: Hex, slot: usize) -> Option<Record> {
+        let Plan { region, fineness, capacity, len } = self.plan;
+        let record = (len < capacity).then_some(Record(len as u32))?;
+        (self.plan.len, self.words[slot]) = (len + 1, record.0);
+        let start = self.start(record);
+        let (head, rest) = self.words[start..].split_at_mut(LABELS);
+        head.fill(0);
+        head[..GOALS].copy_from_slice(&[cell.q as u32, cell.r as u32, slot as u32]);
+        let labels = &mut rest[..fineness.parts()];
+        labels.fill(UNREACHED);
+        if !SPANNED.into_iter().all(|step| region.contains(cell + step)) {
+            for (part, label) in labels.iter_mut().enumerate() {
+                let ticks = <[i32; 2]>::from(fineness.ticks(fineness.steps_to(part)));
+                let [q, r] = ticks.map(|ticks| ticks as f32 / fineness as i32 as f32);
+                // A node on an edge or a corner is on the map if any of its cells is.
+                let is_on_map = |step: Hex| {
+                    let (q, r) = (q - step.q as f32, r - step.r as f32);
+                    let is_in_cell =
+                        [q + q + r, q + r + r, q - r].iter().all(|far| far.abs() < 1.01);
+                    is_in_cell && region.wrap(cell + step).is_some()
+                };
+                if !SPANNED.into_iter().any(is_on_map) {
+                    *label = BARRED;
+                }
+            }
+        }
+        Some(record)
+    }
+
+    /// Joins a record to those around it, and gives the words of its blocked moves, cleared.
+    pub(super) fn open(&mut self, record: Record) -> Option<&mut [u32]> {
+        let cell = self.cell(record);
+        for index in 0..9 {
+            let other = self.claim(cell + Hex::new(index / 3 - 1, index % 3 - 1))?;
+            *self.word_mut(record, AROUND + index as usize) = other.0;
+        }
+        let (parts, start) = (self.plan.fineness.parts(), self.start(record));
+        let blocked = &mut self.words[start + LABELS + parts..][..self.plan.fineness.move_words()];
+        blocked.fill(0);
+        Some(blocked)
+    }
+
+    /// Lowers the cost of a node to this, if it is higher. Returns whether the node should then wait to be looked at.
+    #[inline]
+    pub(super) fn offer(&mut self, place: Place, cost: u32) -> bool {
+        let label = self.word_mut(place.record, LABELS + place.part);
+        cost < *label / 2 && {
+            *label = 2 * cost + *label % 2;
+            label.is_multiple_of(2)
+        }
+    }
+
+    /// Marks a node as looked at, and gives its cost, unless it has been already.
+    #[inline]
+    pub(super) fn close(&mut self, place: Place) -> Option<u32> {
+        let label = self.word_mut(place.record, LABELS + place.part);
+        let old = core::mem::replace(label, *label | 1);
+        old.is_multiple_of(2).then_some(old / 2)
+    }
+
+    /// Makes a goal the first of its cell, and returns the one that was.
+    pub(super) fn put_goal(&mut self, record: Record, number: u32) -> u32 {
+        core::mem::replace(self.word_mut(record, GOALS), number)
+    }
+}
+
+/// A point in the four words of a node.
+pub(super) fn packed<T: Scalar>(point: Point<T>) -> [u32; 4] {
+    bytemuck::cast(point.to_array().map(T::to_word))
+}
+
+pub(super) fn unpacked<T: Scalar>(words: [u32; 4]) -> Point<T> {
+    bytemuck::cast::<_, [u64; 2]>(words).map(T::from_word).into()
+}
