@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+use hexmap::navigation::Path;
 use hexmap::prelude::*;
 use hexmap::smooth_path;
 
@@ -32,9 +33,19 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
         .peer("a path, smoothed", || {
             let paths =
                 black_box(&ends).iter().map(|&(from, to)| other.find_path(map, from, to).unwrap());
-            Vec::from_iter(paths.map(|path| {
-                black_box(smooth_path(map, &path, RADIUS).last()).is_some() && path.is_complete()
-            }))
+            Vec::from_iter(paths.map(|path| smooths_all(map, &path)))
         });
     timer.time(job);
+}
+
+/// Smooths a whole path. Where the mover is too wide for it, that goes on from the next cell.
+fn smooths_all(map: &WallMap, path: &Path) -> bool {
+    let mut first = path.cells().next();
+    while let Some(cell) = first {
+        let mut waypoints =
+            smooth_path(map, path.cells().skip_while(|&other| other != cell), RADIUS);
+        black_box(waypoints.by_ref().last());
+        first = waypoints.blocked_at();
+    }
+    path.is_complete()
 }

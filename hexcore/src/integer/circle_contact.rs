@@ -28,7 +28,7 @@ pub(super) fn first_hit(
     walls: &(impl Walls + ?Sized),
     circle: IntCircle,
     delta: IntPoint,
-    is_free: &dyn Fn(IntPoint) -> bool,
+    is_free: impl Fn(IntPoint) -> bool,
 ) -> Option<IntHit> {
     let (start, way) = (layout.upright_box(circle.bounds()), layout.upright(delta));
     let radius = 6 * i64::from(circle.radius);

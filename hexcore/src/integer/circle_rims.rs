@@ -5,16 +5,16 @@ use super::IntPoint;
 use super::circle_contact::{dot, reach_along};
 use super::wide::{root_up, squared};
 
-/// It is given a rim's first and last x, the x at which it is nearest, and its push for each x. An upright one counts along y instead.
-type TryRim<'a> = dyn FnMut([i32; 2], i32, &dyn Fn(i32) -> IntPoint) + 'a;
-
+/// Gives `try_rim` each rim's first and last x, the x at which it is nearest, and its push for each x. An upright one counts along y.
+///
 /// All is upright. The edge has these `ends` from the circle's center, in fine units. The circle is above it if `up` is 1, and
 /// below it if that is −1.
+#[inline(always)]
 pub(super) fn for_each_rim(
     layout: &IntLayout,
     (ends, normal, up): ([IntPoint; 2], IntPoint, i32),
     radius: i32,
-    try_rim: &mut TryRim<'_>,
+    mut try_rim: impl FnMut([i32; 2], i32, &dyn Fn(i32) -> IntPoint),
 ) {
     let (ends, radius, up) =
         (ends.map(|end| layout.in_sixths(end)), 6 * i64::from(radius), i64::from(up));
@@ -55,10 +55,13 @@ pub(super) fn for_each_rim(
         let away = IntPoint::new((-end_x >> excess) as i32, (-end_y >> excess) as i32);
         for piece in [-radius, -slant, 0, slant, radius].windows(2) {
             let span = span(end_x + piece[0], end_x + piece[1]);
-            if up * end_y < 0 {
-                try_rim(span, whole((end_x + standoff(away) + 3).div_euclid(6)), &on_arc);
+            let starts = if up * end_y < 0 {
+                &[whole((end_x + standoff(away) + 3).div_euclid(6))][..]
             } else {
-                span.into_iter().for_each(|nearest| try_rim(span, nearest, &on_arc));
+                &span
+            };
+            for &nearest in starts {
+                try_rim(span, nearest, &on_arc);
             }
         }
     }

@@ -40,7 +40,7 @@ impl Covered {
 
 impl Cover {
     /// It also holds the cells that just touch the top of the upright box, so that a box in a joint has one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(layout: &IntLayout, IntAabb { min, max }: IntAabb) -> Self {
         let height = layout.rows.size;
         let ((left, x0), (right, x1)) =

@@ -3,6 +3,7 @@
 //! It leaves a cell by the edge whose first corner is on its right, and whose second is on its left. All is in fine units from the
 //! line's start, along the world's own x and y.
 
+use super::point::product;
 use super::{IntLayout, IntPoint};
 use crate::{Diagonal, Direction, Hex};
 
@@ -76,7 +77,7 @@ impl EdgeWalk {
     #[inline]
     pub(super) fn depth(&self, side: Direction, point: IntPoint) -> i64 {
         let [first, second] = side.corners().map(|tip| self.corner(tip));
-        cross(second.minus(first), point.minus(first))
+        cross(first.minus(point), second.minus(first))
     }
 
     /// Whether the start is inside the cell, and on none of its edges.
@@ -110,7 +111,7 @@ impl EdgeWalk {
 /// The cross product of vectors that are too short to overflow it.
 #[inline]
 const fn cross(a: IntPoint, b: IntPoint) -> i64 {
-    super::point::product(a.x, b.y) - super::point::product(a.y, b.x)
+    product(a.x, b.y) - product(a.y, b.x)
 }
 
 impl IntLayout {

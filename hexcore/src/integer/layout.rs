@@ -438,7 +438,12 @@ impl IntLayout {
     /// How far a fine point, with no negative part, lies outside the line of the slanted edge.
     #[inline]
     pub(super) const fn past_slant(&self, x: i32, y: i32) -> i64 {
-        product(x, self.weights.x) + product(y, self.weights.y) - self.reach
+        let IntPoint { x: across, y: up } = self.weights;
+        // Near a cell of the usual size, a small chip needs only 32 bits.
+        if usize::BITS < 64 && (x | y | across | up) >> 15 == 0 {
+            return (x * across + y * up) as i64 - self.reach;
+        }
+        product(x, across) + product(y, up) - self.reach
     }
 
     /// The cell of a point in range, and the point from its center, upright and in fine units.

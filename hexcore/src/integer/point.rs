@@ -50,7 +50,11 @@ impl IntPoint {
     #[inline]
     #[must_use]
     pub const fn dot(self, other: Self) -> i64 {
-        product(self.x, other.x).saturating_add(product(self.y, other.y))
+        // Only the greatest sum overflows, and no true one is what that comes to.
+        match product(self.x, other.x).wrapping_add(product(self.y, other.y)) {
+            i64::MIN => i64::MAX,
+            sum => sum,
+        }
     }
 
     /// The cross product: positive if `other` lies on the side that +y lies on from +x.
@@ -166,11 +170,14 @@ impl IntPoint {
     }
 }
 
-/// `a · b`. The smallest chips multiply only 32 bits, and call a slow routine for 64, so small factors avoid it.
+/// `a · b`. The smallest chips multiply only 32 bits, and call a slow routine for 64, so a small `b` avoids it.
 #[inline]
 pub(super) const fn product(a: i32, b: i32) -> i64 {
-    let are_small = (a.wrapping_add(1 << 15) | b.wrapping_add(1 << 15)) >> 16 == 0;
-    if usize::BITS < 64 && are_small { (a * b) as i64 } else { a as i64 * b as i64 }
+    if usize::BITS < 64 && b as i16 as i32 == b {
+        ((((a >> 16) * b) as i64) << 16) + ((a & 0xFFFF) * b) as i64
+    } else {
+        a as i64 * b as i64
+    }
 }
 
 crate::plumbing::vector_ops!([] IntPoint { x, y }: i32, i32::saturating_add, i32::saturating_sub, i32::saturating_mul);

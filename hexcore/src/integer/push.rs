@@ -102,7 +102,8 @@ impl<W: Walls + ?Sized, S: Body> PushSearch<'_, W, S> {
                 layout,
                 edge,
                 radius,
-                &mut |span, nearest, push_at| {
+                #[inline(always)]
+                |span, nearest, push_at| {
                     self.try_rim(layout, span, nearest, push_at);
                 },
             );

@@ -46,7 +46,7 @@ pub(super) fn sweep(
     if let Some(radius @ 1..) = shape.radius() {
         let circle = IntCircle::new(aabb.center(), radius);
         let is_free = |offset| !collide(layout, walls, circle.translated(offset));
-        return circle_contact::first_hit(layout, walls, circle, delta, &is_free);
+        return circle_contact::first_hit(layout, walls, circle, delta, is_free);
     }
     let on_cell = sweep_cells(layout, walls, aabb, delta);
     if walls.edge_walls().is_none() {

@@ -43,8 +43,7 @@ pub(super) fn line_test(
     {
         return None;
     }
-    let contact =
-        first_contact(layout, walls, from, delta, Walk::new(layout, cell, start, delta), is_wall)?;
+    let contact = first_contact(layout, walls, [from, delta], (cell, start), is_wall)?;
     Some(contact.rounded(from, delta, |offset| {
         let (cell, local) = layout.locate(from.plus(offset));
         !(walls.is_solid(cell) && is_buried(layout, walls, cell, local))
@@ -68,45 +67,50 @@ fn among_irregular_cells(
     }))
 }
 
+/// `place` is the cell of `from`, and that point from the cell's center.
 #[inline]
 fn first_contact(
     layout: &IntLayout,
     walls: &(impl Walls + ?Sized),
-    from: IntPoint,
-    delta: IntPoint,
-    mut walk: Walk,
+    [from, delta]: [IntPoint; 2],
+    mut place: (Hex, IntPoint),
     mut is_wall: bool,
 ) -> Option<Contact> {
-    // The axis on which the walk came in from an open cell, if it did.
-    let (mut entry, mut steps) = (None, 0);
     loop {
-        if is_wall && walk.enters_wall(walls) {
-            let axis = entry.unwrap_or_else(|| walk.exposed_face(walls));
-            let t = Fraction::ratio(
-                walk.speeds[axis] - walk.beyond[axis] - 2 * layout.reach,
-                walk.speeds[axis],
-            );
-            let normal = layout.edge_normal(AXES[axis]);
-            return Some(Contact {
-                t,
-                cell: walk.cell,
-                normal: if walk.is_flipped[axis] { normal } else { IntPoint::ZERO.minus(normal) },
-            });
-        }
-        entry = Some(walk.advance(layout)?).filter(|_| !is_wall);
-        steps += 1;
-        if steps % STRIDE == 0
-            && let Some(point) = leap(layout, walls, from, delta, walk.cell)?
-        {
-            let (cell, local) = layout.locate(point);
-            walk = Walk::new(
-                layout,
-                cell,
-                local.plus(layout.fine(layout.upright(from.minus(point)))),
-                delta,
-            );
-        }
-        is_wall = walls.is_solid(walk.cell);
+        // The axis on which the walk came in from an open cell, if it did.
+        let (mut walk, mut entry, mut steps) =
+            (Walk::new(layout, place.0, place.1, delta), None, 0);
+        let point = loop {
+            if is_wall && walk.enters_wall(walls) {
+                let axis = entry.unwrap_or_else(|| walk.exposed_face(walls));
+                let t = Fraction::ratio(
+                    walk.speeds[axis] - walk.beyond[axis] - 2 * layout.reach,
+                    walk.speeds[axis],
+                );
+                let normal = layout.edge_normal(AXES[axis]);
+                return Some(Contact {
+                    t,
+                    cell: walk.cell,
+                    normal: if walk.is_flipped[axis] {
+                        normal
+                    } else {
+                        IntPoint::ZERO.minus(normal)
+                    },
+                });
+            }
+            entry = Some(walk.advance(layout)?).filter(|_| !is_wall);
+            steps += 1;
+            if steps % STRIDE == 0
+                && let Some(point) = leap(layout, walls, from, delta, walk.cell)?
+            {
+                break point;
+            }
+            is_wall = walls.is_solid(walk.cell);
+        };
+        // It leaps only over open cells, and lands on one.
+        let (cell, local) = layout.locate(point);
+        (place, is_wall) =
+            ((cell, local.plus(layout.fine(layout.upright(from.minus(point))))), false);
     }
 }
 
@@ -162,6 +166,8 @@ struct Walk {
     spans: [i64; 3],
     /// What a step up each flipped axis adds to `side`.
     drifts: [i64; 3],
+    /// A bit for each axis that the segment moves along.
+    moving: u32,
 }
 
 /// A weighed upright vector on the edge axes.
@@ -190,6 +196,7 @@ impl Walk {
         let [a, b, c] = spans;
         let mut drifts = [b - c, -a - c, a + b];
         let is_flipped = [a < 0, b < 0, c < 0];
+        let moving = u32::from(a != 0) | u32::from(b != 0) << 1 | u32::from(c != 0) << 2;
         for axis in 0..3 {
             if is_flipped[axis] {
                 (speeds[axis], beyond[axis], spans[axis], drifts[axis]) =
@@ -198,9 +205,9 @@ impl Walk {
             beyond[axis] -= layout.reach;
         }
         // Swapping x and y turns a cross product round.
-        let side = product(start.y, way.x) - product(start.x, way.y);
+        let side = product(way.x, start.y) - product(way.y, start.x);
         let side = if layout.orientation() == Orientation::Flat { side } else { -side };
-        Self { cell, is_flipped, speeds, beyond, side, spans, drifts }
+        Self { cell, is_flipped, speeds, beyond, side, spans, drifts, moving }
     }
 
     #[inline]
@@ -234,22 +241,29 @@ impl Walk {
     }
 
     /// Moves to the next cell and returns the axis crossed, unless the segment ends in this one.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, layout: &IntLayout) -> Option<usize> {
         // Along an edge, the walk keeps to the upper side.
-        let axis = match self.grazed_edge() {
-            Some(axis) => axis,
-            None => {
-                let is_open = |axis: usize| self.speeds[axis] != 0;
-                let first = if is_open(0) && (!is_open(1) || self.is_before(0, 1)) { 0 } else { 1 };
-                let axis = if is_open(first) && (!is_open(2) || self.is_before(first, 2)) {
-                    first
-                } else {
-                    2
-                };
-                (self.beyond[axis] > 0).then_some(axis)?
+        if self.moving != 0b111
+            && let Some(axis) = self.grazed_edge()
+        {
+            return Some(self.cross(layout, axis));
+        }
+        // Each axis is named by a constant, so that a build for speed folds it into `cross`.
+        let is_open = |axis: usize| self.moving >> axis & 1 != 0;
+        if is_open(0) && (!is_open(1) || self.is_before(0, 1)) {
+            if !is_open(2) || self.is_before(0, 2) {
+                return (self.beyond[0] > 0).then(|| self.cross(layout, 0));
             }
-        };
+        } else if is_open(1) && (!is_open(2) || self.is_before(1, 2)) {
+            return (self.beyond[1] > 0).then(|| self.cross(layout, 1));
+        }
+        (self.beyond[2] > 0).then(|| self.cross(layout, 2))
+    }
+
+    /// Steps up an axis, and returns that.
+    #[inline]
+    fn cross(&mut self, layout: &IntLayout, axis: usize) -> usize {
         self.cell += self.step(axis);
         self.side += self.drifts[axis];
         for other in 0..3 {
@@ -262,7 +276,7 @@ impl Walk {
                 -half
             };
         }
-        Some(axis)
+        axis
     }
 
     /// Whether the segment runs for some length inside the wall that the walk is in, or inside its joint.

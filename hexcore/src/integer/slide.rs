@@ -111,14 +111,15 @@ const TRIES: u32 = 12;
 struct Allowance {
     offset: IntPoint,
     delta: IntPoint,
+    squared_length: u64,
 }
 
 impl Allowance {
     /// Whether a step gains, and whether it goes too far.
     #[inline(never)]
-    fn judge(self, step: IntPoint) -> (bool, bool) {
+    fn judge(&self, step: IntPoint) -> (bool, bool) {
         let end = self.offset.plus(step);
-        (end.dot(self.delta) > 0, end.dot(end) > self.delta.dot(self.delta))
+        (end.dot(self.delta) > 0, end.squared_length() > self.squared_length)
     }
 }
 
@@ -214,7 +215,7 @@ fn follow_walls(
     let (mut motion, mut wish, mut stalls) = (delta, delta, 0);
     let (mut contacts_left, mut last_leg) = (max_contacts, IntPoint::ZERO);
     // Rounding may take it back or too far, so it ends at the last place on its way that is neither.
-    let mut offset = IntPoint::ZERO;
+    let (mut offset, squared_length) = (IntPoint::ZERO, delta.squared_length());
     loop {
         let here = start.moved(offset);
         if !here.bounding_box().translated(motion).is_valid() {
@@ -222,7 +223,7 @@ fn follow_walls(
         }
         let hit = sweep(layout, walls, here, motion);
         offset = offset.plus(hit.map_or(motion, |hit| hit.offset));
-        let allowance = Allowance { offset, delta };
+        let allowance = Allowance { offset, delta, squared_length };
         if allowance.judge(IntPoint::ZERO) == (true, false) {
             slide.offset = offset;
         }

@@ -5,7 +5,7 @@
 
 use super::MemoryError;
 use crate::walls::{has_edge_wall, low_bits, wrapped};
-use crate::{Direction, Hex, Navigable};
+use crate::{Direction, Hex, Walls};
 
 /// What a [`ChaseField`] says to a chaser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,12 +84,7 @@ impl<S: AsMut<[u64]>> ChaseField<S> {
     }
 
     /// What a chaser on the cell `from` should do. To find out, the field spreads by at most `steps` more steps.
-    pub fn step_from(
-        &mut self,
-        map: &(impl Navigable + ?Sized),
-        from: Hex,
-        mut steps: u32,
-    ) -> Chase {
+    pub fn step_from(&mut self, map: &(impl Walls + ?Sized), from: Hex, mut steps: u32) -> Chase {
         let words = self.words.as_mut().as_chunks_mut().0;
         let radius = ((words.len() - 1) / 2).min(MOST_RADIUS as usize);
         let mut window = Window { columns: &mut words[..=2 * radius], goal: self.goal, map };
@@ -126,7 +121,7 @@ struct Window<'a, M: ?Sized> {
     map: &'a M,
 }
 
-impl<M: Navigable + ?Sized> Window<'_, M> {
+impl<M: Walls + ?Sized> Window<'_, M> {
     const fn radius(&self) -> usize {
         self.columns.len() / 2
     }
@@ -142,6 +137,12 @@ impl<M: Navigable + ?Sized> Window<'_, M> {
         ((q as u32).max(r as u32) < self.columns.len() as u32).then_some((q as usize, r as u32))
     }
 
+    fn has_cell(&self, cell: Hex) -> bool {
+        self.map
+            .known_region()
+            .map_or(self.map.bounds().contains(cell), |region| region.wrap(cell).is_some())
+    }
+
     fn phase(&self, cell: Hex) -> u32 {
         self.place(cell).map_or(0, |(column, row)| {
             let [_, low, high] = self.columns[column];
@@ -152,8 +153,7 @@ impl<M: Navigable + ?Sized> Window<'_, M> {
     /// Returns whether the goal is on the map.
     fn start(&mut self) -> bool {
         self.columns.fill([0; 3]);
-        let (middle, is_on_map) =
-            (self.radius(), self.map.region_around(self.goal).wrap(self.goal).is_some());
+        let (middle, is_on_map) = (self.radius(), self.has_cell(self.goal));
         if is_on_map {
             self.load(middle);
             self.enter(middle, 1 << middle, 1);
@@ -168,7 +168,10 @@ impl<M: Navigable + ?Sized> Window<'_, M> {
         let (first, len) = (self.cell(column, 0), self.columns.len() as u32);
         let mut open = !self.map.solid_bits(first, len) & low_bits(len);
         if wrapped(self.map).is_none() {
-            let rows = self.map.region_around(self.goal).column(first.q);
+            let bounds = self.map.bounds();
+            let is_within = (bounds.min().q..=bounds.max().q).contains(&first.q);
+            let all = if is_within { bounds.min().r..bounds.max().r + 1 } else { 0..0 };
+            let rows = self.map.known_region().map_or(all, |region| region.column(first.q));
             let below = |r: i32| (1 << r.saturating_sub(first.r).clamp(0, 63)) - 1;
             open &= below(rows.end) & !below(rows.start);
         }
@@ -227,8 +230,10 @@ impl<M: Navigable + ?Sized> Window<'_, M> {
         while cells != 0 {
             let (row, is_closed) = (cells.trailing_zeros(), self.columns[column][0]);
             let cell = self.cell(column, row);
-            let is_on_map = wrapped(self.map).is_none_or(|region| region.wrap(cell).is_some());
-            if is_closed >> row & 1 == 0 && is_on_map && self.way_to(cell, phase).is_some() {
+            if is_closed >> row & 1 == 0
+                && self.has_cell(cell)
+                && self.way_to(cell, phase).is_some()
+            {
                 self.enter(column, 1 << row, next_phase(phase));
                 self.close_copies(cell);
                 has_grown = true;

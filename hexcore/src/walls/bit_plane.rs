@@ -139,10 +139,13 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
     #[must_use]
     pub fn get(&self, hex: Hex) -> bool {
         self.locate(hex).map_or(self.outside, |(word, bit)| {
-            let word = self.word(word);
+            if usize::BITS >= 64 {
+                return self.word(word) >> bit & 1 != 0;
+            }
             // A small chip shifts half a word far faster than a whole one.
-            let half = (if bit < 32 { word } else { word >> 32 }) as u32;
-            if usize::BITS < 64 { half >> (bit % 32) & 1 != 0 } else { word >> bit & 1 != 0 }
+            let halves: &[u32] = bytemuck::cast_slice(self.words());
+            let half = (2 * word + bit as usize / 32) ^ usize::from(cfg!(target_endian = "big"));
+            halves.get(half).is_some_and(|half| half >> (bit % 32) & 1 != 0)
         })
     }
 

@@ -180,17 +180,15 @@ impl<const ROWS: usize> CellRaster<ROWS> {
         span_of: impl Fn(usize) -> [i32; 2],
     ) -> Result<(), T::Error> {
         let top = center.y - Self::MIDDLE;
+        let (mut y, step) =
+            if self.y_axis == YAxis::Up { (height - 1 - top.max(0), -1) } else { (top.max(0), 1) };
         for row in (-top).max(0) as usize..ROWS.min((height - top).max(0) as usize) {
             let [start, end] = span_of(row);
-            if start >= end {
-                continue;
-            }
-            let (start, end, y) =
-                ((center.x + start).max(0), (center.x + end).min(width), top + row as i32);
+            let (start, end) = ((center.x + start).max(0), (center.x + end).min(width));
             if start < end {
-                let y = if self.y_axis == YAxis::Up { height - 1 - y } else { y };
                 target.fill_span(y as u32, start as u32..end as u32, color)?;
             }
+            y += step;
         }
         Ok(())
     }

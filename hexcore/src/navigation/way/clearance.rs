@@ -62,6 +62,7 @@ pub(super) struct Clearance<'a, S, T: Scalar> {
     mover: S,
     around: Surroundings,
     table: &'a mut [u32],
+    is_all_loaded: bool,
 }
 
 impl<'a, S: Body<T>, T: Scalar> Clearance<'a, S, T> {
@@ -74,26 +75,29 @@ impl<'a, S: Body<T>, T: Scalar> Clearance<'a, S, T> {
         table: &'a mut [u32],
     ) -> Self {
         table.fill(0);
-        Self { lattice, walls, mover, around, table }
+        Self { lattice, walls, mover, around, table, is_all_loaded: walls.is_loaded(Bounds::ALL) }
     }
 
     /// Whether the walls that matter to a cell are the map's own.
     pub(super) fn is_loaded(&self, cell: Hex) -> bool {
         let cells = self.around.cells;
-        self.walls.is_loaded(Bounds::new(cell + cells.min(), cell + cells.max()))
+        self.is_all_loaded
+            || self.walls.is_loaded(Bounds::new(cell + cells.min(), cell + cells.max()))
     }
 
     /// Sets the bits of the moves that are blocked from each node of a cell, two nodes to a word.
     pub(super) fn block(&mut self, cell: Hex, blocked: &mut [u32]) {
         let (min, max) = (self.around.cells.min(), self.around.cells.max());
-        for q in min.q..=max.q {
-            for r in (min.r..=max.r).step_by(64) {
-                let len = (max.r - r + 1).min(64) as u32;
-                let mut bits = self.walls.solid_bits(cell + Hex::new(q, r), len);
+        for q in min.q..max.q + 1 {
+            let mut r = min.r;
+            while r <= max.r {
+                let mut bits =
+                    self.walls.solid_bits(cell + Hex::new(q, r), (max.r - r + 1).min(64) as u32);
                 while bits != 0 {
                     self.add(Hex::new(q, r + bits.trailing_zeros() as i32), None, blocked);
                     bits &= bits - 1;
                 }
+                r += 64;
             }
         }
         let Some(edges) = self.walls.edge_walls() else { return };
@@ -107,7 +111,7 @@ impl<'a, S: Body<T>, T: Scalar> Clearance<'a, S, T> {
     }
 
     /// Adds what the solid cell at a place blocks, or the edge wall on one of its first three sides.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, place: Hex, side: Option<Direction>, blocked: &mut [u32]) {
         let Surroundings { cells, kinds, words_each } = self.around;
         let Hex { q, r } = place - cells.min();
@@ -120,7 +124,13 @@ impl<'a, S: Body<T>, T: Scalar> Clearance<'a, S, T> {
                 side.map_or(Barrier::Cell(place), |side| Barrier::Edge(Edge::new(place, side)));
             find_blocked(self.lattice, self.mover, wall, moves);
         }
-        blocked.iter_mut().zip(moves).for_each(|(all, these)| *all |= *these);
+        match (blocked, moves) {
+            // The coarse lattice, without the cost of a loop.
+            ([first, second], &mut [a, b]) => (*first, *second) = (*first | a, *second | b),
+            (blocked, moves) => {
+                blocked.iter_mut().zip(moves).for_each(|(all, these)| *all |= *these)
+            }
+        }
     }
 }
 

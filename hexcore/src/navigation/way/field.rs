@@ -99,8 +99,8 @@ fn fill<S: Shape<T>, T: Scalar>(
             }
         }
     }
-    while let Some((place, cost)) = spread.next()? {
-        spread.try_moves(place, cost, |_| 0)?;
+    while let Some((place, cost)) = spread.next() {
+        spread.try_moves(place, cost, spread.store.moves(place), |_| 0)?;
     }
     Ok(spread.store.plan)
 }

@@ -3,7 +3,9 @@
 use core::marker::PhantomData;
 
 use super::Way;
-use super::lattice::{Fineness, Lattice, MOST_NEARBY, MOVES, NEARBY_COST, Node};
+use super::lattice::{
+    Fineness, LONGEST, Lattice, MOST_NEARBY, MOST_PARTS, MOVES, NEARBY_COST, Node,
+};
 use super::mover::{Mover, Spot};
 use super::spread::{Full, Spread};
 use super::store::{self, Place};
@@ -13,7 +15,7 @@ use crate::space::{IntoPoint, Scalar, Vector};
 use crate::{Bounds, Collide, Hex, Navigable, Point, Region, Walls};
 
 /// How much more the distance to the goal counts than that from the start. It saves most of the search, for a slightly longer way.
-const LEAN: f32 = 1.25;
+const LEAN: f32 = 1.75;
 
 impl<M: AsMut<[SearchNode]>> Search<M> {
     /// A short way for a box or a circle, from where it is until its middle is at `goal`, and about `max_length` long at most.
@@ -160,7 +162,10 @@ impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
         let (mut seeds, mut count) = ([Seed::default(); MOST_NEARBY], 0);
         for node in lattice.nearby(start.point) {
             let point = lattice.position(node);
-            if mover.is_clear(start, mover.roomy(point)) {
+            // The coarse lattice is for a mover that can get to the center or a corner of its own cell.
+            let is_near = fineness != Fineness::Coarse
+                || lattice.cost(start.point.distance(point)) <= LONGEST;
+            if is_near && mover.is_clear(start, mover.roomy(point)) {
                 let (place, cost) =
                     (spread.store.claim_node(node), lattice.cost(start.point.distance(point)));
                 seeds[count] = Seed { node, place: place.ok_or(Full::NOW)?, cost };
@@ -170,23 +175,33 @@ impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
             }
         }
 
-        let mut nearest = ((distance / lattice.unit).to_f32(), None);
-        let mut arrival = None;
-        while let Some((place, cost)) = spread.next()? {
+        // From a node to the goal, in units of cost.
+        let in_units = |way: Vector<T>| (way / lattice.unit).to_f32();
+        let layout = &lattice.layout;
+        let home = layout.cell_or_beyond(self.aim);
+        let [along_q, along_r] =
+            [Hex::new(1, 0), Hex::new(0, 1)].map(|step| in_units(layout.world_step(step)));
+        let mut within = [Vector::ZERO; MOST_PARTS];
+        for (part, way) in within[..fineness.parts()].iter_mut().enumerate() {
+            *way = in_units(self.aim - lattice.position(Node { cell: home, part }));
+        }
+
+        let (mut nearest, mut arrival) = (((distance / lattice.unit).to_f32(), None), None);
+        while let Some((place, cost)) = spread.next() {
             let node = Node { cell: spread.store.cell(place.record), part: place.part };
-            let (point, aim) = (lattice.position(node), self.aim_from(node.cell));
-            let way = ((aim - point) / lattice.unit).to_f32();
+            let Hex { q, r } = self.region.nearest_copy(home, node.cell) - node.cell;
+            let way = along_q * q as f32 + along_r * r as f32 + within[place.part];
             let left = way.dot(way).sqrt();
             if left < nearest.0 {
                 nearest = (left, Some(place));
             }
-            let is_in_sight =
-                |goal| mover.is_clear(mover.roomy(point), Spot { point: aim, ..goal });
-            if left < NEARBY_COST as f32 && self.goal.is_some_and(is_in_sight) {
+            let is_in_sight = |goal| mover.is_clear(mover.roomy(lattice.position(node)), goal);
+            if left < NEARBY_COST as f32 && self.goal_from(node.cell).is_some_and(is_in_sight) {
                 arrival = Some(place);
                 break;
             }
-            spread.try_moves(place, cost, |delta| estimate(way - delta))?;
+            let moves = fineness.needed_moves(place.part, spread.store.moves(place));
+            spread.try_moves(place, cost, moves, |delta| estimate(way - delta))?;
         }
 
         let end = match arrival {
@@ -202,14 +217,13 @@ impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
     }
 
     /// The copy of the goal that is nearest to a cell.
-    #[inline]
-    fn aim_from(&self, cell: Hex) -> Point<T> {
-        if self.region.wrapping() == crate::Wrap::None {
-            return self.aim;
-        }
-        let layout = self.mover.map.layout();
-        let own = layout.cell_or_beyond(self.aim);
-        self.aim + layout.world_step(self.region.nearest_copy(own, cell) - own)
+    fn goal_from(&self, cell: Hex) -> Option<Spot<T>> {
+        let (goal, layout) = (self.goal?, self.mover.map.layout());
+        let own = layout.cell_or_beyond(goal.point);
+        Some(Spot {
+            point: goal.point + layout.world_step(self.region.nearest_copy(own, cell) - own),
+            ..goal
+        })
     }
 
     /// Writes the way to the node `last`, and perhaps on to the goal, over the store.
@@ -242,10 +256,7 @@ impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
         };
 
         let shift = seed.node.cell - node.cell;
-        let goal = self
-            .goal
-            .filter(|_| has_arrived)
-            .map(|goal| Spot { point: self.aim_from(shift), ..goal });
+        let goal = self.goal_from(shift).filter(|_| has_arrived);
         let spot = |at: usize| match at {
             0 => self.start,
             _ if at > len => goal.unwrap_or(self.start),

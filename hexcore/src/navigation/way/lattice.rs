@@ -75,6 +75,20 @@ impl Fineness {
         }
     }
 
+    /// Those of a node's clear moves that a way needs, if it is pulled straight afterward. On the coarse lattice it goes from center to
+    /// center, and by a corner only where that is blocked.
+    #[inline]
+    pub(super) const fn needed_moves(self, part: usize, clear: u32) -> u32 {
+        const LONG: u32 = 0xAAA;
+        const TO_CENTERS: [u32; 2] = [0x444, 0x111];
+        match (self, part) {
+            (Self::Coarse, 0) => clear & (LONG | !clear << 1 | !clear >> 1 | !clear >> 11 & 1),
+            (Self::Coarse, 1) => clear & TO_CENTERS[0],
+            (Self::Coarse, _) => clear & TO_CENTERS[1],
+            _ => clear,
+        }
+    }
+
     /// How many nodes a cell has.
     pub(super) const fn parts(self) -> usize {
         if matches!(self, Self::Coarse) { 3 } else { self as usize * self as usize }

@@ -183,40 +183,42 @@ impl<'a, S: Shape<T>, T: Scalar> Spread<'a, S, T> {
 
     /// The next node to look at, and its cost.
     #[inline]
-    pub(super) fn next(&mut self) -> Result<Option<(Place, u32)>, Full> {
+    pub(super) fn next(&mut self) -> Option<(Place, u32)> {
         while let Some(place) = self.queue.pop().map(Place::unpacked) {
             let Some(cost) = self.store.close(place) else { continue };
             if !self.store.is_open(place.record) {
                 let cell = self.store.cell(place.record);
-                self.clearance.block(cell, self.store.open(place.record).ok_or(Full::NOW)?);
+                self.clearance.block(cell, self.store.open(place.record));
                 self.has_met_unloaded |= !self.clearance.is_loaded(cell);
             }
-            return Ok(Some((place, cost)));
+            return Some((place, cost));
         }
-        Ok(None)
+        None
     }
 
-    /// Where a move leads from a node that has been looked at.
+    /// Where a move leads from a node that has been looked at, if any has been tried between their cells.
     #[inline(always)]
     pub(super) fn target(&self, from: Place, way: usize) -> Place {
         let [index, part] = self.targets[from.part][way].map(usize::from);
         Place { record: self.store.beside(from.record, index), part }
     }
 
-    /// Tries the moves from a node. `rest` estimates the cost that is left after a move by some vector.
+    /// Tries some of the moves that are clear from a node. `rest` estimates the cost that is left after a move by some vector.
     #[inline(always)]
     pub(super) fn try_moves(
         &mut self,
         from: Place,
         cost: u32,
+        mut moves: u32,
         rest: impl Fn(Vector<f32>) -> u32,
     ) -> Result<(), Full> {
-        let mut moves = self.store.moves(from);
         while moves != 0 {
             let way = moves.trailing_zeros() as usize;
             moves &= moves - 1;
             let delta = self.deltas[way];
-            self.offer(self.target(from, way), cost + self.costs[way], || rest(delta))?;
+            let [index, part] = self.targets[from.part][way].map(usize::from);
+            let record = self.store.claim_beside(from.record, index).ok_or(Full::NOW)?;
+            self.offer(Place { record, part }, cost + self.costs[way], || rest(delta))?;
         }
         Ok(())
     }

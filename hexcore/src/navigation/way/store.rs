@@ -3,6 +3,7 @@
 //! The hash table is never cleared. A slot counts only if it names a record of this search, and that record names the slot.
 
 use super::lattice::{Fineness, Node};
+use crate::grid::Inner;
 use crate::space::Scalar;
 use crate::{Hex, Point, Region};
 
@@ -48,9 +49,10 @@ impl Place {
 }
 
 /// What is known of a store, beside its words.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Plan {
-    pub(super) region: Region,
+    region: Region,
+    inner: Inner,
     fineness: Fineness,
     capacity: usize,
     len: usize,
@@ -59,8 +61,8 @@ pub(super) struct Plan {
 impl Plan {
     pub(super) const MOST_RECORDS: usize = 1 << 26;
 
-    pub(super) const fn new(region: Region, fineness: Fineness, capacity: usize) -> Self {
-        Self { region, fineness, capacity, len: 1 }
+    pub(super) fn new(region: Region, fineness: Fineness, capacity: usize) -> Self {
+        Self { region, inner: region.inner(), fineness, capacity, len: 1 }
     }
 
     /// The words for a record and its two slots.
@@ -98,19 +100,24 @@ impl<W: AsRef<[u32]>> Store<W> {
     /// That copy of a cell, unless none of its nodes can be on the map.
     #[inline]
     fn own(&self, cell: Hex) -> Option<Hex> {
+        if self.plan.inner.contains(cell) {
+            return Some(cell);
+        }
         SPANNED.into_iter().find_map(|step| Some(self.plan.region.wrap(cell + step)? - step))
     }
 
     /// The record of such a copy, or else the index of the word that is its free slot.
-    #[inline]
+    #[inline(always)]
     fn look_up(&self, cell: Hex) -> Result<Record, usize> {
         let (first, slots) =
-            (self.start(Record(self.plan.capacity as u32)), 2 * self.plan.capacity);
-        // Multiples of these fractions of 2³² spread a compact patch of cells evenly.
-        let hash = (cell.q as u32)
-            .wrapping_mul(0xC13F_A9A9)
-            .wrapping_add((cell.r as u32).wrapping_mul(0x91E1_0DA5));
-        let mut slot = ((u64::from(hash) * slots as u64) >> 32) as usize;
+            (self.start(Record(self.plan.capacity as u32)), 2 * self.plan.capacity - 1);
+        // The cells of a block of 4 × 4 have slots side by side, which saves waiting for memory. Multiples of these fractions of 2³²
+        // spread the blocks evenly.
+        let [q, r] = [cell.q as u32, cell.r as u32];
+        let hash =
+            (q / 4).wrapping_mul(0xC13F_A9A9).wrapping_add((r / 4).wrapping_mul(0x91E1_0DA5));
+        let mut slot = ((u64::from(hash) * (slots / 16) as u64) >> 32) as usize * 16
+            + (q % 4 * 4 + r % 4) as usize;
         loop {
             let record = Record(self.words.as_ref()[first + slot]);
             let is_ours = (1..self.plan.len).contains(&(record.0 as usize));
@@ -119,13 +126,14 @@ impl<W: AsRef<[u32]>> Store<W> {
             } else if self.cell(record) == cell {
                 return Ok(record);
             }
-            slot = if slot + 1 == slots { 0 } else { slot + 1 };
+            // The number of slots is odd, so this comes to each.
+            slot = if slot + 16 < slots { slot + 16 } else { slot + 16 - slots };
         }
     }
 
     #[inline]
     pub(super) fn find(&self, cell: Hex) -> Option<Record> {
-        self.look_up(self.own(cell)?).ok()
+        self.look_up(self.own(cell).filter(|_| self.plan.len > 1)?).ok()
     }
 
     /// The least cost that is known for a node.
@@ -141,13 +149,13 @@ impl<W: AsRef<[u32]>> Store<W> {
         self.word(place.record, LABELS + place.part) % 2 == 1
     }
 
-    /// Whether a record knows its moves and the records around it.
+    /// Whether a record knows its moves.
     #[inline]
     pub(super) fn is_open(&self, record: Record) -> bool {
         self.word(record, AROUND + 4) != 0
     }
 
-    /// One of those records, counted by `q` and then by `r`.
+    /// One of the records around it, counted by `q` and then by `r`, or the first if the two have not been joined.
     #[inline]
     pub(super) fn beside(&self, record: Record, index: usize) -> Record {
         Record(self.word(record, AROUND + index))
@@ -178,7 +186,7 @@ impl<'a> Store<&'a mut [u32]> {
     }
 
     /// The record of a cell, which is made if there is none. `None` if the store is full.
-    #[inline]
+    #[inline(always)]
     pub(super) fn claim(&mut self, cell: Hex) -> Option<Record> {
         let Some(cell) = self.own(cell) else { return Some(Record(0)) };
         self.look_up(cell).map_or_else(|slot| self.add(cell, slot), Some)
@@ -189,7 +197,7 @@ impl<'a> Store<&'a mut [u32]> {
     }
 
     fn add(&mut self, cell: Hex, slot: usize) -> Option<Record> {
-        let Plan { region, fineness, capacity, len } = self.plan;
+        let Plan { region, inner, fineness, capacity, len } = self.plan;
         let record = (len < capacity).then_some(Record(len as u32))?;
         (self.plan.len, self.words[slot]) = (len + 1, record.0);
         let start = self.start(record);
@@ -198,7 +206,7 @@ impl<'a> Store<&'a mut [u32]> {
         head[..GOALS].copy_from_slice(&[cell.q as u32, cell.r as u32, slot as u32]);
         let labels = &mut rest[..fineness.parts()];
         labels.fill(UNREACHED);
-        if !SPANNED.into_iter().all(|step| region.contains(cell + step)) {
+        if !inner.contains(cell) || !inner.contains(cell + Hex::new(1, 0)) {
             for (part, label) in labels.iter_mut().enumerate() {
                 let ticks = <[i32; 2]>::from(fineness.ticks(fineness.steps_to(part)));
                 let [q, r] = ticks.map(|ticks| ticks as f32 / fineness as i32 as f32);
@@ -217,17 +225,30 @@ impl<'a> Store<&'a mut [u32]> {
         Some(record)
     }
 
-    /// Joins a record to those around it, and gives the words of its blocked moves, cleared.
-    pub(super) fn open(&mut self, record: Record) -> Option<&mut [u32]> {
-        let cell = self.cell(record);
-        for index in 0..9 {
-            let other = self.claim(cell + Hex::new(index / 3 - 1, index % 3 - 1))?;
-            *self.word_mut(record, AROUND + index as usize) = other.0;
+    /// The same for one of the cells around an open record. The two are joined when a move first leads from one to the other.
+    #[inline]
+    pub(super) fn claim_beside(&mut self, record: Record, index: usize) -> Option<Record> {
+        let known = self.beside(record, index);
+        if known != Record(0) { Some(known) } else { self.join(record, index) }
+    }
+
+    fn join(&mut self, record: Record, index: usize) -> Option<Record> {
+        let other =
+            self.claim(self.cell(record) + Hex::new(index as i32 / 3 - 1, index as i32 % 3 - 1))?;
+        if other != Record(0) {
+            *self.word_mut(record, AROUND + index) = other.0;
+            *self.word_mut(other, AROUND + 8 - index) = record.0;
         }
+        Some(other)
+    }
+
+    /// Gives the words of a record's blocked moves, cleared.
+    pub(super) fn open(&mut self, record: Record) -> &mut [u32] {
+        *self.word_mut(record, AROUND + 4) = record.0;
         let (parts, start) = (self.plan.fineness.parts(), self.start(record));
         let blocked = &mut self.words[start + LABELS + parts..][..self.plan.fineness.move_words()];
         blocked.fill(0);
-        Some(blocked)
+        blocked
     }
 
     /// Lowers the cost of a node to this, if it is higher. Returns whether the node should then wait to be looked at.

@@ -4,15 +4,14 @@ ENTRY(start)
 MEMORY
 {
   ROM : ORIGIN = 0x08000000, LENGTH = 32M
-  FAST : ORIGIN = 0x03000000, LENGTH = 32K - 256 - 8K /* The BIOS takes 256 bytes, and the stack 8 KiB. */
+  FAST : ORIGIN = 0x03000000, LENGTH = 32K - 256 - 5K /* The BIOS takes 256 bytes, and the stack 5 KiB. */
 }
 SECTIONS
 {
   .text :
   {
     KEEP(*(.header))
-    *(.text.*push_out* .text.*Region* .text.*leap* .text.*exposed_face* .text.*is_wedge* .text.*div_rem* .text.*think* .text.*navigation*)
-    *(.rodata.*navigation*)
+    *(.text.*push_out* .text.*Region* .text.*leap* .text.*exposed_face* .text.*is_wedge* .text.*div_rem* .text.*think* .text.*chase* .text.*is_buried* .text.*broken_column* .text.*shoot* .text.*along*)
     . = ALIGN(4);
   } > ROM
   .fast : ALIGN(4) { fast_start = .; *(.text .text.*) *(.rodata .rodata.*) . = ALIGN(4); fast_end = .; } > FAST AT > ROM

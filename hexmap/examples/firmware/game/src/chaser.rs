@@ -1,15 +1,17 @@
 //! The chaser, whose search for the player is spread over frames.
 
+use hexcore::Hex;
 use hexcore::integer::IntPoint;
-use hexcore::navigation::{PathNode, PathSearch};
-use hexcore::{Hex, PathOptions};
+use hexcore::navigation::{Chase, ChaseField};
 
 use crate::PIXEL;
-use crate::map::{LAYOUT, MARKERS, REGION, WALLS};
+use crate::map::{LAYOUT, MARKERS, WALLS};
 
 const LAIR: Hex = MARKERS[1].cell;
 const SPEED: i32 = 3 * PIXEL / 4;
-const CELLS_A_FRAME: u32 = 6;
+const STEPS_A_FRAME: u32 = 2;
+/// It finds its way round any wall within so many cells of the player.
+const WORDS: usize = ChaseField::words_for(31);
 
 pub(crate) struct Chaser {
     pub(crate) position: IntPoint,
@@ -17,14 +19,14 @@ pub(crate) struct Chaser {
     goal: Hex,
     next: Option<Hex>,
     is_searching: bool,
-    search: PathSearch<[PathNode; 64]>,
+    field: ChaseField<[u64; WORDS]>,
 }
 
 impl Chaser {
     #[inline(always)]
     pub(crate) fn new() -> Self {
-        let Ok(search) = PathSearch::new([PathNode::EMPTY; 64]) else { unreachable!() };
-        Self { position: MARKERS[1].position, goal: LAIR, next: None, is_searching: false, search }
+        let Ok(field) = ChaseField::new([0; WORDS], LAIR) else { unreachable!() };
+        Self { position: MARKERS[1].position, goal: LAIR, next: None, is_searching: false, field }
     }
 
     pub(crate) fn go_home(&mut self) {
@@ -37,12 +39,13 @@ impl Chaser {
         if self.next.is_some() {
             return;
         }
-        if !core::mem::replace(&mut self.is_searching, true) {
-            self.search.start(REGION, self.goal, player, PathOptions::new());
+        if !self.is_searching && self.field.goal() != player {
+            self.field.restart(player);
         }
-        if let Some(path) = self.search.resume(CELLS_A_FRAME, |_, to| (!WALLS.get(to)).then_some(1))
-        {
-            (self.next, self.is_searching) = (path.cells().nth(1), false);
+        let answer = self.field.step_from(&WALLS, self.goal, STEPS_A_FRAME);
+        self.is_searching = answer == Chase::Paused;
+        if let Chase::Step(way) = answer {
+            self.next = Some(self.goal + way);
         }
     }
 

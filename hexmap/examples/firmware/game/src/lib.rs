@@ -23,8 +23,8 @@ pub mod map {
 
 /// Positions are in 1/256 pixel.
 pub const PIXEL: i32 = 256;
-/// The walls in the world.
-pub const CAVES: IntCollider<&BitPlane<&[u64]>> = IntCollider::new(map::LAYOUT, &map::WALLS);
+/// The walls in the world. As a `static` it has one address, so the compiler folds its layout into every query.
+pub static CAVES: IntCollider<&BitPlane<&[u64]>> = IntCollider::new(map::LAYOUT, &map::WALLS);
 /// A push of more than two cells would look like a jump.
 pub const SLIDING: IntSlideOptions = IntSlideOptions::new().with_max_push(24 * PIXEL as u32);
 /// How many frames [`Pad::scripted`] is meant for.

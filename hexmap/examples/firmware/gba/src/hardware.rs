@@ -22,7 +22,6 @@ core::arch::global_asm!(
     "ldr r0, =main",
     "bx r0",
     ".ltorg",
-    ".thumb",
 );
 
 const DISPLAY_CONTROL: usize = 0x0400_0000;

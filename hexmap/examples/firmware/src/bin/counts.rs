@@ -20,9 +20,10 @@ mod jobs {
         CAVES, Game, HEIGHT, PIXEL, PIXELS, Pad, RASTER, SCRIPTED_FRAMES, SIGHT, SLIDING, WIDTH,
         body,
     };
-    use hexcore::integer::{IntAabb, IntPoint};
+    use hexcore::integer::{IntAabb, IntCircle, IntCollider, IntPoint};
     use hexcore::navigation::{PathNode, PathSearch};
-    use hexcore::{Beam, Hex, PathOptions, Sight};
+    use hexcore::walls::{EdgeWallFn, EdgeWalled};
+    use hexcore::{Beam, BitPlane, Edge, Hex, PathOptions, Sight};
 
     const SYSTICK: *mut u32 = 0xE000_E010 as *mut u32;
 
@@ -56,6 +57,12 @@ mod jobs {
                 )
         }
 
+        /// The ends of a ray of this length, unless it would start in a wall.
+        fn ray(&mut self, pixels: i32) -> Option<(IntPoint, IntPoint)> {
+            let from = Some(self.point()).filter(|&from| !CAVES.point_is_solid(from))?;
+            Some((from, from + self.step(pixels * PIXEL)))
+        }
+
         /// A step of this length in any direction.
         fn step(&mut self, length: i32) -> IntPoint {
             let (t, sign) = (self.below(256) - 128, 2 * self.below(2) - 1);
@@ -84,6 +91,7 @@ mod jobs {
             .into_iter()
             .for_each(|(at, value)| unsafe { SYSTICK.add(at).write_volatile(value) });
         geometry();
+        fences_and_circles();
         navigation();
         drawing();
         whole_game();
@@ -94,12 +102,7 @@ mod jobs {
         job("world_to_hex", |dice| Some(dice.point()), |point| LAYOUT.world_to_hex(point));
         job("box", |dice| Some(body(dice.point())), |aabb| CAVES.collide(aabb));
         for (name, pixels) in [("ray_short", 4), ("ray_long", 64)] {
-            let ray = |dice: &mut Dice| {
-                Some(dice.point())
-                    .filter(|&from| !CAVES.point_is_solid(from))
-                    .map(|from| (from, from + dice.step(pixels * PIXEL)))
-            };
-            job(name, ray, |(from, to)| CAVES.line_test_hit(from, to));
+            job(name, |dice| dice.ray(pixels), |(from, to)| CAVES.line_test_hit(from, to));
         }
         let slide =
             |(aabb, delta): (IntAabb, IntPoint)| CAVES.move_and_slide_with(aabb, delta, SLIDING);
@@ -115,6 +118,30 @@ mod jobs {
             };
             job(name, motion, slide);
         }
+    }
+
+    /// One edge in twenty, at random.
+    fn has_fence(edge: Edge) -> bool {
+        let (Hex { q, r }, side) = edge.into();
+        let hash = ((3 * (256 * q + r) + side.index() as i32) as u32).wrapping_mul(0x9E37_79B9);
+        (hash ^ hash >> 15).wrapping_mul(0x85EB_CA6B) < u32::MAX / 20
+    }
+
+    #[inline(never)]
+    fn fences_and_circles() {
+        type Fenced = EdgeWalled<&'static BitPlane<&'static [u64]>, EdgeWallFn<fn(Edge) -> bool>>;
+        static FENCED: IntCollider<Fenced> =
+            IntCollider::new(LAYOUT, EdgeWalled::new(&WALLS, EdgeWallFn::new(has_fence)));
+        job("ray_fenced", |dice| dice.ray(64), |(from, to)| FENCED.line_test_hit(from, to));
+
+        let slide = |(circle, delta): (IntCircle, IntPoint)| {
+            CAVES.move_and_slide_with(circle, delta, SLIDING)
+        };
+        let motion = |dice: &mut Dice| {
+            let motion = (IntCircle::new(dice.point(), 3 * PIXEL), dice.step(2 * PIXEL));
+            (!CAVES.collide(motion.0) && slide(motion).normal.is_some()).then_some(motion)
+        };
+        job("slide_circle", motion, slide);
     }
 
     #[inline(never)]
