@@ -89,7 +89,8 @@ fn scaled<T>(size: u32, numerator: T, denominator: T) -> (u32, bool)
 where
     T: Copy + Default + Ord + core::ops::Add<Output = T> + core::ops::Sub<Output = T>,
 {
-    let (mut quotient, mut rest, mut bit) = (0, T::default(), 1u32);
+    let (mut quotient, mut rest, mut bit) =
+        (0, T::default(), if size >> 8 == 0 { 1u32 } else { 256 });
     while bit <= size >> 1 {
         bit <<= 1;
     }

@@ -47,8 +47,8 @@ impl Default for IntSlideOptions {
     }
 }
 
-/// How a move in whole units went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a move in whole units went. The default is one that went nowhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct IntSlide {
     /// The whole displacement, the push included. Add it to the mover's position.
@@ -64,14 +64,6 @@ pub struct IntSlide {
 }
 
 impl IntSlide {
-    const STILL: Self = Self {
-        offset: IntPoint::ZERO,
-        push: IntPoint::ZERO,
-        normal: None,
-        trapped: false,
-        cornered: false,
-    };
-
     /// What is left of the velocity that caused this move: its part along the last surface, and none in a corner.
     #[must_use]
     pub fn clip_velocity(&self, velocity: impl Into<IntPoint>) -> IntPoint {
@@ -172,7 +164,7 @@ pub(super) fn slide(
     let aabb = shape.bounding_box();
     let end = aabb.translated(delta);
     if !aabb.is_valid() || !end.is_valid() {
-        return IntSlide::STILL;
+        return IntSlide::default();
     }
     let cell_size = i64::from(layout.columns.size.min(layout.rows.size));
     let (longest, length) =
@@ -185,7 +177,7 @@ pub(super) fn slide(
         && !collide(layout, walls, aabb.union(end))
         && (walls.edge_walls().is_none() || !is_thin(aabb))
     {
-        return IntSlide { offset: delta, ..IntSlide::STILL };
+        return IntSlide { offset: delta, ..IntSlide::default() };
     }
     let mut push = IntPoint::ZERO;
     if collide(layout, walls, shape) {
@@ -196,7 +188,7 @@ pub(super) fn slide(
             options.max_push.unwrap_or_else(|| default_range(layout, aabb)),
         ) {
             Some(way_out) => push = way_out,
-            None => return IntSlide { trapped: true, ..IntSlide::STILL },
+            None => return IntSlide { trapped: true, ..IntSlide::default() },
         }
     }
     let slide = follow_walls(layout, walls, shape.moved(push), delta, options.max_contacts);
@@ -211,7 +203,7 @@ fn follow_walls(
     delta: IntPoint,
     max_contacts: u32,
 ) -> IntSlide {
-    let mut slide = IntSlide::STILL;
+    let mut slide = IntSlide::default();
     let (mut motion, mut wish, mut stalls) = (delta, delta, 0);
     let (mut contacts_left, mut last_leg) = (max_contacts, IntPoint::ZERO);
     // Rounding may take it back or too far, so it ends at the last place on its way that is neither.

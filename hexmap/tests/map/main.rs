@@ -18,6 +18,7 @@ mod layers;
 mod limits;
 mod links;
 mod maps;
+mod movers;
 mod navigation;
 mod one_map;
 mod paged;

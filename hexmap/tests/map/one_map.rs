@@ -243,15 +243,20 @@ fn assert_answers_as_unrolled(
     );
     let (layout, last) = (Layout::default(), path.cells().last());
     let waypoints = Vec::from_iter(smooth_path(&Collider::new(layout, map), &path, 9.0));
-    assert_eq!(
-        unrolled.own(layout.world_to_hex(waypoints[waypoints.len() - 1]).unwrap()),
-        last,
-        "{kind}"
-    );
+    let reached = unrolled.own(layout.world_to_hex(waypoints[waypoints.len() - 1]).unwrap());
+    assert!(reached == last || unrolled.is_rock(start), "{kind}");
     let is_clear = |leg: &[Point]| {
         Collider::new(layout, &plain).sweep(Circle::new(leg[0], 9.0), leg[1] - leg[0]).is_none()
     };
-    assert!(unrolled.is_rock(start) || waypoints.windows(2).all(is_clear), "{kind}");
+    assert!(waypoints.windows(2).all(is_clear), "{kind}");
+
+    // A slim mover gets wherever a path does.
+    let [from, to] = [start, goal].map(|cell| layout.hex_to_world(cell));
+    let way = navigator
+        .find_way(&Collider::new(layout, &map as &dyn Navigable), Circle::new(from, 9.0), to)
+        .unwrap();
+    assert!(Vec::from_iter(way.points()).windows(2).all(is_clear), "{kind}");
+    assert_eq!(way.is_complete(), path.is_complete() && !unrolled.is_rock(start), "{kind}");
 }
 
 /// The triangles of every pass, as a set.

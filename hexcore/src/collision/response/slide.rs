@@ -55,8 +55,8 @@ impl<T: Scalar> Default for SlideOptions<T> {
     }
 }
 
-/// How a move went.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How a move went. The default is one that went nowhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Slide<T: Scalar = f64> {
     /// The whole displacement, the push included. Add it to the mover's position.
@@ -112,13 +112,7 @@ pub(crate) fn slide<T: Scalar, O: Obstacles<T>>(
     mut delta: Vector<T>,
     options: SlideOptions<T>,
 ) -> Slide<T> {
-    let mut slide = Slide {
-        offset: Point::ZERO,
-        push: Point::ZERO,
-        normal: None,
-        trapped: false,
-        cornered: false,
-    };
+    let mut slide = Slide::default();
     if !shape.is_sound() || !delta.is_finite() {
         return slide;
     }

@@ -110,6 +110,31 @@ static void sight_fits_the_memory_that_the_macro_gives(void) {
     }
 }
 
+// The face of the wall at (4, 6) is at y = 2100.
+static void circles_move_in_whole_units(void) {
+    hx_int_hit hit;
+    hx_int_slide slide;
+    hx_int_point point;
+    OK(hx_int_map_init(&map, &LAYOUT, &WALLS));
+    CHECK(hx_int_map_sweep_circle(&map, 0, 0, 300, 0, 3000, &hit) && hit.point.y == 1800 && hit.normal.y == -1);
+    CHECK(hx_int_map_move_and_slide_circle(&map, 0, 0, 300, 100, 3000, 0, &slide) == HX_OK && slide.offset.x == 100);
+    CHECK(hx_int_slide_clip_velocity(&slide, 7, 9, &point) == HX_OK && point.x == 7 && point.y == 0);
+    CHECK(hx_int_map_push_out_circle(&map, 0, 2000, 300, &point) == HX_OK && point.x == 0 && point.y == -200);
+    CHECK(hx_int_map_push_out_box(&map, -9, 2000, 9, 2105, &point) == HX_OK && point.y == -5);
+    CHECK(hx_int_map_push_out_circle(&map, 999999, 0, 1, &point) == HX_NOT_FOUND);
+    CHECK(hx_int_map_colliding_cells_circle(&map, 0, 0, 2101, cells, 9, &count) == HX_OK && count == 1 && is_cell(cells[0], 4, 6));
+    CHECK(hx_int_map_colliding_cells_box(&map, -9, 0, 9, 2100, cells, 9, &count) == HX_OK && count == 0);
+    CHECK(hx_int_map_crossed_cells(&map, 0, 0, 0, 3000, cells, 9, &count) == HX_OK && count == 3 && is_cell(cells[2], 4, 6));
+}
+
+static void a_chaser_goes_round_the_wall(void) {
+    uint64_t memory[HX_CHASE_BYTES(2) / 8];
+    hx_cell chaser = {4, 5};
+    for (int step = 0; step < 3; step++) OK(hx_int_map_chase(&map, chaser, CELL(4, 7), memory, sizeof memory, &chaser));
+    CHECK(is_cell(chaser, 4, 7) && hx_int_map_chase(&map, CELL(4, 4), CELL(4, 7), memory, sizeof memory, &chaser) == HX_NOT_FOUND);
+    CHECK(hx_int_map_chase(&map, chaser, chaser, memory, 8, &chaser) == HX_SHORT_BUFFER);
+}
+
 int main(void) {
     cells_have_their_shapes();
     the_twelve_transforms_differ_and_are_undone();
@@ -118,4 +143,6 @@ int main(void) {
     whole_units_are_exact();
     a_search_pauses_in_lent_memory();
     sight_fits_the_memory_that_the_macro_gives();
+    circles_move_in_whole_units();
+    a_chaser_goes_round_the_wall();
 }

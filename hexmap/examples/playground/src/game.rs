@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use hexmap::prelude::*;
-use hexmap::{Editor, MapFile, Marker, Navigable, Vector, smooth_path};
+use hexmap::{Editor, MapFile, Marker, Navigable, Vector};
 
 use crate::endless::Endless;
 use crate::exit::Outcome;
@@ -16,6 +16,8 @@ const SHOT_SPEED: f64 = 2400.0;
 const SHOT_SECONDS: f64 = 1.2;
 const RELOAD_SECONDS: f64 = 0.12;
 pub(crate) const CHASER_RADIUS: f64 = 26.0;
+/// The longest way that it looks for.
+const CHASER_RANGE: f64 = 4000.0;
 const CHASER_SPEED: f64 = 330.0;
 const SIGHT: u32 = 16;
 
@@ -213,24 +215,26 @@ fn chase(
     seconds: f64,
 ) -> Outcome {
     let cell_of = |point: Point| map.layout().world_to_hex(point).unwrap_or_default();
-    let ship = cell_of(ship);
-    // One that has been left behind comes anew.
-    let position = match chaser.first().filter(|&&at| map.region().contains(cell_of(at))) {
-        Some(&position) => position,
-        None => map.layout().hex_to_world(
-            navigator.movement_range(map, ship, 14)?.iter().last().map_or(ship, |(cell, _)| cell),
-        ),
+    let fits = |&at: &Point| {
+        map.region().contains(cell_of(at)) && !map.collide(Circle::new(at, CHASER_RADIUS))
     };
-    let options = PathOptions::new().with_max_cells(4000);
-    let path = navigator.find_path_with(map, cell_of(position), ship, |_, _| Some(1), options)?;
+    // One that has been left behind, or built over, comes anew.
+    let position = match chaser.first().copied().filter(fits) {
+        Some(position) => position,
+        None => {
+            let range = navigator.movement_range(map, cell_of(ship), 14)?;
+            range.iter().last().map_or(ship, |(cell, _)| map.layout().hex_to_world(cell))
+        }
+    };
+    let body = Circle::new(position, CHASER_RADIUS);
+    let way = navigator.find_way_within(map, body, ship, CHASER_RANGE)?;
     chaser.clear();
     chaser.push(position);
-    chaser.extend(smooth_path(map, path.cells(), CHASER_RADIUS * 1.5).skip(1));
-    if let Some(way) =
-        chaser.get(1).and_then(|&next| (next - position).normalized()).filter(|_| path.steps() > 1)
-    {
-        let body = Circle::new(position, CHASER_RADIUS);
-        chaser[0] += map.move_and_slide(body, way * CHASER_SPEED * seconds).offset;
+    chaser.extend(way.points().skip(1));
+    // It keeps its distance once it is there.
+    if let Some(&next) = chaser.get(1).filter(|_| way.length() > 4.0 * CHASER_RADIUS) {
+        chaser[0] +=
+            map.move_and_slide(body, (next - position).limited(CHASER_SPEED * seconds)).offset;
     }
     Ok(())
 }

@@ -2,12 +2,12 @@
 
 use core::mem::MaybeUninit;
 
-use hexcore::integer::{IntAabb, IntCircle, IntHit, IntPoint, IntSlideOptions};
+use hexcore::integer::{IntAabb, IntCircle, IntHit, IntPoint, IntShape, IntSlide, IntSlideOptions};
 
 use super::cell::hx_cell;
 use super::int_map::{hx_int_map, hx_int_point, opened};
-use super::pointers::{given, offer, put};
-use super::status::{ask, hx_status, status};
+use super::pointers::{List, given, offer, put};
+use super::status::{Checked, HX_NOT_FOUND, ask, hx_status, status};
 
 /// Where a line test or a sweep in whole units first meets a wall.
 #[repr(C)]
@@ -17,7 +17,7 @@ pub struct hx_int_hit {
     pub t_denominator: u64,
     /// The way to the contact, rounded so that it does not end in a wall.
     pub offset: hx_int_point,
-    /// Where the point, or the box's center, then is.
+    /// Where the point, or the shape's center, then is.
     pub point: hx_int_point,
     /// Out of the wall: the shortest whole vector that points that way. Zero if it started inside.
     pub normal: hx_int_point,
@@ -115,6 +115,27 @@ pub extern "C" fn hx_int_map_sweep_box(
     })
 }
 
+#[inline]
+fn move_and_slide(
+    map: Option<&hx_int_map>,
+    shape: impl IntShape,
+    delta: [i32; 2],
+    max_push: u32,
+    out: Option<&mut MaybeUninit<hx_int_slide>>,
+) -> Checked {
+    let (out, options) = (given(out)?, IntSlideOptions::new().with_max_push(max_push));
+    let slide = opened(map)?.collider.move_and_slide_with(shape, delta, options);
+    out.write(hx_int_slide {
+        offset: slide.offset.into(),
+        push: slide.push.into(),
+        normal: slide.normal.unwrap_or(IntPoint::ZERO).into(),
+        velocity: slide.clip_velocity(delta).into(),
+        trapped: slide.trapped,
+        cornered: slide.cornered,
+    });
+    Ok(())
+}
+
 /// Moves a box by (dx, dy) along the walls. One that starts in a wall is first pushed out, by at most `max_push`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_int_map_move_and_slide_box(
@@ -129,22 +150,144 @@ pub extern "C" fn hx_int_map_move_and_slide_box(
     slide: Option<&mut MaybeUninit<hx_int_slide>>,
 ) -> hx_status {
     status(|| {
-        let (aabb, options) = (
-            IntAabb::from_corners([x0, y0], [x1, y1]),
-            IntSlideOptions::new().with_max_push(max_push),
-        );
-        let (out, slide) =
-            (given(slide)?, opened(map)?.collider.move_and_slide_with(aabb, [dx, dy], options));
+        move_and_slide(map, IntAabb::from_corners([x0, y0], [x1, y1]), [dx, dy], max_push, slide)
+    })
+}
+
+/// As `hx_int_map_sweep_box`, for a circle.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_int_map_sweep_circle(
+    map: Option<&hx_int_map>,
+    x: i32,
+    y: i32,
+    radius: i32,
+    dx: i32,
+    dy: i32,
+    hit: Option<&mut MaybeUninit<hx_int_hit>>,
+) -> bool {
+    ask(opened(map).ok(), |map| {
+        offer(hit, map.collider.sweep(IntCircle::new([x, y], radius), [dx, dy]))
+    })
+}
+
+/// As `hx_int_map_move_and_slide_box`, for a circle.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_int_map_move_and_slide_circle(
+    map: Option<&hx_int_map>,
+    x: i32,
+    y: i32,
+    radius: i32,
+    dx: i32,
+    dy: i32,
+    max_push: u32,
+    slide: Option<&mut MaybeUninit<hx_int_slide>>,
+) -> hx_status {
+    status(|| move_and_slide(map, IntCircle::new([x, y], radius), [dx, dy], max_push, slide))
+}
+
+/// What is left of a velocity after a move: its part along the last surface, and none in a corner.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_int_slide_clip_velocity(
+    slide: Option<&hx_int_slide>,
+    x: i32,
+    y: i32,
+    velocity: Option<&mut MaybeUninit<hx_int_point>>,
+) -> hx_status {
+    status(|| {
+        let (slide, mut moved) = (given(slide)?, IntSlide::default());
+        (moved.normal, moved.trapped, moved.cornered) =
+            (Some(slide.normal.into()), slide.trapped, slide.cornered);
+        put(velocity, moved.clip_velocity([x, y]))
+    })
+}
+
+/// The shortest push that frees a box; zero if it overlaps no wall. If there is no free place within 32 cells, that is `HX_NOT_FOUND`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_int_map_push_out_box(
+    map: Option<&hx_int_map>,
+    x0: i32,
+    y0: i32,
+    x1: i32,
+    y1: i32,
+    push: Option<&mut MaybeUninit<hx_int_point>>,
+) -> hx_status {
+    status(|| {
         put(
-            Some(out),
-            hx_int_slide {
-                offset: slide.offset.into(),
-                push: slide.push.into(),
-                normal: slide.normal.unwrap_or(IntPoint::ZERO).into(),
-                velocity: slide.clip_velocity([dx, dy]).into(),
-                trapped: slide.trapped,
-                cornered: slide.cornered,
-            },
+            push,
+            opened(map)?
+                .collider
+                .push_out(IntAabb::from_corners([x0, y0], [x1, y1]))
+                .ok_or(HX_NOT_FOUND)?,
         )
+    })
+}
+
+/// The same for a circle.
+#[unsafe(no_mangle)]
+pub extern "C" fn hx_int_map_push_out_circle(
+    map: Option<&hx_int_map>,
+    x: i32,
+    y: i32,
+    radius: i32,
+    push: Option<&mut MaybeUninit<hx_int_point>>,
+) -> hx_status {
+    status(|| {
+        put(
+            push,
+            opened(map)?.collider.push_out(IntCircle::new([x, y], radius)).ok_or(HX_NOT_FOUND)?,
+        )
+    })
+}
+
+/// Lists the solid cells that a box overlaps.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hx_int_map_colliding_cells_box(
+    map: Option<&hx_int_map>,
+    x0: i32,
+    y0: i32,
+    x1: i32,
+    y1: i32,
+    cells: *mut hx_cell,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> hx_status {
+    status(|| {
+        unsafe { List::new(cells, capacity, count) }?
+            .fill(opened(map)?.collider.colliding_cells(IntAabb::from_corners([x0, y0], [x1, y1])))
+    })
+}
+
+/// The same for a circle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hx_int_map_colliding_cells_circle(
+    map: Option<&hx_int_map>,
+    x: i32,
+    y: i32,
+    radius: i32,
+    cells: *mut hx_cell,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> hx_status {
+    status(|| {
+        unsafe { List::new(cells, capacity, count) }?
+            .fill(opened(map)?.collider.colliding_cells(IntCircle::new([x, y], radius)))
+    })
+}
+
+/// Lists the cells that a segment crosses, in order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hx_int_map_crossed_cells(
+    map: Option<&hx_int_map>,
+    x0: i32,
+    y0: i32,
+    x1: i32,
+    y1: i32,
+    cells: *mut hx_cell,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> hx_status {
+    status(|| {
+        unsafe { List::new(cells, capacity, count) }?
+            .fill(opened(map)?.collider.layout().crossed_cells([x0, y0], [x1, y1]))
     })
 }

@@ -16,4 +16,6 @@ pub mod path;
 
 pub mod search;
 
+pub mod chase;
+
 pub mod sight;

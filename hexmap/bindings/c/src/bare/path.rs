@@ -57,14 +57,19 @@ pub struct hx_path {
     pub end: hx_path_end,
 }
 
-impl<M: PathMemory> From<&Path<M>> for hx_path {
-    fn from(path: &Path<M>) -> Self {
-        let end = match path.end() {
+impl From<PathEnd> for hx_path_end {
+    fn from(end: PathEnd) -> Self {
+        match end {
             PathEnd::Goal => HX_PATH_GOAL,
             PathEnd::OverBudget => HX_PATH_OVER_BUDGET,
             PathEnd::BadStart => HX_PATH_BAD_START,
             _ => HX_PATH_UNREACHABLE,
-        };
-        Self { cost: path.cost(), end }
+        }
+    }
+}
+
+impl<M: PathMemory> From<&Path<M>> for hx_path {
+    fn from(path: &Path<M>) -> Self {
+        Self { cost: path.cost(), end: path.end().into() }
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use hexmap::maps::MapError;
-use hexmap::{CellTypeId, MapCell, Zone, ZoneError};
+use hexmap::{CellTypeId, MapCell, Walls, Zone, ZoneError};
 
 use super::arguments::{About, List, given, put, text};
 use super::error::{Failure, Outcome, hx_error, report};
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn hx_world_cell_types(
 ) -> hx_status {
     report(error, || {
         let (list, zone) =
-            (unsafe { List::new(cell_types, capacity, count) }?, given!(world)?.zone());
+            (unsafe { List::new(cell_types, capacity, count) }?, given!(world)?.zone()?);
         list.fill(types(zone).map(|(id, look)| hx_cell_type {
             name: zone.cell_type_name(id).unwrap_or("").into(),
             look: look.into(),
@@ -77,7 +77,7 @@ pub unsafe extern "C" fn hx_world_cell_type_named(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (zone, name) = (given!(world)?.zone(), unsafe { text(name, "name") }?);
+        let (zone, name) = (given!(world)?.zone()?, unsafe { text(name, "name") }?);
         let missing =
             || Failure::new(HX_NOT_FOUND, format_args!("there is no cell type named `{name}`"));
         put!(cell_type, zone.cell_type_named(name).ok_or_else(missing)?)
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn hx_world_add_cell_type(
     report(error, || {
         let (world, name, out) =
             (given!(world)?, unsafe { text(name, "name") }?, given!(cell_type)?);
-        out.write(world.editor.add_cell_type(name, look.into())?.into());
+        out.write(world.editor()?.add_cell_type(name, look.into())?.into());
         Ok(())
     })
 }
@@ -104,7 +104,11 @@ pub unsafe extern "C" fn hx_world_add_cell_type(
 /// Whether a cell is a wall. Off the map, that is whether there is a boundary.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_cell_is_solid(world: Option<&hx_world>, cell: hx_cell) -> bool {
-    ask(world, |world| world.map().cell_is_solid(cell))
+    ask(world, |world| {
+        world
+            .on_either(|map| map.cell_is_solid(cell), |map| map.is_solid(cell.into()))
+            .unwrap_or(false)
+    })
 }
 
 /// A cell's type, or `HX_OPEN`. A cell off the map is `HX_OUTSIDE`.
@@ -116,7 +120,7 @@ pub extern "C" fn hx_world_cell_type(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let zone = given!(world)?.zone();
+        let zone = given!(world)?.zone()?;
         check_on_map(zone, cell)?;
         Ok(put!(cell_type, zone.map().cell_type(cell).map_or(HX_OPEN, Into::into))?)
     })
@@ -137,7 +141,7 @@ pub extern "C" fn hx_world_look(
     cell: hx_cell,
     look: Option<&mut MaybeUninit<hx_look>>,
 ) -> bool {
-    ask(world, |world| offer(look, world.map().cell(cell)))
+    ask(world.and_then(hx_world::as_zone), |zone| offer(look, zone.map().cell(cell)))
 }
 
 /// Sets a cell to a type, or to `HX_OPEN`. It is saved. `drop` names the item that a wall drops, and may be NULL.
@@ -208,13 +212,28 @@ pub extern "C" fn hx_world_override_cell(
     cell_type: hx_cell_type_id,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || Ok(given!(world)?.editor.override_cell(cell, cell_type.checked()?)?))
+    report(error, || Ok(given!(world)?.editor()?.override_cell(cell, cell_type.checked()?)?))
 }
 
 /// Undoes `hx_world_override_cell` on one cell, and returns whether that changed it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_restore_cell(world: Option<&mut hx_world>, cell: hx_cell) -> bool {
-    ask(world, |world| world.editor.restore_cell(cell))
+    ask(world, |world| world.editor().is_ok_and(|editor| editor.restore_cell(cell)))
+}
+
+/// Lists the cells that `hx_world_override_cell` has changed: the broken walls, as for a saved game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hx_world_overridden_cells(
+    world: Option<&hx_world>,
+    cells: *mut hx_cell,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<hx_error>>,
+) -> hx_status {
+    report(error, || {
+        unsafe { List::new(cells, capacity, count) }?
+            .fill(given!(world)?.zone()?.overridden_cells())
+    })
 }
 
 /// Makes all that is off the map a wall with this look, or open with NULL. It is not saved: in a file, the first type is the
@@ -226,7 +245,7 @@ pub extern "C" fn hx_world_override_boundary(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given!(world)?.editor.override_boundary(look.map(|&look| look.into()));
+        given!(world)?.editor()?.override_boundary(look.map(|&look| look.into()));
         Ok(())
     })
 }

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use hexmap::{Brush, Chunk};
+use hexmap::{Brush, Chunk, Editor};
 
 use super::arguments::{About, given};
 use super::cells::hx_cell_type_id;
@@ -14,7 +14,7 @@ use crate::bare::cell::{hx_cell, hx_transform};
 use crate::bare::status::{ask, hx_status};
 
 fn paint(world: Option<&mut hx_world>, brush: Brush, cell_type: hx_cell_type_id) -> Outcome {
-    let editor = &mut given!(world)?.editor;
+    let editor = given!(world)?.editor()?;
     match cell_type.checked()? {
         Some(id) => editor.paint(brush, id)?,
         None => editor.erase(brush),
@@ -72,7 +72,7 @@ pub unsafe extern "C" fn hx_world_stamp(
     report(error, || {
         let (world, (chunk, warnings)) =
             (given!(world)?, Chunk::parse(unsafe { file(bytes, length) }?)?);
-        world.editor.stamp(&chunk, center, transform.checked().about("transform")?)?;
+        world.editor()?.stamp(&chunk, center, transform.checked().about("transform")?)?;
         world.warnings = warnings.into_iter().map(Into::into).collect();
         Ok(())
     })
@@ -86,7 +86,7 @@ pub extern "C" fn hx_world_set_type_look(
     look: hx_look,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || Ok(given!(world)?.editor.set_type_look(cell_type.wall()?, look.into())?))
+    report(error, || Ok(given!(world)?.editor()?.set_type_look(cell_type.wall()?, look.into())?))
 }
 
 /// Groups the edits that follow into one stroke, as for a drag of the mouse.
@@ -96,7 +96,7 @@ pub extern "C" fn hx_world_begin_stroke(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given!(world)?.editor.begin_stroke();
+        given!(world)?.editor()?.begin_stroke();
         Ok(())
     })
 }
@@ -108,7 +108,7 @@ pub extern "C" fn hx_world_end_stroke(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given!(world)?.editor.end_stroke();
+        given!(world)?.editor()?.end_stroke();
         Ok(())
     })
 }
@@ -116,11 +116,11 @@ pub extern "C" fn hx_world_end_stroke(
 /// Undoes the last edit or stroke, and returns whether there was one.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_undo(world: Option<&mut hx_world>) -> bool {
-    ask(world, |world| world.editor.undo())
+    ask(world, |world| world.editor().is_ok_and(Editor::undo))
 }
 
 /// Does again what was last undone, and returns whether there was any.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_redo(world: Option<&mut hx_world>) -> bool {
-    ask(world, |world| world.editor.redo())
+    ask(world, |world| world.editor().is_ok_and(Editor::redo))
 }

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use hexmap::{Fog, Hex, Scene};
+use hexmap::{Fog, Hex};
 
 use super::arguments::{About, List, given};
 use super::error::{hx_error, make, report};
@@ -22,7 +22,7 @@ pub extern "C" fn hx_fog_new(
     fog: Option<&mut MaybeUninit<*mut hx_fog>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    make(fog, "fog", error, || Ok(hx_fog(Fog::new(given!(world)?.map().extent())?)))
+    make(fog, "fog", error, || Ok(hx_fog(Fog::new(given!(world)?.region()?)?)))
 }
 
 #[unsafe(no_mangle)]
@@ -91,13 +91,10 @@ pub extern "C" fn hx_fog_reveal_sight(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        given!(fog)?.0.reveal_sight(
-            &mut given!(navigator)?.0,
-            given!(world)?.hexagons()?,
-            viewer.into(),
-            radius,
-        )?;
-        Ok(())
+        let (fog, navigator) = (&mut given!(fog)?.0, &mut given!(navigator)?.0);
+        given!(world)?.on_hexagons(|map| {
+            Ok(fog.reveal_sight(navigator, map, viewer.into(), radius).map(drop)?)
+        })
     })
 }
 

@@ -4,7 +4,7 @@ use std::ffi::{CString, c_char, c_void};
 use std::mem::MaybeUninit;
 
 use hexmap::generator::ChunkKey;
-use hexmap::{Chunk, ChunkSet};
+use hexmap::{Chunk, ChunkSet, Zone};
 
 use super::arguments::given;
 use super::error::{Failure, Outcome, hx_error, report};
@@ -27,7 +27,7 @@ pub type hx_find_chunk = Option<
 /// Whether it is a `procgen` zone that has not been generated as it now stands.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_needs_generation(world: Option<&hx_world>) -> bool {
-    ask(world, |world| world.zone().needs_generation())
+    ask(world.and_then(hx_world::as_zone), Zone::needs_generation)
 }
 
 /// Makes it a `procgen` zone with this seed.
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn hx_world_generate(
 ) -> hx_status {
     report(error, || {
         let (world, mut chunks, mut warnings) = (given!(world)?, ChunkSet::new(), Vec::new());
-        for key in world.zone().generator_settings().chunk_keys() {
+        for key in world.zone()?.generator_settings().chunk_keys() {
             let (chunk, odd) = Chunk::parse(unsafe { bytes_of(&key, find_chunk, user) }?)
                 .map_err(|error| Failure::from(error).within(&key))?;
             warnings.extend(odd.into_iter().map(|warning| Failure::from(warning).within(&key)));

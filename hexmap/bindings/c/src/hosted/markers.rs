@@ -75,7 +75,8 @@ pub unsafe extern "C" fn hx_world_all_markers(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        let (list, zone) = (unsafe { List::new(markers, capacity, count) }?, given!(world)?.zone());
+        let (list, zone) =
+            (unsafe { List::new(markers, capacity, count) }?, given!(world)?.zone()?);
         let markers = zone.all_markers().enumerate();
         list.fill(markers.filter_map(|(index, marker)| {
             described(marker, index >= zone.markers().len(), zone.map())
@@ -99,7 +100,7 @@ pub unsafe extern "C" fn hx_world_add_marker(
 ) -> hx_status {
     report(error, || {
         let (world, position) = (given!(world)?, Point::new(x, y));
-        let cell = world.map().world_to_cell(position).ok_or(HX_OUTSIDE).about("x, y")?;
+        let cell = world.zone()?.map().world_to_cell(position).ok_or(HX_OUTSIDE).about("x, y")?;
         let named = |string, argument| -> Outcome<Name> {
             Ok(Name::new(unsafe { text(string, argument) }?).map_err(ZoneError::from)?)
         };
@@ -122,7 +123,7 @@ pub unsafe extern "C" fn hx_world_add_marker(
             },
             _ => return Err(HX_BAD_VALUE).about("kind"),
         };
-        Ok(world.editor.add_marker(marker).map(drop)?)
+        Ok(world.editor()?.add_marker(marker).map(drop)?)
     })
 }
 
@@ -134,7 +135,7 @@ pub extern "C" fn hx_world_move_marker(
     cell: hx_cell,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || Ok(given!(world)?.editor.move_marker(index, cell)?))
+    report(error, || Ok(given!(world)?.editor()?.move_marker(index, cell)?))
 }
 
 /// Removes a marker, as an edit.
@@ -146,7 +147,7 @@ pub extern "C" fn hx_world_remove_marker(
 ) -> hx_status {
     report(error, || {
         Ok(given!(world)?
-            .editor
+            .editor()?
             .remove_marker(index)
             .map(drop)
             .ok_or(ZoneError::NoMarker(index))?)
@@ -173,7 +174,7 @@ pub unsafe extern "C" fn hx_world_drops(
         let list = unsafe { List::new(drops, capacity, count) }?;
         list.fill(
             given!(world)?
-                .zone()
+                .zone()?
                 .drops()
                 .map(|(cell, item)| hx_drop { cell: cell.into(), item: item.into() }),
         )
@@ -187,5 +188,5 @@ pub extern "C" fn hx_world_drop_at(
     cell: hx_cell,
     item: Option<&mut MaybeUninit<hx_text>>,
 ) -> bool {
-    ask(world, |world| offer(item, world.zone().drop_at(cell)))
+    ask(world.and_then(hx_world::as_zone), |zone| offer(item, zone.drop_at(cell)))
 }

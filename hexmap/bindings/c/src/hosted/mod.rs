@@ -6,6 +6,8 @@ pub mod values;
 
 pub mod world;
 
+pub mod walls;
+
 pub mod generate;
 
 pub mod markers;
@@ -14,7 +16,19 @@ pub mod cells;
 
 pub mod queries;
 
+pub mod seams;
+
+pub mod tiled;
+
 pub mod navigator;
+
+pub mod fields;
+
+pub mod ways;
+
+pub mod routes;
+
+pub mod views;
 
 pub mod fog;
 

@@ -216,7 +216,7 @@ pub extern "C" fn hx_renderer_draw_cursor(
         let hx_renderer { callbacks, batcher, style } = given!(renderer)?;
         let mut frame =
             batcher.frame(callbacks, Aabb::from_corners([x0, y0], [x1, y1])).with_style(*style);
-        Ok(frame.cursor(given!(world)?.map().tiling(), cell, color.into())?)
+        Ok(frame.cursor(given!(world)?.zone()?.map().tiling(), cell, color.into())?)
     })
 }
 
@@ -299,7 +299,8 @@ pub extern "C" fn hx_world_map_view(
 ) -> hx_status {
     report(error, || {
         let (min, max, _) = (given!(min)?, given!(max)?, pixels_in([width, height])?);
-        let view = world_map_view(given!(world)?.map(), [width, height]).ok_or(HX_BAD_VALUE)?;
+        let view =
+            world_map_view(given!(world)?.zone()?.map(), [width, height]).ok_or(HX_BAD_VALUE)?;
         min.write(view.min.into());
         max.write(view.max.into());
         Ok(())

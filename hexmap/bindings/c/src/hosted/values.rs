@@ -16,6 +16,12 @@ impl From<Point> for hx_point {
     }
 }
 
+impl From<hx_point> for Point {
+    fn from(hx_point { x, y }: hx_point) -> Self {
+        Self { x, y }
+    }
+}
+
 /// A color with straight alpha.
 #[derive(Clone, Copy)]
 #[repr(C)]

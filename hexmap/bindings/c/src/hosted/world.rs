@@ -5,7 +5,10 @@ use std::mem::MaybeUninit;
 
 use hexmap::integer::IntLayout;
 use hexmap::maps::GridShape;
-use hexmap::{ChunkSet, Editor, GridMap, GridType, Layout, WallMap, Walls, Wrap, Zone};
+use hexmap::{
+    CellTypeId, ChunkSet, Collide, Collider, CostPlane, Editor, GridMap, GridType, Hex, Layout,
+    Navigable, Region, Scene, WallMap, Walls, WithCosts, Wrap, Zone,
+};
 
 use super::arguments::{About, List, given, put};
 use super::error::{Failure, Outcome, hx_error, make, report};
@@ -17,32 +20,74 @@ use crate::bare::status::{
     HX_BAD_VALUE, HX_NOT_FOUND, HX_NOT_HEX, HX_NULL_POINTER, HX_OUTSIDE, ask, hx_status, numbered,
 };
 
-/// A zone: its cells, cell types, markers and generator settings.
+/// A zone, with its cells, cell types, markers and generator settings; or walls alone, from `hx_world_walls_where` or `hx_tiled_walls`.
+///
+/// Walls alone serve collision, paths, sight and fog. What needs a zone, as saving, editing and drawing do, is `HX_BAD_VALUE` for them.
 pub struct hx_world {
-    pub(crate) editor: Editor,
+    pub(crate) source: Source,
     pub(crate) warnings: Vec<Failure>,
     /// It was parsed without the chunks that its world needs, and has not been generated since.
     pub(crate) awaits_chunks: bool,
 }
+
+pub(crate) enum Source {
+    Zone(Editor),
+    Filtered(Filtered),
+    Tiled(TiledWalls),
+}
+
+/// The walls of a world that a callback picks.
+pub(crate) struct Filtered {
+    pub(crate) world: *const hx_world,
+    pub(crate) is_wall: Box<dyn Fn(Hex, CellTypeId) -> bool>,
+}
+
+// SAFETY: both are only read. The caller keeps the world, and makes its callback safe for the threads that it uses.
+unsafe impl Send for Filtered {}
+// SAFETY: as above.
+unsafe impl Sync for Filtered {}
+
+pub(crate) struct TiledWalls {
+    pub(crate) layout: Layout,
+    pub(crate) walls: Box<dyn Navigable + Send + Sync>,
+    pub(crate) costs: Option<CostPlane<Vec<u32>>>,
+}
+
+/// The walls of any world of hexagons.
+pub(crate) type Hexagons<'a> = Collider<&'a dyn Navigable>;
 
 const _: () = {
     const fn may_be_shared<T: Send + Sync>() {}
     may_be_shared::<hx_world>();
 };
 
+impl From<Source> for hx_world {
+    fn from(source: Source) -> Self {
+        Self { source, warnings: Vec::new(), awaits_chunks: false }
+    }
+}
+
+#[cold]
+fn no_zone() -> Failure {
+    Failure::new(HX_BAD_VALUE, "this needs a zone, and the world is walls alone")
+}
+
 impl hx_world {
     fn new(zone: Zone) -> Self {
-        Self { editor: Editor::new(zone), warnings: Vec::new(), awaits_chunks: false }
+        Source::Zone(Editor::new(zone)).into()
     }
 
     #[inline]
-    pub(crate) fn zone(&self) -> &Zone {
-        self.editor.zone()
+    pub(crate) fn as_zone(&self) -> Option<&Zone> {
+        if let Source::Zone(editor) = &self.source { Some(editor.zone()) } else { None }
     }
 
-    #[inline]
-    pub(crate) fn map(&self) -> &GridMap {
-        self.zone().map()
+    pub(crate) fn zone(&self) -> Outcome<&Zone> {
+        self.as_zone().ok_or_else(no_zone)
+    }
+
+    pub(crate) fn editor(&mut self) -> Outcome<&mut Editor> {
+        if let Source::Zone(editor) = &mut self.source { Ok(editor) } else { Err(no_zone()) }
     }
 
     /// The map, for a call that would take a bare zone for an empty world.
@@ -52,16 +97,58 @@ impl hx_world {
             let cause = "the world needs its chunks: call `hx_world_generate` first";
             return Err(Failure::new(HX_NOT_FOUND, cause));
         }
-        Ok(self.map())
+        Ok(self.zone()?.map())
     }
 
     pub(crate) fn hexagons(&self) -> Outcome<&WallMap> {
         Ok(self.whole_map()?.as_hex().ok_or(HX_NOT_HEX)?)
     }
 
+    /// Runs a query on its walls, whatever they are from.
+    pub(crate) fn on_hexagons<T>(
+        &self,
+        query: impl FnOnce(&Hexagons<'_>) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let (filtered, costed);
+        let map: Hexagons<'_> = match &self.source {
+            Source::Zone(_) => self.hexagons().map(|map| Collider::new(*map.layout(), map as _))?,
+            Source::Filtered(Filtered { world, is_wall }) => {
+                // SAFETY: the caller keeps that world for as long as this one.
+                filtered = unsafe { &**world }.hexagons()?.walls_where(is_wall);
+                Collider::new(*filtered.layout(), &filtered)
+            }
+            Source::Tiled(TiledWalls { layout, walls, costs: None }) => {
+                Collider::new(*layout, &**walls)
+            }
+            Source::Tiled(TiledWalls { layout, walls, costs: Some(costs) }) => {
+                costed = (&**walls).with_costs(costs);
+                Collider::new(*layout, &costed)
+            }
+        };
+        query(&map)
+    }
+
+    /// Runs one of two forms of a query: on a zone's map, which may be square, or on walls alone.
+    #[inline]
+    pub(crate) fn on_either<T>(
+        &self,
+        on_zone: impl FnOnce(&GridMap) -> T,
+        on_walls: impl FnOnce(&Hexagons<'_>) -> T,
+    ) -> Outcome<T> {
+        match self.as_zone() {
+            Some(zone) => Ok(on_zone(zone.map())),
+            None => self.on_hexagons(|map| Ok(on_walls(map))),
+        }
+    }
+
+    /// Its cells and seams.
+    pub(crate) fn region(&self) -> Outcome<Region> {
+        self.on_either(GridMap::extent, |map| map.region())
+    }
+
     /// Changes the zone in a way that cannot be undone. That ends the history, unless it fails.
     pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Zone) -> Outcome<T>) -> Outcome<T> {
-        self.editor.change(change)
+        self.editor()?.change(change)
     }
 }
 
@@ -176,7 +263,7 @@ pub unsafe extern "C" fn hx_world_save(
 ) -> hx_status {
     report(error, || {
         unsafe { List::new(bytes.cast::<u8>(), capacity, length) }?
-            .fill(given!(world)?.zone().to_string().bytes())
+            .fill(given!(world)?.zone()?.to_string().bytes())
     })
 }
 
@@ -187,35 +274,37 @@ pub extern "C" fn hx_world_name(
     name: Option<&mut MaybeUninit<hx_text>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || Ok(put!(name, given!(world)?.zone().name().unwrap_or(""))?))
+    report(error, || Ok(put!(name, given!(world)?.zone()?.name().unwrap_or(""))?))
 }
 
 /// How many columns of cells it has. A parallelogram and a rectangle have as many cells in each.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_size(world: Option<&hx_world>) -> u32 {
-    ask(world, |world| world.map().size())
+    ask(world.and_then(hx_world::as_zone), |zone| zone.map().size())
 }
 
 /// Its outline. That of a square world is `HX_SHAPE_PARALLELOGRAM`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_shape(world: Option<&hx_world>) -> hx_grid_shape {
-    ask(world, |world| {
-        hx_grid_shape(
-            SHAPES.iter().position(|&shape| shape == world.zone().shape()).unwrap_or(0) as u32
-        )
+    ask(world.and_then(hx_world::as_zone), |zone| {
+        hx_grid_shape(SHAPES.iter().position(|&shape| shape == zone.shape()).unwrap_or(0) as u32)
     })
 }
 
 /// Whether a cell is on the map.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_contains(world: Option<&hx_world>, cell: hx_cell) -> bool {
-    ask(world, |world| world.map().contains(cell))
+    ask(world, |world| {
+        world
+            .on_either(|map| map.contains(cell), |map| map.region().wrap(cell.into()).is_some())
+            .unwrap_or(false)
+    })
 }
 
 /// Whether its cells are hexagons.
 #[unsafe(no_mangle)]
 pub extern "C" fn hx_world_is_hex(world: Option<&hx_world>) -> bool {
-    ask(world, |world| world.map().as_hex().is_some())
+    ask(world, |world| world.as_zone().is_none_or(|zone| zone.map().as_hex().is_some()))
 }
 
 /// Places the hexagons anew: the middle one at (0, 0), with columns and rows so far apart. It is not saved.
@@ -249,7 +338,11 @@ pub extern "C" fn hx_world_world_to_cell(
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
     report(error, || {
-        Ok(put!(cell, given!(world)?.map().world_to_cell([x, y]).ok_or(HX_OUTSIDE).about("x, y")?)?)
+        let found = given!(world)?.on_either(
+            |map| map.world_to_cell([x, y]).map(Hex::from),
+            |map| map.layout().world_to_hex([x, y]),
+        )?;
+        put!(cell, found.ok_or(HX_OUTSIDE).about("x, y")?)
     })
 }
 
@@ -261,7 +354,13 @@ pub extern "C" fn hx_world_cell_to_world(
     center: Option<&mut MaybeUninit<hx_point>>,
     error: Option<&mut MaybeUninit<hx_error>>,
 ) -> hx_status {
-    report(error, || Ok(put!(center, given!(world)?.map().cell_to_world(cell))?))
+    report(error, || {
+        let point = given!(world)?.on_either(
+            |map| map.cell_to_world(cell),
+            |map| map.layout().hex_to_world(cell.into()),
+        )?;
+        put!(center, point)
+    })
 }
 
 /// What `hx_int_map_init` needs for this world, with `scale` whole units to each of its own: for lockstep play, or to

@@ -1,4 +1,4 @@
-//! Checksums of paths and fields. They must be the same everywhere, whichever of several equal ways each takes.
+//! Checksums of paths, fields and ways. They must be the same everywhere, whichever of several equal ways each takes.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
@@ -29,7 +29,7 @@ extern "C" fn checksum() -> u32 {
 #[unsafe(no_mangle)]
 extern "C" fn checksum_of_large_searches() -> u32 {
     use hexcore::walls::CostPlane;
-    use hexcore::{Region, WallFn, WithCosts};
+    use hexcore::{Circle, Collide, Collider, Layout, Region, WallFn, WithCosts};
 
     let (mut sum, region) = (Sum::START, Region::hexagon(Hex::ZERO, 60));
     let map = WallFn::new(region, |Hex { q, r }| (q * q + 3 * q * r + r) % 7 == 0);
@@ -37,7 +37,7 @@ extern "C" fn checksum_of_large_searches() -> u32 {
     let costs =
         CostPlane::new(region, Vec::from_iter(region.iter().map(entering))).expect("one a cell");
     let (mut search, options) =
-        (Search::new(vec![SearchNode::EMPTY; 2 * region.len()]), PathOptions::new());
+        (Search::new(vec![SearchNode::EMPTY; 8 * region.len()]), PathOptions::new());
     for budget in [9, 25, 200] {
         let [a, b] = [(); 2].map(|()| Hex::new(sum.draw(60) - 30, sum.draw(60) - 30));
         for method in 0..3 {
@@ -58,6 +58,10 @@ extern "C" fn checksum_of_large_searches() -> u32 {
                 sum.add(cost);
             }
         }
+        let world = Collider::new(Layout::<f32>::default(), map);
+        let [from, to] = [a, b].map(|cell| world.layout().hex_to_world(cell));
+        let way = search.find_way(&world, Circle::new(from, 40.0), to, 9000.0);
+        way.expect("the nodes fit the way").points().for_each(|point| sum.point(point));
     }
     sum.value()
 }
