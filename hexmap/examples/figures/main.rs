@@ -1,6 +1,7 @@
 //! Draws the manual's figures that `render` cannot: `cargo run --example figures -- FOLDER`.
 //! It also prints the table of what the shortcuts of collision miss.
 
+mod action;
 mod directions;
 #[path = "../exit/mod.rs"]
 mod exit;
@@ -39,6 +40,8 @@ fn main() -> std::process::ExitCode {
             ("stamps", stamps()),
             ("path", path(caves)),
             ("sight", sight(caves)),
+            ("ways", action::ways(caves)),
+            ("light", action::lights(caves)),
             ("shortcuts", shortcuts::picture()),
         ];
         std::fs::write(folder.join("directions.svg"), directions::diagram()?)?;

@@ -1,7 +1,7 @@
 // Hexarchy: hexagonal worlds for C99 and C++. Made by cbindgen from the Rust source; do not edit it.
 //
 // FIRMWARE  The build without an operating system has hx_status_message and all that starts with hx_cell, hx_transform,
-//           hx_ground, hx_int_map and hx_path_search. Those never allocate. The hosted build has everything.
+//           hx_ground, hx_int_ and hx_path_search. Those never allocate. The hosted build has everything.
 //
 // ERRORS    A function that can fail returns an hx_status, and then has changed nothing. One that takes an hx_error also
 //           describes the failure there; pass NULL to go without. Any other pointer must not be NULL unless its function
@@ -15,10 +15,11 @@
 //           reach 2^28. A query with a number past that, or with a float that is not finite, is no error: it meets nothing,
 //           does not move, and draws nothing. A renderer's widths are held between 0 and 1.
 //
-// OWNERS    What hx_NAME_new or hx_world_parse gives you is yours, until you pass it to hx_NAME_free, which accepts NULL.
+// OWNERS    An object that a function gives you is yours, until you pass it to its hx_NAME_free, which accepts NULL.
 //           What you pass in stays yours, and is not used after the call, except the words of an hx_int_map, the memory
-//           of an hx_path_search and the user pointer of an hx_renderer. An hx_text or hx_bit_plane that comes from a world is
-//           valid until that world is changed or freed. Strings that you pass are UTF-8, and end with a zero.
+//           of an hx_path_search, the user pointer of an hx_renderer, and what hx_world_walls_where is given. An hx_text or
+//           hx_bit_plane that comes from a world is valid until that world is changed or freed. Strings that you pass are
+//           UTF-8, and end with a zero.
 //
 // THREADS   There is no global state. Any number of threads may use an object through const pointers at once. A call that
 //           takes it without const must be the only one to use it. Objects may move between threads.
@@ -27,7 +28,7 @@
 //           anything that the call was given, use what it was given without const, throw, or longjmp.
 //
 // VERSIONS  Use the header and the library of one release together. CHANGELOG.md tells what to change for a later one.
-//           It may add a status, a marker kind or a path end, so give each switch a default.
+//           It may add a status, a marker kind, an object shape or a path end, so give each switch a default.
 
 #ifndef HEXARCHY_H
 #define HEXARCHY_H
@@ -38,6 +39,9 @@
 
 // The bytes that a search needs in order to reach so many cells: on open ground, five for each step of the path.
 #define HX_PATH_SEARCH_BYTES(cells) ((size_t)(cells) * HX_PATH_SEARCH_CELL_SIZE)
+
+// The bytes that a chase within this radius needs, up to 31.
+#define HX_CHASE_BYTES(radius) ((2 * (size_t)(radius) + 1) * HX_CHASE_COLUMN_SIZE)
 
 // The bytes that a field of view of this radius needs.
 #define HX_SIGHT_BYTES(radius) (((size_t)(radius) + 2) * HX_SIGHT_RING_SIZE)
@@ -60,11 +64,17 @@
 
 #define HX_PATH_SEARCH_SIZE 1024
 
+// See `HX_CHASE_BYTES`.
+#define HX_CHASE_COLUMN_SIZE 24
+
 // See `HX_SIGHT_BYTES`.
 #define HX_SIGHT_RING_SIZE 40
 
 // A hexagon of cells around (0, 0), which players capture and lock.
 typedef struct hx_board hx_board;
+
+// A distance field to keep, and to look cells up in.
+typedef struct hx_field hx_field;
 
 // Which cells of a world have been revealed.
 typedef struct hx_fog hx_fog;
@@ -75,7 +85,18 @@ typedef struct hx_navigator hx_navigator;
 // Callbacks, the buffers for a batch, and a style. Drawing allocates nothing.
 typedef struct hx_renderer hx_renderer;
 
-// A zone: its cells, cell types, markers and generator settings.
+// A copy of a world's walls and costs, with tables that make long paths quick. They are still exactly the cheapest.
+typedef struct hx_routes hx_routes;
+
+// A hexagonal map from Tiled. Its world is in Tiled's pixels, with y down.
+typedef struct hx_tiled hx_tiled;
+
+// Steers any number of movers of one size to the nearest of some goals.
+typedef struct hx_way_field hx_way_field;
+
+// A zone, with its cells, cell types, markers and generator settings; or walls alone, from `hx_world_walls_where` or `hx_tiled_walls`.
+//
+// Walls alone serve collision, paths, sight and fog. What needs a zone, as saving, editing and drawing do, is `HX_BAD_VALUE` for them.
 typedef struct hx_world hx_world;
 
 // How a call went: `HX_OK`, or one of the failures after it.
@@ -182,7 +203,7 @@ typedef struct {
     uint64_t t_denominator;
     // The way to the contact, rounded so that it does not end in a wall.
     hx_int_point offset;
-    // Where the point, or the box's center, then is.
+    // Where the point, or the shape's center, then is.
     hx_int_point point;
     // Out of the wall: the shortest whole vector that points that way. Zero if it started inside.
     hx_int_point normal;
@@ -246,6 +267,12 @@ typedef struct {
     double y;
 } hx_point;
 
+// A cell type's place among those of its world, from 0.
+typedef uint32_t hx_cell_type_id;
+
+// Whether a wall of this type on this cell counts.
+typedef bool (*hx_wall_filter)(void *user, hx_cell cell, hx_cell_type_id cell_type);
+
 // Supplies the bytes of a chunk file, or returns false. They stay yours, and must last until the next call or until
 // generation returns.
 //
@@ -296,9 +323,6 @@ typedef struct {
     hx_look look;
 } hx_cell_type;
 
-// A cell type's place among those of its world, from 0.
-typedef uint32_t hx_cell_type_id;
-
 // Where a line test or a sweep first meets a wall.
 typedef struct {
     // The share of the way, from 0 to 1.
@@ -306,8 +330,12 @@ typedef struct {
     hx_point point;
     // Out of the wall, with length 1. Zero if it started inside.
     hx_point normal;
+    // The solid cell that it met, or the one behind the edge wall.
     hx_cell cell;
     bool started_inside;
+    // Whether it met an edge wall. That stands between `cell` and `near_cell`; otherwise the two are the same.
+    bool is_edge_wall;
+    hx_cell near_cell;
 } hx_hit;
 
 // How a move went.
@@ -326,6 +354,34 @@ typedef struct {
     bool cornered;
 } hx_slide;
 
+// Which opposite sides of a world are joined.
+typedef uint32_t hx_wrap;
+
+// Supplies the bytes of a tileset, a template or a picture, or returns false, which becomes a warning. They stay yours, and must last
+// until the next call or until parsing returns.
+//
+// `path` is from the map's folder. It comes from the file, so do not trust it: it may start with `..`, or be absolute.
+typedef bool (*hx_find_file)(void *user, const char *path, const void **bytes, size_t *length);
+
+// What an object is.
+typedef uint32_t hx_object_shape;
+
+// An object on a Tiled map. Its texts last as long as the map.
+typedef struct {
+    // Its id in Tiled, or 0.
+    uint32_t id;
+    hx_object_shape shape;
+    hx_text name;
+    hx_text class_name;
+    // Its middle, and the corners of the upright box around it.
+    hx_point center;
+    hx_point min;
+    hx_point max;
+    // In degrees, clockwise.
+    double rotation;
+    bool visible;
+} hx_object;
+
 // A cell of a movement range or a distance field.
 typedef struct {
     hx_cell cell;
@@ -333,6 +389,31 @@ typedef struct {
     hx_cell next_cell;
     uint64_t cost;
 } hx_reached;
+
+// The heights of a cell, in any unit.
+typedef struct {
+    // What a viewer stands on.
+    int32_t ground;
+    // What a line must pass over: the ground, or the tops of its trees.
+    int32_t top;
+} hx_height;
+
+// The heights of a cell of the map.
+typedef hx_height (*hx_heights)(void *user, hx_cell cell);
+
+// Who looks, how far, and over what.
+typedef struct {
+    hx_cell viewer;
+    uint32_t radius;
+    // How far above the ground the viewer's eyes are.
+    int32_t eye;
+    // With NULL, the ground is level.
+    hx_heights heights;
+    void *user;
+    // Whether a target has a height of its own above its ground, `target_height`. If not, it is as tall as the viewer.
+    bool has_target_height;
+    int32_t target_height;
+} hx_view;
 
 // A corner of a triangle.
 typedef struct {
@@ -480,6 +561,30 @@ typedef uint32_t hx_turn_effect;
 // In place of a type: an open cell.
 #define HX_OPEN 4294967295
 
+#define HX_WRAP_NONE 0
+
+#define HX_WRAP_COLUMNS 1
+
+#define HX_WRAP_ROWS 2
+
+#define HX_WRAP_BOTH 3
+
+#define HX_OBJECT_RECTANGLE 0
+
+#define HX_OBJECT_ELLIPSE 1
+
+#define HX_OBJECT_CAPSULE 2
+
+#define HX_OBJECT_POINT 3
+
+#define HX_OBJECT_POLYGON 4
+
+#define HX_OBJECT_POLYLINE 5
+
+#define HX_OBJECT_TEXT 6
+
+#define HX_OBJECT_TILE 7
+
 #define HX_PASS_GRID_LINES 0
 
 #define HX_PASS_FILL 1
@@ -616,6 +721,68 @@ hx_status hx_int_map_move_and_slide_box(const hx_int_map *map,
                                         uint32_t max_push,
                                         hx_int_slide *slide);
 
+// As `hx_int_map_sweep_box`, for a circle.
+bool hx_int_map_sweep_circle(const hx_int_map *map,
+                             int32_t x,
+                             int32_t y,
+                             int32_t radius,
+                             int32_t dx,
+                             int32_t dy,
+                             hx_int_hit *hit);
+
+// As `hx_int_map_move_and_slide_box`, for a circle.
+hx_status hx_int_map_move_and_slide_circle(const hx_int_map *map,
+                                           int32_t x,
+                                           int32_t y,
+                                           int32_t radius,
+                                           int32_t dx,
+                                           int32_t dy,
+                                           uint32_t max_push,
+                                           hx_int_slide *slide);
+
+// What is left of a velocity after a move: its part along the last surface, and none in a corner.
+hx_status hx_int_slide_clip_velocity(const hx_int_slide *slide, int32_t x, int32_t y, hx_int_point *velocity);
+
+// The shortest push that frees a box; zero if it overlaps no wall. If there is no free place within 32 cells, that is `HX_NOT_FOUND`.
+hx_status hx_int_map_push_out_box(const hx_int_map *map,
+                                  int32_t x0,
+                                  int32_t y0,
+                                  int32_t x1,
+                                  int32_t y1,
+                                  hx_int_point *push);
+
+// The same for a circle.
+hx_status hx_int_map_push_out_circle(const hx_int_map *map, int32_t x, int32_t y, int32_t radius, hx_int_point *push);
+
+// Lists the solid cells that a box overlaps.
+hx_status hx_int_map_colliding_cells_box(const hx_int_map *map,
+                                         int32_t x0,
+                                         int32_t y0,
+                                         int32_t x1,
+                                         int32_t y1,
+                                         hx_cell *cells,
+                                         size_t capacity,
+                                         size_t *count);
+
+// The same for a circle.
+hx_status hx_int_map_colliding_cells_circle(const hx_int_map *map,
+                                            int32_t x,
+                                            int32_t y,
+                                            int32_t radius,
+                                            hx_cell *cells,
+                                            size_t capacity,
+                                            size_t *count);
+
+// Lists the cells that a segment crosses, in order.
+hx_status hx_int_map_crossed_cells(const hx_int_map *map,
+                                   int32_t x0,
+                                   int32_t y0,
+                                   int32_t x1,
+                                   int32_t y1,
+                                   hx_cell *cells,
+                                   size_t capacity,
+                                   size_t *count);
+
 // Sets up a search. It keeps using `memory`, which is aligned to `HX_MEMORY_ALIGN`, and is at least `HX_PATH_SEARCH_BYTES(2)`.
 hx_status hx_path_search_init(hx_path_search *search,
                               void *memory,
@@ -640,6 +807,17 @@ hx_status hx_path_search_resume(hx_path_search *search,
                                 hx_cell *cells,
                                 size_t capacity,
                                 size_t *count);
+
+// The next cell on a shortest way from `from` to `goal`, round any wall; on the goal, that cell itself.
+//
+// `memory` is aligned to `HX_MEMORY_ALIGN`. With `HX_CHASE_BYTES(radius)` of it, the way keeps within that radius of the goal, in q and
+// in r. If there is no such way, that is `HX_NOT_FOUND`.
+hx_status hx_int_map_chase(const hx_int_map *map,
+                           hx_cell from,
+                           hx_cell goal,
+                           void *memory,
+                           size_t bytes,
+                           hx_cell *next);
 
 // Whether one cell sees another.
 bool hx_int_map_line_of_sight(const hx_int_map *map, hx_cell from, hx_cell to);
@@ -717,6 +895,16 @@ hx_status hx_world_in_whole_units(const hx_world *world,
                                   hx_int_layout *layout,
                                   hx_bit_plane *walls,
                                   hx_error *error);
+
+// Makes a world with those walls of a hex zone for which `is_wall` holds: all but water, say, for shots.
+//
+// It copies nothing, and follows each change to `world`. It has the same boundary, seams and edge walls. Keep `world` and `user`
+// until you have freed it. Each query on it calls `is_wall`, on the thread that asks.
+hx_status hx_world_walls_where(const hx_world *world,
+                               hx_wall_filter is_wall,
+                               void *user,
+                               hx_world **walls,
+                               hx_error *error);
 
 // Whether it is a `procgen` zone that has not been generated as it now stands.
 bool hx_world_needs_generation(const hx_world *world);
@@ -809,6 +997,13 @@ hx_status hx_world_override_cell(hx_world *world,
 // Undoes `hx_world_override_cell` on one cell, and returns whether that changed it.
 bool hx_world_restore_cell(hx_world *world, hx_cell cell);
 
+// Lists the cells that `hx_world_override_cell` has changed: the broken walls, as for a saved game.
+hx_status hx_world_overridden_cells(const hx_world *world,
+                                    hx_cell *cells,
+                                    size_t capacity,
+                                    size_t *count,
+                                    hx_error *error);
+
 // Makes all that is off the map a wall with this look, or open with NULL. It is not saved: in a file, the first type is the
 // boundary.
 hx_status hx_world_override_boundary(hx_world *world,
@@ -845,11 +1040,172 @@ hx_status hx_world_move_and_slide_box(const hx_world *world,
                                       hx_slide *slide,
                                       hx_error *error);
 
+// What is left of a velocity after a move: its part along the last surface, and none in a corner.
+hx_status hx_slide_clip_velocity(const hx_slide *slide, double x, double y, hx_point *velocity, hx_error *error);
+
+// Whether a circle overlaps a wall. Circles are for worlds of hexagons.
+hx_status hx_world_collide_circle(const hx_world *world,
+                                  double x,
+                                  double y,
+                                  double radius,
+                                  bool *overlaps,
+                                  hx_error *error);
+
+// Whether a circle meets a wall as it moves by (dx, dy). If so, it writes `hit`, which may be NULL.
+hx_status hx_world_sweep_circle(const hx_world *world,
+                                double x,
+                                double y,
+                                double radius,
+                                double dx,
+                                double dy,
+                                bool *meets,
+                                hx_hit *hit,
+                                hx_error *error);
+
+// Moves a circle by (dx, dy) along the walls. One that starts in a wall is first pushed out.
+hx_status hx_world_move_and_slide_circle(const hx_world *world,
+                                         double x,
+                                         double y,
+                                         double radius,
+                                         double dx,
+                                         double dy,
+                                         hx_slide *slide,
+                                         hx_error *error);
+
+// The shortest push that frees a box from the walls of a world of hexagons; zero if it overlaps none. If there is no free place
+// within 32 cells, that is `HX_NOT_FOUND`.
+hx_status hx_world_push_out_box(const hx_world *world,
+                                double x0,
+                                double y0,
+                                double x1,
+                                double y1,
+                                hx_point *push,
+                                hx_error *error);
+
+// The same for a circle.
+hx_status hx_world_push_out_circle(const hx_world *world,
+                                   double x,
+                                   double y,
+                                   double radius,
+                                   hx_point *push,
+                                   hx_error *error);
+
+// Lists the solid hexagons that a box overlaps.
+hx_status hx_world_colliding_cells_box(const hx_world *world,
+                                       double x0,
+                                       double y0,
+                                       double x1,
+                                       double y1,
+                                       hx_cell *cells,
+                                       size_t capacity,
+                                       size_t *count,
+                                       hx_error *error);
+
+// The same for a circle.
+hx_status hx_world_colliding_cells_circle(const hx_world *world,
+                                          double x,
+                                          double y,
+                                          double radius,
+                                          hx_cell *cells,
+                                          size_t capacity,
+                                          size_t *count,
+                                          hx_error *error);
+
+// Lists the corners of the polygon that a light reaches on hexagons, within the square that goes `reach` to each side of it.
+hx_status hx_world_light(const hx_world *world,
+                         double x,
+                         double y,
+                         double reach,
+                         hx_point *corners,
+                         size_t capacity,
+                         size_t *count,
+                         hx_error *error);
+
+// Which of its sides are joined.
+hx_wrap hx_world_wrapping(const hx_world *world);
+
+// Joins sides of a hex zone, or parts them. It is saved, and ends the history of edits.
+hx_status hx_world_set_wrap(hx_world *world, hx_wrap wrap, hx_error *error);
+
+// The copy of a cell that is on the map. Beyond a side that is not joined, that is `HX_OUTSIDE`.
+hx_status hx_world_wrap_cell(const hx_world *world, hx_cell cell, hx_cell *own, hx_error *error);
+
+// The same for a point on hexagons. Keep a mover's position there.
+hx_status hx_world_wrap_point(const hx_world *world, double x, double y, hx_point *own, hx_error *error);
+
+// The copy of a point that is nearest to another: where to draw it, or to aim at it.
+hx_status hx_world_nearest_copy(const hx_world *world,
+                                double x,
+                                double y,
+                                double near_x,
+                                double near_y,
+                                hx_point *copy,
+                                hx_error *error);
+
+// The type of the wall on the edge between two neighbors in a hex zone, or `HX_OPEN`.
+hx_status hx_world_edge_wall(const hx_world *world, hx_cell a, hx_cell b, hx_cell_type_id *cell_type, hx_error *error);
+
+// Puts a wall of a type on that edge, or with `HX_OPEN` takes it away, as an edit.
+hx_status hx_world_set_edge_wall(hx_world *world, hx_cell a, hx_cell b, hx_cell_type_id cell_type, hx_error *error);
+
+// Reads the bytes of a Tiled map, in XML or JSON, and joins the sides that `wrap` names. `find_file` may be NULL.
+hx_status hx_tiled_parse(const void *bytes,
+                         size_t length,
+                         hx_wrap wrap,
+                         hx_find_file find_file,
+                         void *user,
+                         hx_tiled **tiled,
+                         hx_error *error);
+
+void hx_tiled_free(hx_tiled *tiled);
+
+// Lists the warnings of its parse.
+hx_status hx_tiled_warnings(const hx_tiled *tiled, hx_error *warnings, size_t capacity, size_t *count, hx_error *error);
+
+// Makes a world whose walls are the cells where the bool tile property `solid` holds. It does not keep the Tiled map.
+//
+// Unless `cost` is NULL, it names the int property that a search without a callback pays to enter a cell, or `default_cost` without it.
+hx_status hx_tiled_walls(const hx_tiled *tiled,
+                         const char *solid,
+                         const char *cost,
+                         uint32_t default_cost,
+                         hx_world **walls,
+                         hx_error *error);
+
+// Writes a property of a cell's tiles as Tiled does, with no zero after it. If none has it, that is `HX_NOT_FOUND`.
+hx_status hx_tiled_tile_property(const hx_tiled *tiled,
+                                 hx_cell cell,
+                                 const char *name,
+                                 char *bytes,
+                                 size_t capacity,
+                                 size_t *length,
+                                 hx_error *error);
+
+// Lists the objects of all layers. The functions below name one by its `index` in this list.
+hx_status hx_tiled_objects(const hx_tiled *tiled, hx_object *objects, size_t capacity, size_t *count, hx_error *error);
+
+// As `hx_tiled_tile_property`, for a property of an object.
+hx_status hx_tiled_object_property(const hx_tiled *tiled,
+                                   size_t index,
+                                   const char *name,
+                                   char *bytes,
+                                   size_t capacity,
+                                   size_t *length,
+                                   hx_error *error);
+
+// Lists the points of a polygon or a polyline, on the map. Other objects have none.
+hx_status hx_tiled_object_points(const hx_tiled *tiled,
+                                 size_t index,
+                                 hx_point *points,
+                                 size_t capacity,
+                                 size_t *count,
+                                 hx_error *error);
+
 hx_status hx_navigator_new(hx_navigator **navigator, hx_error *error);
 
 void hx_navigator_free(hx_navigator *navigator);
 
-// Lists a cheapest path, from start to end. With a NULL `cost`, every step costs 1.
+// Lists a cheapest path, from start to end. With a NULL `cost`, every step costs 1, or what `hx_tiled_walls` was told.
 //
 // The search ends early if the path would cost more than `max_cost`, or after looking at `max_cells` cells. Each may be
 // `HX_UNLIMITED`.
@@ -866,6 +1222,15 @@ hx_status hx_navigator_find_path(hx_navigator *navigator,
                                  size_t capacity,
                                  size_t *count,
                                  hx_error *error);
+
+// Lists the open cells that are connected to `start`.
+hx_status hx_navigator_flood_fill(hx_navigator *navigator,
+                                  const hx_world *world,
+                                  hx_cell start,
+                                  hx_cell *cells,
+                                  size_t capacity,
+                                  size_t *count,
+                                  hx_error *error);
 
 // Lists the cells that can be reached from `start` for at most `max_cost`, the cheapest first. `cost` may be NULL.
 hx_status hx_navigator_movement_range(hx_navigator *navigator,
@@ -892,14 +1257,123 @@ hx_status hx_navigator_distance_field(hx_navigator *navigator,
                                       size_t *count,
                                       hx_error *error);
 
-// Lists the open cells that are connected to `start`.
-hx_status hx_navigator_flood_fill(hx_navigator *navigator,
+// Makes the field that `hx_navigator_distance_field` lists. It keeps neither the navigator nor the world.
+hx_status hx_field_new(hx_navigator *navigator,
+                       const hx_world *world,
+                       const hx_cell *goals,
+                       size_t goal_count,
+                       uint32_t max_cost,
+                       hx_step_cost cost,
+                       void *user,
+                       hx_field **field,
+                       hx_error *error);
+
+void hx_field_free(hx_field *field);
+
+// Whether the field reaches a cell. If so, it writes `found`, which may be NULL.
+bool hx_field_look_up(const hx_field *field, hx_cell cell, hx_reached *found);
+
+// Lists waypoints along which a circle sweeps clear, from where it is to a goal, on a world of hexagons.
+//
+// It finds them wherever a circle a tenth wider could go. Unless `*end` is `HX_PATH_GOAL`, they lead as near as they can; a circle that
+// overlaps a wall has `HX_PATH_BAD_START`. It looks for a way of about `max_length` at most, which may be `INFINITY`.
+hx_status hx_navigator_find_way_circle(hx_navigator *navigator,
+                                       const hx_world *world,
+                                       double x,
+                                       double y,
+                                       double radius,
+                                       double goal_x,
+                                       double goal_y,
+                                       double max_length,
+                                       hx_path_end *end,
+                                       hx_point *points,
+                                       size_t capacity,
+                                       size_t *count,
+                                       hx_error *error);
+
+// The same for the middle of a box.
+hx_status hx_navigator_find_way_box(hx_navigator *navigator,
+                                    const hx_world *world,
+                                    double x0,
+                                    double y0,
+                                    double x1,
+                                    double y1,
+                                    double goal_x,
+                                    double goal_y,
+                                    double max_length,
+                                    hx_path_end *end,
+                                    hx_point *points,
+                                    size_t capacity,
+                                    size_t *count,
+                                    hx_error *error);
+
+// Makes a field for circles, as far as ways of about `max_length` lead from the goals. It keeps neither the navigator nor the world.
+hx_status hx_way_field_new_circle(hx_navigator *navigator,
                                   const hx_world *world,
-                                  hx_cell start,
-                                  hx_cell *cells,
-                                  size_t capacity,
-                                  size_t *count,
+                                  double radius,
+                                  const hx_point *goals,
+                                  size_t goal_count,
+                                  double max_length,
+                                  hx_way_field **field,
                                   hx_error *error);
+
+// The same for boxes.
+hx_status hx_way_field_new_box(hx_navigator *navigator,
+                               const hx_world *world,
+                               double width,
+                               double height,
+                               const hx_point *goals,
+                               size_t goal_count,
+                               double max_length,
+                               hx_way_field **field,
+                               hx_error *error);
+
+void hx_way_field_free(hx_way_field *field);
+
+// Whether a mover with its middle at (x, y) has a way. If so, it writes the point to head for in `next`, which may be NULL.
+//
+// `world` is the one that the field was made on. Ask again each frame.
+hx_status hx_way_field_next_point(const hx_way_field *field,
+                                  const hx_world *world,
+                                  double x,
+                                  double y,
+                                  bool *has_way,
+                                  hx_point *next,
+                                  hx_error *error);
+
+// Prepares a world of hexagons, in up to 64 bytes a cell. `cost` may be NULL. It keeps neither the navigator nor the world.
+hx_status hx_routes_new(hx_navigator *navigator,
+                        const hx_world *world,
+                        hx_step_cost cost,
+                        void *user,
+                        hx_routes **routes,
+                        hx_error *error);
+
+void hx_routes_free(hx_routes *routes);
+
+// Reads again the cells whose walls, edge walls or costs have changed. A world with other cells or seams is `HX_BAD_VALUE`.
+hx_status hx_routes_update(hx_routes *routes,
+                           hx_navigator *navigator,
+                           const hx_world *world,
+                           const hx_cell *changed,
+                           size_t changed_count,
+                           hx_step_cost cost,
+                           void *user,
+                           hx_error *error);
+
+// Whether there is a path, which is known at once.
+bool hx_routes_is_reachable(const hx_routes *routes, hx_cell start, hx_cell goal);
+
+// Lists a cheapest path, from start to end. One that cannot reach its goal has only its start.
+hx_status hx_routes_find_path(const hx_routes *routes,
+                              hx_navigator *navigator,
+                              hx_cell start,
+                              hx_cell goal,
+                              hx_path *path,
+                              hx_cell *cells,
+                              size_t capacity,
+                              size_t *count,
+                              hx_error *error);
 
 // Lists the cells that are seen within `radius` steps, walls too.
 hx_status hx_navigator_field_of_view(hx_navigator *navigator,
@@ -913,6 +1387,18 @@ hx_status hx_navigator_field_of_view(hx_navigator *navigator,
 
 // Whether one cell sees another.
 hx_status hx_world_line_of_sight(const hx_world *world, hx_cell from, hx_cell to, bool *sees, hx_error *error);
+
+// Lists the cells that a view sees.
+hx_status hx_navigator_look(hx_navigator *navigator,
+                            const hx_world *world,
+                            const hx_view *view,
+                            hx_cell *cells,
+                            size_t capacity,
+                            size_t *count,
+                            hx_error *error);
+
+// Whether a view sees one cell.
+hx_status hx_view_sees(const hx_view *view, const hx_world *world, hx_cell target, bool *sees, hx_error *error);
 
 // Makes fog that hides all of a world. It does not keep the world.
 hx_status hx_fog_new(const hx_world *world, hx_fog **fog, hx_error *error);
