@@ -44,4 +44,13 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 8], bool, bool, u8, [i32; 10])| {
         let slide = map.move_and_slide_with(aabb, delta, options);
         assert_eq!(map.collide(aabb.translated(slide.offset)), slide.trapped);
     }
+    assert_eq!(map.colliding_cells(circle).next().is_some(), map.collide(circle));
+    if circle.is_valid() && circle.translated(delta).is_valid() {
+        let hit = map.sweep(circle, delta);
+        let end = circle.translated(hit.map_or(delta, |hit| hit.offset));
+        assert_eq!(map.collide(end), hit.is_some_and(|hit| hit.started_inside));
+        let options = IntSlideOptions::new().with_max_push(columns_apart.unsigned_abs());
+        let slide = map.move_and_slide_with(circle, delta, options);
+        assert_eq!(map.collide(circle.translated(slide.offset)), slide.trapped);
+    }
 });

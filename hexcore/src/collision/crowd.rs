@@ -74,7 +74,7 @@ impl<'a, K: Copy, S: Shape<T>, T: Scalar> Crowd<'a, K, S, T> {
         point: P,
         distance: T,
     ) -> impl Iterator<Item = Member<K, S>> + use<'a, K, S, T, P> {
-        self.overlapping(Circle::new(point, distance))
+        self.overlapping(Circle::new(point, T::MAX.lesser(distance)))
     }
 
     fn overlapping(self, area: Circle<T>) -> impl Iterator<Item = Member<K, S>> {

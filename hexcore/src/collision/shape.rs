@@ -10,6 +10,8 @@ use crate::{Aabb, Circle, Hex, Layout};
 ///
 /// A shape is an obstacle too, with the queries and the [contact rules](super#contact-rules) of a map. So a shot is tested
 /// against the walls and against each target in the same way, and the hit with the least `t` counts.
+///
+/// Since touching is not overlapping, a ray passes a box that has no width or no height.
 #[expect(private_bounds, reason = "it is sealed")]
 pub trait Shape<T: Scalar = f64>: Copy + Body<T> {
     /// Whether another shape overlaps this one. Touching is not overlapping.

@@ -51,7 +51,10 @@ pub(super) fn first_on_the_way<R: Copy + Ord>(
     contact_at: impl Fn(Covered) -> Option<(Contact, R)>,
 ) -> Option<(Contact, R)> {
     let follow = if start.min == start.max { Follow::Line } else { Follow::Shape };
-    let bounds = || follow.bounds(walls, || layout.locate(layout.upright(start.center())).0);
+    let bounds = || {
+        follow
+            .bounds(walls, || layout.locate(layout.upright(start.center()).plus(layout.origin())).0)
+    };
     // A long motion is searched in pieces, each about as long as the box or a few cells.
     let (mut piece, mut length) = (WHOLE, way);
     let most =

@@ -258,15 +258,26 @@ impl<M: Walls + ?Sized> Window<'_, M> {
         best.1
     }
 
+    /// The step from a solid cell to its neighbor that is the fewest steps from the goal. Those may lie on different sides of a wall,
+    /// so their phases do not tell.
+    #[cold]
+    fn way_out(&self, cell: Hex) -> Option<Direction> {
+        let down = |&cell: &Hex| {
+            let way = self.way_to(cell, next_phase(next_phase(self.phase(cell))));
+            way.filter(|_| cell != self.goal).map(|way| cell + way)
+        };
+        let ways = Direction::ALL.into_iter();
+        let ways =
+            ways.filter(|&way| self.phase(cell + way) != 0 && !has_edge_wall(self.map, cell, way));
+        ways.min_by_key(|&way| core::iter::successors(Some(cell + way), down).count())
+    }
+
     /// `Paused` if the wave has not come to the cell.
     fn step_from(&self, from: Hex) -> Chase {
         let from_copy = |cell: Hex| match self.phase(cell) {
             1 if cell == self.goal => Some(Chase::Arrived),
-            // The cell on which a unit stands counts as open, although the wave does not enter it. Its neighbors may then have
-            // all three phases, and any leads to the goal.
-            0 if self.map.is_solid(cell) => {
-                (1..=3).find_map(|phase| self.way_to(cell, phase)).map(Chase::Step)
-            }
+            // The cell on which a unit stands counts as open, although the wave does not enter it.
+            0 if self.map.is_solid(cell) => self.way_out(cell).map(Chase::Step),
             0 => None,
             phase => self.way_to(cell, next_phase(next_phase(phase))).map(Chase::Step),
         };

@@ -58,6 +58,19 @@ fn a_chaser_that_starts_anew_each_step_gets_round_a_wall_of_11_cells() {
 }
 
 #[test]
+fn a_chaser_that_is_a_wall_steps_nearer_in_a_field_that_has_passed_it() {
+    for chaser in Hex::ZERO.range(5).filter(|&cell| cell != Hex::ZERO) {
+        let map = WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell == chaser);
+        let mut field = ChaseField::new([0; ChaseField::words_for(9)], Hex::ZERO).unwrap();
+        field.step_from(&map, Hex::new(-9, 0), u32::MAX);
+        let Chase::Step(way) = field.step_from(&map, chaser, 0) else {
+            panic!("no step from {chaser}")
+        };
+        assert_eq!((chaser + way).distance(Hex::ZERO) + 1, chaser.distance(Hex::ZERO));
+    }
+}
+
+#[test]
 fn a_chaser_keeps_to_the_map_and_to_the_window() {
     let (map, goal) = (Region::hexagon(Hex::ZERO, 9), Hex::new(9, 0));
     let mut field = ChaseField::new(vec![0; ChaseField::words_for(3)], goal).unwrap();

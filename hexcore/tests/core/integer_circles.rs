@@ -2,7 +2,8 @@
 
 use hexcore::integer::{IntAabb, IntCircle, IntCollider, IntLayout, IntPoint};
 use hexcore::{
-    Aabb, Circle, Collide, Collider, Hex, Layout, Navigable, Orientation, Point, smooth_path,
+    Aabb, Circle, Collide, Collider, Hex, Layout, Navigable, Orientation, Point, Region, WallFn,
+    Wrap, smooth_path,
 };
 
 use crate::rationals::{hexagon, holds, sixths};
@@ -99,6 +100,21 @@ fn a_circle_sweeps_as_in_floats() {
             );
         }
     });
+}
+
+#[test]
+fn a_sweep_meets_the_walls_of_a_torus_whose_origin_is_far_away() {
+    let torus = Region::parallelogram(Hex::ZERO, 10, 10).with_wrap(Wrap::Both).unwrap();
+    let (walls, origin) =
+        (WallFn::new(torus, |cell| cell.q == 3), IntPoint::new(9_000_000, -700_000));
+    let map = IntCollider::new(
+        IntLayout::pointy(100, 90).with_origin(origin).unwrap(),
+        &walls as &dyn Navigable,
+    );
+    let circle = IntCircle::new(origin, 20);
+    for hit in [map.sweep(circle, [5000, 0]), map.sweep(circle.bounds(), [5000, 0])] {
+        assert_eq!(hit.map(|hit| hit.offset.x), Some(230));
+    }
 }
 
 #[test]

@@ -89,6 +89,10 @@ fn a_crowd_lists_each_mover_that_is_near_once() {
         let mut members =
             Vec::from_iter(shapes.iter().enumerate().map(|(id, &shape)| Member::new(id, shape)));
         let crowd = Crowd::new(&map, &mut members);
+        assert_eq!(
+            crowd.near([0.0, 0.0], f64::INFINITY).filter(|member| member.id < 200).count(),
+            200
+        );
         for reach in [30.0, 30.0, 200.0, 5000.0] {
             let (point, distance) = (some_point(&map, dice) * 2.0, dice.within(reach).abs());
             let is_near = |shape: &Circle| {

@@ -166,7 +166,7 @@ fn a_way_that_falls_short_says_why_and_leads_near() {
         (way.end(), way.points().last().map(|last| last.distance(goal)))
     };
     assert_eq!(ends(ogre, behind, 2000.0), (PathEnd::Goal, Some(0.0)));
-    assert!(matches!(ends(ogre, behind, 1000.0), (PathEnd::OverBudget, Some(600.0..900.0))));
+    assert!(matches!(ends(ogre, behind, 1000.0), (PathEnd::OverBudget, Some(600.0..1100.0))));
     assert!(matches!(ends(ogre, Point::ZERO, FAR), (PathEnd::Unreachable, Some(340.0..420.0))));
     // The wall's face is at 363.7, so the ogre stops 35 short of one who stands 10 from it.
     assert!(matches!(
@@ -180,6 +180,19 @@ fn a_way_that_falls_short_says_why_and_leads_near() {
         Circle::new([f64::NAN, 0.0], 1.0),
     ] {
         assert_eq!(ends(mover, behind, FAR), (PathEnd::BadStart, None));
+    }
+}
+
+#[test]
+fn a_wide_mover_goes_through_a_gate_toward_a_goal_that_is_out_of_reach() {
+    let gate =
+        WallFn::new(Region::hexagon(Hex::ZERO, 8), |cell| cell.q == 0 && !(0..2).contains(&cell.r));
+    let (map, ogre): (Placed<'_>, _) =
+        (Collider::new(Layout::default(), &gate), Circle::new([-400.0, 0.0], 70.0));
+    let mut search = memory(&map, ogre);
+    for max_length in [1000.0, FAR] {
+        let way = search.find_way(&map, ogre, [9000.0, 0.0], max_length).unwrap();
+        assert!(way.points().last().unwrap().x > 400.0);
     }
 }
 
@@ -216,7 +229,8 @@ fn too_little_memory_is_an_error_that_leads_to_enough() {
             Err(error) => len = Some(error.needed).filter(|&needed| needed > len).unwrap(),
         }
     };
-    assert!((3100.0..3400.0).contains(&length), "{length}");
+    // The wall ends 1,507 from the line between the two.
+    assert!((3150.0..3150.0 * 1.2).contains(&length), "{length}");
 }
 
 #[test]

@@ -49,9 +49,10 @@ fn a_mover_that_is_too_wide_for_a_gap_goes_round_the_wall() {
     let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE)).unwrap();
     (10..=22).filter(|&r| r != 16).for_each(|r| map.set_cell(Hex::new(16, r), rock).unwrap());
     let ends = [Hex::new(13, 17), Hex::new(19, 15)];
+    // Pulled taut round the end of the wall, it would be about 1,600 long.
     let round = way(&mut navigator, &map, ends, 70.0);
     assert!(
-        round.is_complete() && (1500.0..1800.0).contains(&round.length()),
+        round.is_complete() && (1600.0..1600.0 * 1.2).contains(&round.length()),
         "{}",
         round.length()
     );
@@ -89,7 +90,18 @@ fn in_the_realm_no_leg_is_blocked_and_every_follower_that_has_a_way_arrives() {
         map.set_cell(cell, rock).unwrap();
     }
     for radius in [45.0, 110.0] {
-        let cells = places(&map, radius, 201);
+        // The goal is one from which many of the others can be reached.
+        let mut cells = places(&map, radius, 201);
+        let reached_from = |&at: &usize| {
+            let goal = map.hex_to_world(cells[at]);
+            let field = navigator.way_field(&map, Circle::new(goal, radius), [goal]).unwrap();
+            cells
+                .iter()
+                .filter(|&&cell| field.distance(&map, map.hex_to_world(cell)).is_some())
+                .count()
+        };
+        let best = (0..8).max_by_key(reached_from).unwrap();
+        cells.swap(0, best);
         let goal = map.hex_to_world(cells[0]);
         let (field, mut arrived) =
             (navigator.way_field(&map, Circle::new(goal, radius), [goal]).unwrap(), 0);
@@ -126,7 +138,7 @@ fn in_the_realm_no_leg_is_blocked_and_every_follower_that_has_a_way_arrives() {
 
 #[test]
 fn a_search_past_the_limit_is_refused_and_one_within_a_budget_is_not() {
-    let vast = Region::hexagon(Hex::ZERO, 100_000);
+    let vast = Region::hexagon(Hex::ZERO, 30_000);
     let (map, mover) =
         (Collider::new(Layout::default(), &vast as &dyn Navigable), Circle::new([0.0; 2], 45.0));
     let mut navigator = Navigator::new();

@@ -124,7 +124,10 @@ struct Question {
 }
 
 /// What the queries in the world say. A query that starts inside may name any wall there.
-fn collisions(map: &impl Walls, Question { from, delta, .. }: Question) -> String {
+fn collisions(
+    map: &dyn Walls,
+    Question { from, delta, .. }: Question,
+) -> impl PartialEq + std::fmt::Debug + use<> {
     let floats = Collider::new(Layout::default(), map);
     let (ship, ball) = (Aabb::from_center(from, [70.0, 50.0]), Circle::new(from, 20.0));
     let hits = [
@@ -145,9 +148,10 @@ fn collisions(map: &impl Walls, Question { from, delta, .. }: Question) -> Strin
         [whole.line_test_hit(from, from + delta), whole.sweep(ship, delta)]
             .map(|hit| hit.map(|hit| (!hit.started_inside).then_some(hit))),
         (whole.push_out(ship), whole.move_and_slide(ship, delta)),
+        whole.move_and_slide(IntCircle::new(from, 20), delta),
     );
     // A sweep is clipped to its map's bounds, which can change the last bit of a float.
-    format!("{in_floats:#.6?} {in_integers:#?}")
+    (format!("{in_floats:#.6?}"), in_integers)
 }
 
 /// What searches and views say, with the least answer among a cell's copies.
@@ -164,7 +168,7 @@ fn cost_of(seed: u32, cell: Hex) -> Option<u32> {
     Some(noise(cell, seed ^ 99) % 4)
 }
 
-fn found(map: &impl Navigable, unrolled: &Unrolled, start: Hex) -> Found {
+fn found(map: &dyn Navigable, unrolled: &Unrolled, start: Hex) -> Found {
     let (own, mut navigator) = (|copy| unrolled.own(copy).unwrap(), Navigator::new());
     let least = |field: hexmap::navigation::Field| {
         Vec::from_iter(&field).into_iter().rev().map(|(copy, cost)| (own(copy), cost)).collect()
@@ -190,7 +194,7 @@ fn found(map: &impl Navigable, unrolled: &Unrolled, start: Hex) -> Found {
 
 fn assert_answers_as_unrolled(
     kind: &str,
-    map: &impl Navigable,
+    map: &dyn Navigable,
     unrolled: &Unrolled,
     solid_outside: bool,
     question: Question,
@@ -252,9 +256,7 @@ fn assert_answers_as_unrolled(
 
     // A slim mover gets wherever a path does.
     let [from, to] = [start, goal].map(|cell| layout.hex_to_world(cell));
-    let way = navigator
-        .find_way(&Collider::new(layout, &map as &dyn Navigable), Circle::new(from, 9.0), to)
-        .unwrap();
+    let way = navigator.find_way(&Collider::new(layout, map), Circle::new(from, 9.0), to).unwrap();
     assert!(Vec::from_iter(way.points()).windows(2).all(is_clear), "{kind}");
     assert_eq!(way.is_complete(), path.is_complete() && !unrolled.is_rock(start), "{kind}");
 }

@@ -141,7 +141,7 @@ impl<const ROWS: usize> CellRaster<ROWS> {
                 let shift = self.layout.hex_to_world(cell + edge) - self.layout.hex_to_world(cell);
                 self.paint(target, size, center, color, |row| {
                     // The neighbor's pixels above and below this row, and a pixel to each side of those in it.
-                    let (mut start, mut end) = (i32::MAX, i32::MIN);
+                    let (mut start, mut end) = (i32::from(i16::MAX), i32::from(i16::MIN));
                     for (up, wider) in [(-1, 0), (0, 1), (1, 0)] {
                         if let Some(&[first, past]) = other
                             .get((row as i32 + up - shift.y) as usize)

@@ -3,6 +3,7 @@
 mod batches;
 mod coverage;
 mod display;
+mod lights;
 mod models;
 mod overviews;
 mod raster;

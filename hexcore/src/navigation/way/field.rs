@@ -29,7 +29,8 @@ type Goal = [[u32; 4]; 2];
 impl<M: AsMut<[SearchNode]>> Search<M> {
     /// A field for movers of the size of `mover`, wherever that is, as far as ways of about `max_length` lead from the goals.
     ///
-    /// Its rules are those of [`Search::find_way`]. A goal at which the mover does not fit stands for the nearest place where it does.
+    /// Its rules are those of [`Search::find_way`]. A goal at which the mover does not fit stands for the nearest place where it does, if
+    /// that is within its size and two cells.
     ///
     /// ```
     /// use hexcore::{Circle, Collider, Hex, Layout, Point, Region, Search, SearchNode, WallFn};

@@ -90,12 +90,7 @@ fn find<S: Shape<T>, T: Scalar>(
         // Most ways are on the coarse lattice, which is much quicker.
         let enough = Fineness::enough_for(layout, mover.shape, mover.map.edge_walls().is_some());
         match request.search(Fineness::Coarse, nodes)? {
-            (_, end)
-                if end != PathEnd::Goal
-                    && enough != Fineness::Coarse
-                    && goal.is_some()
-                    && is_in_reach =>
-            {
+            (_, end) if end != PathEnd::Goal && enough != Fineness::Coarse => {
                 request.search(enough, nodes)?
             }
             found => found,

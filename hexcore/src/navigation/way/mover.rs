@@ -2,7 +2,7 @@
 
 use crate::collision::{Shape, default_skin};
 use crate::space::Scalar;
-use crate::{Collide, Collider, Layout, Point, Walls};
+use crate::{Collide, Collider, Layout, Point, SlideOptions, Walls};
 
 /// A place where a mover fits, and how much room it has there: its skin, or none.
 #[derive(Clone, Copy, Debug)]
@@ -37,11 +37,19 @@ impl<'a, S: Shape<T>, T: Scalar> Mover<'a, S, T> {
         spots.find(|&spot| is_valid && !self.map.collide(self.at(spot)))
     }
 
-    /// The spot at a point or, if the mover does not fit there, the nearest where it does.
+    /// The spot at a point or, if the mover does not fit there, the nearest where it does, within its size and two cells.
     pub(super) fn spot_near(&self, point: Point<T>) -> Option<Spot<T>> {
         self.spot(point).or_else(|| {
-            let wide = self.at(Spot { point, room: self.skin + self.skin });
-            self.spot(point + self.map.push_out(wide)?)
+            let cell = self.map.layout().spacing().magnitude();
+            let range = self.shape.bounding_box().size().magnitude() + cell + cell;
+            let options = SlideOptions::new().with_max_push(range);
+            self.spot(
+                point
+                    + self
+                        .map
+                        .move_and_slide_with(self.at(self.roomy(point)), Point::ZERO, options)
+                        .offset,
+            )
         })
     }
 

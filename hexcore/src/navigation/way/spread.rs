@@ -15,6 +15,8 @@ use crate::{Collide, Hex, Navigable, Region, Walls};
 const LEAST_ENTRIES: usize = 512;
 /// The records that a search near one point takes.
 const LEAST_RECORDS: usize = 64;
+/// A field takes two nodes for each goal.
+const USUAL_GOALS: usize = 32;
 
 /// How the lent nodes are cut up: a store, and then what only the search needs.
 #[derive(Clone, Copy)]
@@ -84,7 +86,7 @@ impl Search<()> {
         let rim = 2 * (region.bounds().width() as usize + region.bounds().height() as usize);
         let records = columns.saturating_mul(rows).min(region.len().saturating_add(rim));
         match Shares::new(&Lattice::new(layout, fineness), &mover) {
-            Some(shares) => shares.nodes_for(records),
+            Some(shares) => shares.nodes_for(records).saturating_add(2 * USUAL_GOALS),
             None if mover.shape.is_sound() => usize::MAX,
             None => 0,
         }
