@@ -44,7 +44,7 @@ pub(crate) fn ways(map: &WallMap) -> Outcome<Canvas> {
 pub(crate) fn lights(map: &WallMap) -> Outcome<Canvas> {
     let (mut canvas, lamp) = (cave_canvas(map)?, map.hex_to_world(START) + Point::new(20.0, 15.0));
     canvas.draw(|frame| frame.light(map, lamp, 1500.0, GOLD));
-    let flights = map.ricochet(Circle::new(lamp, 0.0), [2400.0, 1500.0]);
+    let flights = map.ricochet(Circle::new(lamp, 0.0), [-2900.0, 700.0]);
     line(&mut canvas, [lamp].into_iter().chain(flights.map(|flight| flight.to)), TEAL);
     disc(&mut canvas, Circle::new(lamp, 18.0), Color::WHITE);
     Ok(canvas)

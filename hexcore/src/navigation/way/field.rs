@@ -1,6 +1,6 @@
 //! The ways of one size of mover from everywhere to some goals.
 
-use super::lattice::{Fineness, Lattice, MOST_NEARBY, NEARBY_COST};
+use super::lattice::{Lattice, MOST_NEARBY, NEARBY_COST};
 use super::mover::{Mover, Spot};
 use super::spread::{Full, Spread};
 use super::store::{self, Place, Plan, Store};
@@ -57,13 +57,12 @@ impl<M: AsMut<[SearchNode]>> Search<M> {
         let loaded = cells.find(|&cell| map.is_loaded(Bounds::around(cell, 0)));
         let (region, mover) =
             (map.region_around(loaded.unwrap_or_default()), Mover::new(layout, &map, mover));
-        let fineness = Fineness::enough_for(layout, mover.shape, map.edge_walls().is_some());
-        let lattice = Lattice::new(layout, fineness);
+        let lattice = Lattice::for_mover(layout, mover.shape, &map);
         let plan = if mover.shape.is_sound() {
             fill(&lattice, &mover, region, goals, max_length, nodes)
                 .map_err(|full| full.error(nodes.len()))?
         } else {
-            Plan::new(region, fineness, 0)
+            Plan::new(region, lattice.fineness, 0)
         };
         Ok(WayField { memory: nodes, goals: goals.len(), plan, lattice, shape: mover.shape })
     }

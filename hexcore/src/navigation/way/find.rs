@@ -87,14 +87,7 @@ fn find<S: Shape<T>, T: Scalar>(
             PathEnd::Goal,
         )
     } else {
-        // Most ways are on the coarse lattice, which is much quicker.
-        let enough = Fineness::enough_for(layout, mover.shape, mover.map.edge_walls().is_some());
-        match request.search(Fineness::Coarse, nodes)? {
-            (_, end) if end != PathEnd::Goal && enough != Fineness::Coarse => {
-                request.search(enough, nodes)?
-            }
-            found => found,
-        }
+        request.search(nodes)?
     };
 
     let points = nodes[..len].iter().map(|&node| store::unpacked::<T>(bytemuck::cast(node)));
@@ -142,13 +135,10 @@ struct Seed {
 }
 
 impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
-    fn search(
-        &self,
-        fineness: Fineness,
-        nodes: &mut [SearchNode],
-    ) -> Result<(usize, PathEnd), Full> {
+    fn search(&self, nodes: &mut [SearchNode]) -> Result<(usize, PathEnd), Full> {
         let (mover, start) = (self.mover, self.start);
-        let lattice = &Lattice::new(mover.map.layout(), fineness);
+        let lattice = &Lattice::for_mover(mover.map.layout(), mover.shape, &mover.map);
+        let fineness = lattice.fineness;
         let distance = start.point.distance(self.aim);
         let span = distance * T::from_f32(4.0 * (LEAN - 1.0));
         let mut spread = Spread::new(lattice, mover, self.region, [self.max_length, span], nodes)?;

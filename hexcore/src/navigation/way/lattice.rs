@@ -16,7 +16,7 @@
 use crate::collision::Body;
 use crate::space::scalar::nearest;
 use crate::space::{Scalar, Vector};
-use crate::{Direction, Hex, Layout, Point};
+use crate::{Direction, Hex, Layout, Point, Walls};
 
 /// The moves, in steps of the lattice. Each is opposite to the one that is six places on.
 pub(super) const MOVES: [Hex; 12] = {
@@ -49,7 +49,7 @@ pub(super) enum Fineness {
 
 impl Fineness {
     /// The coarsest on which a mover finds its way wherever one a tenth wider could go.
-    pub(super) fn enough_for<S: Body<T>, T: Scalar>(
+    fn enough_for<S: Body<T>, T: Scalar>(
         layout: &Layout<T>,
         mover: S,
         has_edge_walls: bool,
@@ -133,7 +133,8 @@ pub(super) struct Lattice<T: Scalar> {
 }
 
 impl<T: Scalar> Lattice<T> {
-    pub(super) fn new(layout: &Layout<T>, fineness: Fineness) -> Self {
+    pub(super) fn for_mover(layout: &Layout<T>, mover: impl Body<T>, walls: &dyn Walls) -> Self {
+        let fineness = Fineness::enough_for(layout, mover, walls.edge_walls().is_some());
         let local = layout.with_origin(Point::ZERO).unwrap_or(*layout).with_origin_cell(Hex::ZERO);
         let lattice = Self { layout: *layout, local, fineness, unit: T::ONE };
         let lengths = MOVES[..6].iter().map(|&step| lattice.vector(step).length());

@@ -79,13 +79,12 @@ impl Search<()> {
     ) -> usize {
         let (layout, region) = (map.layout(), map.region());
         let mover = Mover::new(layout, &map, mover);
-        let fineness = Fineness::enough_for(layout, mover.shape, map.edge_walls().is_some());
         let [columns, rows] = layout.spacing().to_array().map(|step| {
             ((max_length / step).to_u32() as usize).saturating_add(4).saturating_mul(2)
         });
         let rim = 2 * (region.bounds().width() as usize + region.bounds().height() as usize);
         let records = columns.saturating_mul(rows).min(region.len().saturating_add(rim));
-        match Shares::new(&Lattice::new(layout, fineness), &mover) {
+        match Shares::new(&Lattice::for_mover(layout, mover.shape, &map), &mover) {
             Some(shares) => shares.nodes_for(records).saturating_add(2 * USUAL_GOALS),
             None if mover.shape.is_sound() => usize::MAX,
             None => 0,
