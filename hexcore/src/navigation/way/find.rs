@@ -15,7 +15,7 @@ use crate::space::{IntoPoint, Scalar, Vector};
 use crate::{Bounds, Collide, Hex, Navigable, Point, Region, Walls};
 
 /// How much more the distance to the goal counts than that from the start. It saves most of the search, for a slightly longer way.
-const LEAN: f32 = 1.75;
+const LEAN: f32 = 2.0;
 
 impl<M: AsMut<[SearchNode]>> Search<M> {
     /// A short way for a box or a circle, from where it is until its middle is at `goal`, and about `max_length` long at most.

@@ -56,13 +56,22 @@ pub(super) struct Plan {
     fineness: Fineness,
     capacity: usize,
     len: usize,
+    /// How many slots are in use: an odd number, and at least about twice that of the records. Few of them stay in the cache.
+    slots: usize,
 }
 
 impl Plan {
     pub(super) const MOST_RECORDS: usize = 1 << 26;
 
     pub(super) fn new(region: Region, fineness: Fineness, capacity: usize) -> Self {
-        Self { region, inner: region.inner(), fineness, capacity, len: 1 }
+        Self {
+            region,
+            inner: region.inner(),
+            fineness,
+            capacity,
+            len: 1,
+            slots: (2 * capacity).saturating_sub(1).min(8191),
+        }
     }
 
     /// The words for a record and its two slots.
@@ -109,8 +118,7 @@ impl<W: AsRef<[u32]>> Store<W> {
     /// The record of such a copy, or else the index of the word that is its free slot.
     #[inline(always)]
     fn look_up(&self, cell: Hex) -> Result<Record, usize> {
-        let (first, slots) =
-            (self.start(Record(self.plan.capacity as u32)), 2 * self.plan.capacity - 1);
+        let (first, slots) = (self.start(Record(self.plan.capacity as u32)), self.plan.slots);
         // The cells of a block of 4 × 4 have slots side by side, which saves waiting for memory. Multiples of these fractions of 2³²
         // spread the blocks evenly.
         let [q, r] = [cell.q as u32, cell.r as u32];
@@ -197,7 +205,7 @@ impl<'a> Store<&'a mut [u32]> {
     }
 
     fn add(&mut self, cell: Hex, slot: usize) -> Option<Record> {
-        let Plan { region, inner, fineness, capacity, len } = self.plan;
+        let Plan { region, inner, fineness, capacity, len, slots } = self.plan;
         let record = (len < capacity).then_some(Record(len as u32))?;
         (self.plan.len, self.words[slot]) = (len + 1, record.0);
         let start = self.start(record);
@@ -222,7 +230,24 @@ impl<'a> Store<&'a mut [u32]> {
                 }
             }
         }
+        if 2 * len > slots {
+            self.widen_table();
+        }
         Some(record)
+    }
+
+    #[cold]
+    fn widen_table(&mut self) {
+        self.plan.slots = (4 * self.plan.slots + 3).min(2 * self.plan.capacity - 1);
+        // Only the records that have been moved count as the table's.
+        for number in 1..core::mem::replace(&mut self.plan.len, 1) {
+            let record = Record(number as u32);
+            if let Err(slot) = self.look_up(self.cell(record)) {
+                self.words[slot] = record.0;
+                *self.word_mut(record, SLOT) = slot as u32;
+            }
+            self.plan.len = number + 1;
+        }
     }
 
     /// The same for one of the cells around an open record. The two are joined when a move first leads from one to the other.
