@@ -54,9 +54,11 @@ pub(super) struct Plan {
     region: Region,
     inner: Inner,
     fineness: Fineness,
+    /// The words of a record.
+    stride: usize,
     capacity: usize,
     len: usize,
-    /// How many slots are in use: an odd number, and at least about twice that of the records. Few of them stay in the cache.
+    /// How many slots are in use: an odd number, and eight for each record while there is room. So few stay in the cache.
     slots: usize,
 }
 
@@ -68,9 +70,10 @@ impl Plan {
             region,
             inner: region.inner(),
             fineness,
+            stride: Self::words_each(fineness) - 2,
             capacity,
             len: 1,
-            slots: (2 * capacity).saturating_sub(1).min(8191),
+            slots: (2 * capacity).saturating_sub(1).min(32_767),
         }
     }
 
@@ -92,7 +95,7 @@ pub(super) struct Store<W> {
 impl<W: AsRef<[u32]>> Store<W> {
     #[inline]
     const fn start(&self, record: Record) -> usize {
-        record.0 as usize * (Plan::words_each(self.plan.fineness) - 2)
+        record.0 as usize * self.plan.stride
     }
 
     #[inline]
@@ -107,11 +110,16 @@ impl<W: AsRef<[u32]>> Store<W> {
     }
 
     /// That copy of a cell, unless none of its nodes can be on the map.
-    #[inline]
+    #[inline(always)]
     fn own(&self, cell: Hex) -> Option<Hex> {
         if self.plan.inner.contains(cell) {
             return Some(cell);
         }
+        self.own_at_border(cell)
+    }
+
+    #[cold]
+    fn own_at_border(&self, cell: Hex) -> Option<Hex> {
         SPANNED.into_iter().find_map(|step| Some(self.plan.region.wrap(cell + step)? - step))
     }
 
@@ -205,7 +213,7 @@ impl<'a> Store<&'a mut [u32]> {
     }
 
     fn add(&mut self, cell: Hex, slot: usize) -> Option<Record> {
-        let Plan { region, inner, fineness, capacity, len, slots } = self.plan;
+        let Plan { region, inner, fineness, capacity, len, slots, .. } = self.plan;
         let record = (len < capacity).then_some(Record(len as u32))?;
         (self.plan.len, self.words[slot]) = (len + 1, record.0);
         let start = self.start(record);
@@ -230,7 +238,7 @@ impl<'a> Store<&'a mut [u32]> {
                 }
             }
         }
-        if 2 * len > slots {
+        if 8 * len > slots && slots < 2 * capacity - 1 {
             self.widen_table();
         }
         Some(record)
@@ -258,8 +266,8 @@ impl<'a> Store<&'a mut [u32]> {
     }
 
     fn join(&mut self, record: Record, index: usize) -> Option<Record> {
-        let other =
-            self.claim(self.cell(record) + Hex::new(index as i32 / 3 - 1, index as i32 % 3 - 1))?;
+        let step = Hex::new((index / 3) as i32 - 1, (index % 3) as i32 - 1);
+        let other = self.claim(self.cell(record) + step)?;
         if other != Record(0) {
             *self.word_mut(record, AROUND + index) = other.0;
             *self.word_mut(other, AROUND + 8 - index) = record.0;
