@@ -154,6 +154,18 @@ fn a_path_that_needs_more_pages_says_so() {
             [PathEnd::Unloaded; 3]
         );
         assert_eq!([end(cell, pocket), end(pocket, cell)], [PathEnd::Unreachable; 2]);
+
+        let world = Collider::new(Layout::default(), &map as &dyn Navigable);
+        let ways = [(cell, Hex::new(0, 63)), (cell, far), (far, cell), (pocket, cell)].map(
+            |(from, to)| {
+                let [from, to] = [from, to].map(|cell| world.layout().hex_to_world(cell));
+                navigator.find_way(&world, Circle::new(from, 20.0), to).unwrap().end()
+            },
+        );
+        assert_eq!(
+            ways,
+            [PathEnd::Goal, PathEnd::Unloaded, PathEnd::Unloaded, PathEnd::Unreachable]
+        );
     }
 }
 

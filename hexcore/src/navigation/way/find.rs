@@ -63,7 +63,9 @@ fn find<S: Shape<T>, T: Scalar>(
     let layout = mover.map.layout();
     let is_on_map = |spot: &Spot<T>| region.wrap(layout.cell_or_beyond(spot.point)).is_some();
     let Some(start) = mover.spot(start).filter(is_on_map) else {
-        return Ok((0, PathEnd::BadStart));
+        let cell = layout.world_to_hex(start);
+        let is_loaded = cell.is_none_or(|cell| mover.map.is_loaded(Bounds::around(cell, 0)));
+        return Ok((0, if is_loaded { PathEnd::BadStart } else { PathEnd::Unloaded }));
     };
     if layout.world_to_hex(wish).is_none() {
         return Ok((list(nodes, [start.point])?, PathEnd::Unreachable));
