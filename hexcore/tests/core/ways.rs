@@ -69,6 +69,10 @@ fn ways_and_fields_agree<S: Shape>(map: &Placed<'_>, at: &dyn Fn(Point) -> S, di
         });
         assert!(arrives, "from {start} to {goal} it stays at {position}");
         assert!(way.is_complete());
+        assert!(
+            search.find_way(map, at(start), goal, length * 1.05 + 60.0).unwrap().is_complete(),
+            "{length}"
+        );
     }
 }
 

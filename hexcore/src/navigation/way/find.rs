@@ -14,8 +14,12 @@ use crate::navigation::{MemoryError, PathEnd, Search, SearchNode};
 use crate::space::{IntoPoint, Scalar, Vector};
 use crate::{Bounds, Collide, Hex, Navigable, Point, Region, Walls};
 
-/// How much more the distance to the goal counts than that from the start. It saves most of the search, for a slightly longer way.
-const LEAN: f32 = 2.0;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    /// The distance to the goal counts double, and few moves are tried. That saves most of the search, for a slightly longer way.
+    Hasty,
+    Exact,
+}
 
 impl<M: AsMut<[SearchNode]>> Search<M> {
     /// A short way for a box or a circle, from where it is until its middle is at `goal`, and about `max_length` long at most.
@@ -89,7 +93,13 @@ fn find<S: Shape<T>, T: Scalar>(
             PathEnd::Goal,
         )
     } else {
-        request.search(nodes)?
+        // The costs of a hasty search are too high, so it can run out of a length that would do.
+        match request.search(Pace::Hasty, nodes)? {
+            (_, PathEnd::OverBudget) if is_in_reach && goal.is_some() => {
+                request.search(Pace::Exact, nodes)?
+            }
+            found => found,
+        }
     };
 
     let points = nodes[..len].iter().map(|&node| store::unpacked::<T>(bytemuck::cast(node)));
@@ -137,14 +147,15 @@ struct Seed {
 }
 
 impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
-    fn search(&self, nodes: &mut [SearchNode]) -> Result<(usize, PathEnd), Full> {
+    fn search(&self, pace: Pace, nodes: &mut [SearchNode]) -> Result<(usize, PathEnd), Full> {
         let (mover, start) = (self.mover, self.start);
         let lattice = &Lattice::for_mover(mover.map.layout(), mover.shape, &mover.map);
         let fineness = lattice.fineness;
         let distance = start.point.distance(self.aim);
-        let span = distance * T::from_f32(4.0 * (LEAN - 1.0));
+        let lean = if pace == Pace::Hasty { 2.0 } else { 1.0 };
+        let span = distance * T::from_f32(4.0 * (lean - 1.0));
         let mut spread = Spread::new(lattice, mover, self.region, [self.max_length, span], nodes)?;
-        let estimate = |way: Vector<f32>| (way.dot(way).sqrt() * LEAN) as u32;
+        let estimate = |way: Vector<f32>| (way.dot(way).sqrt() * lean) as u32;
 
         let (mut seeds, mut count) = ([Seed::default(); MOST_NEARBY], 0);
         for node in lattice.nearby(start.point) {
@@ -187,7 +198,9 @@ impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
                 arrival = Some(place);
                 break;
             }
-            let moves = fineness.needed_moves(place.part, spread.store.moves(place));
+            let clear = spread.store.moves(place);
+            let moves =
+                if pace == Pace::Hasty { fineness.needed_moves(place.part, clear) } else { clear };
             spread.try_moves(place, cost, moves, |delta| estimate(way - delta))?;
         }
 
