@@ -49,10 +49,9 @@ fn a_light_on_a_wall_or_a_corner_lights_what_is_open() {
     let on_face = map.line_test_hit([3.0, 200.0], [3.0, 0.0]).unwrap().point;
     let (on_tip, in_open) = (Point::new(60.0, 0.0), map.layout().corners(Hex::new(3, 0))[0]);
     let past_tip = 1.0 - (200.0 - 100.0 / 3.0_f64.sqrt()) / 400.0;
-    for (center, expected) in [(on_face, 0.5), (in_open, 1.0)] {
+    for (center, expected) in [(on_face, 0.5), (on_tip, past_tip), (in_open, 1.0)] {
         assert!((share(center) - expected).abs() < 1e-4, "{center}: {}", share(center));
     }
-    assert!((0.5..past_tip + 1e-4).contains(&share(on_tip)), "{}", share(on_tip));
 }
 
 #[test]
