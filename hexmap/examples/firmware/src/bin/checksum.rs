@@ -1,4 +1,4 @@
-//! One checksum of the results of every `no_std` algorithm but the searches, in floats and in integers. It must be the same everywhere.
+//! One checksum of the results of the `no_std` algorithms that `searches` leaves out, in floats and in integers. It must be the same everywhere.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
@@ -66,7 +66,6 @@ fn geometry<T: Scalar + Into<f64>>(sum: &mut Sum, orientation: Orientation) {
         ];
         slides.into_iter().for_each(|slide| sum.point(slide.offset));
         hexcore::smooth_path(&map, cells[0].line_to(cells[1]), circle.radius)
-            .chain(hexcore::light(&map, from, T::from_i32(200)))
             .for_each(|point| sum.point(point));
     }
 
@@ -137,13 +136,8 @@ fn integers(sum: &mut Sum, orientation: Orientation) {
                 )
             });
             let aabb = IntAabb::from_corners(from, from + size);
-            let circle = IntCircle::new(from, size.x.abs() / 2);
             let (hits, slide) = (
-                [
-                    map.line_test_hit(from, from + delta),
-                    map.sweep(aabb, delta),
-                    map.sweep(circle, delta),
-                ],
+                [map.line_test_hit(from, from + delta), map.sweep(aabb, delta)],
                 map.move_and_slide(aabb, delta),
             );
             sum.cell(map.layout().world_to_hex(from).unwrap_or_default());
@@ -157,7 +151,7 @@ fn integers(sum: &mut Sum, orientation: Orientation) {
                     .into_iter()
                     .for_each(|pair| sum.cell(pair));
             }
-            [slide.offset, slide.push, map.move_and_slide(circle, delta).offset]
+            [slide.offset, slide.push]
                 .into_iter()
                 .for_each(|point| sum.cell(point.to_array().into()));
         }

@@ -1,10 +1,12 @@
-//! Checksums of paths, fields and ways. They must be the same everywhere, whichever of several equal ways each takes.
+//! Checksums of paths, fields, ways, lights and circles in whole units. They must be the same everywhere,
+//! whichever of several equal ways each takes.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
-use firmware::{MAP, Sum, WALLS};
+use firmware::{CENTER, MAP, Sum, WALLS};
+use hexcore::integer::{IntCircle, IntCollider, IntLayout, IntPoint};
 use hexcore::navigation::{PathNode, PathSearch};
-use hexcore::{Hex, PathOptions, Search, SearchNode};
+use hexcore::{Collider, Hex, Layout, PathOptions, Search, SearchNode};
 
 firmware::program!(run);
 
@@ -21,6 +23,7 @@ extern "C" fn checksum() -> u32 {
     let mut sum = Sum::START;
     searches(&mut sum);
     paused_searches(&mut sum);
+    lights_and_circles(&mut sum);
     sum.value()
 }
 
@@ -29,7 +32,7 @@ extern "C" fn checksum() -> u32 {
 #[unsafe(no_mangle)]
 extern "C" fn checksum_of_large_searches() -> u32 {
     use hexcore::walls::CostPlane;
-    use hexcore::{Circle, Collide, Collider, Layout, Region, WallFn, WithCosts};
+    use hexcore::{Circle, Collide, Region, WallFn, WithCosts};
 
     let (mut sum, region) = (Sum::START, Region::hexagon(Hex::ZERO, 60));
     let map = WallFn::new(region, |Hex { q, r }| (q * q + 3 * q * r + r) % 7 == 0);
@@ -99,6 +102,28 @@ fn paused_searches(sum: &mut Sum) {
             .is_none()
         {
             sum.add(0);
+        }
+    }
+}
+
+/// The other program has no room for these in a board's flash.
+#[inline(never)]
+fn lights_and_circles(sum: &mut Sum) {
+    let map = Collider::new(Layout::<f32>::default().with_origin_cell(CENTER), &WALLS);
+    for _ in 0..20 {
+        hexcore::light(&map, sum.place(), 300.0).for_each(|corner| sum.point(corner));
+    }
+    // Small numbers take other paths on 32-bit chips than large ones do.
+    for side in [14, 3584, 1_000_003] {
+        let map =
+            IntCollider::new(IntLayout::flat(side * 6 / 7, side).with_origin_cell(CENTER), &WALLS);
+        for _ in 0..40 {
+            let [from, delta] = [6, 2].map(|cells| {
+                IntPoint::from([(); 2].map(|()| sum.draw(2 * cells * side) - cells * side))
+            });
+            let circle = IntCircle::new(from, sum.draw(side / 2));
+            sum.add(map.sweep(circle, delta).map_or(0, |hit| hit.t.numerator()));
+            sum.cell(map.move_and_slide(circle, delta).offset.to_array().into());
         }
     }
 }
