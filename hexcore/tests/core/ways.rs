@@ -69,10 +69,6 @@ fn ways_and_fields_agree<S: Shape>(map: &Placed<'_>, at: &dyn Fn(Point) -> S, di
         });
         assert!(arrives, "from {start} to {goal} it stays at {position}");
         assert!(way.is_complete());
-        assert!(
-            search.find_way(map, at(start), goal, length * 1.05 + 60.0).unwrap().is_complete(),
-            "{length}"
-        );
     }
 }
 
@@ -185,6 +181,26 @@ fn a_way_that_falls_short_says_why_and_leads_near() {
     ] {
         assert_eq!(ends(mover, behind, FAR), (PathEnd::BadStart, None));
     }
+}
+
+#[test]
+fn a_way_is_found_within_little_more_than_its_own_length() {
+    let mut dice = Dice::new(3);
+    let walls = plane(20, |_| dice.below(100) < 20).with_outside(true);
+    let (map, mut found): (Placed<'_>, _) = (Collider::new(Layout::default(), &walls), 0);
+    let (mut search, mut other) =
+        (memory(&map, Circle::default()), memory(&map, Circle::default()));
+    for _ in 0..60 {
+        let (mover, goal) =
+            (Circle::new(some_point(&map, &mut dice), 20.0), some_point(&map, &mut dice));
+        let field = other.way_field(&map, mover, &[goal], FAR).unwrap();
+        if let Some(length) = field.distance(&map, mover.center) {
+            let way = search.find_way(&map, mover, goal, length + 60.0).unwrap();
+            assert_ne!(way.end(), PathEnd::OverBudget, "{length}");
+            found += 1;
+        }
+    }
+    assert!(found > 20, "{found}");
 }
 
 #[test]

@@ -140,8 +140,9 @@ impl<T: Scalar> Lamp<T> {
         let cell = open.reduce(|a, b| if depth(&b) < depth(&a) { b } else { a })?;
         let local = from(cell).to_array().map(|part| nearest(part * T::from_i32(scale)));
         let local = IntPoint::from(local).zip(cells.fine_unit(), i32::saturating_mul);
-        let inward =
-            (0..=24).rev().map(|bits| local.zip(local, |part, _| part - part / (1 << bits)));
+        // A step of fewer units would round to another direction, from which a wall's corner hides one of its faces.
+        let nudged = (0..=scale.ilog2() - 4).rev().map(|bits| local - local / (1 << bits));
+        let inward = [local].into_iter().chain(nudged);
         let start =
             inward.map(|local| EdgeWalk::new(&cells, cell, local)).find(EdgeWalk::holds_start)?;
 
