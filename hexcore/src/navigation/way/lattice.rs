@@ -23,7 +23,7 @@ pub(super) const MOVES: [Hex; 12] = {
     let (mut moves, mut at) = ([Hex::ZERO; 12], 0);
     while at < 6 {
         moves[2 * at] = Direction::ALL[at].step();
-        moves[2 * at + 1] = Direction::ALL[at].step().plus(Direction::ALL[(at + 1) % 6].step());
+        moves[2 * at + 1] = Direction::ALL[at].corners()[0].step();
         at += 1;
     }
     moves

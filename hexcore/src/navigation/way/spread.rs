@@ -62,7 +62,7 @@ impl Search<()> {
     /// How many nodes to lend for the [ways](Search::find_way) and the [field](Search::way_field) of a mover, if those go no
     /// farther than `max_length` from one place. A mover that is over 250 cells wide gives `usize::MAX`.
     ///
-    /// That is 88 bytes for each cell in reach if the mover fits in a cell, and otherwise 188 for a circle and 348 for a box. A search
+    /// For each cell in reach, that is at most 188 bytes for a circle and 348 for a box, and 88 for a small mover on a plain map. A search
     /// with very many goals, or a way that winds through most cells, may ask for more.
     ///
     /// ```
@@ -116,7 +116,7 @@ pub(super) struct Spread<'a, S, T: Scalar> {
     targets: [[[u8; 2]; 12]; MOST_PARTS],
     /// Each move's cost, and the move in units of cost.
     pub(super) costs: [u32; 12],
-    pub(super) deltas: [Vector<f32>; 12],
+    deltas: [Vector<f32>; 12],
     max_cost: u32,
     /// Whether a move was left out for its cost, and whether a wall that was looked at stands in for cells that are not loaded.
     pub(super) is_cut_short: bool,
