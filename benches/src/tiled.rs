@@ -1,8 +1,9 @@
-//! Prints how the time and memory of loading a Tiled map grow with its objects and properties.
+//! Prints how the time and memory of loading and saving a Tiled map grow with its objects, properties and cells.
 
 use std::time::Instant;
 
 use hexmap::TiledMap;
+use hexmap::tiled::Syntax;
 
 fn xml(count: usize) -> String {
     let object = |id| {
@@ -32,29 +33,64 @@ fn json(count: usize) -> String {
     )
 }
 
+fn cells(count: usize) -> String {
+    let ids =
+        (0..count as u64).map(|cell| (cell.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58).to_string());
+    let layer =
+        format!(r#"<layer><data encoding="csv">{}</data></layer>"#, Vec::from_iter(ids).join(","));
+    format!(
+        r#"<map orientation="hexagonal" width="{}" height="80" tilewidth="14" tileheight="12">{}</map>"#,
+        count / 80,
+        layer.repeat(3)
+    )
+}
+
+/// The least time and the peak memory of a job, as two columns.
+fn measure(job: &dyn Fn()) -> String {
+    let once = || {
+        let start = Instant::now();
+        job();
+        start.elapsed()
+    };
+    let time = std::iter::repeat_with(once).take(7).min().unwrap_or_default();
+    format!(
+        "{:.1} ms | {}",
+        time.as_secs_f64() * 1e3,
+        mebibytes(allocation_counter::measure(job).bytes_max)
+    )
+}
+
+fn mebibytes(bytes: u64) -> String {
+    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+}
+
 fn main() {
-    println!("| File | Objects | Size | Load | Peak memory |\n|---|---|---|---|---|");
+    println!(
+        "| File | Holds | Size | Load | Peak memory | Save | Peak memory |\n|---|---|---|---|---|---|---|"
+    );
     let faulty = |count| xml(count).replace(r#"y="8""#, r#"y="?""#);
-    for (name, make) in [
-        ("XML", xml as fn(usize) -> String),
-        ("JSON", json),
-        ("XML, with a fault in each object", faulty),
+    for (name, syntax, make, counts, unit) in [
+        (
+            "XML",
+            Syntax::Xml,
+            cells as fn(usize) -> String,
+            &[10_240, 102_400, 1_024_000][..],
+            "cells",
+        ),
+        ("XML", Syntax::Xml, xml, &[10_000, 100_000], "objects"),
+        ("JSON", Syntax::Json, json, &[10_000, 100_000], "objects"),
+        ("XML, with a fault in each object", Syntax::Xml, faulty, &[10_000, 100_000], "objects"),
     ] {
-        for count in [10_000, 100_000] {
+        for &count in counts {
             let file = make(count);
-            let load = || {
-                let start = Instant::now();
-                let (map, _) = TiledMap::parse(&file).expect("the map loads");
-                assert_eq!(map.objects().count(), count);
-                start.elapsed()
-            };
-            let time = std::iter::repeat_with(load).take(7).min().unwrap_or_default();
-            let peak = allocation_counter::measure(|| _ = load()).bytes_max;
-            let [size, peak] =
-                [file.len() as u64, peak].map(|bytes| bytes as f64 / f64::from(1 << 20));
+            let load = || TiledMap::parse(&file).expect("the map loads").0;
+            let map = load();
+            assert!([map.objects().count(), map.region().len()].contains(&count));
+            let save = || map.write(syntax, std::io::sink()).expect("the map is saved");
+            let [loading, saving] = [measure(&|| drop(load())), measure(&save)];
             println!(
-                "| {name} | {count} | {size:.1} MiB | {} ms | {peak:.0} MiB |",
-                time.as_millis()
+                "| {name} | {count} {unit} | {} | {loading} | {saving} |",
+                mebibytes(file.len() as u64)
             );
         }
     }

@@ -1,22 +1,28 @@
-//! A Tiled map that loads can be played on and drawn, and each of its tiles is found again at its own center.
+//! A Tiled map that loads can be played on and drawn, and each of its tiles is found again at its own center. Saved in
+//! either format, it loads again: equal, if it had no fault.
 //!
 //! Zero bytes part the input into the map and the files that it names.
 
 #![no_main]
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use hexarchy_fuzz::bounded;
 use hexmap::files::Warning;
 use hexmap::prelude::*;
-use hexmap::tiled::SpriteOptions;
+use hexmap::tiled::{SpriteOptions, Syntax};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let opened = RefCell::new(BTreeMap::new());
     let read = || {
         let mut files = input.split(|&byte| byte == 0);
         let map = files.next().unwrap_or_default();
-        TiledMap::parse_with(map, &mut |_: &str| {
-            files.next().map(Vec::from).ok_or(std::io::ErrorKind::NotFound.into())
+        TiledMap::parse_with(map, &mut |path: &str| {
+            let file = files.next().map(Vec::from).ok_or(std::io::ErrorKind::NotFound)?;
+            opened.borrow_mut().insert(path.to_owned(), file.clone());
+            Ok(file)
         })
     };
     let cells = |(map, warnings): &(TiledMap, Vec<Warning>)| {
@@ -28,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             map.region().len() * map.layers().len()
         }
     };
-    let Some((map, _)) = bounded(input, 12, read, cells)
+    let Some((map, warnings)) = bounded(input, 12, read, cells)
         .filter(|read| read.0.region().len().max(cells(read)) < 10_000)
     else {
         return;
@@ -58,4 +64,17 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     map.for_each_sprite(map.art_bounds(), options, |sprite| {
         assert!(sprite.picture.0 < map.pictures().len())
     });
+    for syntax in [Syntax::Xml, Syntax::Json] {
+        let [mut first, mut second] = [Vec::new(), Vec::new()];
+        if map.write(syntax, &mut first).is_err() {
+            continue;
+        }
+        let (again, _) = TiledMap::parse_with(&first, &mut |path: &str| {
+            opened.borrow().get(path).cloned().ok_or(std::io::ErrorKind::NotFound.into())
+        })
+        .unwrap();
+        assert!(again == map || !warnings.is_empty());
+        again.write(syntax, &mut second).unwrap();
+        assert!(first == second || !warnings.is_empty());
+    }
 });

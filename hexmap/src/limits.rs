@@ -16,6 +16,8 @@ pub const MAX_OCTAVES: u32 = 16;
 pub const MAX_LANDMARKS: u32 = 4096;
 /// The deepest nesting in XML or JSON.
 pub const MAX_NESTING: usize = 128;
+/// How deep a change may nest the groups of a Tiled map, and the classes or lists in a property. Then both formats can hold it.
+pub const MAX_CHANGED_NESTING: usize = 24;
 
 /// The most attributes on an XML element, and the most namespaces that an XML file declares.
 pub const MAX_XML_ATTRIBUTES: usize = 1024;

@@ -20,6 +20,7 @@
 //! - [`outlines`] are the loops of edges around a set of cells.
 //! - A [`Nesting`] groups cells into hexagons, which are the cells of a coarser grid.
 //! - A [`Transform`] is one of the hexagon's 12 turns and mirrorings.
+//! - A [`Pattern`] is some of a cell's sides. Its class says which picture of a road or a coast shows it, and how turned.
 
 mod bounds;
 mod corner;
@@ -37,6 +38,7 @@ mod nesting;
 mod offset;
 mod outline;
 mod parse;
+mod pattern;
 mod region;
 mod shapes;
 mod side;
@@ -55,6 +57,7 @@ pub use nesting::Nesting;
 pub use offset::{Offset, OffsetKind};
 pub use outline::{Outline, OutlineKind, OutlineSides, Outlines, outlines};
 pub use parse::ParseHexError;
+pub use pattern::{Pattern, PatternClass, Symmetry};
 pub(crate) use region::{Anchor, Inner, Kind, Lines};
 pub use region::{Copies, Region, RegionCells, RegionError, Wrap};
 pub use shapes::{Disk, Legs, Line, Range, Ring, Spin, Spiral, TouchedCells};

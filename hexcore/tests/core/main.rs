@@ -35,6 +35,7 @@ mod nesting;
 mod one_engine;
 mod outlines;
 mod paths;
+mod patterns;
 mod polygons;
 mod pushes;
 mod queries;

@@ -26,7 +26,7 @@ use words::{aabb, numbers, point, xy};
 struct Arguments {
     /// The map
     file: PathBuf,
-    /// Also write the zone or ground file to this path
+    /// Also write the map to this path. For a Tiled map it ends in `.tmx`, `.tmj` or `.json`
     #[arg(long, value_name = "OUT")]
     save: Option<PathBuf>,
     /// On a Tiled map, answer `point`, `box`, `ray` and `sweep` in whole units of 1/256 pixel
@@ -79,7 +79,8 @@ fn main() -> std::process::ExitCode {
                 );
             }
             (MapFile::Area(area), Some(out)) => area.save(out)?,
-            _ => return Err("Tiled maps are read only, so --save does not apply".into()),
+            (MapFile::Tiled(map), Some(out)) => map.save(out)?,
+            _ => return Err("this kind of map is unknown".into()),
         }
         let mut navigator = Navigator::new();
         questions::serve(&QUESTIONS, |verb, words| {

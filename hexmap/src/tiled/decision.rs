@@ -132,7 +132,7 @@ impl TiledMap {
     }
 
     /// The properties of all tiles, placed or not, and of all classes for tiles.
-    fn definitions(&self) -> impl Iterator<Item = &Property> {
+    pub(super) fn definitions(&self) -> impl Iterator<Item = &Property> {
         let tiles =
             self.tilesets.iter().flat_map(|tileset| &tileset.tiles).map(|tile| &tile.properties);
         tiles.chain(&self.class_members).flat_map(|properties| properties.own())

@@ -1,4 +1,4 @@
-//! How tiles, tilesets and pictures are named.
+//! How tiles, tilesets, layers and pictures are named.
 
 use hexcore::{Orientation, Point, Transform};
 
@@ -9,6 +9,10 @@ pub struct TilesetId(pub usize);
 /// A picture's place in [`TiledMap::pictures`](super::TiledMap::pictures).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PictureId(pub usize);
+
+/// A layer's place in [`TiledMap::layer_tree`](super::TiledMap::layer_tree). Removing or moving a layer shifts the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LayerId(pub usize);
 
 /// A tile of a tileset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,10 +28,20 @@ pub struct TileKey {
 pub(super) struct Stored(pub(super) u32);
 
 impl Stored {
+    /// The highest id: the bits above it are the flags.
+    pub(super) const MAX_ID: u32 = 0x0FFF_FFFF;
+
+    /// Four of the transforms have two sets of flags. As in Tiled, half a turn is then two flips.
+    pub(super) fn new(id: u32, transform: Transform, orientation: Orientation) -> Self {
+        let all = (0..3).flat_map(|turns| (0..4).map(move |flips| flips << 2 | [0, 2, 1][turns]));
+        let mut all = all.map(|flags: u32| Self(flags << 28 | id));
+        all.find(|stored| stored.transform(orientation) == transform).expect("these are all twelve")
+    }
+
     /// 0 is an empty cell.
     #[inline]
     pub(super) const fn id(self) -> u32 {
-        self.0 & 0x0FFF_FFFF
+        self.0 & Self::MAX_ID
     }
 
     const fn flips(self) -> [bool; 2] {
@@ -72,4 +86,11 @@ pub(super) fn key_in(first_ids: &[(u32, TilesetId)], id: u32) -> Option<TileKey>
         .last()
         .filter(|_| id > 0)?;
     Some(TileKey { tileset, id: id - first })
+}
+
+/// The other way round.
+pub(super) fn id_in(first_ids: &[(u32, TilesetId)], key: TileKey) -> Option<u32> {
+    let own = first_ids.iter().filter(|&&(_, tileset)| tileset == key.tileset);
+    let mut ids = own.filter_map(|&(first, _)| first.checked_add(key.id));
+    ids.find(|&id| id <= Stored::MAX_ID && key_in(first_ids, id) == Some(key))
 }

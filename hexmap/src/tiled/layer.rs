@@ -18,6 +18,18 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// The tile with a global id, as it is drawn in its tileset.
+    #[must_use]
+    pub const fn new(id: u32) -> Self {
+        Self { id, transform: Transform::Identity }
+    }
+
+    /// The same with other flips and turns.
+    #[must_use]
+    pub const fn with_transform(self, transform: Transform) -> Self {
+        Self { transform, ..self }
+    }
+
     #[inline]
     fn decode(stored: Stored, orientation: Orientation) -> Option<Self> {
         (stored.id() != 0)
@@ -45,16 +57,52 @@ pub struct TileLayer {
     pub(super) is_visible: bool,
     pub(super) stored: HexMap<Stored>,
     pub(super) walls: Option<WallPlane>,
+    /// How many of its cells have a tile.
+    pub(super) tile_count: usize,
     /// All its tiles, if some lie off the map. Tiled draws those too.
     pub(super) overhanging: Option<HexMap<Stored>>,
 }
 
 impl TileLayer {
-    /// The same tiles on a region that has the same cells, but other sides joined.
-    pub(super) fn on(self, region: Region) -> Self {
-        let stored = HexMap::from_values(region, self.stored.values().to_vec())
-            .expect("the region has the same cells");
-        Self { walls: WallPlane::of_layer(region, |hex| stored[hex].id() != 0), stored, ..self }
+    pub(super) fn new(
+        name: String,
+        layout: Layout,
+        is_visible: bool,
+        stored: HexMap<Stored>,
+    ) -> Self {
+        let walls = WallPlane::of_layer(stored.region(), |hex| stored[hex].id() != 0);
+        let tile_count = stored.values().iter().filter(|tile| tile.id() != 0).count();
+        Self { name, layout, is_visible, stored, walls, tile_count, overhanging: None }
+    }
+
+    /// The same layer with other cells: a value for each of a region's.
+    pub(super) fn on(self, region: Region, values: Vec<Stored>) -> Self {
+        let stored = HexMap::from_values(region, values).expect("the values are the region's");
+        Self {
+            overhanging: self.overhanging,
+            ..Self::new(self.name, self.layout, self.is_visible, stored)
+        }
+    }
+
+    /// Sets a cell of its region, which `overhanging` must have too.
+    pub(super) fn put(&mut self, cell: Hex, tile: Option<Tile>) {
+        let old = self.tile(cell);
+        // The same tile may be stored with other flags.
+        if old == tile {
+            return;
+        }
+        let orientation = self.layout.orientation();
+        let stored =
+            tile.map_or(Stored(0), |tile| Stored::new(tile.id, tile.transform, orientation));
+        self.stored[cell] = stored;
+        self.tile_count =
+            self.tile_count + usize::from(tile.is_some()) - usize::from(old.is_some());
+        if let Some(walls) = &mut self.walls {
+            walls.set(cell, tile.is_some());
+        }
+        if let Some(all) = &mut self.overhanging {
+            all[cell] = stored;
+        }
     }
 
     /// Its name in Tiled.

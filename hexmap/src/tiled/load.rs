@@ -40,7 +40,7 @@ impl TiledMap {
         file: impl AsRef<[u8]>,
         resolver: &mut dyn Resolver,
     ) -> Result<(Self, Vec<Warning>), ReadError> {
-        Self::from_bytes(file.as_ref(), Outside { resolver: Some(resolver), own_name: None })
+        Self::from_bytes(file.as_ref(), Outside { resolver: Some(resolver), ..Outside::CLOSED })
     }
 
     /// Reads a map file with its tilesets, templates and pictures, and the classes of its project.

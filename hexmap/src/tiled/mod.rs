@@ -1,4 +1,4 @@
-//! The hexagonal maps of the Tiled editor, from XML or JSON: tiles, objects, properties and art.
+//! The hexagonal maps of the Tiled editor, in XML or JSON: tiles, objects, properties and art.
 //!
 //! Positions are Tiled's pixels, with y down; a [`WorldPlacement`] puts them in a world where y is up.
 //!
@@ -9,20 +9,29 @@
 //! | Find spawns and triggers | [`TiledMap::objects`], [`TiledMap::cell_of`], [`TiledMap::cells_covered_by`] |
 //! | Find the cell under the mouse | [`TiledMap::pick`] |
 //! | Draw | [`TiledMap::for_each_sprite`] |
+//! | Make or change a map | [`TiledMap::new`], [`TiledMap::set_tile`], and the methods that start with `add_`, `change` and `remove_` |
+//! | Paint coasts, roads and rivers | [`TiledMap::pattern_tiles`], then [`TiledMap::paint_cells`] or [`TiledMap::paint_edges`] |
+//! | Save | [`TiledMap::save`] |
 
 #[cfg(feature = "images")]
 mod art;
+mod change;
 mod coverage;
 mod decision;
+mod document;
 mod grid;
 mod ids;
 mod layer;
 mod load;
 mod object;
+mod own_properties;
+mod paint;
+mod paths;
 mod picture;
 mod play;
 mod properties;
 mod read;
+mod rect;
 mod repeats;
 mod resolver;
 mod sprites;
@@ -30,16 +39,20 @@ mod tileset;
 mod tree;
 mod unopened;
 mod world_placement;
+mod write;
 
 #[cfg(feature = "images")]
 pub use art::Art;
+pub use change::{ChangeError, LayerPlace, LayerRef, NewLayer, NewTileset, TileShape};
 pub use decision::PropertyError;
+pub use document::Syntax;
 use hexcore::space::IntoPoint;
 use hexcore::{Aabb, Hex, Layout, OffsetKind, Orientation, Point, Region, RegionError, Wrap};
 use hexrender_trait::{Color, MapCell, Scene, Tiling};
-pub use ids::{PictureId, TileKey, TilesetId};
+pub use ids::{LayerId, PictureId, TileKey, TilesetId};
 pub use layer::{Tile, TileLayer};
 pub use object::{Object, ObjectShape, TextAlignment, TextShape};
+pub use paint::{PatternError, PatternTiles};
 pub use picture::Picture;
 pub use properties::value::{ObjectId, Value};
 pub use properties::{Members, Properties, PropertiesIter, Property};
@@ -50,7 +63,9 @@ pub use tree::{Appearance, ImageLayer, Layer, LayerContent, ObjectLayer};
 pub use unopened::Unopened;
 pub use world_placement::WorldPlacement;
 
-/// A hexagonal map made in Tiled, with a layout in Tiled's own pixels, y down.
+/// A hexagonal map for Tiled, with a layout in Tiled's own pixels, y down.
+///
+/// Two are equal if they show the same. What is only kept for saving, such as the encoding of tiles, takes no part.
 ///
 /// ```
 /// use hexmap::prelude::*;
@@ -70,6 +85,8 @@ pub struct TiledMap {
     grid: grid::TiledGrid,
     layout: Layout,
     region: Region,
+    /// Whether its file has chunks, so that it can grow.
+    is_infinite: bool,
     layers: Vec<TileLayer>,
     tree: Vec<Layer>,
     tilesets: Vec<Tileset>,
@@ -81,12 +98,23 @@ pub struct TiledMap {
     /// The names of the properties that the project's classes for tiles have, each with a value.
     class_members: Vec<Properties>,
     project: Project,
-    class: String,
-    properties: Properties,
-    background: Option<Color>,
+    settings: MapSettings,
     parallax_origin: Point,
     /// How far a tile's picture may reach out of its cell.
     reach: f64,
+    source: read::Source,
+}
+
+/// What a map says of itself, to set in [`TiledMap::change`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MapSettings {
+    /// Its class.
+    pub class: String,
+    /// Its properties.
+    pub properties: Properties,
+    /// The color behind all layers.
+    pub background: Option<Color>,
 }
 
 /// What is known of the project that defines a map's classes.
@@ -100,7 +128,7 @@ enum Project {
 
 impl TiledMap {
     /// The same map with opposite sides joined. Its layers, properties, picking and sprites then repeat beyond the seam, and
-    /// every query crosses it.
+    /// every query crosses it. Tiled has no seams, so they are saved as the property `hexarchy.wrap`.
     ///
     /// ```
     /// use hexmap::Wrap;
@@ -115,9 +143,28 @@ impl TiledMap {
     /// # Errors
     /// If the seam would join two shifted lines or two that are not, as [`Region::with_wrap`] says.
     pub fn with_wrap(mut self, wrap: Wrap) -> Result<Self, RegionError> {
-        self.region = self.region.with_wrap(wrap)?;
-        self.layers = self.layers.into_iter().map(|layer| layer.on(self.region)).collect();
+        if wrap != self.region.wrapping() {
+            self.move_to(self.region.with_wrap(wrap)?, |layer| layer.stored.values().to_vec());
+        }
         Ok(self)
+    }
+
+    /// Takes another region, with the tiles that `values` gives each layer there.
+    fn move_to(&mut self, region: Region, values: impl Fn(&TileLayer) -> Vec<ids::Stored>) {
+        let moved = |layer: TileLayer| {
+            let values = values(&layer);
+            layer.on(region, values)
+        };
+        self.layers = std::mem::take(&mut self.layers).into_iter().map(moved).collect();
+        self.region = region;
+    }
+
+    /// Sets the [layout](TiledMap::layout) by the layers that have tiles.
+    fn choose_layout(&mut self) {
+        let mut drawn =
+            self.layers.iter().filter(|layer| layer.tile_count > 0).map(|layer| layer.layout);
+        let lowest = drawn.clone().next().unwrap_or(self.grid.layout);
+        self.layout = drawn.find(|layout| *layout == self.grid.layout).unwrap_or(lowest);
     }
 
     /// Where the cells lie, in pixels: they are the hexagons that Tiled draws.
@@ -135,7 +182,7 @@ impl TiledMap {
         self.grid.kind
     }
 
-    /// Its cells. For an infinite map, the rectangle around its tiles.
+    /// Its cells. For an infinite map, the rectangle around its tiles, or all that it had when it was saved.
     #[must_use]
     pub const fn region(&self) -> Region {
         self.region
@@ -214,9 +261,15 @@ impl TiledMap {
     /// The first object with this id.
     #[must_use]
     pub fn object(&self, id: ObjectId) -> Option<&Object> {
+        let (layer, place) = self.place_of(id)?;
+        objects_of(&self.tree[layer]).get(place)
+    }
+
+    /// That object's layer, and its place there.
+    fn place_of(&self, id: ObjectId) -> Option<(usize, usize)> {
         let first = self.object_places.partition_point(|&(other, ..)| other < id);
         let &(_, layer, place) = self.object_places.get(first).filter(|found| found.0 == id)?;
-        objects_of(&self.tree[layer]).get(place)
+        Some((layer, place))
     }
 
     /// Its tilesets, and those of its templates.
@@ -229,6 +282,13 @@ impl TiledMap {
     #[must_use]
     pub fn tile_key(&self, id: u32) -> Option<TileKey> {
         ids::key_in(&self.first_ids, id)
+    }
+
+    /// The global id of a tileset's tile, which is what a layer holds. `None` if only a template uses that tileset, or if the id would
+    /// be another's.
+    #[must_use]
+    pub fn tile_id(&self, key: TileKey) -> Option<u32> {
+        ids::id_in(&self.first_ids, key)
     }
 
     /// What its tileset says of the tile with this global id, if anything.
@@ -260,7 +320,7 @@ impl TiledMap {
     /// The map's own class.
     #[must_use]
     pub fn class(&self) -> &str {
-        &self.class
+        &self.settings.class
     }
 
     /// The map's own properties.
@@ -274,13 +334,13 @@ impl TiledMap {
     /// ```
     #[must_use]
     pub const fn properties(&self) -> &Properties {
-        &self.properties
+        &self.settings.properties
     }
 
     /// The color behind all layers, if one is set.
     #[must_use]
     pub const fn background(&self) -> Option<Color> {
-        self.background
+        self.settings.background
     }
 }
 

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use hexcore::space::IntoPoint;
-use hexcore::{Aabb, Point};
+use hexcore::{Aabb, Point, Transform};
 use hexrender_trait::Color;
 
-use super::ids::Stored;
 use super::{ObjectId, Properties, TileKey, Value};
 
 /// A shape, a text or a tile that stands on a map, with all that it takes from its template and its tile.
@@ -31,6 +30,8 @@ pub struct Object {
     pub opacity: f64,
     /// What it is.
     pub shape: ObjectShape,
+    /// The flips and turns of a tile's picture within its box, as for a [`Tile`](super::Tile).
+    pub transform: Transform,
     /// The path of its template, from the map's folder.
     pub template: Option<Arc<str>>,
     /// Its own properties. [`Object::property`] also finds the inherited ones, and the defaults of its class.
@@ -42,7 +43,30 @@ pub struct Object {
     pub(super) anchor: Point,
     /// How far its tileset's offset moves a tile's picture, before its rotation.
     pub(super) shift: Point,
-    pub(super) flags: Stored,
+}
+
+/// A visible rectangle at (0, 0), without a size, a name or an id.
+impl Default for Object {
+    fn default() -> Self {
+        Self {
+            id: None,
+            name: "".into(),
+            class: "".into(),
+            position: Point::ZERO,
+            size: Point::ZERO,
+            rotation: 0.0,
+            visible: true,
+            opacity: 1.0,
+            shape: ObjectShape::Rectangle,
+            transform: Transform::Identity,
+            template: None,
+            properties: Properties::default(),
+            inherited: Vec::new(),
+            layer_offset: Point::ZERO,
+            anchor: Point::ZERO,
+            shift: Point::ZERO,
+        }
+    }
 }
 
 /// What an object is. All but points, polygons and polylines fill its box.
@@ -93,6 +117,25 @@ pub struct TextShape {
     pub kerning: bool,
     /// Where it stands across its box, and down it.
     pub alignment: [TextAlignment; 2],
+}
+
+/// No words, set as Tiled sets them at first.
+impl Default for TextShape {
+    fn default() -> Self {
+        Self {
+            text: String::new(),
+            font_family: "sans-serif".into(),
+            pixel_size: 16,
+            color: Color::BLACK,
+            wrap: false,
+            bold: false,
+            italic: false,
+            underline: false,
+            strikeout: false,
+            kerning: true,
+            alignment: [TextAlignment::Start; 2],
+        }
+    }
 }
 
 /// Where text stands in its box, on one axis.

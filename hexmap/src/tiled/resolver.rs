@@ -59,6 +59,15 @@ impl FolderResolver {
         Ok(Self { folder: real(folder.as_ref())?, root: real(root.as_ref())? })
     }
 
+    /// Both must be real paths.
+    pub(super) const fn of(folder: PathBuf, root: PathBuf) -> Self {
+        Self { folder, root }
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// For the map at `path`. Without a `root`, that is the folder of the nearest project, or else the map's own.
     pub(super) fn for_map(path: &Path, root: Option<&Path>) -> Result<Self, ReadError> {
         let folder = real_folder(folder_of(path))?;

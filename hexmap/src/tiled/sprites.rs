@@ -207,7 +207,8 @@ impl Drawing<'_> {
         let sprites = layer.drawn.iter().filter_map(|&index| {
             let object = layer.objects.get(index)?;
             let ObjectShape::Tile(key) = object.shape else { return None };
-            let mut sprite = self.tile(key, object.flags, object.signed_box(), object.opacity)?;
+            let flags = Stored::new(0, object.transform, self.map.layout.orientation());
+            let mut sprite = self.tile(key, flags, object.signed_box(), object.opacity)?;
             sprite.quad.corners =
                 sprite.quad.corners.map(|corner| object.to_map(corner) + self.lag);
             Some(Sprite { object: object.id, ..sprite })

@@ -87,7 +87,51 @@ pub struct AnimationFrame {
     pub(super) ends_at: Duration,
 }
 
+impl TileInfo {
+    pub(super) fn plain(id: u32) -> Self {
+        Self {
+            id,
+            class: "".into(),
+            probability: 1.0,
+            properties: Properties::default(),
+            shapes: Vec::new(),
+            animation: Vec::new(),
+            picture: None,
+        }
+    }
+}
+
+impl AnimationFrame {
+    /// A frame to give a tile in [`TiledMap::change_tileset`](super::TiledMap::change_tileset).
+    #[must_use]
+    pub const fn new(tile: u32, duration: Duration) -> Self {
+        Self { tile, duration, ends_at: Duration::MAX }
+    }
+}
+
 impl Tileset {
+    /// What it says of a tile, to change in [`TiledMap::change_tileset`](super::TiledMap::change_tileset).
+    pub fn tile_mut(&mut self, id: u32) -> &mut TileInfo {
+        let place = self.tiles.binary_search_by_key(&id, |tile| tile.id).unwrap_or_else(|place| {
+            self.tiles.insert(place, TileInfo::plain(id));
+            place
+        });
+        &mut self.tiles[place]
+    }
+
+    /// How many tiles its sheet has, unless it has none or the size of that is unknown.
+    pub(super) fn sheet_tiles(&self) -> Option<u64> {
+        let count = self.sheet.map(|sheet| u64::from(sheet.columns) * u64::from(sheet.rows));
+        count.filter(|&count| count > 0)
+    }
+
+    /// Whether it has a tile, or may have for all that is known.
+    pub(super) fn may_have(&self, id: u32) -> bool {
+        self.tile(id).is_some()
+            || !self.is_loaded
+            || self.sheet.is_some() && self.sheet_tiles().is_none_or(|count| u64::from(id) < count)
+    }
+
     /// The tiles that it says something of, by id.
     #[must_use]
     pub fn tiles(&self) -> &[TileInfo] {

@@ -1,9 +1,11 @@
 //! The tree of layers.
 
+use std::cmp::Ordering;
+
 use hexcore::Point;
 use hexrender_trait::Color;
 
-use super::{Object, PictureId, Properties};
+use super::{Object, ObjectShape, PictureId, Properties};
 use crate::render::Blend;
 
 /// A layer of any kind, or a group of them.
@@ -93,6 +95,45 @@ pub struct ObjectLayer {
     pub color: Option<Color>,
     /// The places of the tile objects among them, in the order of drawing.
     pub(super) drawn: Vec<usize>,
+    /// Whether they are drawn from the top down, and not in the order of the file.
+    is_top_down: bool,
+}
+
+impl ObjectLayer {
+    pub(super) fn new(objects: Vec<Object>, color: Option<Color>, is_top_down: bool) -> Self {
+        let mut layer = Self { objects, color, drawn: Vec::new(), is_top_down };
+        let mut drawn = Vec::from_iter((0..layer.objects.len()).filter(|&at| layer.is_drawn(at)));
+        drawn.sort_by(|&a, &b| layer.order(a, b));
+        layer.drawn = drawn;
+        layer
+    }
+
+    fn is_drawn(&self, place: usize) -> bool {
+        let object = self.objects.get(place);
+        object.is_some_and(|object| object.visible && matches!(object.shape, ObjectShape::Tile(_)))
+    }
+
+    fn order(&self, a: usize, b: usize) -> Ordering {
+        let height =
+            |place: usize| if self.is_top_down { self.objects[place].position.y } else { 0.0 };
+        height(a).total_cmp(&height(b)).then(a.cmp(&b))
+    }
+
+    /// Replaces the object at a place, or adds one after the last.
+    pub(super) fn put(&mut self, place: usize, object: Object) {
+        let turn =
+            |layer: &Self| layer.drawn.partition_point(|&other| layer.order(other, place).is_lt());
+        if self.is_drawn(place) {
+            self.drawn.remove(turn(self));
+        }
+        match self.objects.get_mut(place) {
+            Some(old) => *old = object,
+            None => self.objects.push(object),
+        }
+        if self.is_drawn(place) {
+            self.drawn.insert(turn(self), place);
+        }
+    }
 }
 
 /// A picture whose top left corner is at its layer's offset.

@@ -189,6 +189,15 @@ fn tiled_maps_open() -> Outcome {
 }
 
 #[test]
+fn a_saved_tiled_map_has_its_region_and_its_seam() -> Outcome {
+    let (map, warnings) = TiledMap::load(sample("release-3/wrapped.tmx"))?;
+    let cells = Region::rectangle(OffsetKind::OddR, Offset::new(-3, 5), 6, 4);
+    assert_eq!((map.region(), warnings), (cells.with_wrap(Wrap::Columns)?, vec![]));
+    assert_eq!(map.properties().iter().count(), 0);
+    Ok(())
+}
+
+#[test]
 fn files_are_told_apart_and_saved_again_whole() -> Outcome {
     let folder = tempfile::tempdir()?;
     let copy = folder.path().join("copy");

@@ -1,5 +1,6 @@
 //! Tests of Tiled maps, through the public API.
 
+mod changes;
 mod content;
 mod files;
 #[allow(dead_code)]
@@ -7,9 +8,12 @@ mod files;
 mod fixtures;
 mod geometry;
 mod maps;
+mod painting;
 mod peers;
 mod play;
 mod projects;
+mod refusals;
+mod saving;
 mod sprites;
 mod tiles;
 mod wrapping;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use hexmap::TiledMap;
 use hexmap::files::Warning;
+use hexmap::tiled::Syntax;
 
 pub(crate) fn xml(attributes: &str, body: &str) -> String {
     format!(
@@ -56,4 +57,27 @@ pub(crate) fn assert_warnings(warnings: &[Warning], expected: &[&str]) {
     for part in expected {
         assert!(texts.iter().any(|text| text.contains(part)), "{texts:#?} does not say {part:?}");
     }
+}
+
+pub(crate) fn text_of(map: &TiledMap, syntax: Syntax) -> String {
+    let mut bytes = Vec::new();
+    map.write(syntax, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// Checks that a map comes back equal from both formats, and is then written with the same bytes.
+#[track_caller]
+pub(crate) fn assert_survives(map: &TiledMap, load: &dyn Fn(&str) -> TiledMap) {
+    for syntax in [Syntax::Xml, Syntax::Json] {
+        let text = text_of(map, syntax);
+        let again = load(&text);
+        assert!(again == *map, "{text}\n{again:?}\n{map:?}");
+        assert_eq!(text_of(&again, syntax), text);
+    }
+}
+
+/// Reads text as if it were in this folder of the samples.
+pub(crate) fn load_in(folder: &str, text: &str) -> TiledMap {
+    let mut files = hexmap::tiled::FolderResolver::new(stored(folder), stored("")).unwrap();
+    TiledMap::parse_with(text, &mut files).unwrap().0
 }

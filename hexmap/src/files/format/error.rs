@@ -58,6 +58,11 @@ impl ReadError {
         Self::limit(place, format_args!("the nesting is deeper than the limit of {MAX_NESTING}"))
     }
 
+    #[cfg(feature = "tiled")]
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
+
     pub(crate) fn in_file(self, path: &Path) -> Self {
         Self { path: Some(path.to_owned()), ..self }
     }

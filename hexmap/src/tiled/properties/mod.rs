@@ -3,6 +3,7 @@
 pub(super) mod value;
 
 use std::iter::FusedIterator;
+use std::mem::discriminant;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -25,15 +26,16 @@ pub struct Property {
 /// Properties by name, with the defaults of their holder's class. A clone shares them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Properties {
-    /// In the order of their names.
-    own: Arc<[Property]>,
+    /// In the order of their names. `None` if there are none.
+    own: Option<Arc<Vec<Property>>>,
     defaults: Option<Arc<Self>>,
 }
 
 impl Properties {
     /// `own` must be in the order of the names.
-    pub(super) fn new(own: Vec<Property>) -> Self {
-        if own.is_empty() { Self::default() } else { Self { own: own.into(), defaults: None } }
+    pub(super) fn new(mut own: Vec<Property>) -> Self {
+        own.shrink_to_fit();
+        Self { own: (!own.is_empty()).then(|| own.into()), defaults: None }
     }
 
     pub(super) fn with_defaults(self, defaults: Option<Arc<Self>>) -> Self {
@@ -46,8 +48,7 @@ impl Properties {
 
     /// Those that were set, and then each layer of defaults.
     fn layers(&self) -> impl Iterator<Item = &[Property]> {
-        std::iter::successors(Some(self), |layer| layer.defaults.as_deref())
-            .map(|layer| &*layer.own)
+        std::iter::successors(Some(self), |layer| layer.defaults.as_deref()).map(Self::own)
     }
 
     /// The property with exactly this name.
@@ -66,6 +67,46 @@ impl Properties {
         self.find(name).map(|property| &property.value)
     }
 
+    /// Sets a property. If it is of an enum or a class, and keeps its kind of value, it stays so.
+    ///
+    /// ```
+    /// use hexmap::tiled::Properties;
+    ///
+    /// let mut properties = Properties::default();
+    /// properties.set("cost", 3);
+    /// assert_eq!(properties.get("cost").and_then(|cost| cost.as_int()), Some(3));
+    /// ```
+    pub fn set(&mut self, name: &str, value: impl Into<Value>) {
+        let value = value.into();
+        let old = self.find(name).filter(|old| discriminant(&old.value) == discriminant(&value));
+        self.put(name, value, old.and_then(|old| old.custom_type.clone()));
+    }
+
+    /// Sets a property whose type is one of the project's enums or classes.
+    pub fn set_custom(&mut self, name: &str, custom_type: &str, value: impl Into<Value>) {
+        self.put(name, value.into(), Some(custom_type.into()));
+    }
+
+    fn put(&mut self, name: &str, value: Value, custom_type: Option<String>) {
+        let property = Property { name: name.into(), value, custom_type, choices: Vec::new() };
+        match (self.place_of(name), Arc::make_mut(self.own.get_or_insert_default())) {
+            (Ok(place), own) => own[place] = property,
+            (Err(place), own) => own.insert(place, property),
+        }
+    }
+
+    /// Takes out a property that is set, and gives its value. The default of a class shows again.
+    pub fn remove(&mut self, name: &str) -> Option<Value> {
+        let place = self.place_of(name).ok()?;
+        let removed = Arc::make_mut(self.own.as_mut()?).remove(place);
+        self.own.take_if(|own| own.is_empty());
+        Some(removed.value)
+    }
+
+    fn place_of(&self, name: &str) -> Result<usize, usize> {
+        self.own().binary_search_by(|property| property.name.as_str().cmp(name))
+    }
+
     /// All of them, in the order of their names.
     pub fn iter(&self) -> PropertiesIter<'_> {
         PropertiesIter(self.layers().collect())
@@ -73,7 +114,7 @@ impl Properties {
 
     /// Those that were set, without any defaults.
     pub(super) fn own(&self) -> &[Property] {
-        &self.own
+        self.own.as_deref().map_or(&[], Vec::as_slice)
     }
 }
 

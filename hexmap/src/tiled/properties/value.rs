@@ -4,7 +4,7 @@ use std::fmt;
 
 use hexrender_trait::Color;
 
-use super::Members;
+use super::{Members, Properties};
 use crate::files::format::json::whole_number;
 
 /// An object's number, which is unique in its map.
@@ -109,9 +109,34 @@ impl Value {
             (Self::Class(_) | Self::List(_), _) | (_, Self::Class(_) | Self::List(_)) => {
                 self == other
             }
+            (Self::Color(Some(_)), _) | (_, Self::Color(Some(_))) => {
+                self.as_color() == other.as_color()
+            }
             _ => self.to_string() == other.to_string(),
         }
     }
+}
+
+macro_rules! values_from {
+    ($($from:ty => $convert:expr),*) => {$(
+        impl From<$from> for Value {
+            fn from(value: $from) -> Self {
+                $convert(value)
+            }
+        }
+    )*};
+}
+
+values_from! {
+    bool => Self::Bool,
+    i32 => |number: i32| Self::Int(number.into()),
+    u32 => |number: u32| Self::Int(number.into()),
+    f64 => Self::Float,
+    String => Self::String,
+    &str => |text: &str| Self::String(text.into()),
+    Color => |color| Self::Color(Some(color)),
+    ObjectId => |id| Self::Object(Some(id)),
+    Properties => |members| Self::Class(Members(members))
 }
 
 /// As Tiled writes it: a color is `#AARRGGBB`, and an unset object is 0.
@@ -157,5 +182,13 @@ pub(in crate::tiled) fn parse_color(text: &str) -> Option<Color> {
         6 => Some(Color::rgb(r, g, b)),
         8 => Some(Color::rgba(r, g, b, a)),
         _ => None,
+    }
+}
+
+/// The shorter of those two that holds a color.
+pub(in crate::tiled) fn color_text(color: Color) -> String {
+    match color {
+        Color { r, g, b, a: 255 } => format!("#{r:02x}{g:02x}{b:02x}"),
+        _ => Value::from(color).to_string(),
     }
 }

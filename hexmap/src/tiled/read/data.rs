@@ -19,7 +19,7 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 );
 
 #[derive(Clone, Copy)]
-pub(super) enum Encoding {
+pub(in crate::tiled) enum Encoding {
     Csv,
     Base64,
     Gzip,
@@ -28,6 +28,10 @@ pub(super) enum Encoding {
 }
 
 impl Encoding {
+    /// What base64 may hold.
+    pub(in crate::tiled) const COMPRESSIONS: &[(&str, Self)] =
+        &[("", Self::Base64), ("gzip", Self::Gzip), ("zlib", Self::Zlib), ("zstd", Self::Zstd)];
+
     pub(super) fn of<'a>(data: &impl Element<'a>) -> Result<Self, ReadError> {
         if !data.choice(
             "encoding",
@@ -36,11 +40,7 @@ impl Encoding {
         )? {
             return Ok(Self::Csv);
         }
-        data.choice(
-            "compression",
-            Some(Self::Base64),
-            &[("", Self::Base64), ("gzip", Self::Gzip), ("zlib", Self::Zlib), ("zstd", Self::Zstd)],
-        )
+        data.choice("compression", Some(Self::Base64), Self::COMPRESSIONS)
     }
 }
 

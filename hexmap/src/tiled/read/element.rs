@@ -8,12 +8,7 @@ use crate::files::Place;
 use crate::files::format::json::{Object, whole_number};
 use crate::files::format::lines::keyword;
 use crate::files::format::message::quoted;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::tiled) enum Syntax {
-    Xml,
-    Json,
-}
+pub(super) use crate::tiled::document::Syntax;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::tiled) enum LayerKind {

@@ -14,6 +14,7 @@ use crate::files::format::json::whole_number;
 use crate::files::format::lines::keyword;
 use crate::files::format::message::{quoted, suggestion};
 use crate::files::{Place, Warning, WarningKind};
+use crate::tiled::document::schema::XML_KEY;
 use crate::tiled::properties::value::{parse_bool, parse_number};
 
 /// An attribute as it stands; empty if it is absent.
@@ -146,11 +147,12 @@ impl Reader<'_> {
             if !known
                 .as_bytes()
                 .split(|&byte| byte == b' ')
+                .chain([XML_KEY.as_bytes()])
                 .any(|known| known.eq_ignore_ascii_case(name.as_bytes()))
             {
                 self.warn(WarningKind::Unknown, element, raw, || {
                     format!(
-                        "{} is unknown here, and is left out{}",
+                        "{} is unknown here, and is not used{}",
                         quoted(name),
                         suggestion(name, known.split(' '))
                     )

@@ -1,6 +1,8 @@
 //! The files that a map names: their paths, their limits, and circles among them.
 
+use std::collections::BTreeMap;
 use std::io;
+use std::sync::Arc;
 
 use super::Reader;
 use super::element::Element;
@@ -12,6 +14,7 @@ use crate::files::format::root::Origin;
 use crate::files::format::text;
 use crate::files::{ReadErrorKind, WarningKind};
 use crate::limits::{MAX_FILE_BYTES, MAX_LINK_DEPTH, MAX_LINKED_FILES, MAX_PATH_BYTES};
+use crate::tiled::paths::{is_absolute, joined};
 use crate::tiled::{FolderResolver, Resolver, Unopened};
 
 /// What lies outside a map's own file.
@@ -19,10 +22,28 @@ pub(in crate::tiled) struct Outside<'r> {
     pub(in crate::tiled) resolver: Option<&'r mut dyn Resolver>,
     /// The map's file name, if it is known.
     pub(in crate::tiled) own_name: Option<&'r str>,
+    /// The resolver again, if the map can keep it.
+    pub(in crate::tiled) folder: Option<FolderResolver>,
+    /// What was read before the map was changed.
+    pub(in crate::tiled) earlier: Option<&'r Remembered>,
+}
+
+/// The files that a map has asked for, by their paths.
+#[derive(Clone, Default)]
+pub(in crate::tiled) struct Remembered {
+    files: BTreeMap<String, Opened<Arc<[u8]>>>,
+    projects: Vec<String>,
+}
+
+impl Remembered {
+    pub(super) fn failure(&self, path: &str) -> Option<&str> {
+        self.files.get(path)?.as_ref().err().map(|file| &*file.cause)
+    }
 }
 
 impl Outside<'_> {
-    pub(in crate::tiled) const CLOSED: Self = Self { resolver: None, own_name: None };
+    pub(in crate::tiled) const CLOSED: Self =
+        Self { resolver: None, own_name: None, folder: None, earlier: None };
 
     /// Lends what a map from this origin may open.
     pub(in crate::tiled) fn of<T>(
@@ -30,8 +51,11 @@ impl Outside<'_> {
         read: impl FnOnce(Outside<'_>) -> Result<T, ReadError>,
     ) -> Result<T, ReadError> {
         let Origin::File { path, root } = origin else { return read(Outside::CLOSED) };
+        let mut folder = FolderResolver::for_map(path, root)?;
         read(Outside {
-            resolver: Some(&mut FolderResolver::for_map(path, root)?),
+            folder: Some(folder.clone()),
+            earlier: None,
+            resolver: Some(&mut folder),
             own_name: path.file_name().and_then(|name| name.to_str()),
         })
     }
@@ -46,11 +70,23 @@ pub(super) struct Files<'r> {
     open: Vec<String>,
     count: usize,
     bytes: u64,
+    asked: Remembered,
 }
 
 impl<'r> Files<'r> {
     pub(super) fn new(outside: Outside<'r>, map_bytes: usize) -> Self {
-        Self { outside, open: Vec::new(), count: 0, bytes: map_bytes as u64 }
+        Self {
+            outside,
+            open: Vec::new(),
+            count: 0,
+            bytes: map_bytes as u64,
+            asked: Remembered::default(),
+        }
+    }
+
+    /// What the map keeps.
+    pub(super) fn finish(self) -> (Remembered, Option<FolderResolver>) {
+        (self.asked, self.outside.folder)
     }
 
     /// Whether there is any way to open a file.
@@ -59,7 +95,12 @@ impl<'r> Files<'r> {
     }
 
     pub(super) fn projects(&mut self) -> Vec<String> {
-        self.outside.resolver.as_mut().map_or_else(Vec::new, |resolver| resolver.projects())
+        self.asked.projects = match &mut self.outside {
+            Outside { earlier: Some(earlier), .. } => earlier.projects.clone(),
+            Outside { resolver: Some(resolver), .. } => resolver.projects(),
+            _ => Vec::new(),
+        };
+        self.asked.projects.clone()
     }
 
     /// The file that is being read, unless it is the map.
@@ -70,24 +111,14 @@ impl<'r> Files<'r> {
     /// A path that the current file names, from the map's folder and without detours.
     pub(super) fn path_of(&self, named: &str) -> String {
         let named = named.replace('\\', "/");
-        if named.is_empty()
-            || named.starts_with('/')
-            || named.split('/').next().is_some_and(|first| first.contains(':'))
-        {
+        if named.is_empty() || is_absolute(&named) {
             return named;
         }
         let folder = self
             .current()
             .and_then(|path| path.rsplit_once('/'))
             .map(|(folder, _)| folder.split('/'));
-        let mut parts = Vec::from_iter(folder.into_iter().flatten());
-        for part in named.split('/').filter(|&part| !part.is_empty() && part != ".") {
-            match parts.last() {
-                Some(&last) if part == ".." && last != ".." && !last.is_empty() => _ = parts.pop(),
-                _ => parts.push(part),
-            }
-        }
-        parts.join("/")
+        joined(folder.into_iter().flatten().collect(), &named).join("/")
     }
 }
 
@@ -112,13 +143,16 @@ impl Reader<'_> {
         &mut self,
         element: &impl Element<'a>,
         path: &str,
-    ) -> Result<Opened<Vec<u8>>, ReadError> {
-        let Files { outside: Outside { resolver: Some(resolver), .. }, count, bytes, .. } =
-            &mut self.files
-        else {
+    ) -> Result<Opened<Arc<[u8]>>, ReadError> {
+        let Files { outside: Outside { resolver, earlier, .. }, count, bytes, asked, .. } =
+            &mut self.files;
+        let earlier = earlier.and_then(|earlier| earlier.files.get(path));
+        let Some(resolver) = resolver.as_mut() else {
             let cause =
                 "`parse` opens no files; call `TiledMap::load`, or `parse_with` and a resolver";
-            return Ok(Err(unopened(path, cause)));
+            let opened = earlier.cloned().unwrap_or_else(|| Err(unopened(path, cause)));
+            asked.files.insert(path.into(), opened.clone());
+            return Ok(opened);
         };
         let past = |limit: &str| {
             ReadError::limit(
@@ -135,8 +169,10 @@ impl Reader<'_> {
         }
         let read = if path.len() > MAX_PATH_BYTES {
             Err(io::Error::other("its path is too long"))
+        } else if let Some(Ok(file)) = earlier {
+            Ok(file.clone())
         } else {
-            resolver.read(path)
+            resolver.read(path).map(Arc::from)
         };
         *bytes += read.as_ref().map_or(0, |file| file.len() as u64);
         if *bytes > MAX_FILE_BYTES
@@ -144,7 +180,9 @@ impl Reader<'_> {
         {
             return Err(past("1 GiB"));
         }
-        Ok(read.map_err(|error| unopened(path, error)))
+        let opened = read.map_err(|error| unopened(path, error));
+        asked.files.insert(path.into(), opened.clone());
+        Ok(opened)
     }
 
     #[track_caller]
@@ -202,13 +240,8 @@ impl Reader<'_> {
         read: impl FnOnce(&mut Self, Root<'_>) -> Result<T, ReadError>,
     ) -> Result<Opened<T>, ReadError> {
         self.files.open.push(path.into());
-        let parsed = text::decode(bytes).and_then(|text| {
-            Ok(if tag == PROJECT || is_json(&text) {
-                read(self, json_root(&text, tag)?)
-            } else {
-                read(self, Root::Xml(Xml::root(&xml::parse(&text)?, &text, tag)?))
-            })
-        });
+        let parsed =
+            text::decode(bytes).and_then(|text| with_root(&text, tag, |root| read(self, root)));
         self.files.open.pop();
         match parsed {
             Ok(Ok(value)) => Ok(Ok(value)),
@@ -218,6 +251,19 @@ impl Reader<'_> {
             Ok(Err(error)) | Err(error) => Err(error.in_linked_file(path)),
         }
     }
+}
+
+/// Lends the root of a file in either format, which must be of this kind.
+pub(super) fn with_root<T>(
+    text: &str,
+    tag: &str,
+    read: impl FnOnce(Root<'_>) -> T,
+) -> Result<T, ReadError> {
+    Ok(if tag == PROJECT || is_json(text) {
+        read(json_root(text, tag)?)
+    } else {
+        read(Root::Xml(Xml::root(&xml::parse(text)?, text, tag)?))
+    })
 }
 
 pub(super) fn unopened(path: &str, cause: impl std::fmt::Display) -> Unopened {
@@ -232,6 +278,9 @@ fn json_root<'a>(text: &'a str, kind: &str) -> Result<Root<'a>, ReadError> {
         return Ok(Root::Json(Object { whole: root, members: vec![(kind.into(), root)] }));
     }
     let root = root.object("a JSON object")?;
-    root.choice("type", Some(()), &[(kind, ())])?;
+    // A map is known by its grid.
+    if kind != "map" {
+        root.choice("type", Some(()), &[(kind, ())])?;
+    }
     Ok(Root::Json(root))
 }

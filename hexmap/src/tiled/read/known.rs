@@ -1,6 +1,6 @@
 //! The attributes, children and keys that each part of a file may have. Any other is a warning.
 //!
-//! Some only serve the editor, and are passed over: Wang sets, terrains, and settings for export and for painting.
+//! Some only serve the editor, and are only kept for saving: Wang sets, terrains, and settings for export and for painting.
 
 /// Names between spaces, in XML and JSON alike.
 #[derive(Clone, Copy)]

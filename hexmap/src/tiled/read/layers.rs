@@ -4,18 +4,17 @@ use hexcore::Point;
 use hexrender_trait::Color;
 
 use super::element::{Element, LayerKind, Syntax};
-use super::tiles::{TileRect, Undecoded};
+use super::tiles::Undecoded;
 use super::types::Holder;
 use super::{Reader, fields, known};
 use crate::ReadError;
 use crate::limits::MAX_NESTING;
 use crate::render::Blend;
 use crate::tiled::properties::value::parse_color;
-use crate::tiled::{
-    Appearance, ImageLayer, Layer, LayerContent, ObjectLayer, ObjectShape, TilesetId,
-};
+use crate::tiled::rect::TileRect;
+use crate::tiled::{Appearance, ImageLayer, Layer, LayerContent, ObjectLayer, TilesetId};
 
-const BLENDS: &[(&str, Blend)] = &[
+pub(in crate::tiled) const BLENDS: &[(&str, Blend)] = &[
     ("normal", Blend::Normal),
     ("add", Blend::Add),
     ("multiply", Blend::Multiply),
@@ -132,17 +131,8 @@ impl Reader<'_> {
         offset: Point,
     ) -> Result<ObjectLayer, ReadError> {
         let objects = self.objects(element, first_ids, offset)?;
-        let mut drawn = Vec::from_iter((0..objects.len()).filter(|&at| {
-            objects[at].visible && matches!(objects[at].shape, ObjectShape::Tile(_))
-        }));
-        if self.choice(element, "draworder", &[("topdown", true), ("index", false)]) != Some(false)
-        {
-            drawn.sort_by(|&a, &b| objects[a].position.y.total_cmp(&objects[b].position.y));
-        }
-        Ok(ObjectLayer {
-            objects,
-            color: self.optional(element, "color", "a color", parse_color),
-            drawn,
-        })
+        let order = self.choice(element, "draworder", &[("topdown", true), ("index", false)]);
+        let color = self.optional(element, "color", "a color", parse_color);
+        Ok(ObjectLayer::new(objects, color, order != Some(false)))
     }
 }

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use hexcore::Point;
-use hexrender_trait::Color;
+use hexcore::{Point, Transform};
 
 use super::element::{Element, Syntax};
 use super::files::Root;
@@ -56,9 +55,9 @@ impl Reader<'_> {
         };
         let size = self.point(element, ["width", "height"], 0.0);
         let own_shape = self.shape(element, first_ids);
-        let (shape, flags) = own_shape
-            .or(base.map(|base| (base.shape.clone(), base.flags)))
-            .unwrap_or((ObjectShape::Rectangle, Stored(0)));
+        let (shape, transform) = own_shape
+            .or(base.map(|base| (base.shape.clone(), base.transform)))
+            .unwrap_or((ObjectShape::Rectangle, Transform::Identity));
         let class: Arc<str> = text(fields::class_or_type(element), base.map(|base| &base.class));
         let defaults = self.types.defaults(&class, Holder::Object);
         Ok(Object {
@@ -87,7 +86,7 @@ impl Reader<'_> {
             layer_offset: Point::ZERO,
             anchor: Point::ZERO,
             shift: Point::ZERO,
-            flags,
+            transform,
         })
     }
 
@@ -147,17 +146,19 @@ impl Reader<'_> {
         object.map(|object| self.object(&object, &first_ids)).transpose()
     }
 
-    /// The shape that an object states itself, with the flags of a tile.
+    /// The shape that an object states itself, with the flips and turns of a tile.
     fn shape<'a, E: Element<'a>>(
         &mut self,
         element: &E,
         first_ids: &[(u32, TilesetId)],
-    ) -> Option<(ObjectShape, Stored)> {
+    ) -> Option<(ObjectShape, Transform)> {
         if let Some(stored) =
             self.whole(element, "gid").map(Stored).filter(|stored| stored.id() > 0)
         {
             match key_in(first_ids, stored.id()) {
-                Some(key) => return Some((ObjectShape::Tile(key), Stored(stored.0 ^ stored.id()))),
+                Some(key) => {
+                    return Some((ObjectShape::Tile(key), stored.transform(self.orientation)));
+                }
                 None => self.warn(WarningKind::Ignored, element, element.raw(), || {
                     format!("no tileset has the object's tile {}", stored.id())
                 }),
@@ -179,7 +180,7 @@ impl Reader<'_> {
                 self.child(element, "text")
                     .map(|text| ObjectShape::Text(Arc::new(self.text_shape(&text))))
             })?;
-        Some((shape, Stored(0)))
+        Some((shape, Transform::Identity))
     }
 
     fn points<'a, E: Element<'a>>(&mut self, element: &E, name: &str) -> Option<Arc<[Point]>> {
@@ -219,6 +220,7 @@ impl Reader<'_> {
         let [wrap, bold, italic, underline, strikeout] =
             ["wrap", "bold", "italic", "underline", "strikeout"]
                 .map(|name| self.flag(element, name) == Some(true));
+        let plain = TextShape::default();
         TextShape {
             text: if E::SYNTAX == Syntax::Xml {
                 element.content().into()
@@ -227,9 +229,9 @@ impl Reader<'_> {
             },
             font_family: element
                 .value("fontfamily")
-                .map_or("sans-serif".into(), |(name, _)| name.into()),
-            pixel_size: self.whole(element, "pixelsize").unwrap_or(16),
-            color: self.optional(element, "color", "a color", parse_color).unwrap_or(Color::BLACK),
+                .map_or(plain.font_family, |(name, _)| name.into()),
+            pixel_size: self.whole(element, "pixelsize").unwrap_or(plain.pixel_size),
+            color: self.optional(element, "color", "a color", parse_color).unwrap_or(plain.color),
             wrap,
             bold,
             italic,

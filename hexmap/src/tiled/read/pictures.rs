@@ -14,10 +14,10 @@ use crate::tiled::{Picture, PictureId};
 pub(super) struct ImageFile(Arc<[u8]>, Option<[u32; 2]>);
 
 impl ImageFile {
-    fn new(bytes: Vec<u8>) -> Self {
+    fn new(bytes: Arc<[u8]>) -> Self {
         let size = imagesize::blob_size(&bytes).ok();
         Self(
-            bytes.into(),
+            bytes,
             size.and_then(|size| Some([size.width.try_into().ok()?, size.height.try_into().ok()?])),
         )
     }
@@ -81,6 +81,6 @@ impl Reader<'_> {
         let holder = (E::SYNTAX == Syntax::Xml).then(|| self.child(image, "data"))??;
         let bytes = data::base64(&holder.content())
             .map_err(|cause| self.warn_of_file(&holder, &unopened("data", cause)));
-        bytes.ok().map(ImageFile::new)
+        bytes.ok().map(|bytes| ImageFile::new(bytes.into()))
     }
 }

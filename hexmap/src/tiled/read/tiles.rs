@@ -1,6 +1,6 @@
 //! Puts the tiles of each layer in their cells.
 
-use hexcore::{Offset, OffsetKind, Point, Region};
+use hexcore::{Point, Region};
 
 use super::Reader;
 use super::data::{Encoding, decode};
@@ -8,43 +8,11 @@ use super::element::{Element, Tiles};
 use crate::files::format::message::quoted;
 use crate::files::{Warning, WarningKind};
 use crate::limits::SizeError;
-use crate::maps::WallPlane;
 use crate::tiled::grid::TiledGrid;
 use crate::tiled::ids::Stored;
+use crate::tiled::rect::TileRect;
 use crate::tiled::{Layer, TileLayer};
 use crate::{HexMap, ReadError};
-
-/// A rectangle of columns and rows.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct TileRect {
-    min: [i64; 2],
-    size: [i64; 2],
-}
-
-impl TileRect {
-    fn one(Offset { column, row }: Offset) -> Self {
-        Self { min: [column.into(), row.into()], size: [1; 2] }
-    }
-
-    fn union(self, other: Self) -> Self {
-        let min = [0, 1].map(|axis| self.min[axis].min(other.min[axis]));
-        let end = |axis: usize| {
-            (self.min[axis] + self.size[axis]).max(other.min[axis] + other.size[axis])
-        };
-        Self { min, size: [0, 1].map(|axis| end(axis) - min[axis]) }
-    }
-
-    fn cells(self) -> u64 {
-        (self.size[0] as u64).saturating_mul(self.size[1] as u64)
-    }
-
-    fn region(self, kind: OffsetKind) -> Result<Region, hexcore::RegionError> {
-        let [column, row] =
-            self.min.map(|part| part.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
-        let [width, height] = self.size.map(|side| u32::try_from(side).unwrap_or(u32::MAX));
-        Region::try_rectangle(kind, Offset::new(column, row), width, height)
-    }
-}
 
 /// The rectangle of a map that is not infinite.
 pub(super) fn fixed_rect<'a>(root: &impl Element<'a>) -> Result<Option<TileRect>, ReadError> {
@@ -82,7 +50,7 @@ impl<E> Undecoded<E> {
 
     /// Its own rectangle, if that reaches out of the map's.
     fn overhang(&self, map: TileRect) -> Option<TileRect> {
-        self.rect().filter(|&own| own.union(map) != map)
+        self.rect().filter(|&own| !map.holds(own))
     }
 }
 
@@ -117,11 +85,13 @@ impl Reader<'_> {
         })
     }
 
+    /// `least` is what an infinite map covers even without tiles.
     pub(super) fn decode_layers<'a, E: Element<'a>>(
         &mut self,
         root: &E,
         grid: &TiledGrid,
         fixed: Option<TileRect>,
+        least: Option<TileRect>,
         found: Vec<Undecoded<E>>,
     ) -> Result<(Region, Vec<TileLayer>), ReadError> {
         let rect = fixed
@@ -144,11 +114,11 @@ impl Reader<'_> {
             assembled.push(all.map_err(|error| ReadError::invalid(None, error))?);
         }
         // Chunks have a size of the editor's choosing, so an infinite map ends with its tiles.
-        let painted =
-            assembled.iter().flat_map(HexMap::iter).filter(|(_, stored)| stored.id() != 0);
-        let painted = painted.map(|(hex, _)| TileRect::one(hex.to_offset(grid.kind)));
-        let region =
-            region_of(fixed.or_else(|| painted.reduce(TileRect::union)).unwrap_or_default())?;
+        let painted = assembled.iter().filter_map(|all| TileRect::around(all, grid.kind));
+        let rect =
+            fixed.or_else(|| painted.chain(least).reduce(TileRect::union)).unwrap_or_default();
+        SizeError::check([rect.cells(), found.len().max(1) as u64]).map_err(too_large)?;
+        let region = region_of(rect)?;
 
         let mut layers = Vec::with_capacity(found.len());
         for (layer, all) in found.into_iter().zip(assembled) {
@@ -167,12 +137,8 @@ impl Reader<'_> {
                 )
             })?;
             layers.push(TileLayer {
-                name: layer.name,
-                layout,
-                is_visible: layer.is_visible,
-                walls: WallPlane::of_layer(region, |hex| stored[hex].id() != 0),
-                stored,
                 overhanging,
+                ..TileLayer::new(layer.name, layout, layer.is_visible, stored)
             });
         }
         Ok((region, layers))

@@ -13,7 +13,7 @@ use crate::ReadError;
 use crate::files::WarningKind;
 use crate::files::format::json::{Json, Object, whole_number};
 use crate::files::format::message::quoted;
-use crate::tiled::{AnimationFrame, Properties, Sheet, TileInfo, Tileset, TilesetId};
+use crate::tiled::{AnimationFrame, Sheet, TileInfo, Tileset, TilesetId};
 
 const BOTTOM_LEFT: Point = Point::new(0.0, 1.0);
 const ANCHORS: &[(&str, Point)] = &[
@@ -153,7 +153,7 @@ impl Reader<'_> {
         }
         let types = BTreeMap::from_iter(self.keyed_by_id(old, "tilepropertytypes"));
         for (id, values) in self.keyed_by_id(old, "tileproperties") {
-            let tile = tiles.entry(id).or_insert_with(|| plain_tile(id));
+            let tile = tiles.entry(id).or_insert_with(|| TileInfo::plain(id));
             let own = self.old_properties(&values, types.get(&id).map(|types| types.whole));
             tile.properties = own.with_defaults(tile.properties.defaults().cloned());
         }
@@ -161,7 +161,7 @@ impl Reader<'_> {
     }
 
     /// Before 1.2, JSON keeps what it says of tiles in objects whose keys are their ids.
-    fn keyed_by_id<'a>(
+    pub(super) fn keyed_by_id<'a>(
         &mut self,
         tileset: Option<&Object<'a>>,
         key: &str,
@@ -224,17 +224,5 @@ impl Reader<'_> {
             animation,
             picture,
         })
-    }
-}
-
-fn plain_tile(id: u32) -> TileInfo {
-    TileInfo {
-        id,
-        class: "".into(),
-        probability: 1.0,
-        properties: Properties::default(),
-        shapes: Vec::new(),
-        animation: Vec::new(),
-        picture: None,
     }
 }

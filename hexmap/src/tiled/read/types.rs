@@ -27,7 +27,7 @@ pub(super) const HOLDERS: &[(&str, Holder)] = &[
     ("tileset", Holder::Tileset),
 ];
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Enum {
     pub(super) names: Vec<Arc<str>>,
     pub(super) has_flags: bool,
@@ -53,7 +53,7 @@ impl Enum {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Types {
     pub(super) classes: BTreeMap<Holder, BTreeMap<String, Arc<Properties>>>,
     pub(super) enums: BTreeMap<String, Enum>,

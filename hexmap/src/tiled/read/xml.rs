@@ -60,12 +60,21 @@ fn check_attributes(file: &str) -> Result<(), ReadError> {
     };
     let crowded = file.split('<').find(has_too_many).map(|tag| (tag, "attributes on an element"));
     let crowded =
-        crowded.or_else(|| Some((file.matches("xmlns").nth(MAX_XML_ATTRIBUTES)?, "namespaces")));
+        crowded.or_else(|| Some((namespaces(file).nth(MAX_XML_ATTRIBUTES)?, "namespaces")));
     crowded.map_or(Ok(()), |(part, what)| {
         Err(ReadError::limit(
             Place::of(part, file),
             format_args!("there are more {what} than the limit of {MAX_XML_ATTRIBUTES}"),
         ))
+    })
+}
+
+/// The places that may declare a namespace: a name with `xmlns` in it, then `=` and a quote. In text, a quote is escaped.
+fn namespaces(file: &str) -> impl Iterator<Item = &str> {
+    let pieces = file.contains("xmlns").then(|| file.split('=').zip(file.split('=').skip(1)));
+    pieces.into_iter().flatten().filter_map(|(before, after)| {
+        let name = before.split_ascii_whitespace().next_back()?;
+        (name.contains("xmlns") && after.trim_start().starts_with(['"', '\''])).then_some(name)
     })
 }
 
@@ -102,6 +111,10 @@ impl<'a> Xml<'a> {
             ));
         }
         Ok(root)
+    }
+
+    pub(super) const fn node(&self) -> Node<'a, 'a> {
+        self.node
     }
 
     fn tagged(&self, name: &str) -> impl Iterator<Item = Self> {

@@ -1,0 +1,20 @@
+//! The paths that a map's files have of each other. Their parts are set apart by `/`.
+
+/// Whether it starts at the root, with a drive, or with a scheme such as `https:`.
+pub(super) fn is_absolute(path: &str) -> bool {
+    path.starts_with(['/', '\\'])
+        || path.split(['/', '\\']).next().is_some_and(|first| first.contains(':'))
+}
+
+/// The parts of a folder, followed by those of a path from there without its detours.
+pub(super) fn joined<'a>(mut parts: Vec<&'a str>, path: &'a str) -> Vec<&'a str> {
+    // A part with a backslash is several, on Windows and to the reader.
+    let is_one_folder = |part: &str| part != ".." && !part.is_empty() && !part.contains('\\');
+    for part in path.split('/').filter(|&part| !part.is_empty() && part != ".") {
+        match parts.last() {
+            Some(&last) if part == ".." && is_one_folder(last) => _ = parts.pop(),
+            _ => parts.push(part),
+        }
+    }
+    parts
+}

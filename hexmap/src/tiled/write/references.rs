@@ -1,0 +1,86 @@
+//! Makes the paths in a map lead to the same files from another folder.
+
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path};
+
+use super::refused;
+use crate::files::format::message::quoted_path;
+use crate::files::format::root::{folder_of, real};
+use crate::tiled::document::{Node, Tag};
+use crate::tiled::paths::{is_absolute, joined};
+
+/// From where a map was to where it is saved.
+pub(super) struct Move {
+    /// The parts of the two folders' real paths. Both are empty if the paths stay as they are.
+    from: Vec<String>,
+    to: Vec<String>,
+    /// The name of the file that is written.
+    name: String,
+}
+
+impl Move {
+    pub(super) const NONE: Self = Self { from: Vec::new(), to: Vec::new(), name: String::new() };
+
+    pub(super) fn to(file: &Path, from: Option<&Path>) -> io::Result<Self> {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into();
+        let to = real(folder_of(file))?;
+        Ok(match from.filter(|&from| from != to) {
+            Some(from) => Self { from: parts_of(from), to: parts_of(&to), name },
+            None => Self { name, ..Self::NONE },
+        })
+    }
+
+    pub(super) fn apply(&self, node: &mut Node) -> io::Result<()> {
+        let (name, is_needed) = match node.tag {
+            Tag::Tileset | Tag::Image => ("source", true),
+            Tag::Object => ("template", true),
+            // Tiled 1.3 wrote a dot where nothing had been exported.
+            Tag::Export if !node.says("target", ".") => ("target", false),
+            Tag::Property | Tag::Item if node.says("type", "file") => {
+                let path = self.moved(node.value())?;
+                node.set_value(path);
+                return Ok(());
+            }
+            _ => return node.children.iter_mut().try_for_each(|child| self.apply(child)),
+        };
+        if let Some(path) = node.get(name).map(|path| self.moved(path)).transpose()? {
+            if is_needed && !path.is_empty() && path == self.name {
+                return Err(refused(format_args!("the map itself needs {}", quoted_path(&path))));
+            }
+            node.set(name, path);
+        }
+        node.children.iter_mut().try_for_each(|child| self.apply(child))
+    }
+
+    fn moved(&self, path: &str) -> io::Result<String> {
+        if path.is_empty() || is_absolute(path) {
+            return Ok(path.into());
+        }
+        let whole = joined(self.from.iter().map(String::as_str).collect(), path);
+        let shared = whole.iter().zip(&self.to).take_while(|(own, other)| own == other).count();
+        let mut folders = whole.iter().zip(&self.from).skip(shared).filter(|(own, old)| own == old);
+        if let Some((_, folder)) = folders.find(|(own, _)| own.contains(['\\', '\u{FFFD}'])) {
+            let folder = quoted_path(folder);
+            return Err(refused(format_args!(
+                "a map's paths cannot lead through the folder {folder}"
+            )));
+        } else if shared == 0 && !self.to.is_empty() {
+            // On another drive, only the whole path leads there.
+            return Ok(whole.join("/"));
+        }
+        let ups = std::iter::repeat_n("..", self.to.len() - shared);
+        Ok(match Vec::from_iter(ups.chain(whole[shared..].iter().copied())).join("/") {
+            path if path.is_empty() => ".".into(),
+            path if is_absolute(&path) => format!("./{path}"),
+            path => path,
+        })
+    }
+}
+
+/// The first is the drive, or empty for the root.
+fn parts_of(folder: &Path) -> Vec<String> {
+    let text = folder.to_string_lossy();
+    // Windows puts this before a real path.
+    let text = text.trim_start_matches(r"\\?\").trim_end_matches(MAIN_SEPARATOR);
+    text.split(MAIN_SEPARATOR).map(String::from).collect()
+}
