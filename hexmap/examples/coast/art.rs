@@ -59,6 +59,9 @@ impl Artist {
                 steps.map(|t| from * (1.0 - t) * (1.0 - t) + to * t * t).chain([from * 1.1]),
             );
         }
+        if ends.len() > 2 {
+            track.extend(track.clone().into_iter().map(|point| point * 0.6));
+        }
         // At a dead end or a junction, it also runs straight to the center.
         for &end in ends.iter().filter(|_| ends.len() != 2) {
             track.extend((0..20).map(|step| end * f64::from(step) / 20.0));

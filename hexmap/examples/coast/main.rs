@@ -43,7 +43,8 @@ fn main() -> std::process::ExitCode {
     exit::run(|Arguments { out }| {
         let folder = out.with_file_name(".");
         let region = Region::rectangle(SHAPE.kind, Offset::new(0, 0), 14, 9);
-        let mut map = TiledMap::new(region, SHAPE)?.with_folder(&folder, &folder)?;
+        let mut map = TiledMap::new(region, SHAPE)?;
+        map.set_folder(&folder, &folder)?;
         add_art(&mut map, &folder)?;
         paint(&mut map)?;
         Ok(map.save(out)?)

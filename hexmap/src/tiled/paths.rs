@@ -18,3 +18,13 @@ pub(super) fn joined<'a>(mut parts: Vec<&'a str>, path: &'a str) -> Vec<&'a str>
     }
     parts
 }
+
+/// A path from the map's folder and without detours. It is named by the `file` with that path from there, or else by the map.
+pub(super) fn named_in(file: Option<&str>, named: &str) -> String {
+    let named = named.replace('\\', "/");
+    if named.is_empty() || is_absolute(&named) {
+        return named;
+    }
+    let folder = file.and_then(|path| path.rsplit_once('/')).map(|(folder, _)| folder.split('/'));
+    joined(folder.into_iter().flatten().collect(), &named).join("/")
+}

@@ -217,7 +217,7 @@ fn apply(map: &mut TiledMap, [kind, a, b]: [usize; 3]) -> bool {
             )
             .is_ok(),
         6 | 7 => map.add_object(first, shape).is_ok(),
-        8 => map.add_object(first, |own| own.template = Some("../art/chest.tx".into())).is_ok(),
+        8 => map.add_instance(first, "../art/chest.tx", |own| own.rotation = size).is_ok(),
         9 => map.change_object(object, shape).is_ok(),
         10 => map
             .change_object(object, |own| {
@@ -245,9 +245,8 @@ fn after_any_changes_a_map_is_what_it_loads_as_and_a_refused_one_leaves_no_trace
         |(from_json, changes)| {
             let mut map = everything();
             if from_json {
-                map = load(text_of(&map, Syntax::Json))
-                    .with_folder(stored("maps"), stored(""))
-                    .unwrap();
+                map = load(text_of(&map, Syntax::Json));
+                map.set_folder(stored("maps"), stored("")).unwrap();
             }
             for change in changes {
                 let before = map.clone();
@@ -312,27 +311,76 @@ fn an_instance_states_only_what_was_changed() {
 }
 
 #[test]
-fn a_template_brings_its_own_tileset_and_takes_it_away_again() {
-    let mut map = small().with_folder(stored("maps"), stored("")).unwrap();
-    let chest =
-        map.add_object("Objects", |own| own.template = Some("../art/./chest.tx".into())).unwrap();
-    let later = map.add_tileset(SHEET).unwrap();
-    assert_eq!((later, map.tilesets()[2].name.as_str()), (TilesetId(1), "Land"));
-    assert_eq!(map.object(chest).unwrap().property("weight"), Some(&Value::Int(9)));
+fn an_instance_starts_as_its_template_and_brings_its_tileset() {
+    let mut map = small();
+    map.set_folder(stored("maps"), stored("")).unwrap();
+    for path in ["../art/./chest.tx", "../art/chest.tx"] {
+        let make = |own: &mut Object| {
+            assert_ne!(own.rotation, 0.0);
+            (own.rotation, own.transform) = (0.0, Transform::Rot180);
+        };
+        let id = map.add_instance("Objects", path, make).unwrap();
+        let chest = map.object(id).unwrap();
+        assert_eq!((chest.rotation, chest.transform), (0.0, Transform::Rot180));
+        assert_eq!(chest.property("weight"), Some(&Value::Int(9)));
+    }
+    assert!(map.tilesets().iter().map(|tileset| tileset.first_id).eq([Some(1), Some(101)]));
     assert_survives(&map, &|text| load_in("maps", text));
+}
+
+#[test]
+fn a_tileset_that_only_a_template_names_goes_with_its_last_instance() {
+    let body = r#"<objectgroup><object id="1" template="../art/chest.tx"/></objectgroup>"#;
+    let mut map = load_in("maps", &xml("", body));
+    assert_eq!(map.add_tileset(SHEET), Ok(TilesetId(0)));
+    assert_eq!(map.object(ObjectId(1)).unwrap().property("weight"), Some(&Value::Int(9)));
     map.remove_objects(|_| true).unwrap();
-    assert_eq!(map.tilesets().len(), 2);
+    assert_eq!(map.tilesets().len(), 1);
+}
+
+#[test]
+fn the_items_of_a_changed_list_keep_their_enums_and_a_member_takes_a_new_type() {
+    let body = r#"<properties><property name="l" type="list">
+        <item propertytype="A" value="a"/><item propertytype="B" value="b"/><item type="int" propertytype="C" value="1"/>
+        </property><property name="c" type="class"><properties><property name="f" value="a.ogg"/></properties></property></properties>"#;
+    let (mut map, mut members) = (load(xml("", body)), Properties::default());
+    members.set("f", Value::File("a.ogg".into()));
+    map.change(|own| {
+        own.properties.set("l", Value::List(vec!["b".into(), 1.into(), 2.into()]));
+        own.properties.set("c", members);
+    })
+    .unwrap();
+    let json: serde_json::Value = serde_json::from_str(&text_of(&map, Syntax::Json)).unwrap();
+    assert_eq!(
+        [0, 1, 2].map(|place| &json["properties"][0]["value"][place]["propertytype"]),
+        ["B", "C", "C"]
+    );
+    assert!(
+        text_of(&map, Syntax::Xml).contains(r#"<property name="f" type="file" value="a.ogg"/>"#)
+    );
+}
+
+#[test]
+fn an_object_keeps_what_another_namespace_says_of_it() {
+    let body = r#"<objectgroup><object id="1" g:name="theirs" name="ours"><g:more/></object></objectgroup>"#;
+    let mut map = load(xml(r#"xmlns:g="urn:g""#, body));
+    map.change_object(ObjectId(1), |own| own.rotation = 5.0).unwrap();
+    assert_eq!(&*map.object(ObjectId(1)).unwrap().name, "ours");
+    assert!(
+        text_of(&map, Syntax::Xml)
+            .contains("g:name=\"theirs\" name=\"ours\" rotation=\"5\">\n   <g:more/>")
+    );
 }
 
 #[test]
 fn a_new_tileset_starts_past_all_ids_that_are_in_use() {
     let mut map = load(xml(
         "",
-        r#"<tileset firstgid="1" source="lost.tsx"/><layer><data encoding="csv">0,0,40,0,0,0</data></layer>"#,
+        r#"<tileset firstgid="1" source="lost.tsx"/><layer><data encoding="csv">0,0,70000,0,0,0</data></layer>"#,
     ));
     let ids =
         [SHEET, SHEET].map(|new| map.add_tileset(new).map(|id| map.tilesets()[id.0].first_id));
-    assert_eq!(ids, [Ok(Some(41)), Ok(Some(141))]);
+    assert_eq!(ids, [Ok(Some(70_001)), Ok(Some(70_101))]);
     assert_eq!(
         everything().add_tileset(NewTileset::File("../maps/../art/land.tsx")),
         Ok(TilesetId(0))

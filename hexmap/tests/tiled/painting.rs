@@ -201,15 +201,34 @@ fn an_edit_touches_only_the_cells_around_it_and_spares_other_tiles() {
 
 #[test]
 fn a_picture_is_changed_no_more_than_it_must_be() {
-    let all =
-        with_patterns(square(), SHAPE, SHAPE.size, &Vec::from_iter(Symmetry::None.patterns()));
-    let turned =
-        with_patterns(square(), SHAPE, SHAPE.size, &Vec::from_iter(Symmetry::Turns.patterns()));
-    let [all, turned] =
-        [all, turned].map(|map| map.pattern_tiles("road", Symmetry::TurnsAndMirrors).unwrap());
+    let map = with_patterns(
+        square(),
+        SHAPE,
+        SHAPE.size,
+        &Vec::from_iter(Symmetry::TurnsAndMirrors.patterns()),
+    );
+    let tiles = map.pattern_tiles("road", Symmetry::TurnsAndMirrors).unwrap();
     for pattern in Symmetry::None.patterns() {
-        assert_eq!(all.tile_for(pattern, Hex::ZERO), Tile::new(pattern.index() as u32 + 1));
-        assert!((0..9).all(|q| !turned.tile_for(pattern, Hex::new(q, 0)).transform.is_mirrored()));
+        let class = pattern.class(Symmetry::TurnsAndMirrors);
+        let expected = Tile::new(u32::from(class.index) + 1).with_transform(class.transform);
+        assert_eq!(tiles.tile_for(pattern, Hex::ZERO), expected);
+    }
+}
+
+#[test]
+fn tiles_that_are_drawn_at_different_turns_share_the_cells_by_their_probabilities() {
+    let end = Pattern::EMPTY.with(Direction::SR, true);
+    let mut map = with_patterns(
+        square(),
+        SHAPE,
+        SHAPE.size,
+        &Vec::from_iter(Symmetry::Turns.patterns().chain([end])),
+    );
+    for (probability, expected) in [(0.0, 0..1), (1.0, 740..860)] {
+        map.change_tileset(TilesetId(0), |own| own.tile_mut(14).probability = probability).unwrap();
+        let tiles = map.pattern_tiles("road", Symmetry::Turns).unwrap();
+        let count = square().iter().filter(|&cell| tiles.tile_for(end, cell).id == 15).count();
+        assert!(expected.contains(&count), "{count} of 1600");
     }
 }
 
@@ -231,6 +250,9 @@ fn a_picture_is_not_turned_off_its_cell() {
         |pattern: &Pattern| flips.clone().all(|flip| pattern.transformed(flip) >= *pattern);
     let flipped = Vec::from_iter(Symmetry::None.patterns().filter(is_first));
     assert_eq!(flipped.len(), 24);
+    let error = with_patterns(square(), squashed, squashed.size, &few)
+        .pattern_tiles("road", Symmetry::TurnsAndMirrors);
+    assert_eq!(error.unwrap_err().to_string().matches("` or `").count() + 1, 24 - 13);
     with_patterns(square(), squashed, squashed.size, &flipped)
         .pattern_tiles("road", Symmetry::TurnsAndMirrors)
         .unwrap();
@@ -258,16 +280,21 @@ fn what_is_missing_or_malformed_is_named() {
 fn sides_may_be_typed_loosely_or_be_the_flags_of_an_enum() {
     let folder = tempfile::tempdir().unwrap();
     let sides = r#"{"name":"Sides","type":"enum","storageType":"int","valuesAsFlags":true,"values":["E","NE","NW","W","SW","SE"]}"#;
+    let class =
+        r#"{"name":"Any","type":"class","members":[{"name":"road","type":"string","value":""}]}"#;
     std::fs::write(
         folder.path().join("a.tiled-project"),
-        format!(r#"{{"propertyTypes":[{sides}]}}"#),
+        format!(r#"{{"propertyTypes":[{sides},{class}]}}"#),
     )
     .unwrap();
     let plain =
         with_patterns(square(), SHAPE, SHAPE.size, &Vec::from_iter(Symmetry::Turns.patterns()));
-    let mut map = plain.clone().with_folder(&folder, &folder).unwrap();
+    let mut map = plain.clone();
+    map.set_folder(&folder, &folder).unwrap();
     map.change_tileset(TilesetId(0), |own| {
         own.tile_mut(0).properties.set("road", "");
+        // It is no road, although its class has the member.
+        own.tile_mut(50).class = "Any".into();
         own.tile_mut(2).properties.set("road", " e,Ne ");
         own.tile_mut(3).properties.set_custom("road", "Sides", 0b101);
     })

@@ -133,6 +133,11 @@ fn objects_that_cannot_be_so() {
             (own.shape, own.transform) = (ObjectShape::Rectangle, Transform::Identity);
         })
     });
+    refuses(&map, "its template's shape would win", &|map| {
+        map.change_object(chest, |own| {
+            (own.shape, own.transform) = (ObjectShape::Ellipse, Transform::Identity)
+        })
+    });
     refuses(&map, "its template's size would win", &|map| {
         map.change_object(chest, |own| own.size.x = -3.0)
     });
@@ -159,12 +164,12 @@ fn objects_that_cannot_be_so() {
                 .iter()
                 .position(|layer| ["Things", "Objects"].contains(&&*layer.name))
                 .unwrap();
-            map.add_object(LayerId(layer), |own| own.template = Some(path.into())).map(drop)
+            map.add_instance(LayerId(layer), path, |_| {}).map(drop)
         }
     };
     refuses(&map, "`lost.tx` was not read: No such file", &with_template("lost.tx"));
     refuses(&map, "it is not a template", &with_template("../art/land.tsx"));
-    refuses(&small(), "call `with_folder`", &with_template("a.tx"));
+    refuses(&small(), "call `set_folder`", &with_template("a.tx"));
 }
 
 #[test]
@@ -186,7 +191,7 @@ fn tilesets_that_cannot_be_so() {
     refuses(&map, "`lost.tsx` was not read", &|map| {
         map.add_tileset(NewTileset::File("lost.tsx")).map(drop)
     });
-    refuses(&small(), "call `with_folder`", &|map| {
+    refuses(&small(), "call `set_folder`", &|map| {
         map.add_tileset(NewTileset::File("a.tsx")).map(drop)
     });
     refuses(&map, "`../art/land.tsx`: it lies in a file of its own", &|map| {

@@ -115,6 +115,18 @@ fn a_name_that_means_something_only_in_the_other_format_does_not_there() {
 }
 
 #[test]
+fn a_class_in_json_is_written_as_it_was_read() {
+    let value = serde_json::json!({
+        "list": [{"type": "class", "propertytype": "Loot", "value": {"count": 1}}], "glow": "#ff102030", "none": null, "part": 0.5
+    });
+    let map = load(json(&format!(
+        r#"{{"type":"group","properties":[{{"name":"a","type":"class","value":{value}}}]}}"#
+    )));
+    assert_eq!(as_json(&map)["layers"][0]["properties"][0]["value"], value);
+    assert_survives(&map, &|text| load(text));
+}
+
+#[test]
 fn each_layer_keeps_its_encoding() {
     let encodings =
         [("csv", ""), ("base64", ""), ("base64", "gzip"), ("base64", "zlib"), ("base64", "zstd")];
@@ -263,11 +275,18 @@ fn a_file_in_a_class_moves_with_the_map_where_the_project_says_that_it_is_one() 
 fn paths_are_right_through_a_link_and_from_a_folder_with_a_colon() {
     let root = copy_of_samples();
     fs::rename(root.path().join("game"), root.path().join("a:b")).unwrap();
-    std::os::unix::fs::symlink(root.path().join("a:b/art"), root.path().join("link")).unwrap();
+    std::os::unix::fs::symlink(root.path().join("a:b/classes"), root.path().join("link")).unwrap();
     let map = TiledMap::load_within(root.path().join("a:b/maps/everything.tmx"), &root).unwrap().0;
     for path in ["link/a.tmx", "a.tmx"].map(|path| root.path().join(path)) {
         map.save(&path).unwrap();
-        assert_warnings(&TiledMap::load_within(path, &root).unwrap().1, &[]);
+        let (saved, warnings) = TiledMap::load_within(&path, &root).unwrap();
+        assert_warnings(&warnings, &[]);
+        // Tiled takes `..` as text.
+        let mut tileset = path.with_file_name("");
+        for part in Path::new(saved.tilesets()[0].source.as_ref().unwrap()).iter() {
+            if part == ".." { _ = tileset.pop() } else { tileset.push(part) }
+        }
+        assert!(tileset.is_file(), "{tileset:?}");
     }
 }
 

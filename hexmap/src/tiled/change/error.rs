@@ -73,7 +73,7 @@ pub(in crate::tiled) enum Fault {
     External,
     #[error("it is in use by {0}")]
     InUse(String),
-    #[error("{} cannot be opened, since the map has no folder; call `with_folder`", quoted_path(.0))]
+    #[error("{} cannot be opened, since the map has no folder; call `set_folder`", quoted_path(.0))]
     NoFolder(String),
     #[error("{} is {} x {} pixels, and not as stated", quoted_path(.0), .1[0], .1[1])]
     PictureSize(String, [u32; 2]),

@@ -77,9 +77,7 @@ impl Fields<'_> {
         let mut left = BTreeMap::from_iter(old.own().iter().map(|old| (&*old.name, old)));
         let mut changed = BTreeMap::new();
         for new in new.own() {
-            let is_same =
-                |old: &Property| old.value == new.value && old.custom_type == new.custom_type;
-            if !left.remove(&*new.name).is_some_and(is_same) {
+            if !left.remove(&*new.name).is_some_and(|old| is_same(old, new)) {
                 check_property(new, 0)?;
                 changed.insert(&*new.name, Some(properties::element(new)));
             }
@@ -116,6 +114,24 @@ pub(super) fn path(path: &str) -> Result<&str, Fault> {
 /// Refuses a change to a field that follows from others, or has a method of its own.
 pub(super) fn fixed<T: PartialEq>(field: &'static str, old: T, new: T) -> Result<(), Fault> {
     if old == new { Ok(()) } else { Err(Fault::Fixed(field)) }
+}
+
+/// Unlike `==`, it counts the types of members, and not their defaults.
+fn is_same(a: &Property, b: &Property) -> bool {
+    a.name == b.name && a.custom_type == b.custom_type && is_same_value(&a.value, &b.value)
+}
+
+fn is_same_value(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Class(a), Value::Class(b)) => {
+            a.own().len() == b.own().len()
+                && a.own().iter().zip(b.own()).all(|(a, b)| is_same(a, b))
+        }
+        (Value::List(a), Value::List(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same_value(a, b))
+        }
+        _ => a == b,
+    }
 }
 
 fn check_property(property: &Property, depth: usize) -> Result<(), Fault> {

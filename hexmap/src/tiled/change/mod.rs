@@ -28,7 +28,7 @@ use crate::files::format::root::real_folder;
 use crate::limits::SizeError;
 
 impl TiledMap {
-    /// The same map with the folder where its paths start, for one that was made or parsed. It may open any file under `root`.
+    /// Says in which folder its paths start, for a map that was made or parsed. It may open any file under `root`.
     ///
     /// Its files and its project are read from there, as [`TiledMap::load_within`] would. It can then take tilesets and templates
     /// from files, and its paths stay right wherever it is saved.
@@ -36,22 +36,23 @@ impl TiledMap {
     /// ```
     /// use hexmap::prelude::*;
     ///
-    /// let (map, _warnings) = TiledMap::parse(std::fs::read("maps/island/island.tmx")?)?;
-    /// assert_eq!(map.with_folder("maps/island", "maps")?.unopened().count(), 0);
+    /// let (mut map, _warnings) = TiledMap::parse(std::fs::read("maps/island/island.tmx")?)?;
+    /// map.set_folder("maps/island", "maps")?;
+    /// assert_eq!(map.unopened().count(), 0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If either folder does not exist, or as [`TiledMap::parse_with`].
-    pub fn with_folder(
-        mut self,
+    pub fn set_folder(
+        &mut self,
         folder: impl AsRef<Path>,
         root: impl AsRef<Path>,
-    ) -> Result<Self, ReadError> {
+    ) -> Result<(), ReadError> {
         let folder = FolderResolver::of(real_folder(folder.as_ref())?, real_folder(root.as_ref())?);
         let next = self.source.read_in(folder)?;
         self.adopt(next);
-        Ok(self)
+        Ok(())
     }
 
     /// Changes its own class, properties or background.

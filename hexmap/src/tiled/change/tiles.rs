@@ -37,7 +37,7 @@ impl TiledMap {
         self.put_tiles(layer.into(), &[(cell, tile.into())])
     }
 
-    /// Sets many cells, or after an error none. An infinite map grows once for all of them.
+    /// Sets many cells, or after an error none. An infinite map grows once for all of them, which copies its layers.
     ///
     /// ```
     /// use hexmap::prelude::*;

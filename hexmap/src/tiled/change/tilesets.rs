@@ -58,7 +58,7 @@ impl TiledMap {
     }
 
     fn push_tileset(&mut self, new: NewTileset<'_>) -> Result<TilesetId, Fault> {
-        let first = u32::try_from(self.first_free_id()).map_err(|_| Fault::OutOfIds("tiles"))?;
+        let first = self.first_free_id()?;
         let mut draft = self.source.draft();
         draft.tilesets.push(element(Node::new(Tag::Tileset).with("firstgid", first), new)?);
         let next = self.source.read(draft)?;
@@ -91,10 +91,10 @@ impl TiledMap {
         Ok(id)
     }
 
-    /// The first global id past every tileset. One that was not read may have any tile that the map uses.
-    fn first_free_id(&self) -> u64 {
-        let ends =
-            self.first_ids.iter().map(|&(first, id)| u64::from(first) + span(&self.tilesets[id.0]));
+    /// The first global id past every tileset, and past every tile that is in use.
+    pub(super) fn first_free_id(&self) -> Result<u32, Fault> {
+        let end =
+            self.first_ids.last().map(|&(first, id)| u64::from(first) + span(&self.tilesets[id.0]));
         let layers =
             self.layers.iter().map(|layer| layer.overhanging.as_ref().unwrap_or(&layer.stored));
         let placed = layers.filter_map(|tiles| tiles.values().iter().map(|tile| tile.id()).max());
@@ -102,7 +102,9 @@ impl TiledMap {
             ObjectShape::Tile(key) => self.tile_id(key),
             _ => None,
         });
-        ends.chain(placed.chain(of_objects).map(|id| u64::from(id) + 1)).max().unwrap_or(1)
+        let free =
+            placed.chain(of_objects).map(|id| u64::from(id) + 1).chain(end).max().unwrap_or(1);
+        u32::try_from(free).ok().filter(|&id| id <= Stored::MAX_ID).ok_or(Fault::OutOfIds("tiles"))
     }
 
     /// Changes the name, class, offset or properties of a tileset that is embedded in the map; and through [`Tileset::tile_mut`] the
@@ -201,8 +203,11 @@ fn name_of(tileset: &Tileset) -> String {
 
 /// How many global ids it takes up, which is at least one.
 fn span(tileset: &Tileset) -> u64 {
+    /// Left free where a file that was not read has the number. Tiled closes the gap when it saves.
+    const UNKNOWN: u64 = 1 << 16;
+    let is_unknown = !tileset.is_loaded || tileset.sheet.is_some();
     let past_last = tileset.tiles.last().map_or(1, |tile| u64::from(tile.id) + 1);
-    past_last.max(tileset.sheet_tiles().unwrap_or(0))
+    past_last.max(tileset.sheet_tiles().unwrap_or(if is_unknown { UNKNOWN } else { 0 }))
 }
 
 fn element(node: Node, new: NewTileset<'_>) -> Result<Node, Fault> {

@@ -162,7 +162,7 @@ impl<'a> Object<'a> {
     fn add_picture(&mut self, image: &'a Node) {
         for (name, key) in PICTURE_KEYS {
             match image.get(name) {
-                Some(color) if name == "trans" => {
+                Some(color) if name == "trans" && !color.trim().is_empty() => {
                     self.add(
                         key,
                         Member::Text(format!("#{}", color.trim_matches([' ', '#'])).into()),
@@ -284,6 +284,9 @@ fn value_of(node: &Node) -> Member<'_> {
     }
     let text = node.value();
     let json = match () {
+        () if node.attributes.iter().any(|own| own.name == "value" && own.is_json) => {
+            Some(text.into())
+        }
         () if is("int") || is("object") => whole_number::<i64>(text).map(|n| n.to_string().into()),
         () if is("float") => number(text),
         () if is("bool") => flag(text),

@@ -169,7 +169,7 @@ impl Tag {
                 Animation "animation" Wrapper
             ],
             Self::WangSet => held![
-                WangColor "colors" Many, WangCornerColor "cornercolors" Many, WangEdgeColor "edgecolors" Many,
+                WangColor "colors" Many, WangEdgeColor "edgecolors" Many, WangCornerColor "cornercolors" Many,
                 WangTile "wangtiles" Many, Properties "properties" Wrapper
             ],
             Self::Terrain | Self::WangColor | Self::WangCornerColor | Self::WangEdgeColor => {

@@ -45,8 +45,8 @@ const MISFIT: &str = "; a picture is only turned if the cells are regular hexago
 impl TiledMap {
     /// Gathers the tiles that say in the property `name` which pattern they show, as [`TiledMap::pattern_text`] spells it.
     ///
-    /// A pattern that no tile shows is made by turning another, and then by mirroring one, as far as `symmetry` allows. Where
-    /// several tiles show the same, a cell takes one of them by its coordinates and their probabilities.
+    /// A tile also shows the patterns that it can be turned or mirrored into, as far as `symmetry` allows. Where several tiles show
+    /// the same, a cell takes one of them by its coordinates and their probabilities.
     ///
     /// ```
     /// use hexmap::grid::{Pattern, Symmetry};
@@ -70,43 +70,37 @@ impl TiledMap {
         symmetry: Symmetry,
     ) -> Result<PatternTiles, PatternError> {
         let drawn = self.drawn_patterns(name).map_err(PatternError)?;
-        // By a pattern's index: how much a picture must be changed for it, and those that need no more than that.
-        let mut best = vec![(u8::MAX, Vec::<(Tile, f64)>::new()); 64];
-        let mut misfits = [false; 64];
+        let mut choices = vec![Vec::<(Tile, f64)>::new(); 64];
+        // The transforms that every picture can take.
+        let mut usable = symmetry.transforms().to_vec();
         for &(id, key, pattern) in &drawn {
             let weight = self.tile_info(id).map_or(1.0, |tile| tile.probability.max(0.0));
+            // They come in the order of how much they change a picture.
             for &transform in symmetry.transforms() {
-                let shown = pattern.transformed(transform).index();
-                let change =
-                    u8::from(transform != Transform::Identity) + u8::from(transform.is_mirrored());
-                let (least, tiles) = &mut best[shown];
-                if change > 0 && !self.fits(key, transform) {
-                    misfits[shown] = true;
-                    continue;
-                } else if change < *least {
-                    (*least, *tiles) = (change, Vec::new());
-                }
-                if change == *least && tiles.last().is_none_or(|(last, _)| last.id != id) {
+                let tiles = &mut choices[pattern.transformed(transform).index()];
+                if transform != Transform::Identity && !self.fits(key, transform) {
+                    usable.retain(|&other| other != transform);
+                } else if tiles.last().is_none_or(|(last, _)| last.id != id) {
                     let sum = tiles.last().map_or(0.0, |&(_, sum)| sum) + weight;
                     tiles.push((Tile::new(id).with_transform(transform), sum));
                 }
             }
         }
-        let missing = Vec::from_iter(
-            Symmetry::None.patterns().filter(|pattern| best[pattern.index()].1.is_empty()),
-        );
-        if !missing.is_empty() {
-            let is_misfit = missing.iter().any(|pattern| misfits[pattern.index()]);
-            let to_draw = missing
-                .into_iter()
-                .filter(|&pattern| is_misfit || pattern.class(symmetry).first == pattern);
-            let patterns =
-                to_draw.map(|pattern| format!("`{}`", self.pattern_text(pattern))).collect();
+        let is_missing = |pattern: Pattern| choices[pattern.index()].is_empty();
+        let is_to_draw = |&pattern: &Pattern| {
+            let mut alike = usable.iter().map(|&transform| pattern.transformed(transform));
+            is_missing(pattern) && alike.all(|other| other >= pattern || !is_missing(other))
+        };
+        let to_draw = Symmetry::None.patterns().filter(is_to_draw);
+        let patterns =
+            Vec::from_iter(to_draw.map(|pattern| format!("`{}`", self.pattern_text(pattern))));
+        if !patterns.is_empty() {
+            let is_misfit = usable.len() < symmetry.transforms().len();
             return Err(PatternError(Fault::Missing { name: name.into(), patterns, is_misfit }));
         }
         Ok(PatternTiles {
             drawn: drawn.into_iter().map(|(id, _, pattern)| (id, pattern)).collect(),
-            choices: best.into_iter().map(|(_, tiles)| tiles).collect(),
+            choices,
             is_outside_painted: false,
         })
     }
@@ -122,17 +116,19 @@ impl TiledMap {
                     continue;
                 };
                 let pattern = text_of(property).and_then(|text| sides::parse(&text, &self.layout));
-                drawn.push((
-                    id,
-                    key,
-                    pattern.ok_or_else(|| Fault::Value {
-                        id: tile.id,
-                        tileset: tileset.name.clone(),
-                        name: name.into(),
-                        value: property.value.to_string(),
-                        sides: self.pattern_text(Pattern::FULL),
-                    })?,
-                ));
+                let pattern = pattern.ok_or_else(|| Fault::Value {
+                    id: tile.id,
+                    tileset: tileset.name.clone(),
+                    name: name.into(),
+                    value: property.value.to_string(),
+                    sides: self.pattern_text(Pattern::FULL),
+                })?;
+                // A class has the member for all its tiles, and leaves it empty for those that are something else.
+                if pattern != Pattern::EMPTY
+                    || tile.properties.own().iter().any(|own| own.name == name)
+                {
+                    drawn.push((id, key, pattern));
+                }
             }
         }
         drawn.sort_unstable();

@@ -14,7 +14,7 @@ use crate::files::format::root::Origin;
 use crate::files::format::text;
 use crate::files::{ReadErrorKind, WarningKind};
 use crate::limits::{MAX_FILE_BYTES, MAX_LINK_DEPTH, MAX_LINKED_FILES, MAX_PATH_BYTES};
-use crate::tiled::paths::{is_absolute, joined};
+use crate::tiled::paths::named_in;
 use crate::tiled::{FolderResolver, Resolver, Unopened};
 
 /// What lies outside a map's own file.
@@ -110,15 +110,7 @@ impl<'r> Files<'r> {
 
     /// A path that the current file names, from the map's folder and without detours.
     pub(super) fn path_of(&self, named: &str) -> String {
-        let named = named.replace('\\', "/");
-        if named.is_empty() || is_absolute(&named) {
-            return named;
-        }
-        let folder = self
-            .current()
-            .and_then(|path| path.rsplit_once('/'))
-            .map(|(folder, _)| folder.split('/'));
-        joined(folder.into_iter().flatten().collect(), &named).join("/")
+        named_in(self.current(), named)
     }
 }
 

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use hexcore::{Point, Wrap};
 
 use super::files::{Files, Outside, Remembered, Root, with_root};
-use super::types::Types;
+use super::types::{Holder, Types};
 use super::{Cells, Reader};
 use crate::ReadError;
 use crate::tiled::document::{Document, Node, Syntax, Tag};
-use crate::tiled::{FolderResolver, Object, Resolver, TiledMap};
+use crate::tiled::{FolderResolver, Object, Properties, Resolver, TiledMap};
 
 #[derive(Clone)]
 pub(in crate::tiled) struct Source {
@@ -53,8 +53,7 @@ impl Source {
         match &self.kept {
             Kept::Document(document) => document.clone(),
             Kept::Text(text) => {
-                let files = Files::new(Outside::CLOSED, 0);
-                let mut reader = Reader { types: self.types.clone(), ..Reader::new(files) };
+                let mut reader = Reader::new(Files::new(Outside::CLOSED, 0));
                 with_root(text, "map", |root| reader.document(&root)).expect("it was read before")
             }
         }
@@ -68,9 +67,14 @@ impl Source {
         document
     }
 
-    /// Whether a template was asked for, and if so whether it has an object.
-    pub(in crate::tiled) fn has_template(&self, path: &str) -> Option<bool> {
-        self.templates.get(path).map(Option::is_some)
+    /// The object of a template that has been read.
+    pub(in crate::tiled) fn template(&self, path: &str) -> Option<&Object> {
+        self.templates.get(path)?.as_deref()
+    }
+
+    /// The members that the project declares for a property's class.
+    pub(in crate::tiled) fn members_of(&self, class: &str) -> Option<&Properties> {
+        self.types.classes.get(&Holder::Property)?.get(class).map(|members| &**members)
     }
 
     /// Why a file that was asked for could not be opened.
@@ -113,13 +117,21 @@ fn text_of(root: &Node) -> Result<String, ReadError> {
     text.map_err(|error| ReadError::invalid(None, error))
 }
 
+/// Takes out what may use a namespace that is declared further up. The reader has no use for it.
+fn drop_foreign(node: &mut Node) {
+    node.attributes.retain(|attribute| !attribute.name.contains(':'));
+    node.take(Tag::is_verbatim);
+    node.children.iter_mut().for_each(drop_foreign);
+}
+
 impl TiledMap {
     /// The object that an element describes. Its template, if it has one, must have been asked for before.
     pub(in crate::tiled) fn read_object(
         &mut self,
-        object: Node,
+        mut object: Node,
         layer_offset: Point,
     ) -> Result<Object, ReadError> {
+        drop_foreign(&mut object);
         let text = text_of(&Node::new(Tag::ObjectGroup).with_children(vec![object]))?;
         let mut reader = Reader::new(Files::new(Outside::CLOSED, 0));
         reader.orientation = self.layout.orientation();

@@ -144,8 +144,8 @@ impl<'a> Element<'a> for Xml<'a> {
     }
 
     fn value(&self, name: &str) -> Option<(Cow<'a, str>, &'a str)> {
-        let found =
-            self.node.attributes().find(|attribute| attribute.name().eq_ignore_ascii_case(name));
+        let mut own = self.node.attributes().filter(|attribute| attribute.namespace().is_none());
+        let found = own.find(|attribute| attribute.name().eq_ignore_ascii_case(name));
         found.map(|attribute| (attribute.value().into(), self.slice(attribute.range().start)))
     }
 

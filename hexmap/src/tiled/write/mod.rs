@@ -24,7 +24,7 @@ impl TiledMap {
     /// Saves it as XML if the path ends in `.tmx` or `.xml`, and as JSON if it ends in `.tmj` or `.json`.
     ///
     /// What the map does not use is written as it was read. Tilesets, templates and pictures stay in their own files, and their
-    /// paths are rewritten to lead there from the new folder. A map without a [folder](TiledMap::with_folder) keeps its paths
+    /// paths are rewritten to lead there from the new folder. A map without a [folder](TiledMap::set_folder) keeps its paths
     /// as they are.
     ///
     /// ```
@@ -79,7 +79,7 @@ impl TiledMap {
         self.state_region(&mut draft.map);
         self.add_tiles(&mut draft, syntax)?;
         let mut root = draft.into_tree();
-        paths.apply(&mut root)?;
+        paths.apply(&mut root, &self.source, None)?;
         syntax.text_of(&root).map_err(refused)
     }
 

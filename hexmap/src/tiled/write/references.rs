@@ -1,6 +1,7 @@
 //! Makes the paths in a map lead to the same files from another folder.
 
 use std::io;
+use std::iter::repeat;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use super::refused;
@@ -8,40 +9,78 @@ use crate::files::format::message::quoted_path;
 use crate::files::format::root::{folder_of, real};
 use crate::tiled::document::{Node, Tag};
 use crate::tiled::paths::{is_absolute, joined};
+use crate::tiled::read::Source;
+use crate::tiled::{Properties, Value};
 
 /// From where a map was to where it is saved.
 pub(super) struct Move {
     /// The parts of the two folders' real paths. Both are empty if the paths stay as they are.
     from: Vec<String>,
     to: Vec<String>,
+    /// How many times `..` leads from the new folder, as it was named, to where it does from the real one. Tiled takes it as text,
+    /// and the system follows links.
+    most_ups: usize,
     /// The name of the file that is written.
     name: String,
 }
 
 impl Move {
-    pub(super) const NONE: Self = Self { from: Vec::new(), to: Vec::new(), name: String::new() };
+    pub(super) const NONE: Self =
+        Self { from: Vec::new(), to: Vec::new(), most_ups: 0, name: String::new() };
 
     pub(super) fn to(file: &Path, from: Option<&Path>) -> io::Result<Self> {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into();
         let to = real(folder_of(file))?;
         Ok(match from.filter(|&from| from != to) {
-            Some(from) => Self { from: parts_of(from), to: parts_of(&to), name },
+            Some(from) => {
+                let named = std::path::absolute(Path::new(".").join(folder_of(file)))?;
+                let named = named.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+                let (root, below) = named.split_once('/').unwrap_or_default();
+                let named = joined(vec![root], below).join("/") + "/";
+                // Both stay at the root, once they are there.
+                let mut above =
+                    Path::new(&named).ancestors().chain(repeat(Path::new(&named[..=root.len()])));
+                let agrees = |own: &&Path| {
+                    above.next().is_some_and(|named| real(named).is_ok_and(|named| named == *own))
+                };
+                let most_ups = to.ancestors().take_while(agrees).count().saturating_sub(1);
+                Self { from: parts_of(from), to: parts_of(&to), most_ups, name }
+            }
             None => Self { name, ..Self::NONE },
         })
     }
 
-    pub(super) fn apply(&self, node: &mut Node) -> io::Result<()> {
+    /// `declared` are the members of the class whose value this is in. They say which are files, where JSON has not.
+    pub(super) fn apply(
+        &self,
+        node: &mut Node,
+        source: &Source,
+        declared: Option<&Properties>,
+    ) -> io::Result<()> {
+        let member = declared.zip(node.get("name")).and_then(|(members, name)| members.get(name));
+        let declared = match (node.tag, member) {
+            (Tag::Properties, _) => declared,
+            (Tag::Property, Some(Value::Class(members))) => Some(&**members),
+            _ => node.get("propertytype").and_then(|class| source.members_of(class)),
+        };
+        let is_file = node.says("type", "file")
+            || node.get("type").is_none() && matches!(member, Some(Value::File(_)));
         let (name, is_needed) = match node.tag {
             Tag::Tileset | Tag::Image => ("source", true),
             Tag::Object => ("template", true),
             // Tiled 1.3 wrote a dot where nothing had been exported.
             Tag::Export if !node.says("target", ".") => ("target", false),
-            Tag::Property | Tag::Item if node.says("type", "file") => {
+            Tag::Property | Tag::Item if is_file => {
                 let path = self.moved(node.value())?;
                 node.set_value(path);
                 return Ok(());
             }
-            _ => return node.children.iter_mut().try_for_each(|child| self.apply(child)),
+            _ => {
+                return node
+                    .children
+                    .iter_mut()
+                    .try_for_each(|child| self.apply(child, source, declared));
+            }
         };
         if let Some(path) = node.get(name).map(|path| self.moved(path)).transpose()? {
             if is_needed && !path.is_empty() && path == self.name {
@@ -49,7 +88,7 @@ impl Move {
             }
             node.set(name, path);
         }
-        node.children.iter_mut().try_for_each(|child| self.apply(child))
+        node.children.iter_mut().try_for_each(|child| self.apply(child, source, declared))
     }
 
     fn moved(&self, path: &str) -> io::Result<String> {
@@ -64,8 +103,8 @@ impl Move {
             return Err(refused(format_args!(
                 "a map's paths cannot lead through the folder {folder}"
             )));
-        } else if shared == 0 && !self.to.is_empty() {
-            // On another drive, only the whole path leads there.
+        } else if self.to.len() - shared > self.most_ups {
+            // On another drive, or out of a link, only the whole path leads there.
             return Ok(whole.join("/"));
         }
         let ups = std::iter::repeat_n("..", self.to.len() - shared);

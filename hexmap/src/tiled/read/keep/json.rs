@@ -101,7 +101,7 @@ impl Reader<'_> {
             }
             (Form::Wrapper, _) if tag == Tag::Properties && is_old => {
                 used.push(OLD_KEYS[0]);
-                node.children.push(properties::list(&self.properties(object, None)));
+                node.children.push(properties::list(&self.raw_properties(object)));
             }
             (Form::Wrapper, _) => {
                 let inner = tag.children()[0].tag;
@@ -147,13 +147,49 @@ impl Reader<'_> {
             let items = entry.children("value").into_iter().flatten();
             node.children.extend(items.map(|item| self.element(&item, Tag::Item)));
         } else if node.says("type", "class") || fields::text(entry, "type").trim().is_empty() {
-            // The project knows which members are files, whose paths change with the map's folder.
-            let raw = self.listed_properties(entry, std::slice::from_ref(entry));
-            for property in self.completed(raw, None).own() {
-                properties::fill(node, &property.value, None);
-            }
+            entry.last("value").into_iter().for_each(|value| self.add_untyped(node, value));
         } else if let Some((value, _)) = entry.value("value") {
             node.set_value(value);
+        }
+    }
+
+    /// Gives a property, a member or an item a value whose type JSON does not state.
+    fn add_untyped(&mut self, node: &mut Node, value: Json<'_>) {
+        if let Some(object) = value.as_object() {
+            node.set("type", "class");
+            let members = Vec::from_iter(object.members.iter().map(|(name, value)| {
+                let mut member = Node::new(Tag::Property).with("name", name);
+                self.add_untyped(&mut member, *value);
+                member
+            }));
+            node.children.extend(
+                (!members.is_empty()).then(|| Node::new(Tag::Properties).with_children(members)),
+            );
+        } else if let Some(items) = value.as_array() {
+            node.set("type", "list");
+            for value in items {
+                let typed = value.as_object().filter(|item| item.last("type").is_some());
+                let mut item = typed
+                    .as_ref()
+                    .map_or(Node::new(Tag::Item), |typed| self.element(typed, Tag::Item));
+                if typed.is_none() {
+                    self.add_untyped(&mut item, value);
+                }
+                node.children.push(item);
+            }
+        } else {
+            match value.text {
+                "true" | "false" => node.set("type", "bool"),
+                text if text.parse::<i64>().is_ok() => node.set("type", "int"),
+                text if parse_number(text).is_some() => node.set("type", "float"),
+                _ => _ = node.remove("type"),
+            }
+            // What is neither of those nor a string, such as `null`, stays a piece of JSON.
+            let attribute = as_attribute("value".into(), value);
+            node.attributes.push(Attribute {
+                is_json: attribute.is_json && node.get("type").is_none(),
+                ..attribute
+            });
         }
     }
 }
