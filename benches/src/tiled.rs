@@ -1,9 +1,10 @@
-//! Prints how the time and memory of loading and saving a Tiled map grow with its objects, properties and cells.
+//! Prints how the time and memory of loading, saving and changing a Tiled map grow with its objects, properties and cells.
 
 use std::time::Instant;
 
 use hexmap::TiledMap;
-use hexmap::tiled::Syntax;
+use hexmap::grid::Symmetry;
+use hexmap::tiled::{ChangeError, Syntax};
 
 fn xml(count: usize) -> String {
     let object = |id| {
@@ -93,5 +94,46 @@ fn main() {
                 mebibytes(file.len() as u64)
             );
         }
+    }
+    print_changes();
+}
+
+/// What a change takes on the sample with painted coasts, once that is larger.
+fn print_changes() {
+    println!(
+        "\n| Map | Painting, for each cell | Repainting around a cell | Adding an object | Changing a layer |\n|---|---|---|---|---|"
+    );
+    for count in [10_240, 102_400] {
+        let sample = include_str!("../../hexmap/maps/coast/coast.tmx");
+        let tileset = &sample[..sample.find("<layer").expect("it has layers")];
+        let file = tileset
+            .replace(r#"width="14" height="9""#, &format!(r#"width="{}" height="80""#, count / 80));
+        let (mut map, _) =
+            TiledMap::parse(file + r#"<layer name="Land"/><objectgroup name="Things"/></map>"#)
+                .expect("the map loads");
+        let (land, region) = (
+            map.pattern_tiles("land", Symmetry::TurnsAndMirrors).expect("it has all"),
+            map.region(),
+        );
+        let mut each = |times: usize, change: &dyn Fn(&mut TiledMap) -> Result<(), ChangeError>| {
+            let start = Instant::now();
+            change(&mut map).expect("the change is allowed");
+            start.elapsed().as_secs_f64() * 1e6 / times as f64
+        };
+        let cells = || region.iter().map(|cell| (cell, (cell.q * 7 + cell.r * cell.r) % 5 != 0));
+        let all = each(count, &|map| map.paint_cells("Land", &land, cells()));
+        let one = each(count, &|map| {
+            cells().try_for_each(|(cell, was)| map.paint_cells("Land", &land, [(cell, !was)]))
+        });
+        let object = each(count / 10, &|map| {
+            (0..count / 10).try_for_each(|_| {
+                map.add_object("Things", |own| own.properties.set("hp", 1)).map(drop)
+            })
+        });
+        let layer = each(1000, &|map| map.change_layer("Land", |own| own.own.visible = false));
+        println!(
+            "| {count} cells, {} objects | {all:.1} µs | {one:.1} µs | {object:.0} µs | {layer:.0} ms |",
+            count / 10
+        );
     }
 }
