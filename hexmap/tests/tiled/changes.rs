@@ -450,3 +450,30 @@ fn a_property_of_an_enum_stays_one() {
         text_of(&map, Syntax::Xml).contains(r#"<property name="side" type="float" value="1.5"/>"#)
     );
 }
+
+#[test]
+fn the_cells_lie_where_the_layers_with_tiles_are_drawn() {
+    let mut map = small();
+    let origin = map.layout().origin();
+    let shift =
+        |map: &mut TiledMap, x| map.change_layer("Tiles", |own| own.own.offset.x = x).unwrap();
+    shift(&mut map, 5.0);
+    assert_eq!(map.layout().origin(), origin);
+    map.set_tile("Tiles", Hex::ZERO, Tile::new(1)).unwrap();
+    assert_eq!(map.layout().origin().x, origin.x + 5.0);
+    shift(&mut map, 9.0);
+    assert_eq!(map.layout().origin().x, origin.x + 9.0);
+}
+
+#[test]
+fn objects_are_drawn_from_the_top_down_and_then_in_their_order() {
+    let mut map = small();
+    for y in [70.0, 60.0, 70.0, 90.0] {
+        let tile = ObjectShape::Tile(TileKey { tileset: TilesetId(0), id: 0 });
+        map.add_object("Objects", |own| (own.shape, own.position.y) = (tile, y)).unwrap();
+    }
+    map.change_object(ObjectId(4), |own| own.position.y = 60.0).unwrap();
+    let mut drawn = Vec::new();
+    map.for_each_sprite(map.bounds(), Default::default(), |sprite| drawn.extend(sprite.object));
+    assert_eq!(drawn, [2, 4, 1, 3].map(ObjectId));
+}

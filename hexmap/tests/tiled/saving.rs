@@ -232,6 +232,12 @@ fn paths_lead_to_the_same_files_from_any_folder() {
                 "{music:?}"
             );
 
+            let target = as_json(&moved).pointer("/editorsettings/export/target").cloned();
+            assert_eq!(
+                target,
+                (name == "editor.tmx").then(|| format!("{up}built/editor.lua").into())
+            );
+
             // Back at home, even what could not be opened and what only the editor uses is as it was.
             moved.save(home.join("back.json")).unwrap();
             let back = TiledMap::load_within(home.join("back.json"), &root).unwrap().0;
