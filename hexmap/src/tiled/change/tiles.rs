@@ -79,7 +79,7 @@ impl TiledMap {
     pub(in crate::tiled) fn edit_tiles(
         &mut self,
         layer: LayerRef<'_>,
-        ids: &mut dyn Iterator<Item = u32>,
+        mut ids: &mut dyn Iterator<Item = u32>,
         cells: &mut dyn Iterator<Item = (Hex, bool)>,
         edit: &mut dyn FnMut(&mut TileLayer, Region),
     ) -> Result<(), ChangeError> {
@@ -87,7 +87,7 @@ impl TiledMap {
         let LayerContent::Tiles(index) = self.tree[place].content else {
             return Err(self.of_layer(place, Fault::Kind("a tile layer")));
         };
-        let unknown = Iterator::find(&mut &mut *ids, |&id| !self.has_tile(id));
+        let unknown = (&mut ids).find(|&id| !self.has_tile(id));
         let ready =
             unknown.map_or_else(|| self.make_room(index, cells), |id| Err(Fault::NoTile(id)));
         ready.map_err(|fault| self.of_layer(place, fault))?;

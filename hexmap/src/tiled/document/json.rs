@@ -283,14 +283,14 @@ fn value_of(node: &Node) -> Member<'_> {
         return Member::Object(members.map(named).collect());
     }
     let text = node.value();
-    let json = match () {
-        () if node.attributes.iter().any(|own| own.name == "value" && own.is_json) => {
-            Some(text.into())
-        }
-        () if is("int") || is("object") => whole_number::<i64>(text).map(|n| n.to_string().into()),
-        () if is("float") => number(text),
-        () if is("bool") => flag(text),
-        () => None,
+    let json = if node.attributes.iter().any(|own| own.name == "value" && own.is_json) {
+        Some(text.into())
+    } else if is("int") || is("object") {
+        whole_number::<i64>(text).map(|number| number.to_string().into())
+    } else if is("float") {
+        number(text)
+    } else {
+        flag(text).filter(|_| is("bool"))
     };
     json.map_or(Member::Text(text.into()), Member::Json)
 }

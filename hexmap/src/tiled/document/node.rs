@@ -60,10 +60,7 @@ impl Node {
     }
 
     pub(in crate::tiled) fn set(&mut self, name: &'static str, value: impl Display) {
-        self.set_text(name, value.to_string());
-    }
-
-    fn set_text(&mut self, name: &'static str, value: String) {
+        let value = value.to_string();
         let new = Attribute {
             name: name.into(),
             value: value.into(),

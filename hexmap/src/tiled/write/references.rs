@@ -17,8 +17,7 @@ pub(super) struct Move {
     /// The parts of the two folders' real paths. Both are empty if the paths stay as they are.
     from: Vec<String>,
     to: Vec<String>,
-    /// How many times `..` leads from the new folder, as it was named, to where it does from the real one. Tiled takes it as text,
-    /// and the system follows links.
+    /// How many folders a path may go up from the new one.
     most_ups: usize,
     /// The name of the file that is written.
     name: String,
@@ -33,17 +32,7 @@ impl Move {
         let to = real(folder_of(file))?;
         Ok(match from.filter(|&from| from != to) {
             Some(from) => {
-                let named = std::path::absolute(Path::new(".").join(folder_of(file)))?;
-                let named = named.to_string_lossy().replace(MAIN_SEPARATOR, "/");
-                let (root, below) = named.split_once('/').unwrap_or_default();
-                let named = joined(vec![root], below).join("/") + "/";
-                // Both stay at the root, once they are there.
-                let mut above =
-                    Path::new(&named).ancestors().chain(repeat(Path::new(&named[..=root.len()])));
-                let agrees = |own: &&Path| {
-                    above.next().is_some_and(|named| real(named).is_ok_and(|named| named == *own))
-                };
-                let most_ups = to.ancestors().take_while(agrees).count().saturating_sub(1);
+                let most_ups = most_ups(folder_of(file), &to)?;
                 Self { from: parts_of(from), to: parts_of(&to), most_ups, name }
             }
             None => Self { name, ..Self::NONE },
@@ -65,30 +54,31 @@ impl Move {
         };
         let is_file = node.says("type", "file")
             || node.get("type").is_none() && matches!(member, Some(Value::File(_)));
-        let (name, is_needed) = match node.tag {
-            Tag::Tileset | Tag::Image => ("source", true),
-            Tag::Object => ("template", true),
-            // Tiled 1.3 wrote a dot where nothing had been exported.
-            Tag::Export if !node.says("target", ".") => ("target", false),
-            Tag::Property | Tag::Item if is_file => {
-                let path = self.moved(node.value())?;
-                node.set_value(path);
-                return Ok(());
-            }
-            _ => {
-                return node
-                    .children
-                    .iter_mut()
-                    .try_for_each(|child| self.apply(child, source, declared));
-            }
-        };
-        if let Some(path) = node.get(name).map(|path| self.moved(path)).transpose()? {
-            if is_needed && !path.is_empty() && path == self.name {
-                return Err(refused(format_args!("the map itself needs {}", quoted_path(&path))));
-            }
-            node.set(name, path);
+        match node.tag {
+            Tag::Tileset | Tag::Image => self.move_needed(node, "source")?,
+            Tag::Object => self.move_needed(node, "template")?,
+            // To Tiled, a dot means that nothing has been exported.
+            Tag::Export if !node.says("target", ".") => self.move_attribute(node, "target")?,
+            Tag::Property | Tag::Item if is_file => node.set_value(self.moved(node.value())?),
+            _ => {}
         }
         node.children.iter_mut().try_for_each(|child| self.apply(child, source, declared))
+    }
+
+    fn move_attribute(&self, node: &mut Node, name: &'static str) -> io::Result<()> {
+        if let Some(path) = node.get(name) {
+            node.set(name, self.moved(path)?);
+        }
+        Ok(())
+    }
+
+    /// The same for a file that the map is made of, which must not be saved over.
+    fn move_needed(&self, node: &mut Node, name: &'static str) -> io::Result<()> {
+        self.move_attribute(node, name)?;
+        match node.get(name).filter(|&path| !path.is_empty() && path == self.name) {
+            Some(path) => Err(refused(format_args!("the map itself needs {}", quoted_path(path)))),
+            None => Ok(()),
+        }
     }
 
     fn moved(&self, path: &str) -> io::Result<String> {
@@ -114,6 +104,22 @@ impl Move {
             path => path,
         })
     }
+}
+
+/// How many times `..` leads from a folder as it was `named` to where it does from its real path. Tiled takes `..` as text, and the
+/// system follows links.
+fn most_ups(named: &Path, real_folder: &Path) -> io::Result<usize> {
+    let named = std::path::absolute(Path::new(".").join(named))?;
+    let named = named.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+    let (root, below) = named.split_once('/').unwrap_or_default();
+    let named = joined(vec![root], below).join("/") + "/";
+    // Above the root is the root again.
+    let above = Path::new(&named).ancestors().chain(repeat(Path::new(&named[..=root.len()])));
+    let pairs = real_folder.ancestors().zip(above);
+    Ok(pairs
+        .take_while(|&(own, named)| real(named).is_ok_and(|named| named == own))
+        .count()
+        .saturating_sub(1))
 }
 
 /// The first is the drive, or empty for the root.

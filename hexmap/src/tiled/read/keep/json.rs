@@ -68,20 +68,16 @@ impl Reader<'_> {
             }
             (Form::Many, _) if tag == Tag::Tile => {
                 used.extend(&OLD_KEYS[1..]);
-                let mut tiles = Vec::from_iter(
-                    match is_old {
-                        true => self.keyed_by_id(Some(object), key),
-                        false => Vec::new(),
-                    }
-                    .iter()
-                    .map(|(id, tile)| self.element(tile, tag).with("id", id)),
-                );
-                tiles.extend(items().filter(|_| !is_old).map(|tile| self.element(&tile, tag)));
+                let mut tiles: Vec<Node> = if is_old {
+                    let keyed = self.keyed_by_id(Some(object), key);
+                    keyed.iter().map(|(id, tile)| self.element(tile, tag).with("id", id)).collect()
+                } else {
+                    items().map(|tile| self.element(&tile, tag)).collect()
+                };
                 self.add_old_tile_properties(&mut tiles, object);
                 node.children.extend(tiles);
             }
-            (Form::Value, _) => {}
-            (_, None) => {}
+            (Form::Value, _) | (_, None) => {}
             (Form::Picture, Some(_)) => {
                 used.extend(PICTURE_KEYS.map(|(_, key)| key));
                 node.children.push(picture_of(object));
