@@ -4,12 +4,14 @@ mod exit;
 mod input;
 mod questions;
 mod root;
+mod sides;
 
 use std::path::PathBuf;
 
 use exit::Outcome;
 use hexmap::prelude::*;
 use questions::{numbers, xy};
+use sides::Sides;
 
 /// Answers questions about a Tiled map whose tiles have the properties `solid`, `cost`, `ground` and `top`, one a line
 /// from standard input.
@@ -18,19 +20,12 @@ use questions::{numbers, xy};
 struct Arguments {
     /// The Tiled map
     map: PathBuf,
-    /// Join these sides of it
+    /// Join these sides of it [default: those that the map says]
     #[arg(long, ignore_case = true)]
     wrap: Option<Sides>,
     /// The folder under which the map may name files [default: its project's, or two above the map's]
     #[arg(long, value_name = "FOLDER")]
     root: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Sides {
-    Columns,
-    Rows,
-    Both,
 }
 
 const QUESTIONS: [&str; 14] = [
@@ -54,8 +49,7 @@ fn main() -> std::process::ExitCode {
     exit::run(|Arguments { map: path, wrap, root }| {
         let (tiled, warnings) = TiledMap::load_within(&path, root.unwrap_or(root::usual(&path)))?;
         warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
-        let wrap = wrap
-            .map_or(Wrap::None, |sides| [Wrap::Columns, Wrap::Rows, Wrap::Both][sides as usize]);
+        let wrap = wrap.map_or(tiled.region().wrapping(), Wrap::from);
         let tiled = tiled.with_wrap(wrap)?;
         let region = tiled.region();
         let (is_solid, costs) = (tiled.bool_map("solid", false)?, tiled.step_costs("cost", 1)?);

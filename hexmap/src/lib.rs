@@ -12,7 +12,7 @@
 //! | Collide, cast rays, slide | [`collision`] |
 //! | Do the same in whole numbers, and put a map in a chip's flash | [`integer`], [`flash`] |
 //! | Find paths, ways for wide movers, sight and light | [`navigation`] |
-//! | Generate and edit | [`generator`], [`editor`] |
+//! | Generate caves or continents, and edit | [`generator`], [`overworld`], [`editor`] |
 //! | Draw | [`render`] |
 //! | Play super hexagons | [`board`] |
 //!
@@ -55,6 +55,7 @@ mod map_file;
 pub mod maps;
 pub mod model;
 pub mod navigation;
+pub mod overworld;
 pub mod paged;
 pub mod render;
 pub mod space;
@@ -143,6 +144,8 @@ mod manual {
     mod models {}
     #[doc = include_str!("../../docs/generation.md")]
     mod generation {}
+    #[doc = include_str!("../../docs/overworld.md")]
+    mod overworld {}
     #[doc = include_str!("../../docs/endless.md")]
     mod endless {}
     #[doc = include_str!("../../docs/editing.md")]

@@ -1,16 +1,17 @@
 //! Makes the sample map `maps/coast`: draws its art, paints it by neighbors, and saves it for Tiled.
 
-mod art;
 #[path = "../exit/mod.rs"]
 mod exit;
+#[path = "../patterns/mod.rs"]
+mod patterns;
+mod road;
 
 use std::path::{Path, PathBuf};
 
-use art::Artist;
 use exit::Outcome;
-use hexmap::grid::Symmetry;
 use hexmap::prelude::*;
-use hexmap::tiled::{NewLayer, NewTileset, ObjectShape, Tile, TileShape};
+use hexmap::tiled::{NewLayer, ObjectShape, Tile};
+use patterns::{Artist, CLEAR, SHAPE, SYMMETRY};
 
 /// Makes a Tiled map with a painted coast, road and river. Its tiles go beside it, as `patterns.png`.
 #[derive(clap::Parser)]
@@ -19,10 +20,6 @@ struct Arguments {
     out: PathBuf,
 }
 
-const SHAPE: TileShape = TileShape { kind: OffsetKind::OddR, size: [56, 64], side: 32 };
-/// The side of a picture, which has its hexagon in the middle.
-const PICTURE: u32 = 72;
-const SYMMETRY: Symmetry = Symmetry::TurnsAndMirrors;
 /// The sheet has a row of 13 pictures for each, and then the sea.
 const KINDS: [&str; 3] = ["land", "road", "river"];
 const SEA: u32 = 39;
@@ -51,35 +48,17 @@ fn main() -> std::process::ExitCode {
     })
 }
 
-/// Draws the sheet, and has each tile say which pattern it shows.
 fn add_art(map: &mut TiledMap, folder: &Path) -> Outcome {
-    let artist = Artist(map.layout().with_origin(Point::ZERO)?);
-    let drawn = [Artist::land, Artist::road, Artist::river].into_iter();
-    let drawn = drawn.flat_map(|draw| SYMMETRY.patterns().map(move |pattern| (draw, pattern)));
-    let pictures =
-        Vec::from_iter(drawn.map(|(draw, pattern)| draw(&artist, pattern)).chain([artist.sea()]));
-    let sheet = art::sheet(&pictures, PICTURE, 13);
-    sheet.save(folder.join("patterns.png"))?;
-
-    let picture = ("patterns.png", sheet.dimensions().into());
-    let tileset = map.add_tileset(NewTileset::Sheet {
-        name: "Patterns",
-        picture,
-        tile_size: [PICTURE; 2],
-        spacing: 0,
-    })?;
-    let texts = Vec::from_iter(SYMMETRY.patterns().map(|pattern| map.pattern_text(pattern)));
-    Ok(map.change_tileset(tileset, |tileset| {
-        // A picture stands on its cell's bottom left corner, so this centers it.
-        let [width, height] = SHAPE.size.map(|side| f64::from(PICTURE - side) / 2.0);
-        tileset.offset = Point::new(-width, height);
-        let labels = KINDS.into_iter().flat_map(|kind| texts.iter().map(move |text| (kind, text)));
-        for ((kind, text), id) in labels.zip(0..) {
-            tileset.tile_mut(id).properties.set(kind, text.as_str());
-            tileset.tile_mut(id).properties.set("solid", false);
-        }
-        tileset.tile_mut(SEA).properties.set("solid", true);
-    })?)
+    let artist = Artist::new(map)?;
+    let mut pictures = Vec::from_iter(
+        SYMMETRY.patterns().map(|sides| artist.coast(sides, [Color::rgb(134, 184, 96), CLEAR])),
+    );
+    pictures.extend(SYMMETRY.patterns().map(|sides| road::road(&artist, sides)));
+    pictures.extend(SYMMETRY.patterns().map(|sides| artist.river(sides)));
+    pictures.push(Box::new(|point| if artist.covers(point) { patterns::SEA } else { CLEAR }));
+    patterns::add_tileset(map, (folder, "patterns.png"), (&KINDS, &pictures), |tileset| {
+        (0..=SEA).for_each(|id| _ = tileset.tile_mut(id).properties.set("solid", id == SEA));
+    })
 }
 
 fn paint(map: &mut TiledMap) -> Outcome {

@@ -12,6 +12,11 @@ pub enum AreaError {
     /// It has too many cells.
     #[error(transparent)]
     TooLarge(#[from] SizeError),
+    /// The ground's cells are not those of any area.
+    #[error(
+        "an area's cells are `Region::rectangle(OffsetKind::OddQ, Offset::new(0, 0), width, height)`, and the ground has others"
+    )]
+    Shape,
     /// The cell is off the area.
     #[error("cell {hex} of layer {layer} is off the area")]
     #[non_exhaustive]

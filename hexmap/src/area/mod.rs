@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 use crate::files::format::message::quoted;
 use crate::files::{Warning, WarningKind};
 use crate::limits::SizeError;
-use crate::maps::WallPlane;
+use crate::maps::{HexMap, WallPlane};
 
 /// `width × height × layers` cells of ground, with obstacles, occupants and portals on them.
 ///
@@ -97,6 +97,35 @@ impl Area {
             extras: Vec::new(),
         };
         area.walls = area.planes();
+        Ok(area)
+    }
+
+    /// An area of one layer with this ground. An area has no seams, so those of the ground's region are parted.
+    ///
+    /// ```
+    /// use hexmap::overworld::{Overworld, OverworldSettings};
+    /// use hexmap::prelude::*;
+    ///
+    /// let region = Region::rectangle(OffsetKind::OddQ, Offset::new(0, 0), 40, 24);
+    /// let world = Overworld::generate(region, &OverworldSettings::new(7))?;
+    /// let area = Area::from_ground("isles", &world.biomes.map(|_, biome| biome.ground()))?;
+    /// assert!(region.iter().all(|cell| area.is_walkable(0, cell) == world.biomes[cell].is_passable()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless the region is an odd-q rectangle from column 0 and row 0, as that of every area is.
+    pub fn from_ground(
+        slug: impl Into<String>,
+        ground: &HexMap<Hexagram>,
+    ) -> Result<Self, AreaError> {
+        let region = ground.region();
+        let mut area =
+            Self::new(slug, region.bounds().width(), region.column(0).len().max(1) as u32, 1)?;
+        if !area.region.iter().eq(region) {
+            return Err(AreaError::Shape);
+        }
+        area.apply_ground(ground.values())?;
         Ok(area)
     }
 

@@ -1,8 +1,11 @@
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use hexcore::GridCell;
 
 use super::ChunkKey;
 
-/// Why a zone could not be generated. It is left as it was.
+/// Why a zone could not be generated, which leaves it as it was; or why noise or terrain could not be made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
@@ -56,4 +59,19 @@ pub enum GenerateError {
         /// What it must be.
         rule: &'static str,
     },
+}
+
+/// What a setting may be, and that in words.
+pub(super) type Rule = (RangeInclusive<f64>, &'static str);
+
+pub(super) fn within(
+    setting: impl Display,
+    value: f64,
+    (range, rule): Rule,
+) -> Result<(), GenerateError> {
+    if range.contains(&value) {
+        Ok(())
+    } else {
+        Err(GenerateError::Setting { setting: setting.to_string(), value, rule })
+    }
 }

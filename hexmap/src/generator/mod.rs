@@ -5,12 +5,16 @@
 //!
 //! A zone file stores only the seed, so a world is stored data. A generator never changes its results: a changed
 //! algorithm gets a new `generator` number. Generator 2's [`Terrain`] also fills [endless maps](crate::paged).
+//!
+//! That makes caves. For land and sea there is the [`overworld`](crate::overworld), and for anything else [`Noise`].
 
 mod allowance;
 mod chunk_key;
 mod chunk_set;
+pub(crate) mod dice;
 mod error;
 mod load;
+pub(crate) mod noise;
 mod report;
 mod saved_game;
 mod steps;
@@ -18,6 +22,7 @@ mod steps;
 pub use chunk_key::ChunkKey;
 pub use chunk_set::ChunkSet;
 pub use error::GenerateError;
+pub use noise::Noise;
 pub use report::{Generated, PlacedChunk, Progress, Stage};
 pub use steps::Terrain;
 
@@ -27,8 +32,8 @@ impl Zone {
     /// Fills a hex `procgen` zone from its settings and seed, and reports what was placed where.
     ///
     /// The same settings and chunks give the same world on every platform and in every release, whatever
-    /// the zone's layout. Cells that were placed or cleared by hand stay as they are, and so do edge walls. A zone that wraps
-    /// gets the world that it would have without its seams.
+    /// the zone's layout. Cells that were placed or cleared by hand stay as they are, and so do edge walls. On a zone that wraps,
+    /// generator 2's world goes on across the seams.
     ///
     /// ```
     /// use hexmap::{ChunkSet, Zone};

@@ -49,6 +49,14 @@ pub enum Stage {
     Chunks,
     /// The connectivity check, and corridors.
     Corridors,
+    /// An overworld's land and sea.
+    Land,
+    /// Its temperature and moisture.
+    Climate,
+    /// Its rivers, lakes and biomes.
+    Rivers,
+    /// Where players start.
+    Starts,
     /// Nothing more.
     Done,
 }

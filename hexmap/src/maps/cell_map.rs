@@ -231,6 +231,10 @@ impl<G: Grid> CellMap<G> {
         &self.walls.cells
     }
 
+    pub(crate) const fn wall_plane(&self) -> &WallPlane {
+        &self.walls
+    }
+
     #[inline]
     pub(crate) fn write(&mut self, hex: Hex, id: Option<CellTypeId>) -> Result<(), MapError> {
         let index = self.index_of(hex).ok_or(MapError::Outside(hex.into()))?;

@@ -1,6 +1,7 @@
 //! A zone's seams and edge walls.
 
 use hexcore::{Edge, Wrap};
+use hexrender_trait::Scene;
 
 use super::error::check_length;
 use super::write::EdgeWallLine;
@@ -23,7 +24,10 @@ impl Zone {
     /// # Errors
     /// If the zone is square, or its shape cannot [wrap](crate::Region::with_wrap) so.
     pub fn set_wrap(&mut self, wrap: Wrap) -> Result<(), ZoneError> {
-        Ok(self.hex_map()?.set_wrap(wrap)?)
+        let before = self.map.extent().wrapping();
+        self.hex_map()?.set_wrap(wrap)?;
+        self.remembered.is_current &= wrap == before;
+        Ok(())
     }
 
     /// Puts a wall of a type on an edge, or with `None` takes it away. The generator leaves edge walls alone.

@@ -36,7 +36,7 @@ impl Zone {
     /// Whether it is a hex `procgen` zone that [`Zone::generate`] has not filled as it now stands.
     ///
     /// If it is `false`, then saving its file and loading that gives the same world. It turns `true` with any change that
-    /// the generator reads: a setting, a cell set by hand, a portal, savepoint or data node, or which types have circuits.
+    /// the generator reads: a setting, the seams, a cell set by hand, a portal, savepoint or data node, or which types have circuits.
     #[must_use]
     pub fn needs_generation(&self) -> bool {
         self.generator.procgen()

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hexcore::{GridCell, Point};
-use hexrender_trait::{Color, MapCell};
+use hexcore::{GridCell, Point, Wrap};
+use hexrender_trait::{Color, MapCell, Scene};
 
 use super::directive::{CIRCUIT_FLAGS, Directive, Single, Site, WRAPS};
 use super::landmark::DENSITIES;
@@ -265,13 +265,14 @@ impl Reader for ZoneReader {
 }
 
 impl ZoneReader {
-    /// Settings without a `generator` line are for generator 1, if that can fill the zone's shape.
+    /// Settings without a `generator` line are for generator 1, if that can fill the zone's shape and it has no seams.
     fn settle_generator(&mut self) {
         let (outline, settings) = (&self.zone.outline, &mut self.zone.generator);
         if outline.has_settings()
             && !outline.lines.contains(&Entry::Single(Single::Setting(Setting::Generator)))
             && (self.zone.map.grid_type(), self.zone.shape)
                 == (GridType::Hex, GridShape::Parallelogram)
+            && self.zone.map.extent().wrapping() == Wrap::None
         {
             *settings = std::mem::take(settings).with_generator(1);
         }

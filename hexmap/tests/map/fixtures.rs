@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use hexmap::{Chunk, ChunkSet, Zone};
+use hexmap::{Chunk, ChunkSet, Hex, Offset, OffsetKind, Region, Wrap, Zone};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 
@@ -112,4 +112,41 @@ pub(crate) fn generated_zone(seed: u64) -> Zone {
     ));
     zone.generate(&chunks_of(&zone)).unwrap();
     zone
+}
+
+/// A region of each shape, with each way to join its sides. They have about `side` cells along a side, which must be even.
+pub(crate) fn every_region(side: u32) -> Vec<Region> {
+    let shapes = [
+        Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), side + 10, side),
+        Region::rectangle(OffsetKind::EvenQ, Offset::new(-7, 3), side, side + 4),
+        Region::parallelogram(Hex::new(5, -9), side + 3, side),
+        Region::hexagon(Hex::new(2, 1), side * 3 / 5),
+        Region::triangle(Hex::ZERO, side * 3 / 2),
+    ];
+    let wraps = [Wrap::None, Wrap::Columns, Wrap::Rows, Wrap::Both];
+    shapes.into_iter().flat_map(|shape| wraps.map(|wrap| shape.with_wrap(wrap))).flatten().collect()
+}
+
+/// The mean difference between neighbors across the seams, and between all other neighbors.
+#[derive(Debug, Default)]
+pub(crate) struct SeamTest {
+    sums: [f64; 2],
+    counts: [f64; 2],
+}
+
+impl SeamTest {
+    pub(crate) fn add(&mut self, region: Region, difference: impl Fn(Hex, Hex) -> f64) {
+        for (cell, next) in region.iter().flat_map(|cell| cell.neighbors().map(|next| (cell, next)))
+        {
+            if let Some(own) = region.wrap(next) {
+                self.sums[usize::from(own == next)] += difference(cell, own);
+                self.counts[usize::from(own == next)] += 1.0;
+            }
+        }
+    }
+
+    /// Near 1 if there is no seam.
+    pub(crate) fn ratio(&self) -> f64 {
+        self.sums[0] / self.counts[0] / (self.sums[1] / self.counts[1])
+    }
 }

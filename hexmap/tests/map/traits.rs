@@ -43,5 +43,9 @@ all_are!([Error + 'static]: space::WorldToHexError, walls::BitPlaneError, naviga
 all_are!([Error + 'static]: render::BufferError, render::BakeError);
 all_are!([Error + 'static]: area::AreaError, GroundError, board::BoardError, chunk::ChunkError);
 all_are!([Error + 'static]: generator::GenerateError, render::ImageError, maps::MapError);
+all_are!([Copy + PartialEq + Default]: overworld::OverworldSettings, overworld::StartOptions);
+all_are!([Copy + Eq + Hash]: overworld::Biome, overworld::Landform, overworld::Start);
+all_are!([Clone]: overworld::Overworld, generator::Noise);
+all_are!([Error + 'static]: overworld::OverworldError, overworld::StartError);
 all_are!([Error + 'static]: ReadError, files::SaveError);
 all_are!([Error + 'static]: SizeError, files::TextError, ZoneError, ground::HexagramError);

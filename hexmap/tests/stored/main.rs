@@ -4,6 +4,7 @@
 //! saved data no longer opens. The tests themselves follow today's API.
 
 mod files;
+mod overworlds;
 mod serde_forms;
 mod worlds;
 

@@ -10,6 +10,7 @@ use hexmap::ground::{Hexagram, HexagramTable, Trigram};
 use hexmap::integer::{IntAabb, IntCircle, IntLayout, IntPoint};
 use hexmap::maps::{CornerMap, EdgeMap, SquareMap};
 use hexmap::navigation::{FlowOptions, FogOfWar, FogState, Height, Turns};
+use hexmap::overworld::{Biome, Climate, Landform, OverworldSettings};
 use hexmap::paged::{Page, PageId};
 use hexmap::prelude::*;
 use hexmap::space::{FractionalHex, SquareLayout};
@@ -84,6 +85,12 @@ fn the_forms_of_the_third_release_open() -> Outcome {
         "flow field with a link",
         Navigator::new().flow_field(&map, [(Hex::ZERO, 5)], |_, _| Some(2), options)?,
     );
+
+    let islands = OverworldSettings::new(9).with_landform(Landform::Islands).with_sea_share(0.75);
+    let islands = islands.with_mountain_share(0.25).with_warmth(-0.5).with_rainfall(1.0);
+    samples.check("overworld settings", [OverworldSettings::new(7), islands]);
+    samples.check("biomes", Biome::ALL);
+    samples.check("climate", Climate { temperature: 0.25, moisture: 0.5 });
     samples.assert_all_checked();
     Ok(())
 }

@@ -91,6 +91,13 @@ fn generator_2_makes_the_worlds_that_it_always_has() {
 }
 
 #[test]
+fn generator_2_makes_the_worlds_that_it_always_has_across_seams() {
+    let hashes = ["gridwrap columns", "gridwrap both\nseed 5"]
+        .map(|settings| world_hash(&[("seed 0", settings)]));
+    assert_eq!(hashes, [0; 2], "{hashes:#X?}");
+}
+
+#[test]
 fn generator_2_keeps_its_slots_and_its_far_terrain() {
     let text = include_str!("release-1/pinned.zone")
         .replace("seed 0", "generator 2")

@@ -204,6 +204,27 @@ impl Region {
         nearby(direct, u, v).take(tries).min_by_key(|&(q, r)| length(q, r)).unwrap_or(direct)
     }
 
+    /// The displacements that lead across all its columns, and across all its rows. Where those are joined, they lead from a cell
+    /// to a copy of it.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Offset, OffsetKind, Region, Wrap};
+    ///
+    /// let region = Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), 10, 6);
+    /// assert_eq!(region.spans(), [Hex::new(10, 0), Hex::new(-3, 6)]);
+    /// assert_eq!(region.with_wrap(Wrap::Rows)?.wrap(region.spans()[1]), Some(Hex::ZERO));
+    /// # Ok::<(), hexcore::grid::RegionError>(())
+    /// ```
+    #[doc(alias = "periods")]
+    #[must_use]
+    pub fn spans(&self) -> [Hex; 2] {
+        let spans = match self.form {
+            Form::Triangle { side, .. } => [(side.into(), 0), (0, side.into())],
+            _ => Self { wrap: Wrap::Both, ..*self }.periods(),
+        };
+        spans.map(|(q, r)| Hex::new(q as i32, r as i32))
+    }
+
     /// The two displacements that lead back to the same cell; zero where sides are not joined.
     pub(crate) fn periods(&self) -> [(i64, i64); 2] {
         let [columns, rows] = match self.form {

@@ -4,10 +4,10 @@ use std::cell::Cell;
 
 use hexcore::{BitPlane, Direction, Flood, Hex, PathOptions, Search, SearchNode, Walls};
 
-use super::dice::mix;
 use super::world::World;
 use crate::files::{Warning, WarningKind};
 use crate::generator::GenerateError;
+use crate::generator::dice::mix;
 use crate::maps::empty_plane;
 
 /// Joins `places`, each with its description, to the first of them.
@@ -22,7 +22,7 @@ pub(super) fn connect(
     let root = places[0]
         .0
         .spiral(world.map.size())
-        .find(|&hex| region.contains(hex) && !world.fixed.get(hex));
+        .find(|&hex| region.contains(hex) && !world.fixed.is_solid(hex));
     let root = root.unwrap_or(places[0].0);
     let possible = filled(&mut flood, &world.fixed, root);
     let (within, cut_off): (Vec<_>, Vec<_>) =
@@ -70,9 +70,11 @@ fn join(
             });
             let nearest = place
                 .spiral(2 * world.map.size())
+                .map(|hex| world.own(hex))
                 .find(|&hex| connected.contains(hex))
                 .unwrap_or(root);
-            let steps = Cell::new(place.range(place.distance(nearest) as u32).len() as usize);
+            let steps =
+                Cell::new(place.range(region.distance(place, nearest) as u32).len() as usize);
             let line =
                 cheapest_way(world, search, [nearest, place], seed, &steps).unwrap_or_default();
             world.corridor_work.spend(steps.get())?;
@@ -80,6 +82,7 @@ fn join(
             let dug = line
                 .iter()
                 .flat_map(|hex| hex.range(1))
+                .map(|hex| world.own(hex))
                 .filter(|&hex| !world.map.cell_is_solid(hex));
             for hex in dug {
                 connected.remove_wall(hex);
@@ -115,7 +118,7 @@ fn cheapest_way(
 ) -> Option<Vec<Hex>> {
     let region = world.map.region();
     let entering = |hex: Hex| match world.map.cell_is_solid(hex) {
-        _ if world.fixed.get(hex) => None,
+        _ if world.fixed.is_solid(hex) => None,
         false => Some(1),
         true if world.reserved.get(hex) => Some(24),
         true => Some(if patch(seed, hex, 0) { 5 } else { 2 }),
@@ -140,7 +143,7 @@ fn cheapest_way(
     let field = search.distance_field_above(1, region, &[to], total, cost).ok()?;
     let onward = |&hex: &Hex| {
         let left = field.cost(hex)?;
-        hex.neighbors().into_iter().find(|&next| {
+        hex.neighbors().into_iter().map(|next| world.own(next)).find(|&next| {
             field
                 .cost(next)
                 .zip(cost(hex, next))
@@ -153,13 +156,13 @@ fn cheapest_way(
 /// Clears a line, with the cells to one side of it, and in places to both.
 fn carve(world: &mut World<'_>, line: &[Hex], seed: u64) {
     for step in line.windows(2) {
-        let way = step[0].direction_to(step[1]).unwrap_or(Direction::QS);
+        let way = world.map.region().direction(step[0], step[1]).unwrap_or(Direction::QS);
         world.write(step[1], None, None);
         let sides = [1, -1].map(|turn| step[0] + way.rotated(turn));
         let wanted = if patch(seed, step[0], 1) { 2 } else { 1 };
         // Beside the map's edge or a wall placed by hand, the other side has to serve.
         let usable: Vec<Hex> =
-            sides.into_iter().filter(|&hex| !world.fixed.get(hex)).take(wanted).collect();
+            sides.into_iter().filter(|&hex| !world.fixed.is_solid(hex)).take(wanted).collect();
         usable.into_iter().for_each(|hex| world.write(hex, None, None));
     }
 }

@@ -2,13 +2,13 @@
 
 use hexcore::{Direction, Hex, Region, Transform};
 
-use super::dice::{Dice, Stream};
 use super::rooms::Room;
 use super::spacing::Spacing;
 use super::version::Version;
 use super::world::World;
 use crate::files::{Warning, WarningKind};
 use crate::generator::GenerateError;
+use crate::generator::dice::{Dice, Stream};
 use crate::zone::Landmark;
 use crate::{ChunkSet, GeneratorSettings};
 
@@ -32,7 +32,8 @@ pub(super) fn assign<'s, 'a>(
     }
     let mut landmarks: Vec<&Landmark> = settings.landmarks().iter().collect();
     landmarks.sort_by_key(|landmark| landmark.priority);
-    let (mut taken, mut passed) = (Spacing::new(settings.landmark_min_separation()), 0);
+    let (mut taken, mut passed) =
+        (Spacing::new(world.map.region(), settings.landmark_min_separation()), 0);
     for landmark in landmarks {
         let room = Room::new(&landmark.chunk, chunks, Some(landmark), Hex::ZERO, turn())?;
         // A hotspot that is too near a landmark stays so. One that is too small for this room may suit the next.
@@ -100,7 +101,7 @@ fn choose(settings: &GeneratorSettings, world: &World<'_>) -> Vec<Hex> {
         if settings.center_anchor().is_some() { settings.hotspot_center_exclusion() } else { 0.0 };
     let (mut dice, mut spacing) = (
         Dice::new(settings.seed(), Stream::Hotspots),
-        Spacing::new(settings.hotspot_min_separation()),
+        Spacing::new(world.map.region(), settings.hotspot_min_separation()),
     );
     let tries = if inland.len == 0 { 0 } else { settings.hotspot_count() * TRIES };
     let candidates = (0..tries).map(|_| match world.version {

@@ -4,9 +4,7 @@
 //! an edit changes nothing else, unless it cuts a place off and so calls for another corridor.
 
 mod corridors;
-mod dice;
 mod hotspots;
-mod noise;
 mod obstacles;
 mod rooms;
 mod spacing;

@@ -2,11 +2,11 @@
 
 use hexcore::{Hex, Transform};
 
-use super::dice::{Dice, Stream};
 use super::spacing::Spacing;
 use super::version::Version;
 use super::world::World;
 use crate::chunk::ChunkCell;
+use crate::generator::dice::{Dice, Stream};
 use crate::generator::{ChunkKey, GenerateError};
 use crate::{Chunk, ChunkSet, GeneratorSettings};
 
@@ -32,7 +32,7 @@ pub(super) fn scatter<'a>(
         ((cells - world.map.wall_count()) as f64 / 100.0 * settings.obstacle_density()) as u64;
     let (mut dice, mut spacing) = (
         Dice::new(settings.seed(), Stream::Obstacles),
-        Spacing::new(settings.obstacle_min_spacing()),
+        Spacing::new(world.map.region(), settings.obstacle_min_spacing()),
     );
     for _ in 0..(wanted * TRIES).min(cells) {
         let center = match world.version {
@@ -68,7 +68,7 @@ fn fits(
     transform: Transform,
 ) -> Result<bool, GenerateError> {
     let is_open = |hex: Hex| !world.map.cell_is_solid(hex);
-    let is_free = |hex: Hex| is_open(hex) && !world.reserved.get(hex);
+    let is_free = |hex: Hex| is_open(hex) && !world.reserved.get(world.own(hex));
     if !is_free(center) {
         return Ok(false);
     }

@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 
 use hexcore::{GridCell, Hex, Transform};
 
-use super::dice::{Dice, Stream};
 use super::version::Version;
 use super::world::World;
 use crate::chunk::{ChunkCell, Slot};
 use crate::files::format::message::quoted_path;
 use crate::files::{Warning, WarningKind};
+use crate::generator::dice::{Dice, Stream};
 use crate::generator::{ChunkKey, GenerateError};
 use crate::zone::{Attachment, Landmark};
 use crate::{Chunk, ChunkSet};
@@ -66,12 +66,13 @@ impl<'s, 'a> Room<'s, 'a> {
         self.footprint().chain(self.slots().map(|(_, hex)| hex))
     }
 
-    /// Whether all of it is on the map, and off the other rooms.
+    /// Whether all of it is on the map, on one side of any seam, and off the other rooms.
     pub(super) fn fits(self, world: &mut World<'_>) -> Result<bool, GenerateError> {
         if world.version == Version::One {
             return Ok(true);
         }
-        let misfit = self.cells().position(|hex| world.fixed.get(hex) || world.reserved.get(hex));
+        let region = world.map.region();
+        let misfit = self.cells().position(|hex| !region.contains(hex) || world.reserved.get(hex));
         world.chunk_work.spend(misfit.unwrap_or(0))?;
         Ok(misfit.is_none())
     }

@@ -1,31 +1,27 @@
 //! Step 2: walls and circuit veins, from noise.
 
-use hexcore::{Hex, Point};
+use hexcore::{Hex, Region};
 
-use super::dice::{Dice, Stream};
-use super::noise::Noise;
+use super::spacing::copy_shifts;
 use super::validate;
 use super::version::Version;
 use crate::generator::GenerateError;
+use crate::generator::dice::{Dice, Stream};
+use crate::generator::noise::{COLUMN, Noise, Spectrum, in_world};
 use crate::paged::{Page, PageId};
 use crate::zone::{Density, Landmark, materials};
 use crate::{CellTypeId, GeneratorSettings, MapCell, WallMap};
 
-/// The distance between columns, in cell spacings.
-const COLUMN: f64 = 0.866_025_403_784_438_6;
 /// Veins follow the places where a second noise is near zero. It has a frequency of its own, so that they
 /// are a few cells wide in any terrain.
-const VEIN_FREQUENCY: f64 = 0.045;
+const VEINS: Spectrum =
+    Spectrum { octaves: 2, frequency: 0.045, lacunarity: 2.0, persistence: 0.35 };
 /// How near, on average. A slow third noise moves that by up to `VEIN_SWELL`, which makes provinces of bare
 /// rock and provinces of circuitry.
 const VEIN_WIDTH: f64 = 0.11;
 const VEIN_SWELL: f64 = 0.15;
-const PROVINCE_FREQUENCY: f64 = 0.004;
-
-/// A displacement in the world of regular cells one unit apart, so that no direction is favored.
-fn in_world(step: Hex) -> Point {
-    Point::new(f64::from(step.q) * COLUMN, f64::from(step.r) + f64::from(step.q) / 2.0)
-}
+const PROVINCES: Spectrum =
+    Spectrum { octaves: 1, frequency: 0.004, lacunarity: 1.0, persistence: 1.0 };
 
 /// Generator 2's rock and veins, without chunks and corridors: a pure function of the settings and the cell.
 ///
@@ -54,6 +50,8 @@ pub struct Terrain {
     /// The types of rock and of veins.
     materials: [CellTypeId; 2],
     influences: Vec<Influence>,
+    /// From a landmark to itself, and to its copies beyond the seams.
+    copies: Vec<Hex>,
 }
 
 impl Terrain {
@@ -69,12 +67,13 @@ impl Terrain {
             return Err(GenerateError::NoCellTypes);
         }
         validate::check_noise(settings)?;
-        Ok(Self::around(Hex::ZERO, settings, types))
+        Ok(Self::around(Hex::ZERO, None, settings, types))
     }
 
     /// The same terrain, made denser or sparser as it is around a landmark at `center`.
     ///
-    /// With a zone's landmarks, in the order of [`Generated::landmarks`](crate::generator::Generated::landmarks), it is that zone's terrain.
+    /// With a zone's landmarks, in the order of [`Generated::landmarks`](crate::generator::Generated::landmarks), it is that zone's terrain,
+    /// unless the zone wraps.
     ///
     /// # Errors
     /// If the landmark's radius, strength or falloff is negative or above 10⁹.
@@ -121,27 +120,36 @@ impl Terrain {
         sites: impl Iterator<Item = (&'a Landmark, Hex)>,
     ) -> Self {
         let origin = if Version::of(settings) == Version::One { map.center() } else { Hex::ZERO };
+        let region = map.region();
         let influences = sites.map(|(landmark, center)| Influence::new(landmark, center)).collect();
-        Self { influences, ..Self::around(origin, settings, map.cell_types()) }
+        let terrain = Self::around(origin, Some(region), settings, map.cell_types());
+        Self { influences, copies: copy_shifts(region), ..terrain }
     }
 
-    fn around(origin: Hex, settings: &GeneratorSettings, types: &[MapCell]) -> Self {
-        let dice = |stream| Dice::new(settings.seed(), stream);
+    fn around(
+        origin: Hex,
+        region: Option<Region>,
+        settings: &GeneratorSettings,
+        types: &[MapCell],
+    ) -> Self {
+        let noise =
+            |stream, spectrum| Noise::of(region, Dice::new(settings.seed(), stream), spectrum);
+        let walls = Spectrum {
+            octaves: settings.noise_octaves(),
+            frequency: settings.noise_frequency(),
+            lacunarity: settings.noise_lacunarity(),
+            persistence: settings.noise_persistence(),
+        };
         Self {
             version: Version::of(settings),
             origin,
-            walls: Noise::new(
-                dice(Stream::Terrain),
-                settings.noise_octaves(),
-                settings.noise_frequency(),
-                settings.noise_lacunarity(),
-                settings.noise_persistence(),
-            ),
-            veins: Noise::new(dice(Stream::Veins), 2, VEIN_FREQUENCY, 2.0, 0.35),
-            provinces: Noise::new(dice(Stream::Provinces), 1, PROVINCE_FREQUENCY, 1.0, 1.0),
+            walls: noise(Stream::Terrain, walls),
+            veins: noise(Stream::Veins, VEINS),
+            provinces: noise(Stream::Provinces, PROVINCES),
             threshold: settings.noise_wall_threshold(),
             materials: materials(types),
             influences: Vec::new(),
+            copies: vec![Hex::ZERO],
         }
     }
 
@@ -165,15 +173,17 @@ impl Terrain {
     /// Works out the thresholds of the cells from `start` toward greater `r`.
     fn thresholds(&self, start: Hex, thresholds: &mut [f64]) {
         thresholds.fill(self.threshold);
-        self.influences.iter().for_each(|influence| influence.add(self.version, start, thresholds));
+        for influence in &self.influences {
+            influence.add(self.version, start, &self.copies, thresholds);
+        }
     }
 
     #[inline]
     fn wall_at(&self, hex: Hex, threshold: f64) -> Option<CellTypeId> {
-        let point = in_world(hex - self.origin);
-        (self.walls.at(point) < threshold.clamp(-0.8, 0.8)).then(|| {
-            let width = VEIN_WIDTH + VEIN_SWELL * self.provinces.at(point);
-            self.materials[usize::from(self.veins.at(point).abs() < width)]
+        let cell = hex - self.origin;
+        (self.walls.at(cell) < threshold.clamp(-0.8, 0.8)).then(|| {
+            let width = VEIN_WIDTH + VEIN_SWELL * self.provinces.at(cell);
+            self.materials[usize::from(self.veins.at(cell).abs() < width)]
         })
     }
 }
@@ -198,24 +208,41 @@ impl Influence {
         Self { center, radius, strength, falloff, most }
     }
 
-    fn add(self, version: Version, start: Hex, thresholds: &mut [f64]) {
-        let (first, radius) = (start - self.center, self.radius);
-        if f64::from(first.q).abs() * COLUMN >= radius {
-            return;
-        }
-        let middle = -f64::from(first.r) - f64::from(first.q) / 2.0;
-        for at in (middle - radius) as usize..thresholds.len().min((middle + radius + 1.0) as usize)
-        {
-            let distance = in_world(first + Hex::new(0, at as i32)).length();
-            if distance < radius {
-                let share = match version {
-                    Version::One => libm::pow(1.0 - distance / radius, self.falloff),
-                    Version::Two => power(1.0 - distance / radius, self.falloff),
-                };
-                thresholds[at] += share * self.strength * self.most;
+    /// Each cell feels the nearest copy alone.
+    fn add(self, version: Version, start: Hex, copies: &[Hex], thresholds: &mut [f64]) {
+        for (number, &copy) in copies.iter().enumerate() {
+            let (first, radius) = (start - self.center - copy, self.radius);
+            if f64::from(first.q).abs() * COLUMN >= radius {
+                continue;
+            }
+            let middle = -f64::from(first.r) - f64::from(first.q) / 2.0;
+            let end = thresholds.len().min((middle + radius + 1.0) as usize);
+            for (at, threshold) in
+                thresholds[..end].iter_mut().enumerate().skip((middle - radius) as usize)
+            {
+                let step = first + Hex::new(0, at as i32);
+                let distance = in_world(step).length();
+                if distance < radius
+                    && (copies.len() == 1 || nearest(step + copy, copies) == number)
+                {
+                    let share = match version {
+                        Version::One => libm::pow(1.0 - distance / radius, self.falloff),
+                        Version::Two => power(1.0 - distance / radius, self.falloff),
+                    };
+                    *threshold += share * self.strength * self.most;
+                }
             }
         }
     }
+}
+
+/// The first of the copies that is nearest the end of `step`, in a straight line.
+fn nearest(step: Hex, copies: &[Hex]) -> usize {
+    let squared = |&number: &usize| {
+        let [q, r] = [step.q - copies[number].q, step.r - copies[number].r].map(i64::from);
+        q * q + q * r + r * r
+    };
+    (0..copies.len()).min_by_key(squared).unwrap_or(0)
 }
 
 /// `base` to an exponent that is cut to 16 binary places, by products and square roots. IEEE 754 fixes their bits, so no

@@ -1,11 +1,7 @@
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-
 use crate::GeneratorSettings;
 use crate::generator::GenerateError;
+use crate::generator::error::{Rule, within};
 use crate::zone::Landmark;
-
-type Rule = (RangeInclusive<f64>, &'static str);
 
 const NOT_NEGATIVE: Rule = (0.0..=1e9, "from 0 to 1e9");
 
@@ -72,12 +68,4 @@ fn check_chunks(settings: &GeneratorSettings, size: u32) -> Result<(), GenerateE
             NOT_NEGATIVE,
         )
     })
-}
-
-fn within(setting: impl Display, value: f64, (range, rule): Rule) -> Result<(), GenerateError> {
-    if range.contains(&value) {
-        Ok(())
-    } else {
-        Err(GenerateError::Setting { setting: setting.to_string(), value, rule })
-    }
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use hexcore::{BitPlane, Hex, Transform, Walls, Wrap};
 
-use super::dice::Dice;
 use super::version::Version;
 use crate::chunk::ChunkCell;
 use crate::files::format::Warnings;
+use crate::files::{Warning, WarningKind};
 use crate::generator::allowance::Allowance;
+use crate::generator::dice::Dice;
 use crate::generator::{GenerateError, Generated, PlacedChunk};
-use crate::maps::empty_plane;
+use crate::maps::{WallPlane, empty_plane};
 use crate::{CellTypeId, Chunk, Marker, Name, WallMap, Zone};
 
 pub(super) struct World<'a> {
@@ -19,7 +20,7 @@ pub(super) struct World<'a> {
     /// The cells of chunks and places, which obstacles keep off and corridors go round if they can.
     pub(super) reserved: BitPlane<Vec<u64>>,
     /// All that is off the map, and the walls that were placed by hand, once they have been laid.
-    pub(super) fixed: BitPlane<Vec<u64>>,
+    pub(super) fixed: WallPlane,
     pub(super) generated: Generated,
     pub(super) warnings: Warnings,
     pub(super) chunk_work: Allowance,
@@ -34,14 +35,20 @@ impl<'a> World<'a> {
     pub(super) fn new(old: &WallMap, version: Version) -> Self {
         let mut map = old.clone();
         map.clear();
-        // Terrain and corridors know no seams. The sides are joined again afterward.
-        _ = map.set_wrap(Wrap::None);
+        let mut warnings = Warnings::default();
+        if version == Version::One && map.region().wrapping() != Wrap::None {
+            // The sides are joined again afterward.
+            _ = map.set_wrap(Wrap::None);
+            let cause =
+                "the terrain does not match up across the seams: give the zone `generator 2`";
+            warnings.add(|| Warning::new(WarningKind::OldGenerator, None, cause));
+        }
         // A game may have opened the boundary, which must not change the world.
         map.set_boundary_cell(old.cell_types()[0]);
-        let (reserved, fixed) = (empty_plane(map.bounds()), map.bit_plane().clone());
+        let (reserved, fixed) = (empty_plane(map.bounds()), map.wall_plane().clone());
         let cells = map.region().len();
         Self {
-            warnings: Warnings::default(),
+            warnings,
             chunk_work: Allowance::chunk_work(cells),
             corridor_work: Allowance::corridor_work(cells),
             placed: Allowance::placed(),
@@ -55,13 +62,19 @@ impl<'a> World<'a> {
         }
     }
 
+    /// The name on the map of a cell that may lie beyond a seam.
+    pub(super) fn own(&self, hex: Hex) -> Hex {
+        self.map.region().wrap(hex).unwrap_or(hex)
+    }
+
     pub(super) fn reserve(&mut self, hex: Hex) {
-        _ = self.reserved.set(hex, true);
+        _ = self.reserved.set(self.own(hex), true);
     }
 
     /// Changes a cell, unless it is off the map or a wall placed by hand.
     pub(super) fn write(&mut self, hex: Hex, wall: Option<CellTypeId>, drop: Option<&'a Name>) {
-        if !self.fixed.get(hex) && self.map.write(hex, wall).is_ok() {
+        let hex = self.own(hex);
+        if !self.fixed.is_solid(hex) && self.map.write(hex, wall).is_ok() {
             match drop {
                 Some(item) => self.drops.insert(hex, item),
                 None => self.drops.remove(&hex),
@@ -93,20 +106,21 @@ impl<'a> World<'a> {
             chunk.spawns().filter(|spawn| self.version == Version::One || spawn.slot().is_none());
         for spawn in spawns.filter(|spawn| dice.fraction() < spawn.probability) {
             self.placed.spend_on(&spawn.kind)?;
-            self.spawns.push((chunk.place(spawn.cell, center, transform), &spawn.kind));
+            self.spawns.push((self.own(chunk.place(spawn.cell, center, transform)), &spawn.kind));
         }
         Ok(PlacedChunk { name: name.into(), center, transform })
     }
 
     /// Copies the cells that were set by hand. Returns whether any is a wall.
     pub(super) fn lay_hand_edits(&mut self, zone: &Zone) -> bool {
-        let outside = self.fixed.count();
+        let mut has_wall = false;
         for hex in &zone.pinned {
             let wall = zone.saved_wall(hex.into());
             self.write(hex, wall, None);
-            _ = self.fixed.set(hex, wall.is_some());
+            self.fixed.set(hex, wall.is_some());
+            has_wall |= wall.is_some();
         }
-        self.fixed.count() > outside
+        has_wall
     }
 
     pub(super) fn finish(mut self) -> (WallMap, Generated) {
