@@ -127,26 +127,39 @@ pub(crate) fn every_region(side: u32) -> Vec<Region> {
     shapes.into_iter().flat_map(|shape| wraps.map(|wrap| shape.with_wrap(wrap))).flatten().collect()
 }
 
-/// The mean difference between neighbors across the seams, and between all other neighbors.
+/// How much neighbors differ across the seams, and how much others do that lie in the same directions.
 #[derive(Debug, Default)]
 pub(crate) struct SeamTest {
-    sums: [f64; 2],
-    counts: [f64; 2],
+    across: [Mean; 6],
+    inland: [Mean; 6],
+}
+
+#[derive(Debug, Default)]
+struct Mean {
+    sum: f64,
+    count: f64,
 }
 
 impl SeamTest {
     pub(crate) fn add(&mut self, region: Region, difference: impl Fn(Hex, Hex) -> f64) {
-        for (cell, next) in region.iter().flat_map(|cell| cell.neighbors().map(|next| (cell, next)))
-        {
-            if let Some(own) = region.wrap(next) {
-                self.sums[usize::from(own == next)] += difference(cell, own);
-                self.counts[usize::from(own == next)] += 1.0;
+        for cell in region {
+            for (side, next) in cell.neighbors().into_iter().enumerate() {
+                let Some(own) = region.wrap(next) else { continue };
+                let mean =
+                    if own == next { &mut self.inland[side] } else { &mut self.across[side] };
+                mean.sum += difference(cell, own);
+                mean.count += 1.0;
             }
         }
     }
 
     /// Near 1 if there is no seam.
     pub(crate) fn ratio(&self) -> f64 {
-        self.sums[0] / self.counts[0] / (self.sums[1] / self.counts[1])
+        let usual = self
+            .across
+            .iter()
+            .zip(&self.inland)
+            .map(|(across, inland)| across.count * inland.sum / inland.count);
+        self.across.iter().map(|mean| mean.sum).sum::<f64>() / usual.sum::<f64>()
     }
 }

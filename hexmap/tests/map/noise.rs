@@ -46,17 +46,17 @@ fn noise_has_its_stated_range_and_scale_in_every_direction_with_seams_or_without
             let noise = Noise::new(region, 9, 10.0, octaves).unwrap();
             HexMap::from_fn(region, |cell| noise.at(cell)).unwrap()
         };
-        for (values, most) in [(values(1), 0.85), (values(5), 0.55)] {
+        for (values, most, spacing) in [(values(1), 0.85, 13..=14), (values(5), 0.55, 9..=11)] {
             assert!(values.values().iter().all(|value| value.abs() <= 1.0));
             let within = values.values().iter().filter(|value| value.abs() < most).count();
             assert!((0.88..0.97).contains(&(within as f64 / 22_500.0)), "{within}");
-        }
-        let values = values(1);
-        for way in Direction::ALL {
-            let rises =
-                |&(cell, &value): &(Hex, &f64)| value < 0.0 && values.get(cell + way) > Some(&0.0);
-            let apart = 22_500 / values.iter().filter(rises).count();
-            assert!((9..=12).contains(&apart), "{apart}");
+            for way in Direction::ALL {
+                let rises = |&(cell, &value): &(Hex, &f64)| {
+                    value < 0.0 && values.get(cell + way) > Some(&0.0)
+                };
+                let apart = 22_500 / values.iter().filter(rises).count();
+                assert!(spacing.contains(&apart), "{apart}");
+            }
         }
     }
 }
@@ -105,7 +105,7 @@ fn caves_go_on_across_a_seam_also_around_a_landmark() {
     let hall = "landmark hall chunks/hall.chunk 1 dense 40 2 1\nhotspot_edge_margin 0\nhotspot_min_separation 1\nhotspot_count 40\n";
     for (form, more) in WRAPPED.into_iter().flat_map(|form| [(form, ""), (form, hall)]) {
         let mut seams = SeamTest::default();
-        for seed in 0..16 {
+        for seed in 0..48 {
             let mut zone = caves(form, seed, more);
             assert_eq!(zone.generate(&chunks_of(&zone)).unwrap().warnings, []);
             let map = zone.map().as_hex().unwrap();

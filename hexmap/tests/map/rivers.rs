@@ -63,7 +63,7 @@ fn so_they_do_on_terraces_with_pits_and_land_up_to_the_rim() {
     let regions = prop::sample::select([every_region(6), every_region(16)].concat());
     check(
         200,
-        (regions, any::<u64>(), 1.0..20.0, 0.0..9.0, -0.3..1.0f32),
+        (regions, any::<u64>(), 1.0..20.0f64, 0.0..9.0f64, -0.3..1.0f32),
         |(region, seed, scale, terraces, lift)| {
             let noise = hexmap::generator::Noise::new(region, seed, scale, 2).unwrap();
             let heights = HexMap::from_fn(region, |cell| {
@@ -101,7 +101,7 @@ fn a_usual_world_has_long_rivers_that_join_and_most_reach_the_sea() {
 fn a_valley_carries_all_its_rain_to_one_lake() {
     let bottom = Hex::new(0, 0);
     let bowl = HexMap::from_fn(Region::hexagon(bottom, 14), |cell| {
-        0.02 * (cell.length() + 3 * u64::from(cell.q.unsigned_abs())) as f32
+        0.02 * (cell.distance(Hex::ZERO) + 3 * u64::from(cell.q.unsigned_abs())) as f32
     })
     .unwrap();
     let rivers =

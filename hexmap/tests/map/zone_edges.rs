@@ -92,14 +92,14 @@ fn a_wall_that_is_shot_in_a_copy_breaks_and_drops_its_item() {
 #[test]
 fn generation_keeps_the_seams_and_the_edge_walls() {
     let settings = "size 32\ngridtype hex\nprocgen true\ngenerator 2\nseed 7\nnoise_frequency 0.1\ncelltype rock 9 9 9 255 99 99 99 255\n";
-    let [plain, joined] = ["", "gridwrap both\nedgewall 31 2 0 2 rock"]
+    let [unwalled, joined] = ["gridwrap both", "gridwrap both\nedgewall 31 2 0 2 rock"]
         .map(|more| Zone::parse(format!("{settings}{more}")).unwrap().0);
     assert_eq!(
         (map(&joined).region().wrapping(), map(&joined).walled_edges().count()),
         (Wrap::Both, 1)
     );
-    assert_eq!(plain.map().bit_plane(), joined.map().bit_plane());
-    assert!(plain.map().wall_count() > 100);
+    assert_eq!(unwalled.map().bit_plane(), joined.map().bit_plane());
+    assert!(unwalled.map().wall_count() > 100);
 }
 
 #[test]

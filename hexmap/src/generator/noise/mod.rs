@@ -66,7 +66,7 @@ impl Spectrum {
 }
 
 impl Noise {
-    /// The noise of a seed. In its first octave, one rise is about `scale` cells from the next.
+    /// The noise of a seed. One rise is about `scale` cells from the next, or 1.4 times that with a single octave.
     ///
     /// On a region that wraps, each octave is stretched a little so that it comes round to where it began. One that is wider than
     /// the way round is narrowed to that.

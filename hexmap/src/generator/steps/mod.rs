@@ -38,7 +38,7 @@ pub(super) fn generate(
 
     let rooms = hotspots::assign(settings, chunks, &mut world)?;
     let sites = rooms.iter().filter_map(|room| Some((room.landmark?, room.center)));
-    Terrain::of_zone(settings, old, sites)
+    Terrain::of_zone(settings, &world.map, sites)
         .fill(&mut world.map, |share| report(Stage::Terrain, 0.8 * share));
 
     report(Stage::Chunks, 0.8);

@@ -3,12 +3,12 @@
 //! The map is cut into a plate for each continent or island. The middle of each plate rises, and noise roughens that. The lowest
 //! cells are flooded, until the sea has its share. What is left gets hills and mountain ranges, and a way for all rain to run off.
 
+mod continents;
 mod plates;
 mod relief;
 mod sea;
 
 use hexcore::Region;
-use plates::Plates;
 
 use super::cells::{CellId, Cells};
 use super::{Landform, OverworldError, OverworldSettings};
@@ -55,8 +55,9 @@ pub(super) fn heights(
     let plates = plates::cut(cells, settings, &mut |share| progress(0.45 * share));
     let mut domes =
         domes(cells, settings, &plates.inland, &mut |share| progress(0.45 + 0.25 * share));
+    progress(0.7);
     if settings.landform != Landform::Islands {
-        even_out(&plates, settings.sea_share, &mut domes);
+        continents::shape(cells, &plates, settings.sea_share, &mut domes);
     }
     drop(plates);
     let is_sea = sea::flood(cells, &domes, settings.sea_share);
@@ -93,22 +94,4 @@ fn domes(
         (rise + 0.4 * coasts.at(hex) - channel) as f32
     };
     cells.iter().map(dome).collect()
-}
-
-/// Lifts or sinks each plate, so that the continents come out about equal, however the noise and the plates' sizes fell.
-fn even_out(plates: &Plates, sea_share: f32, domes: &mut [f32]) {
-    let mut by_plate = vec![Vec::new(); plates.count];
-    domes
-        .iter()
-        .zip(&plates.owners)
-        .for_each(|(&dome, &owner)| by_plate[owner as usize].push(dome));
-    let mean = domes.len() as f64 / plates.count as f64;
-    let shore = |mut plate: Vec<f32>| {
-        // A small plate is not filled to its borders, which would give it their shape.
-        let land = (1.0 - f64::from(sea_share)) * mean.min(1.3 * plate.len() as f64);
-        let wet = plate.len().checked_sub(1)?.saturating_sub(land as usize);
-        Some(plate.select_nth_unstable_by(wet, f32::total_cmp).1.max(-1.0))
-    };
-    let shores = Vec::from_iter(by_plate.into_iter().map(|plate| shore(plate).unwrap_or(0.0)));
-    domes.iter_mut().zip(&plates.owners).for_each(|(dome, &owner)| *dome -= shores[owner as usize]);
 }

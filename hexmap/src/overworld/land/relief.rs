@@ -31,7 +31,7 @@ fn rough(cells: &Cells, settings: &OverworldSettings, is_sea: &[bool]) -> Vec<f3
     let noise = |stream, scale, octaves| {
         settings.noise(cells.region, stream, Spectrum::halving(scale, octaves))
     };
-    let from_crest = steps_from_crests(cells, &noise(Stream::Ridges, 26.0, 2), is_sea);
+    let from_crest = steps_from_crests(cells, &noise(Stream::Ridges, 22.0, 2), is_sea);
     let passes = noise(Stream::Passes, 14.0, 1);
     let hills = settings.noise(
         cells.region,
@@ -48,9 +48,9 @@ fn rough(cells: &Cells, settings: &OverworldSettings, is_sea: &[bool]) -> Vec<f3
             return -(0.05 + 0.13 * steps * width).min(1.0) as f32;
         }
         // Another noise breaks the ranges up.
-        let crest = [1.0, 0.5, 0.15].get(from_crest[cell] as usize);
+        let crest = [1.0, 0.4, 0.12].get(from_crest[cell] as usize);
         let range =
-            crest.map_or(0.0, |crest| crest * (0.45 + 1.2 * passes.at(hex)).clamp(0.0, 1.0));
+            crest.map_or(0.0, |crest| crest * (0.55 + 1.1 * passes.at(hex)).clamp(0.0, 1.0));
         let ashore = (steps + 0.8) / (steps + 1.4);
         (0.2 * steps / (steps + 5.0) + ashore * (0.27 + 0.26 * hills.at(hex) + 0.5 * range)) as f32
     };

@@ -1,6 +1,6 @@
 //! Picks a start in each territory.
 
-use hexcore::{Hex, Navigable};
+use hexcore::{Direction, Edge, Hex, Navigable};
 
 use super::Start;
 use crate::limits::SizeError;
@@ -55,11 +55,14 @@ pub(super) fn choose(
     Ok(fairest(&Vec::from_iter(candidates)))
 }
 
-/// The cells where a territory touches another, and the ends of links that lead from one into another.
+/// The cells from which a step leads into another territory, and the ends of links that lead from one into another.
 fn borders(map: &dyn Navigable, owners: &HexMap<Option<u32>>) -> Vec<Hex> {
     let touches = |&(cell, &owner): &(Hex, &Option<u32>)| {
-        owner.is_some()
-            && owners.neighbors(cell).any(|(_, &other)| other.is_some() && other != owner)
+        let is_rival =
+            |side| owners.get(cell + side).is_some_and(|&other| other.is_some() && other != owner);
+        let is_walled =
+            |side| map.edge_walls().is_some_and(|walls| walls.has_wall(Edge::new(cell, side)));
+        owner.is_some() && Direction::ALL.into_iter().any(|side| is_rival(side) && !is_walled(side))
     };
     let links = map.links().into_iter().flat_map(|links| links.iter()).map(|link| link.ends());
     let leaving = links.filter(|&[from, to]| owners.get(from) != owners.get(to));
