@@ -1,13 +1,15 @@
 //! Prints how the time and memory of making an overworld and its starts grow with the cells.
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use hexmap::overworld::{Overworld, OverworldSettings, StartOptions};
 use hexmap::prelude::*;
 
 const SIZES: [[u32; 2]; 3] = [[128, 80], [400, 256], [1280, 800]];
 const SEEDS: usize = 5;
+/// A job that has taken this long is not tried at a larger size.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The median time over the seeds, and the first one's peak memory.
 fn measure(job: impl Fn(usize)) -> String {
@@ -73,9 +75,10 @@ fn peer([columns, rows]: [u32; 2], has_starts: bool) -> String {
 
 fn main() {
     let row = |name: &str, job: &dyn Fn([u32; 2]) -> String| {
-        print!("| {name} |");
-        SIZES.into_iter().for_each(|size| print!(" {} |", job(size)));
-        println!();
+        let start = Instant::now();
+        let cells =
+            SIZES.map(|size| if start.elapsed() < PATIENCE { job(size) } else { "Not run".into() });
+        println!("| {name} | {} |", cells.join(" | "));
     };
     row("Job", &|[columns, rows]| format!("{columns} × {rows}"));
     println!("|---|---|---|---|");

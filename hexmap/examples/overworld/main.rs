@@ -42,7 +42,7 @@ struct Arguments {
     #[arg(long, default_value_t = 4)]
     players: usize,
     /// How many continents there are
-    #[arg(long, default_value_t = 2)]
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=4096))]
     continents: u32,
     /// Make many islands instead
     #[arg(long, conflicts_with = "continents")]
@@ -114,7 +114,8 @@ fn main() -> std::process::ExitCode {
             let map = map::of(&world, &settings, &starts, folder.path())?;
             Ok(picture::of(&map, arguments.pixels)?.save_png(out)?)
         } else {
-            Ok(map::of(&world, &settings, &starts, &out.with_file_name("."))?.save(out)?)
+            let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty());
+            Ok(map::of(&world, &settings, &starts, folder.unwrap_or(".".as_ref()))?.save(out)?)
         }
     })
 }

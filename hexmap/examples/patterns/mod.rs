@@ -86,7 +86,13 @@ pub(crate) fn add_tileset(
     describe: impl FnOnce(&mut Tileset),
 ) -> Outcome {
     let (sheet, path) = (sheet(pictures, PICTURE, COLUMNS), folder.join(file));
-    sheet.save(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let named = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
+    // A sheet that is there already may have been repainted.
+    if !path.exists() {
+        sheet.save(&path).map_err(|error| named(&error))?;
+    } else if image::image_dimensions(&path).ok() != Some(sheet.dimensions()) {
+        return Err(named(&"the art would go here, but this is another file").into());
+    }
     let picture = (file, sheet.dimensions().into());
     let tileset = map.add_tileset(NewTileset::Sheet {
         name: "Patterns",

@@ -47,13 +47,12 @@ fn starts_have_room_equal_worth_and_distance_on_usual_worlds() {
             let near = biomes.iter().filter(|&(cell, _)| region.distance(cell, start.cell) <= 3);
             assert_eq!(start.worth, near.map(|(_, &biome)| u64::from(food(biome))).sum::<u64>());
             assert!(
-                Navigator::new().flood_fill(&land, start.cell).unwrap().len()
-                    >= start.territory.max(60)
+                Navigator::new().flood_fill(&land, start.cell).unwrap().len() >= start.room.max(60)
             );
         }
         let worths = || starts.iter().map(|start| start.worth as f64);
         spreads.push(worths().fold(0.0, f64::max) / worths().fold(f64::MAX, f64::min));
-        let width = (starts.iter().map(|start| start.territory).min().unwrap() as f64).sqrt();
+        let width = (starts.iter().map(|start| start.room).min().unwrap() as f64).sqrt();
         gaps.push(least_apart(&land, &starts) as f64 / width);
     }
     spreads.sort_by(f64::total_cmp);
@@ -84,9 +83,7 @@ fn it_fails_only_if_the_land_is_too_little_and_says_how_many_fit() {
                     let landmass = navigator.flood_fill(&land, start.cell).unwrap();
                     let sharing =
                         starts.iter().filter(|other| landmass.contains(other.cell)).count();
-                    assert!(
-                        sharing > 0 && landmass.len() >= room * sharing && start.territory >= room
-                    );
+                    assert!(sharing > 0 && landmass.len() >= room * sharing && start.room >= room);
                     assert_eq!(starts.iter().filter(|other| other.cell == start.cell).count(), 1);
                 }
             }
@@ -111,17 +108,32 @@ fn distance_is_that_of_paths_round_walls_fences_and_seams() {
 }
 
 #[test]
+fn on_a_plain_torus_starts_are_nearly_as_far_apart_as_hexagons_pack() {
+    let torus = rectangle(40, 40).with_wrap(Wrap::Both).unwrap();
+    for players in 2..13 {
+        let starts = StartOptions::new(players).choose(&torus, |_| 1).unwrap();
+        // A hexagon that is d cells across has 3d²/4 of them.
+        let most = (4 * torus.len() / (3 * players)).isqrt() as u64;
+        assert!(least_apart(&torus, &starts) >= most * 7 / 10, "{starts:?}");
+    }
+}
+
+#[test]
+fn a_barren_island_stays_empty_however_small_the_worths_are() {
+    let region = Region::parallelogram(Hex::ZERO, 61, 30);
+    let moat = HexMap::from_fn(region, |cell| cell.q == 20).unwrap();
+    let land = moat.walls_where(|_, &is_moat| is_moat);
+    let worth = |cell: Hex| u32::from(cell.q < 20 && (cell.q + 3 * cell.r) % 8 == 0);
+    let starts = StartOptions::new(2).choose(&land, worth).unwrap();
+    assert!(starts.iter().all(|start| start.cell.q < 20 && start.worth > 3), "{starts:?}");
+}
+
+#[test]
 fn no_start_is_put_beside_a_portal_to_a_rival() {
     let strip = Region::parallelogram(Hex::ZERO, 60, 8);
     let plain = StartOptions::new(2).choose(&strip, |_| 1).unwrap();
-    let portal = Links::new(
-        &strip,
-        [
-            Link::new(plain[0].cell, plain[1].cell, 1).both_ways(),
-            Link::new(plain[1].cell, plain[0].cell, 1),
-        ],
-    )
-    .unwrap();
+    let portal =
+        Links::new(&strip, [Link::new(plain[0].cell, plain[1].cell, 1).both_ways()]).unwrap();
     let map = strip.with_links(&portal);
     assert!(least_apart(&map, &StartOptions::new(2).choose(&map, |_| 1).unwrap()) > 20);
 }

@@ -94,7 +94,7 @@ fn generator_2_makes_the_worlds_that_it_always_has() {
 fn generator_2_makes_the_worlds_that_it_always_has_across_seams() {
     let hashes = ["gridwrap columns", "gridwrap both\nseed 5"]
         .map(|settings| world_hash(&[("seed 0", settings)]));
-    assert_eq!(hashes, [0; 2], "{hashes:#X?}");
+    assert_eq!(hashes, [0x836C_4959_30B5_0D0D, 0x50DC_7551_DB07_AF30,], "{hashes:#X?}");
 }
 
 #[test]

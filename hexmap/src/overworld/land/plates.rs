@@ -61,7 +61,7 @@ fn claims(cells: &Cells, sites: &[CellId]) -> Vec<Claim> {
     let (mut claims, mut queue) = (vec![UNCLAIMED; cells.len()], Vec::with_capacity(cells.len()));
     for (&cell, site) in sites.iter().zip(0..) {
         // Where two sites fall on one cell, the second takes the next that is free.
-        let mut onward = cells.ids().skip(cell.0 as usize).chain(cells.ids());
+        let mut onward = (cell.0..cells.len() as u32).map(CellId).chain(cells.ids());
         if let Some(cell) = onward.find(|&cell| claims[cell] == UNCLAIMED) {
             claims[cell] = Claim { site, way: Hex::ZERO };
             queue.push(cell);

@@ -18,7 +18,7 @@ use crate::{EdgeMap, HexMap};
 const RIVER: f32 = 3.0;
 /// A course with fewer edges is left out, with what flows into it.
 const SHORTEST: usize = 3;
-/// The most cells in a lake.
+/// The most cells that one hollow floods.
 const LARGEST_LAKE: usize = 5;
 
 /// Rivers along the edges of cells, and the lakes that they fill.

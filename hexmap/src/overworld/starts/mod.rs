@@ -1,13 +1,15 @@
 //! Fair places to start.
 //!
-//! The players are dealt out to the landmasses, and each of those is cut into territories of equal worth. Every territory then gets
-//! one start, far from the others' land, and all of about the same worth.
+//! The places where a player might start are rated. For each of many bands of worth, the players are dealt out to the landmasses
+//! that have such places, and put far apart on them. The best band wins, and its starts then move away from each other.
 
-mod sites;
-mod territories;
+mod bands;
+mod land;
+mod spread;
 
-use hexcore::walls::{Link, Links};
-use hexcore::{Hex, Navigable, WithLinks};
+use hexcore::{Hex, Navigable};
+use land::{Land, Site};
+use spread::Spreader;
 
 use crate::generator::{Progress, Stage};
 use crate::limits::SizeError;
@@ -23,8 +25,8 @@ pub struct Start {
     pub cell: Hex,
     /// The worth of the cells around it.
     pub worth: u64,
-    /// How many cells its share of the landmass has.
-    pub territory: usize,
+    /// The cells of its landmass, divided by the players on it.
+    pub room: usize,
 }
 
 /// Why no starts were chosen.
@@ -87,7 +89,7 @@ impl StartOptions {
         Self { room: if cells == 0 { 1 } else { cells }, ..self }
     }
 
-    /// A start is worth the sum of the cells within this many steps of it, walls included: 3 by default, and at most 32.
+    /// A start is worth the sum of the cells within this distance of it, walls and what lies behind them included: 3 by default, and at most 32.
     /// With 0, your measure rates the start itself.
     #[must_use]
     pub const fn with_radius(self, radius: u32) -> Self {
@@ -136,14 +138,21 @@ impl StartOptions {
         let mut report = |fraction| progress(Progress { stage: Stage::Starts, fraction });
         report(0.0);
         let worths = HexMap::from_fn(map.region(), worth)?;
-        let no_links = Links::new(map, Vec::<Link>::new()).expect("there is no link to be wrong");
-        let on_foot = map.with_links(&no_links);
         let mut navigator = Navigator::new();
-        let territories =
-            territories::divide(&mut navigator, &on_foot, &worths, self, &mut |share| {
-                report(0.1 + 0.6 * share)
+        let land = Land::survey(&mut navigator, map, &worths, self)?;
+        let mut starts = Vec::new();
+        if self.players > 0 {
+            report(0.3);
+            let mut spreader = Spreader { navigator, map, land: &land };
+            let mut placement = bands::fairest(&mut spreader, self.players, &mut |share| {
+                report(0.3 + 0.4 * share)
             })?;
-        let starts = sites::choose(&mut navigator, map, &worths, &territories, self.radius)?;
+            spreader.settle(&mut placement, &mut |share| report(0.7 + 0.25 * share))?;
+            starts.extend(placement.starts.iter().map(|&id| {
+                let &Site { cell, worth, mass, .. } = land.site(id);
+                Start { cell, worth, room: land.masses[mass.0].cells / placement.players[mass.0] }
+            }));
+        }
         progress(Progress { stage: Stage::Done, fraction: 1.0 });
         Ok(starts)
     }
