@@ -75,6 +75,8 @@ pub(crate) struct Polygons {
     /// The seams without length, near which either answer is right.
     pinches: Vec<Point>,
     is_irregular: bool,
+    /// More than any cell is wide. It serves only to pass over those that are far away.
+    across: f64,
     /// Depths at which an overlap may and must count, in world units.
     pub(crate) may: f64,
     pub(crate) must: f64,
@@ -91,12 +93,15 @@ impl Polygons {
             (-radius..=radius).flat_map(|q| (-radius..=radius).map(move |r| Hex::new(q, r)));
         let (solid, open): (Vec<_>, Vec<_>) =
             cells.map(|hex| (hex, polygon(hex))).partition(|(hex, _)| walls.is_solid(*hex));
+        let first = polygon(Hex::ZERO);
+        let across = 2.5 * first.iter().map(|corner| corner.distance(first[0])).fold(0.0, f64::max);
         let open = open.into_iter().map(|(_, polygon)| polygon).collect();
         Self {
             walls: solid,
             open,
             pinches: Vec::new(),
             is_irregular: false,
+            across,
             may: T::MAY * size.x.min(size.y),
             must: T::MUST * size.x.max(size.y),
         }
@@ -115,7 +120,21 @@ impl Polygons {
 
     /// How far a point is from open space.
     pub(crate) fn depth(&self, point: Point) -> f64 {
-        self.open.iter().map(|open| distance_to_polygon(point, open)).fold(f64::MAX, f64::min)
+        self.least(self.open.iter(), point, 0.0, |open| distance_to_polygon(point, open))
+    }
+
+    /// The least `distance` of any cell from something that lies within `reach` of `point`.
+    fn least<'a>(
+        &self,
+        cells: impl Iterator<Item = &'a Polygon> + Clone,
+        point: Point,
+        reach: f64,
+        distance: impl Fn(&Polygon) -> f64,
+    ) -> f64 {
+        let apart = |cell: &Polygon| (cell[0] - point).dot(cell[0] - point);
+        let nearest = cells.clone().map(apart).fold(f64::MAX, f64::min).sqrt();
+        let most = nearest + 2.0 * reach + self.across;
+        cells.filter(|cell| apart(cell) <= most * most).map(distance).fold(f64::MAX, f64::min)
     }
 
     /// The depth in the middle of the part of a convex shape that lies in one wall.
@@ -140,7 +159,14 @@ impl Polygons {
 
     pub(crate) fn deepest(&self, shape: &[Point]) -> f64 {
         let least = if self.passes_pinch(shape) { self.must / 2.0 } else { 0.0 };
-        self.walls.iter().map(|(_, wall)| self.depth_in(shape, wall)).fold(least, f64::max)
+        let near = shape
+            .iter()
+            .map(|&point| Aabb::new(point, point))
+            .reduce(Aabb::union)
+            .unwrap()
+            .inflated(self.across);
+        let walls = self.walls.iter().filter(|(_, wall)| near.contains(wall[0]));
+        walls.map(|(_, wall)| self.depth_in(shape, wall)).fold(least, f64::max)
     }
 
     /// How deep a circle gets into any wall as its center moves from `from` to `to`.
@@ -154,7 +180,12 @@ impl Polygons {
                 0.0
             }
         };
-        let gap = self.walls.iter().map(|(_, wall)| gap(wall)).fold(f64::MAX, f64::min);
+        let gap = self.least(
+            self.walls.iter().map(|(_, wall)| wall),
+            (from + to) / 2.0,
+            from.distance(to) / 2.0,
+            gap,
+        );
         (radius - gap).max(0.0) + self.deepest(&[from, to])
     }
 

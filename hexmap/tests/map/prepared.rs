@@ -99,21 +99,26 @@ impl World {
     }
 
     fn step(&self, from: Hex, way: Direction) -> Option<(Hex, u64)> {
-        let map = self.map();
-        let is_fenced = map.edge_walls()?.has_wall(Edge::new(from, way));
-        let to = map.region().neighbor(from, way).filter(|&to| !is_fenced && !map.is_solid(to))?;
-        Some((to, self.cost()(from, to)?.into()))
+        let to = self.rock.region().neighbor(from, way).filter(|&to| !self.rock[to])?;
+        let cost = self.cost()(from, to).filter(|_| !self.fences[Edge::new(from, way)])?;
+        Some((to, cost.into()))
     }
 
-    fn dijkstra(&self, start: Hex) -> BTreeMap<Hex, u64> {
-        let (mut known, mut queue) = (BTreeMap::new(), BinaryHeap::from([Reverse((0, start))]));
+    fn dijkstra(&self, start: Hex) -> HexMap<Option<u64>> {
+        let (mut least, mut queue) =
+            (self.rock.map(|_, _| None), BinaryHeap::from([Reverse((0, start))]));
+        least[start] = Some(0);
         while let Some(Reverse((spent, cell))) = queue.pop() {
-            if let std::collections::btree_map::Entry::Vacant(entry) = known.entry(cell) {
-                entry.insert(spent);
-                queue.extend(self.steps(cell).map(|(next, cost)| Reverse((spent + cost, next))));
+            if least[cell] == Some(spent) {
+                for (next, cost) in self.steps(cell) {
+                    if least[next].is_none_or(|known| spent + cost < known) {
+                        least[next] = Some(spent + cost);
+                        queue.push(Reverse((spent + cost, next)));
+                    }
+                }
             }
         }
-        known
+        least
     }
 
     /// Asks for the routes from a start in every way that there is.
@@ -128,7 +133,7 @@ impl World {
         let table = routes.cost_table(navigator, &[goals[0], start], goals);
         for (&goal, &in_table) in goals.iter().zip(&table[1]) {
             let path = routes.find_path(navigator, start, goal, PathOptions::new());
-            let cost = expected.get(&goal).copied();
+            let cost = expected[goal];
             assert_eq!(path.is_complete().then(|| path.cost()), cost);
             assert_eq!(routes.cost(navigator, start, goal), cost);
             assert_eq!(in_table, cost);
