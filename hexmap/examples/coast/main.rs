@@ -57,7 +57,7 @@ fn add_art(map: &mut TiledMap, folder: &Path) -> Outcome {
     pictures.extend(SYMMETRY.patterns().map(|sides| artist.river(sides)));
     pictures.push(Box::new(|point| if artist.covers(point) { patterns::SEA } else { CLEAR }));
     patterns::add_tileset(map, (folder, "patterns.png"), (&KINDS, &pictures), |tileset| {
-        (0..=SEA).for_each(|id| _ = tileset.tile_mut(id).properties.set("solid", id == SEA));
+        (0..=SEA).for_each(|id| tileset.tile_mut(id).properties.set("solid", id == SEA));
     })
 }
 

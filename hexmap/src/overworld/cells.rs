@@ -20,6 +20,13 @@ impl<T> Index<CellId> for [T] {
     }
 }
 
+impl<T> IndexMut<CellId> for [T] {
+    #[inline]
+    fn index_mut(&mut self, cell: CellId) -> &mut T {
+        &mut self[cell.0 as usize]
+    }
+}
+
 impl<T> Index<CellId> for Vec<T> {
     type Output = T;
 

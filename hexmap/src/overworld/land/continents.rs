@@ -11,7 +11,7 @@ const LARGEST_ISLAND: u32 = 8;
 const ISTHMUS: f32 = 0.04;
 
 /// Afterward each plate's shore is at 0.
-pub(super) fn shape(cells: &Cells, plates: &Plates, sea_share: f32, domes: &mut Vec<f32>) {
+pub(super) fn shape(cells: &Cells, plates: &Plates, sea_share: f32, domes: &mut [f32]) {
     even_out(plates, sea_share, domes);
     let mut lands = vec![(0, None); plates.count];
     for cell in cells.ids().filter(|&cell| domes[cell] >= 0.0) {

@@ -75,7 +75,7 @@ fn steps_from_crests(cells: &Cells, noise: &Noise, is_sea: &[bool]) -> Vec<u32> 
 ///
 /// The land is explored from its outlets, lowest cell first, so each hollow is entered over its lowest pass. Then every cell is
 /// lowered to below those that were entered from it.
-fn drain(cells: &Cells, settings: &OverworldSettings, is_sea: &[bool], heights: &mut Vec<f32>) {
+fn drain(cells: &Cells, settings: &OverworldSettings, is_sea: &[bool], heights: &mut [f32]) {
     let seed = Dice::new(settings.seed, Stream::Basins).word();
     let chance = |cell: CellId| mix(seed, cell.0.into(), 0) >> 32;
     let is_outlet = |&cell: &CellId| {
