@@ -4,6 +4,7 @@ use hexmap::Canvas;
 use hexmap::prelude::*;
 use hexmap::render::{Image, Sampling};
 use hexmap::tiled::{Art, SpriteOptions};
+use indicatif::ProgressBar;
 
 use crate::exit::Outcome;
 
@@ -15,7 +16,10 @@ pub(crate) fn of(map: &TiledMap, longest: u32) -> Outcome<Image> {
     let mut canvas = Canvas::sampled(size, view, YAxis::Down, 2)?;
     canvas.clear(Color::rgb(16, 32, 56));
     let (art, _) = Art::decode(map)?;
+    // On a large map, drawing takes longer than generating.
+    let bar = ProgressBar::new(map.layers().iter().map(|layer| layer.tiles().count() as u64).sum());
     map.for_each_sprite(view, SpriteOptions::new(), |sprite| {
+        bar.inc(1);
         if let Some(image) = art.image(sprite.picture) {
             canvas.draw_quad(image, &sprite.quad, Sampling::Nearest);
         }

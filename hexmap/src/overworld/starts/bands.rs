@@ -12,7 +12,7 @@ use crate::limits::SizeError;
 
 /// How much more than the poorest start the richest may be worth. The first of these that can be met is taken.
 const TOLERANCES: [f64; 5] = [1.05, 1.1, 1.2, 1.4, 2.0];
-/// For their fairness, starts give up no more than leaves this share of the clearance that they could have.
+/// Fair starts keep at least this share of the clearance that they would have if worth did not count.
 const LEAST_CLEARANCE: f64 = 0.65;
 const DISTRICTS_A_PLAYER: usize = 3;
 

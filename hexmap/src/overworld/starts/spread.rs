@@ -44,10 +44,10 @@ impl Spreader<'_> {
         let land = self.land;
         let ids = (0..land.sites.len() as u32).map(SiteId);
         let allowed = Vec::from_iter(ids.filter(|&id| band.contains(&land.site(id).worth)));
-        let Some((players, poorest)) = deal(land, &allowed, players) else { return Ok(None) };
+        let Some((dealt, poorest)) = deal(land, &allowed, players) else { return Ok(None) };
         let mut clearance = ROOMY * (poorest / land.mean_worth).sqrt();
 
-        let (mut starts, mut left) = (Vec::new(), players.clone());
+        let (mut starts, mut left) = (Vec::new(), dealt.clone());
         let (mut costs, mut gaps) =
             (vec![UNREACHED; land.sites.len()], vec![UNREACHED; left.len()]);
         let mut is_taken = vec![false; land.sites.len()];
@@ -57,8 +57,7 @@ impl Spreader<'_> {
                 .filter(|&id| left[land.site(id).mass.0] > 0)
                 .map(|id| (UNREACHED, Reverse(id))),
         );
-        let mut waiting: usize = left.iter().sum();
-        while let Some((cost, Reverse(id))) = farthest.pop().filter(|_| waiting > 0) {
+        while let Some((cost, Reverse(id))) = farthest.pop().filter(|_| starts.len() < players) {
             let (MassId(mass), now) = (land.site(id).mass, costs[id.0 as usize]);
             if left[mass] == 0 || is_taken[id.0 as usize] {
                 continue;
@@ -87,10 +86,10 @@ impl Spreader<'_> {
                 costs[other.0 as usize] = costs[other.0 as usize].min(cost);
             }
             (is_taken[start.0 as usize], gaps[mass]) = (true, cost);
-            (left[mass], waiting) = (left[mass] - 1, waiting - 1);
+            left[mass] -= 1;
             starts.push(start);
         }
-        Ok(Some(Placement { starts, players, clearance, band, gaps }))
+        Ok(Some(Placement { starts, players: dealt, clearance, band, gaps }))
     }
 
     /// Moves each start in turn to the site nearby that is farthest from all others, while that gains anything.
