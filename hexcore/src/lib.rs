@@ -41,6 +41,9 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+#[cfg(feature = "proptest")]
+extern crate alloc;
+
 pub mod collision;
 pub mod grid;
 pub mod integer;

@@ -58,6 +58,8 @@ pub use offset::{Offset, OffsetKind};
 pub use outline::{Outline, OutlineKind, OutlineSides, Outlines, outlines};
 pub use parse::ParseHexError;
 pub use pattern::{Pattern, PatternClass, Symmetry};
+#[cfg(feature = "proptest")]
+pub(crate) use region::Form;
 pub(crate) use region::{Anchor, Inner, Kind, Lines};
 pub use region::{Copies, Region, RegionCells, RegionError, Wrap};
 pub use shapes::{Disk, Legs, Line, Range, Ring, Spin, Spiral, TouchedCells};

@@ -26,6 +26,7 @@ mod headings;
 mod integer;
 mod integer_circles;
 mod integer_edges;
+mod laws;
 mod layout;
 mod lights;
 mod links;

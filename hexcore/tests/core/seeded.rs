@@ -4,21 +4,24 @@ use hexcore::integer::IntLayout;
 use hexcore::space::Scalar;
 use hexcore::{BitPlane, Bounds, Hex, Layout, Orientation, Point, Region, strategy};
 use proptest::prelude::*;
-use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
+use proptest::test_runner::{RngAlgorithm, TestCaseResult, TestRng, TestRunner};
 use rand_pcg::Pcg64Mcg;
 
 /// Runs `test`, which asserts, on `cases` values. `HEXARCHY_EFFORT` multiplies the count.
 #[track_caller]
 pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
-    let config =
-        ProptestConfig { cases: cases * effort(), failure_persistence: None, ..Default::default() };
-    let mut runner =
-        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let outcome = runner.run(&strategy, |value| {
+    holds(cases, strategy, |value| {
         test(value);
         Ok(())
     });
-    if let Err(failure) = outcome {
+}
+
+/// The same for a law.
+#[track_caller]
+pub(crate) fn holds<S: Strategy>(cases: u32, strategy: S, law: impl Fn(S::Value) -> TestCaseResult) {
+    let config = ProptestConfig { cases: cases * effort(), failure_persistence: None, ..Default::default() };
+    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    if let Err(failure) = runner.run(&strategy, law) {
         panic!("{failure}");
     }
 }

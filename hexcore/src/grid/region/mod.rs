@@ -38,7 +38,7 @@ use super::{Bounds, Hex, Offset, OffsetKind};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "stored::Stored", into = "stored::Stored"))]
 pub struct Region {
-    form: Form,
+    pub(crate) form: Form,
     wrap: Wrap,
     /// A rectangle's kind, and any for other forms. The compiler tests it ahead of a loop, even where the form is another. In
     /// the form, that byte would then be padding, which Valgrind reports to the user as uninitialized.
@@ -50,7 +50,7 @@ pub struct Region {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename = "Shape"))]
-enum Form {
+pub(crate) enum Form {
     Parallelogram { min: Hex, width: u32, height: u32 },
     Rectangle { kind: OffsetKind, min: Offset, width: u32, height: u32 },
     Hexagon { center: Hex, radius: u32 },

@@ -1,22 +1,4 @@
-//! `proptest` strategies that favor the hard cases: corners, edges, ties and the ends of the range.
-//!
-//! They shrink toward cell (0, 0), its center, the default layout and an empty map. Those that take
-//! a layout and a `radius` stay within that many cells, in `q` and `r`, of the layout's origin cell.
-//!
-//! ```
-//! use hexcore::{Collide, Collider, Layout, strategy};
-//! use proptest::prelude::*;
-//!
-//! let layout = Layout::<f64>::default();
-//! proptest!(|(walls in strategy::walls(4), (from, to) in strategy::segment(layout, 4))| {
-//!     let map = Collider::new(layout, walls);
-//!     if let Some(hit) = map.line_test_hit(from, to) {
-//!         prop_assert!((0.0..=1.0).contains(&hit.t));
-//!     }
-//! });
-//! ```
-
-extern crate alloc;
+//! Strategies for single values.
 
 use alloc::vec;
 use alloc::vec::Vec;

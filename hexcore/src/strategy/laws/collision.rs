@@ -1,0 +1,181 @@
+use proptest::test_runner::{TestCaseError, TestCaseResult};
+
+use super::{name, require};
+use crate::Point;
+use crate::strategy::body::Course;
+use crate::strategy::brute_force::{Nearby, Tolerance};
+use crate::strategy::case::{Case, Motion, Mover, arguments, course_of};
+use crate::strategy::draft::Draft;
+use crate::strategy::units::{CaseLayout, CaseShape, Units};
+
+/// A test for overlap is right where the case starts and where it would end. For a ray, that is a test of a point.
+///
+/// ```
+/// use hexcore::Collide;
+/// use hexcore::strategy::{Cases, laws};
+/// use proptest::prelude::*;
+///
+/// proptest!(|(mover in Cases::new().circles())| laws::overlap(&mover, |circle| mover.map.collide(circle))?);
+/// proptest!(|(ray in Cases::new().rays())| laws::overlap(&ray, |point| ray.map.point_is_solid(point))?);
+/// ```
+///
+/// # Errors
+/// If it misses a wall, or finds one where there is none.
+pub fn overlap<M: Motion>(case: &M, mut overlaps: impl FnMut(M::Start) -> bool) -> TestCaseResult {
+    check_overlap(&case.draft(), &mut |course| overlaps(arguments::<M>(course).0))
+}
+
+/// A ray or a sweep stops at the first wall. `cast` gets a ray's two ends, or a shape and its move. It gives the share of the way
+/// at which it meets a wall, if it does.
+///
+/// Nothing passes where two walls meet. A wall that is only touched may stop it or not.
+///
+/// ```
+/// use hexcore::Collide;
+/// use hexcore::strategy::{Cases, laws};
+/// use proptest::prelude::*;
+///
+/// proptest!(|(mover in Cases::new().boxes())| {
+///     laws::first_hit(&mover, |shape, delta| mover.map.sweep(shape, delta).map(|hit| hit.t))?;
+/// });
+/// ```
+///
+/// # Errors
+/// If it misses a wall, finds one where there is none, or is early or late.
+pub fn first_hit<M: Motion>(case: &M, mut cast: impl FnMut(M::Start, M::Aim) -> Option<f64>) -> TestCaseResult {
+    let draft = case.draft();
+    let (start, aim) = arguments::<M>(course_of(&draft));
+    check_hit(&draft, course_of(&draft), cast(start, aim)).map(drop)
+}
+
+/// [`first_hit`], and the [contact rules](crate::collision#contact-rules) that keep a mover from sticking. A wall that is only touched
+/// does not stop it, unless that is an edge wall and it has no thickness. In floats, it can also go back from where it was stopped. It takes a tolerance to keep these in floats.
+///
+/// ```
+/// use hexcore::Collide;
+/// use hexcore::strategy::{Cases, laws};
+/// use proptest::prelude::*;
+///
+/// proptest!(|(ray in Cases::new().with_edge_walls().rays())| {
+///     laws::contact_rules(&ray, |from, to| ray.map.line_test_hit(from, to).map(|hit| hit.t))?;
+/// });
+/// ```
+///
+/// # Errors
+/// If it breaks one of them.
+pub fn contact_rules<M: Motion>(case: &M, mut cast: impl FnMut(M::Start, M::Aim) -> Option<f64>) -> TestCaseResult {
+    check_contact(&case.draft(), &mut |course| {
+        let (start, aim) = arguments::<M>(course);
+        cast(start, aim)
+    })
+}
+
+/// A move that slides along walls never ends in one, jumps over none, and goes no farther than it was asked to. Where no wall is near, it
+/// goes all the way. `slide` gets a shape and its move, and gives how far that gets.
+///
+/// It may keep a gap of a hundredth of a cell, or of two whole units.
+///
+/// ```
+/// use hexcore::Collide;
+/// use hexcore::strategy::{Cases, laws};
+/// use proptest::prelude::*;
+///
+/// proptest!(|(mover in Cases::new().circles())| {
+///     laws::slide(&mover, |circle, delta| mover.map.move_and_slide(circle, delta).offset)?;
+/// });
+/// ```
+///
+/// # Errors
+/// If it does otherwise.
+pub fn slide<S: CaseShape, P: CaseShape>(case: &Mover<S>, slide: impl FnOnce(S, P) -> P) -> TestCaseResult
+where
+    S::Layout: CaseLayout<Point = P>,
+{
+    check_slide(&case.draft(), slide(case.shape, case.delta).body().core.min)
+}
+
+fn snapped(draft: &Draft, course: Course) -> Course {
+    course.with_numbers(course.numbers().map(|number| draft.units.snap(number)))
+}
+
+/// The walls that it may be said to meet.
+fn nearby(draft: &Draft, course: Course) -> (Nearby, Tolerance) {
+    let tolerance = Tolerance::of(draft.units, &draft.map.layout, course);
+    (Nearby::new(&draft.map, course, 4.0 * tolerance.slack), tolerance)
+}
+
+fn check_overlap(draft: &Draft, overlaps: &mut dyn FnMut(Course) -> bool) -> TestCaseResult {
+    for (t, place) in [(0.0, "starts"), (1.0, "ends")] {
+        let still = snapped(draft, course_of(draft).part(t, t));
+        let (walls, tolerance) = nearby(draft, still);
+        if overlaps(still) {
+            require!(walls.first().is_some(), "where it {place} it is clear of all walls, but an overlap is reported");
+        } else if let Some([_, wall]) = walls.stop(tolerance.slack) {
+            require!(false, "where it {place} it is in {}, but no overlap is reported", name(wall.barrier));
+        }
+    }
+    Ok(())
+}
+
+/// What a share of the way may be off by.
+fn leeway(draft: &Draft, course: Course) -> f64 {
+    if draft.units == Units::Whole { 1.5 / course.delta().length() } else { 0.0 }
+}
+
+fn check_hit(draft: &Draft, course: Course, hit: Option<f64>) -> Result<(Nearby, Tolerance), TestCaseError> {
+    let (walls, tolerance) = nearby(draft, course);
+    match (hit, walls.first(), walls.stop(tolerance.slack)) {
+        (None, _, None) => {}
+        (None, _, Some([_, stop])) => {
+            require!(false, "it enters {} at t = {:.3}, but no hit is reported", name(stop.barrier), stop.t);
+        }
+        (Some(t), None, _) => {
+            require!(false, "the way is clear, but a hit is reported at t = {t}");
+        }
+        (Some(t), Some(first), stop) => {
+            require!((0.0..=1.0).contains(&t), "a hit is reported at t = {t}, which is not from 0 to 1");
+            require!(t >= first.t - leeway(draft, course), "a hit is reported at t = {t}, before it gets to {} at {:.6}", name(first.barrier), first.t);
+            if let Some([_, stop]) = stop {
+                require!(t <= stop.t + leeway(draft, course), "a hit is reported at t = {t}, but it is in {} by {:.6}", name(stop.barrier), stop.t);
+            }
+        }
+    }
+    Ok((walls, tolerance))
+}
+
+fn check_contact(draft: &Draft, cast: &mut dyn FnMut(Course) -> Option<f64>) -> TestCaseResult {
+    let course = course_of(draft);
+    let hit = cast(course);
+    let (walls, tolerance) = check_hit(draft, course, hit)?;
+    let (Some(t), Some(touched)) = (hit, walls.first()) else { return Ok(()) };
+    let mut stops = walls.stop(tolerance.touch).map(|[near, _]| near).into_iter().chain(walls.first_thin(tolerance.slack));
+    let is_real = stops.any(|near| t >= near.t - leeway(draft, course));
+    require!(is_real, "it only touches {}, but a hit is reported at t = {t}", name(touched.barrier));
+
+    // Whole units cannot name the place where it was stopped.
+    if draft.units != Units::Whole && t * course.delta().length() > 100.0 * tolerance.slack {
+        let back = cast(snapped(draft, course.part(t, t / 2.0)));
+        require!(back != Some(0.0), "it is stopped at t = {t}, and is then stuck: the way back is reported to be blocked at once");
+    }
+    Ok(())
+}
+
+fn check_slide(draft: &Draft, offset: Point) -> TestCaseResult {
+    let (course, size) = (course_of(draft), draft.map.layout.size());
+    let gap = (size.x.max(size.y) / 100.0).max(if draft.units == Units::Whole { 2.0 } else { 0.0 });
+    let (asked, got) = (course.delta().length(), offset.length());
+    require!(got <= asked + 2.0 * gap, "it is asked to go {asked}, but goes {got}");
+
+    let taken = Course::new(course.body, offset);
+    let (walls, tolerance) = nearby(draft, snapped(draft, taken.part(1.0, 1.0)));
+    if let Some([_, wall]) = walls.stop(tolerance.slack) {
+        require!(false, "it ends in {}", name(wall.barrier));
+    }
+    let walls = Nearby::new(&draft.map, course, 2.0 * gap);
+    if offset.distance(course.delta()) > gap {
+        require!(walls.first().is_some(), "no wall is near its way, but it moves by {offset}");
+    } else if let Some([_, wall]) = walls.stop(4.0 * gap) {
+        require!(false, "it jumps over {}", name(wall.barrier));
+    }
+    Ok(())
+}
