@@ -28,7 +28,11 @@ struct Project<'a>(&'a [u8]);
 
 impl Resolver for Project<'_> {
     fn read(&mut self, path: &str) -> io::Result<Vec<u8>> {
-        if path == "a.tiled-project" { Ok(self.0.into()) } else { Err(io::ErrorKind::NotFound.into()) }
+        if path == "a.tiled-project" {
+            Ok(self.0.into())
+        } else {
+            Err(io::ErrorKind::NotFound.into())
+        }
     }
 
     fn projects(&mut self) -> Vec<String> {
@@ -37,7 +41,8 @@ impl Resolver for Project<'_> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let load = |file: &[u8]| bounded(input, 0, || TiledMap::parse_with(file, &mut Project(input)), |_| 0);
+    let load =
+        |file: &[u8]| bounded(input, 0, || TiledMap::parse_with(file, &mut Project(input)), |_| 0);
     let saved = |map: &TiledMap, syntax| {
         let mut file = Vec::new();
         map.write(syntax, &mut file).map(|()| file).ok()

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use hexmap::Transform;
 use hexmap::prelude::*;
 use hexmap::tiled::{
-    ChangeError, LayerId, LayerPlace, NewLayer, NewTileset, Object, ObjectId, ObjectShape, Properties, Syntax, TextShape, Tile, TileKey,
-    TileShape, TilesetId, Value,
+    ChangeError, LayerId, LayerPlace, NewLayer, NewTileset, Object, ObjectId, ObjectShape,
+    Properties, Syntax, TextShape, Tile, TileKey, TileShape, TilesetId, Value,
 };
 use libfuzzer_sys::arbitrary::{Arbitrary, Unstructured};
 
@@ -85,7 +85,8 @@ impl<'a> Input<'a> {
             6 => ObjectShape::Tile(TileKey { tileset: TilesetId(self.below(3)), id: self.whole() }),
             _ => {
                 let mut words = TextShape::default();
-                (words.text, words.font_family, words.color) = (self.text(), self.text(), self.color());
+                (words.text, words.font_family, words.color) =
+                    (self.text(), self.text(), self.color());
                 ObjectShape::Text(Arc::new(words))
             }
         }
@@ -96,7 +97,10 @@ impl<'a> Input<'a> {
             match self.below(6) {
                 0 => (object.name, object.class) = (self.text().into(), self.text().into()),
                 1 => (object.position, object.size) = (self.point(), self.point()),
-                2 => (object.rotation, object.opacity, object.visible) = (self.number(), self.number(), self.any()),
+                2 => {
+                    (object.rotation, object.opacity, object.visible) =
+                        (self.number(), self.number(), self.any())
+                }
                 3 => object.shape = self.shape(),
                 4 => object.transform = Transform::ALL[self.below(12)],
                 _ => self.edit(&mut object.properties),
@@ -105,27 +109,46 @@ impl<'a> Input<'a> {
     }
 
     fn map(&mut self) -> Option<TiledMap> {
-        let kind = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR][self.below(4)];
+        let kind = [OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR]
+            [self.below(4)];
         let region = match self.below(4) {
             0 => Region::hexagon(Hex::new(1, -2), 2),
             1 => Region::rectangle(kind, Offset::new(-3, 2), 4, 6).with_wrap(Wrap::Both).ok()?,
             _ => Region::rectangle(kind, Offset::new(0, 0), 5, 4),
         };
-        TiledMap::new(region, TileShape { kind, size: [self.whole(), self.whole()], side: self.below(40) as u32 }).ok()
+        TiledMap::new(
+            region,
+            TileShape { kind, size: [self.whole(), self.whole()], side: self.below(40) as u32 },
+        )
+        .ok()
     }
 
     fn change(&mut self, map: &mut TiledMap) -> Result<(), ChangeError> {
-        let (layer, tileset) = (LayerId(self.below(map.layer_tree().len())), TilesetId(self.below(3)));
+        let (layer, tileset) =
+            (LayerId(self.below(map.layer_tree().len())), TilesetId(self.below(3)));
         let (name, path, object) = (self.text(), self.text(), ObjectId(self.below(6) as u32));
         match self.below(13) {
-            0 => map.add_layer(&name, [NewLayer::Tiles, NewLayer::Objects, NewLayer::Group, NewLayer::Image(&path)][self.below(4)]).map(drop),
+            0 => map
+                .add_layer(
+                    &name,
+                    [NewLayer::Tiles, NewLayer::Objects, NewLayer::Group, NewLayer::Image(&path)]
+                        [self.below(4)],
+                )
+                .map(drop),
             1 => {
                 let other = LayerId(self.below(map.layer_tree().len())).into();
-                map.move_layer(layer, [LayerPlace::Above, LayerPlace::Below, LayerPlace::Inside][self.below(3)](other)).map(drop)
+                map.move_layer(
+                    layer,
+                    [LayerPlace::Above, LayerPlace::Below, LayerPlace::Inside][self.below(3)](
+                        other,
+                    ),
+                )
+                .map(drop)
             }
             2 => map.remove_layer(layer),
             3 => map.change_layer(layer, |layer| {
-                (layer.own.offset, layer.own.visible, layer.own.tint) = (self.point(), self.any(), self.color());
+                (layer.own.offset, layer.own.visible, layer.own.tint) =
+                    (self.point(), self.any(), self.color());
                 self.edit(&mut layer.properties);
             }),
             4 => {
@@ -137,10 +160,22 @@ impl<'a> Input<'a> {
             6 => map.change_object(object, |object| self.alter(object)),
             7 => map.remove_objects(|own| own.id == Some(object)).map(drop),
             8 => {
-                let (picture, tile_size) = ((path.as_str(), [self.whole(), self.whole()]), [self.whole(), self.whole()]);
-                map.add_tileset(NewTileset::Sheet { name: &name, picture, tile_size, spacing: self.below(3) as u32 }).map(drop)
+                let (picture, tile_size) =
+                    ((path.as_str(), [self.whole(), self.whole()]), [self.whole(), self.whole()]);
+                map.add_tileset(NewTileset::Sheet {
+                    name: &name,
+                    picture,
+                    tile_size,
+                    spacing: self.below(3) as u32,
+                })
+                .map(drop)
             }
-            9 => map.add_tileset(NewTileset::Collection { name: &name, pictures: &[(&path, [self.whole(), 4])] }).map(drop),
+            9 => map
+                .add_tileset(NewTileset::Collection {
+                    name: &name,
+                    pictures: &[(&path, [self.whole(), 4])],
+                })
+                .map(drop),
             10 => map.remove_tileset(tileset),
             11 => map.change_tileset(tileset, |tileset| {
                 tileset.offset = self.point();
@@ -172,7 +207,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
     for syntax in [Syntax::Xml, Syntax::Json] {
         // XML has no place for most control characters.
-        let Some(file) = saved(&map, syntax) else { assert!(syntax == Syntax::Xml); continue };
+        let Some(file) = saved(&map, syntax) else {
+            assert!(syntax == Syntax::Xml);
+            continue;
+        };
         let (again, _) = TiledMap::parse(&file).unwrap();
         assert!(again == map, "{file}\n{again:?}\n{map:?}");
         assert_eq!(saved(&again, syntax), Some(file));

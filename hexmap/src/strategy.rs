@@ -1,4 +1,6 @@
-//! `proptest` strategies: all those of [`hexcore::strategy`], and wall maps and hexagrams.
+//! Property tests of your own geometry: all of [`hexcore::strategy`], and strategies for wall maps and hexagrams.
+//!
+//! [`Cases`] gives maps with hard queries on them, and the [`laws`] judge your answers.
 
 use hexcore::Hex;
 pub use hexcore::strategy::*;

@@ -126,15 +126,25 @@ impl Motion {
         }
         let [a, b] = ends.map(|end| dot(end, turned(normal)));
         let (low, high, drift) = (a.min(b), a.max(b), 6 * self.way.dot(turned(normal)));
-        let is_on_face = if on_corner.is_some() {
-            let scaled = |place: i64| i128::from(place) * i128::from(closing);
-            (scaled(low)..=scaled(high)).contains(&(i128::from(drift) * i128::from(height - reach)))
+        let scaled = |place: i64| i128::from(place) * i128::from(closing);
+        let (place, near) =
+            (i128::from(drift) * i128::from(height - reach), if drift > 0 { low } else { high });
+        // Almost along the edge, a hair early can be long before the circle is beside it.
+        let is_before_edge = drift != 0 && place.cmp(&scaled(near)) == 0.cmp(&drift);
+        let is_on_face = if let Some((_, Some(corner))) = on_corner {
+            if is_before_edge {
+                dot(corner, turned(normal)) != near
+            } else {
+                (scaled(low)..=scaled(high)).contains(&place)
+            }
         } else {
             // It gets near neither end. So it stops beside the edge, or goes right through.
             let [a, b] = ends.map(|end| dot(end, turned(self.way)));
             if closing < height { low < drift && drift < high } else { (a < 0) != (b < 0) }
         };
-        if is_on_face { Some((Fraction::ratio(height - reach, closing), None)) } else { on_corner }
+        let (gone, whole) =
+            if is_before_edge { (near.abs(), drift.abs()) } else { (height - reach, closing) };
+        if is_on_face { Some((Fraction::ratio(gone, whole), None)) } else { on_corner }
     }
 
     fn meets_corner(&self, corner: Sixths) -> Option<Fraction> {

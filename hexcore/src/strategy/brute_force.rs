@@ -25,13 +25,22 @@ pub(super) struct Tolerance {
 }
 
 impl Tolerance {
+    /// How near a wall a hit may be reported.
+    pub(super) fn margin(self) -> f64 {
+        7.0 * self.slack
+    }
+
     pub(super) fn of(units: Units, layout: &Layout, course: Course) -> Self {
         let (size, Aabb { min, max }) = (layout.size(), course.bounds());
         let (least, most) = (size.x.min(size.y), size.x.max(size.y));
         let far = min.length().max(max.length()) + layout.origin().length();
         match units {
-            Units::F32 => Self { touch: 2e-6 * least + 2e-7 * far, slack: 2e-4 * most + 1e-5 * far },
-            Units::F64 | Units::Whole => Self { touch: 4e-13 * least + 4e-16 * far, slack: 1e-6 * most + 1e-12 * far },
+            Units::F32 => {
+                Self { touch: 2e-6 * least + 2e-7 * far, slack: 2e-4 * most + 1e-5 * far }
+            }
+            Units::F64 | Units::Whole => {
+                Self { touch: 4e-13 * least + 4e-16 * far, slack: 1e-6 * most + 1e-12 * far }
+            }
         }
     }
 }
@@ -58,10 +67,15 @@ pub(super) fn left_of(way: Point) -> Point {
 }
 
 /// The cells, on the map and off it, that may reach into an area.
-pub(super) fn cells_near(layout: &Layout, Aabb { min, max }: Aabb) -> impl Iterator<Item = Hex> + use<> {
-    let places = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)].map(|corner| layout.world_to_fractional(corner));
+pub(super) fn cells_near(
+    layout: &Layout,
+    Aabb { min, max }: Aabb,
+) -> impl Iterator<Item = Hex> + use<> {
+    let places = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)]
+        .map(|corner| layout.world_to_fractional(corner));
     let span = |parts: [f64; 4]| {
-        parts.into_iter().fold(f64::MAX, f64::min) as i32 - 2..=parts.into_iter().fold(f64::MIN, f64::max) as i32 + 2
+        parts.into_iter().fold(f64::MAX, f64::min) as i32 - 2
+            ..=parts.into_iter().fold(f64::MIN, f64::max) as i32 + 2
     };
     let rows = span(places.map(|place| place.r));
     span(places.map(|place| place.q)).flat_map(move |q| rows.clone().map(move |r| Hex::new(q, r)))
@@ -71,9 +85,16 @@ pub(super) fn cells_near(layout: &Layout, Aabb { min, max }: Aabb) -> impl Itera
 pub(super) fn first_touch(outline: &[Point], course: Course, margin: f64) -> Option<f64> {
     let (body, delta) = (course.body, course.delta());
     let core = Body { radius: 0.0, ..body };
-    let axes = sides(outline).map(|(_, _, way)| left_of(way)).chain([Point::new(1.0, 0.0), Point::new(0.0, 1.0)]);
+    let axes = sides(outline)
+        .map(|(_, _, way)| left_of(way))
+        .chain([Point::new(1.0, 0.0), Point::new(0.0, 1.0)]);
     let ends = sides(outline).take(usize::from(outline.len() == 2)).map(|(_, _, way)| way);
-    let inside = entry(outline, body.center(), delta, axes.chain(ends).map(|axis| (axis, core.reach(axis) + margin)));
+    let inside = entry(
+        outline,
+        body.center(),
+        delta,
+        axes.chain(ends).map(|axis| (axis, core.reach(axis) + margin)),
+    );
     if body.radius == 0.0 {
         return inside;
     }
@@ -81,15 +102,24 @@ pub(super) fn first_touch(outline: &[Point], course: Course, margin: f64) -> Opt
     let on_sides = sides(outline).filter_map(|(from, to, way)| {
         entry(&[from, to], body.center(), delta, [(way, margin), (left_of(way), reach)].into_iter())
     });
-    let on_corners = outline.iter().filter_map(|&corner| disc_entry(corner - body.center(), delta, reach));
+    let on_corners =
+        outline.iter().filter_map(|&corner| disc_entry(corner - body.center(), delta, reach));
     on_sides.chain(on_corners).chain(inside).reduce(f64::min)
 }
 
 /// When a moving point is first within the margin of the outline's shadow on every axis.
-fn entry(outline: &[Point], start: Point, delta: Point, mut axes: impl Iterator<Item = (Point, f64)>) -> Option<f64> {
+fn entry(
+    outline: &[Point],
+    start: Point,
+    delta: Point,
+    mut axes: impl Iterator<Item = (Point, f64)>,
+) -> Option<f64> {
     let within = axes.try_fold((0.0_f64, 1.0_f64), |(first, last), (axis, margin)| {
         let shadow = outline.iter().map(|&corner| (corner - start).dot(axis));
-        let (low, high) = (shadow.clone().fold(f64::MAX, f64::min) - margin, shadow.fold(f64::MIN, f64::max) + margin);
+        let (low, high) = (
+            shadow.clone().fold(f64::MAX, f64::min) - margin,
+            shadow.fold(f64::MIN, f64::max) + margin,
+        );
         let speed = delta.dot(axis);
         if speed == 0.0 {
             return (low <= 0.0 && 0.0 <= high).then_some((first, last));
@@ -141,11 +171,15 @@ impl Nearby {
         let may_have_edges = has_diamonds || !map.edge_walls.is_empty();
         for cell in cells_near(&map.layout, course.bounds()) {
             let edges = cell.edges().into_iter().take(if may_have_edges { 3 } else { 0 });
-            let edges = edges.filter(|&edge| map.has_wall(edge) || has_diamonds && is_pinch(edge)).map(Barrier::Edge);
+            let edges = edges
+                .filter(|&edge| map.has_wall(edge) || has_diamonds && is_pinch(edge))
+                .map(Barrier::Edge);
             for barrier in edges.chain(map.is_solid(cell).then_some(Barrier::Cell(cell))) {
                 let outline = outline(&map.layout, barrier);
                 if let Some(t) = first_touch(&outline, course, margin) {
-                    corners(barrier).into_iter().for_each(|corner| groups.entry(corner).or_default().push(walls.len()));
+                    corners(barrier)
+                        .into_iter()
+                        .for_each(|corner| groups.entry(corner).or_default().push(walls.len()));
                     walls.push((Meeting { t, barrier }, outline));
                 }
             }
@@ -159,29 +193,50 @@ impl Nearby {
     }
 
     /// When it first comes near an edge wall, if it has no thickness itself. For those two, touching counts.
-    pub(super) fn first_thin(&self, slack: f64) -> Option<Meeting> {
+    pub(super) fn first_thin(&self, tolerance: Tolerance) -> Option<Meeting> {
         let (body, walls) = (self.course.body, self.walls.iter().map(|(near, _)| *near));
-        let is_thin = body.radius + body.half().x.min(body.half().y) < 4.0 * slack;
+        let is_thin = body.radius + body.half().x.min(body.half().y) < tolerance.margin();
         earliest(walls.filter(|near| is_thin && matches!(near.barrier, Barrier::Edge(_))))
     }
 
-    /// When it first comes near walls that stop it, and when they have stopped it. To do so, they must let it in by more than `depth`.
-    pub(super) fn stop(&self, depth: f64) -> Option<[Meeting; 2]> {
+    /// When it first comes near walls that it does more than touch.
+    pub(super) fn first_entered(&self, tolerance: Tolerance) -> Option<Meeting> {
+        self.stops(tolerance.touch, tolerance.touch / 8.0).map(|[near, _]| near)
+    }
+
+    /// By when it must have been stopped, if it gets into walls by more than `depth`.
+    pub(super) fn stop(&self, depth: f64) -> Option<Meeting> {
+        self.stops(depth, depth / 1000.0).map(|[_, stop]| stop)
+    }
+
+    /// Both of those. The walls grow by `margin`, so that rounding opens no crack between them.
+    fn stops(&self, depth: f64, margin: f64) -> Option<[Meeting; 2]> {
         let way = self.course.delta().normalized().unwrap_or(Point::new(1.0, 0.0));
         let thin = Course::new(self.course.body.thinner_by(2.0 * depth), self.course.delta());
         let nudged: [Course; NUDGES] = core::array::from_fn(|nudge| {
             let (sin, cos) = libm::sincos(core::f64::consts::TAU * nudge as f64 / NUDGES as f64);
             thin.translated((way * cos + left_of(way) * sin) * depth)
         });
-        let touches = Vec::from_iter(self.walls.iter().map(|(_, outline)| nudged.map(|course| first_touch(outline, course, depth / 8.0))));
+        let touches = Vec::from_iter(
+            self.walls
+                .iter()
+                .map(|(_, outline)| nudged.map(|course| first_touch(outline, course, margin))),
+        );
         let stops = self.groups.values().filter_map(|group| {
             let met = |nudge: usize| {
-                earliest(group.iter().filter_map(|&wall| Some(Meeting { t: touches[wall][nudge]?, ..self.walls[wall].0 })))
+                earliest(group.iter().filter_map(|&wall| {
+                    Some(Meeting { t: touches[wall][nudge]?, ..self.walls[wall].0 })
+                }))
             };
-            let last = (1..NUDGES).try_fold(met(0)?, |last, nudge| met(nudge).map(|next| if next.t > last.t { next } else { last }))?;
+            let last = (1..NUDGES).try_fold(met(0)?, |last, nudge| {
+                met(nudge).map(|next| if next.t > last.t { next } else { last })
+            })?;
             Some([earliest(group.iter().map(|&wall| self.walls[wall].0))?, last])
         });
         let stops = Vec::from_iter(stops);
-        Some([earliest(stops.iter().map(|stop| stop[0]))?, earliest(stops.iter().map(|stop| stop[1]))?])
+        Some([
+            earliest(stops.iter().map(|stop| stop[0]))?,
+            earliest(stops.iter().map(|stop| stop[1]))?,
+        ])
     }
 }

@@ -54,7 +54,10 @@ impl<L: CaseLayout> Default for Cases<L> {
 impl<L: CaseLayout> Cases<L> {
     /// In this layout alone, and in its numbers.
     pub fn in_layout(layout: L) -> Self {
-        Self { allowed: Allowed { only_layout: Some(layout.widen()), ..Allowed::default() }, numbers: PhantomData }
+        Self {
+            allowed: Allowed { only_layout: Some(layout.widen()), ..Allowed::default() },
+            numbers: PhantomData,
+        }
     }
 
     /// Every map has this region, with its seams. On a large one, the walls are near the query.
@@ -137,7 +140,11 @@ impl<L: CaseLayout> Cases<L> {
     }
 
     fn of<C>(self, kind: QueryKind) -> Aimed<C> {
-        Aimed { aimer: Aimer::new(L::UNITS, self.allowed, kind), layouts: L::any(), case: PhantomData }
+        Aimed {
+            aimer: Aimer::new(L::UNITS, self.allowed, kind),
+            layouts: L::any(),
+            case: PhantomData,
+        }
     }
 }
 

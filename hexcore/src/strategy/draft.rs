@@ -54,14 +54,17 @@ impl Draft {
                 let cell = map.layout.world_to_hex(course.body.center())?;
                 let own = map.region.wrap(cell)?;
                 if own != cell {
-                    *course = course.translated(map.layout.hex_to_world(own) - map.layout.hex_to_world(cell));
+                    *course = course
+                        .translated(map.layout.hex_to_world(own) - map.layout.hex_to_world(cell));
                 }
                 *course = course.with_numbers(course.numbers().map(|number| units.snap(number)));
                 let cell = units.cell_at(map.layout, course.body.center())?;
                 let start = course.part(0.0, 0.0);
-                let Tolerance { touch, slack } = Tolerance::of(units, &map.layout, start);
-                let walls = Nearby::new(map, start, 4.0 * slack);
-                let is_open = !map.is_solid(cell) && walls.stop(touch).is_none() && walls.first_thin(slack).is_none();
+                let tolerance = Tolerance::of(units, &map.layout, start);
+                let walls = Nearby::new(map, start, tolerance.margin());
+                let is_open = !map.is_solid(cell)
+                    && walls.first_entered(tolerance).is_none()
+                    && walls.first_thin(tolerance).is_none();
                 let is_valid = course.body.core.is_valid() && course.body.radius >= 0.0;
                 if !(is_open && is_valid && map.region.contains(cell)) {
                     return None;
@@ -82,7 +85,8 @@ impl Draft {
             Query::Nothing => None,
             Query::Pair(cells) => Some(cells),
             Query::Course(course) => {
-                let [from, to] = [0.0, 1.0].map(|t| self.map.layout.world_to_hex(course.body_at(t).center()));
+                let [from, to] =
+                    [0.0, 1.0].map(|t| self.map.layout.world_to_hex(course.body_at(t).center()));
                 Some([from?, to?])
             }
         }

@@ -35,11 +35,18 @@ pub struct TestMap<L = Layout> {
 impl<L> TestMap<L> {
     /// A map with nothing on it.
     pub const fn new(region: Region, layout: L) -> Self {
-        Self { region, layout, walls: BTreeSet::new(), edge_walls: BTreeSet::new(), costs: BTreeMap::new() }
+        Self {
+            region,
+            layout,
+            walls: BTreeSet::new(),
+            edge_walls: BTreeSet::new(),
+            costs: BTreeMap::new(),
+        }
     }
 
     pub(super) fn in_layout<M>(&self, layout: M) -> TestMap<M> {
-        let (walls, edge_walls, costs) = (self.walls.clone(), self.edge_walls.clone(), self.costs.clone());
+        let (walls, edge_walls, costs) =
+            (self.walls.clone(), self.edge_walls.clone(), self.costs.clone());
         TestMap { region: self.region, layout, walls, edge_walls, costs }
     }
 
@@ -91,7 +98,9 @@ impl<L> EntryCosts for TestMap<L> {
     }
 
     fn range(&self) -> RangeInclusive<u32> {
-        self.costs.values().fold(1..=1, |range, &cost| cost.min(*range.start())..=cost.max(*range.end()))
+        self.costs
+            .values()
+            .fold(1..=1, |range, &cost| cost.min(*range.start())..=cost.max(*range.end()))
     }
 }
 

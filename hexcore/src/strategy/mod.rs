@@ -35,5 +35,6 @@ pub use cases::Cases;
 pub use map::TestMap;
 pub use units::{CaseLayout, CaseShape};
 pub use values::{
-    aabb, circle, direction, hex, hex_within, int_aabb, int_layout, int_point, layout, point, segment, transform, walls,
+    aabb, circle, direction, hex, hex_within, int_aabb, int_layout, int_point, layout, point,
+    segment, transform, walls,
 };

@@ -74,7 +74,9 @@ impl Units {
         match self {
             Self::F64 => layout.world_to_hex(point),
             Self::F32 => Layout::<f32>::narrow(layout)?.world_to_hex(point.to_f32()),
-            Self::Whole => IntLayout::narrow(layout)?.world_to_hex(IntPoint::of(Body::point(point))),
+            Self::Whole => {
+                IntLayout::narrow(layout)?.world_to_hex(IntPoint::of(Body::point(point)))
+            }
         }
     }
 
@@ -101,7 +103,11 @@ pub(super) trait Embody {
 }
 
 fn float<T: Scalar>(number: f64) -> T {
-    if Units::of::<T>() == Units::F32 { T::from_f32(number as f32) } else { T::from_word(number.to_bits()) }
+    if Units::of::<T>() == Units::F32 {
+        T::from_f32(number as f32)
+    } else {
+        T::from_word(number.to_bits())
+    }
 }
 
 fn narrow<T: Scalar>(point: Point) -> Point<T> {
@@ -152,9 +158,13 @@ impl Widen for IntLayout {
 
     fn widen(self) -> Layout {
         let wide = Layout::from_spacing(self.orientation(), self.spacing().to_f64())
-            .and_then(|wide| self.side_length().map_or(Ok(wide), |side| wide.with_side_length(side.into())))
+            .and_then(|wide| {
+                self.side_length().map_or(Ok(wide), |side| wide.with_side_length(side.into()))
+            })
             .and_then(|wide| wide.with_origin(self.origin().to_f64()));
-        wide.expect("`f64` holds every layout").with_origin_cell(self.origin_cell()).with_y_axis(self.y_axis())
+        wide.expect("`f64` holds every layout")
+            .with_origin_cell(self.origin_cell())
+            .with_y_axis(self.y_axis())
     }
 
     fn narrow(layout: Layout) -> Option<Self> {

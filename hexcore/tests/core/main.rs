@@ -13,6 +13,7 @@ macro_rules! for_both_floats {
 }
 
 mod bit_plane;
+mod cases;
 mod chases;
 mod contact;
 mod coordinates;

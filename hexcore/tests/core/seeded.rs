@@ -18,9 +18,15 @@ pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value
 
 /// The same for a law.
 #[track_caller]
-pub(crate) fn holds<S: Strategy>(cases: u32, strategy: S, law: impl Fn(S::Value) -> TestCaseResult) {
-    let config = ProptestConfig { cases: cases * effort(), failure_persistence: None, ..Default::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+pub(crate) fn holds<S: Strategy>(
+    cases: u32,
+    strategy: S,
+    law: impl Fn(S::Value) -> TestCaseResult,
+) {
+    let config =
+        ProptestConfig { cases: cases * effort(), failure_persistence: None, ..Default::default() };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     if let Err(failure) = runner.run(&strategy, law) {
         panic!("{failure}");
     }

@@ -8,14 +8,14 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-fn draws<S: Strategy>(strategy: S) -> Vec<S::Value> {
+pub(crate) fn draws<S: Strategy>(strategy: S) -> Vec<S::Value> {
     let mut runner = TestRunner::deterministic();
     (0..1000).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
 }
 
 /// Asserts that from 2% to 98% of the values are of a kind.
 #[track_caller]
-fn assert_some<T>(values: &[T], is_of_kind: impl Fn(&T) -> bool) {
+pub(crate) fn assert_some<T>(values: &[T], is_of_kind: impl Fn(&T) -> bool) {
     let count = values.iter().filter(|value| is_of_kind(value)).count();
     assert!((2..98).contains(&(100 * count / values.len())), "{count} of {}", values.len());
 }

@@ -14,6 +14,7 @@ mod flash;
 mod generator;
 mod generator_2;
 mod influence;
+mod laws;
 mod layers;
 mod limits;
 mod links;

@@ -17,7 +17,9 @@ pub(crate) fn first_step(steps: u32, is_blocked: impl Fn(f64) -> bool) -> Option
 
 pub(crate) fn march(map: &TestMap, from: Point, to: Point, steps_a_cell: u32) -> Option<f64> {
     let cells = from.distance(to) / map.layout.spacing().x.min(map.layout.spacing().y);
-    first_step((cells * f64::from(steps_a_cell)) as u32 + 1, |t| map.point_is_solid(from + (to - from) * t))
+    first_step((cells * f64::from(steps_a_cell)) as u32 + 1, |t| {
+        map.point_is_solid(from + (to - from) * t)
+    })
 }
 
 /// Exact, but only against the cells of the line from center to center.
@@ -28,7 +30,12 @@ pub(crate) fn along_cells(map: &TestMap, from: Point, to: Point) -> Option<f64> 
 }
 
 /// Where a segment enters each wall, once that has grown by a share of a cell's size.
-pub(crate) fn each_wall(map: &TestMap, from: Point, to: Point, growth: f64) -> impl Iterator<Item = f64> {
+pub(crate) fn each_wall(
+    map: &TestMap,
+    from: Point,
+    to: Point,
+    growth: f64,
+) -> impl Iterator<Item = f64> {
     map.walls.iter().filter_map(move |&wall| clip(map, wall, from, to, growth))
 }
 
@@ -43,7 +50,8 @@ fn sides(map: &TestMap, wall: Hex) -> [(Point, f64); 6] {
 fn clip(map: &TestMap, wall: Hex, from: Point, to: Point, growth: f64) -> Option<f64> {
     let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
     for (normal, reach) in sides(map, wall) {
-        let (room, speed) = (reach + growth * map.layout.size().x - normal.dot(from), normal.dot(to - from));
+        let (room, speed) =
+            (reach + growth * map.layout.size().x - normal.dot(from), normal.dot(to - from));
         if speed < 0.0 {
             enter = enter.max(room / speed);
         } else if speed > 0.0 {
@@ -60,6 +68,8 @@ pub(crate) fn corners(Aabb { min, max }: Aabb) -> [Point; 4] {
 }
 
 pub(crate) fn overlaps_on_wall_axes(map: &TestMap, aabb: Aabb) -> bool {
-    let reaches_past = |(normal, reach): (Point, f64)| corners(aabb).iter().any(|&corner| normal.dot(corner) <= reach + 1e-9 * map.layout.size().x);
+    let reaches_past = |(normal, reach): (Point, f64)| {
+        corners(aabb).iter().any(|&corner| normal.dot(corner) <= reach + 1e-9 * map.layout.size().x)
+    };
     map.walls.iter().any(|&wall| sides(map, wall).into_iter().all(reaches_past))
 }

@@ -24,13 +24,22 @@ impl Walls for ByRows {
 }
 
 fn steps(map: &TestMap, from: Hex) -> impl Iterator<Item = Hex> {
-    let unfenced = Direction::ALL.into_iter().filter(move |&way| !map.has_wall(Edge::new(from, way)));
-    unfenced.filter_map(move |way| map.region.neighbor(from, way)).filter(|&next| !map.is_solid(next))
+    let unfenced =
+        Direction::ALL.into_iter().filter(move |&way| !map.has_wall(Edge::new(from, way)));
+    unfenced
+        .filter_map(move |way| map.region.neighbor(from, way))
+        .filter(|&next| !map.is_solid(next))
 }
 
 /// It is right if the estimate is never too high.
-pub(crate) fn a_star(map: &TestMap, from: Hex, estimate: impl Fn(Hex) -> u64, to: Hex) -> Option<u64> {
-    let (mut least, mut open) = (BTreeMap::from([(from, 0)]), BinaryHeap::from([Reverse((0, from))]));
+pub(crate) fn a_star(
+    map: &TestMap,
+    from: Hex,
+    estimate: impl Fn(Hex) -> u64,
+    to: Hex,
+) -> Option<u64> {
+    let (mut least, mut open) =
+        (BTreeMap::from([(from, 0)]), BinaryHeap::from([Reverse((0, from))]));
     loop {
         let Reverse((_, cell)) = open.pop()?;
         if cell == to {
@@ -48,7 +57,8 @@ pub(crate) fn a_star(map: &TestMap, from: Hex, estimate: impl Fn(Hex) -> u64, to
 
 /// A* that closes a cell as soon as it is reached.
 pub(crate) fn first_ways(map: &TestMap, from: Hex, to: Hex) -> Option<Vec<Hex>> {
-    let (mut before, mut open) = (BTreeMap::from([(from, None)]), BinaryHeap::from([Reverse((0, Reverse(0), from))]));
+    let (mut before, mut open) =
+        (BTreeMap::from([(from, None)]), BinaryHeap::from([Reverse((0, Reverse(0), from))]));
     while !before.contains_key(&to) {
         let Reverse((_, Reverse(spent), cell)) = open.pop()?;
         for next in Vec::from_iter(steps(map, cell).filter(|next| !before.contains_key(next))) {
@@ -68,8 +78,11 @@ pub(crate) fn one_way_steps(map: &TestMap, from: Hex, to: Hex) -> Option<u64> {
     let (mut seen, mut front, mut steps) = (BTreeSet::from([from]), vec![from], 0);
     while !seen.contains(&to) && !front.is_empty() {
         let onward = front.iter().flat_map(|&cell| cell.neighbors().map(|next| [cell, next]));
-        let onward = onward.filter(|step| !barred.contains(step) && map.region.contains(step[1]) && !map.is_solid(step[1]));
-        (front, steps) = (onward.map(|[_, next]| next).filter(|&next| seen.insert(next)).collect(), steps + 1);
+        let onward = onward.filter(|step| {
+            !barred.contains(step) && map.region.contains(step[1]) && !map.is_solid(step[1])
+        });
+        (front, steps) =
+            (onward.map(|[_, next]| next).filter(|&next| seen.insert(next)).collect(), steps + 1);
     }
     seen.contains(&to).then_some(steps)
 }
@@ -79,7 +92,14 @@ pub(crate) fn rounded_line(from: Hex, to: Hex) -> impl Iterator<Item = Hex> {
     let (way, steps) = (to - from, from.distance(to).max(1));
     (0..=steps).map(move |step| {
         let [q, r] = [way.q, way.r].map(|part| f64::from(part) * step as f64 / steps as f64);
-        let [(q, off_q), (r, off_r), (s, off_s)] = [q, r, -q - r].map(|part| (part.round() as i32, (part.round() - part).abs()));
-        from + if off_q > off_r && off_q > off_s { Hex::new(-r - s, r) } else if off_r > off_s { Hex::new(q, -q - s) } else { Hex::new(q, r) }
+        let [(q, off_q), (r, off_r), (s, off_s)] =
+            [q, r, -q - r].map(|part| (part.round() as i32, (part.round() - part).abs()));
+        from + if off_q > off_r && off_q > off_s {
+            Hex::new(-r - s, r)
+        } else if off_r > off_s {
+            Hex::new(q, -q - s)
+        } else {
+            Hex::new(q, r)
+        }
     })
 }

@@ -6,7 +6,7 @@ use hexmap::strategy::{CaseLayout, CaseShape, CellPair, Mover, Ray, TestMap};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestCaseResult, TestError, TestRng, TestRunner};
 
-const MANUAL: &str = include_str!("../../../docs/property-testing.md");
+pub(crate) const MANUAL: &str = include_str!("../../../docs/property-testing.md");
 const SEEDS: u8 = 20;
 
 pub(crate) trait Case: std::fmt::Debug {
@@ -43,31 +43,71 @@ fn runner(seed: u8, config: ProptestConfig) -> TestRunner {
     TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]))
 }
 
-/// Asserts that a bug is found and shrinks, and that the manual's table says how often.
-pub(crate) fn hunt<C: Case>(bug: &str, aimed: impl Strategy<Value = C>, uniform: impl Strategy<Value = C>, law: impl Fn(&C) -> TestCaseResult) {
-    let effort: u8 = std::env::var("HEXARCHY_EFFORT").map_or(1, |effort| effort.parse().unwrap());
-    let mut shrunk = Vec::new();
-    for seed in 0..SEEDS.saturating_mul(effort) {
-        let since_failure = Cell::new(None);
-        let outcome = runner(seed, ProptestConfig::default()).run(&aimed, |case| {
-            let outcome = law(&case);
-            since_failure.set(since_failure.get().map(|tests: u32| tests + 1).or(outcome.is_err().then_some(0)));
-            outcome
-        });
-        if let Err(TestError::Fail(_, case)) = outcome {
-            assert!(case.walls() <= 3 && law(&case).is_err(), "{bug}, seed {seed}: {case:?}");
-            assert!(since_failure.get() < Some(1024), "{bug}, seed {seed}: shrinking was cut short");
-            shrunk.push((seed, case.walls()));
-        }
-    }
-    assert!(shrunk.len() >= 19 * usize::from(SEEDS.saturating_mul(effort)) / 20, "{bug} is found for {} seeds", shrunk.len());
+/// A failure: how many cases it took, how many more tests shrinking took, and what was left.
+struct Find<C> {
+    cases: u32,
+    shrinks: u32,
+    case: C,
+}
 
-    shrunk.retain(|&(seed, _)| seed < SEEDS);
+fn find<C: Case>(
+    mut runner: TestRunner,
+    cases: &impl Strategy<Value = C>,
+    law: impl Fn(&C) -> TestCaseResult,
+) -> Option<Find<C>> {
+    let (tests, first_failure) = (Cell::new(0), Cell::new(None));
+    let outcome = runner.run(cases, |case| {
+        tests.set(tests.get() + 1);
+        law(&case).inspect_err(|_| first_failure.set(first_failure.get().or(Some(tests.get()))))
+    });
+    let Err(TestError::Fail(_, case)) = outcome else { return None };
+    first_failure.get().map(|cases| Find { cases, shrinks: tests.get() - cases, case })
+}
+
+/// For how many seeds it was found, and within how many cases for half of them all.
+fn tally<C>(finds: &[Option<Find<C>>]) -> String {
+    let mut cases = Vec::from_iter(finds.iter().flatten().map(|find| find.cases));
+    cases.sort_unstable();
+    format!(
+        "{} | {}",
+        cases.len(),
+        cases.get(finds.len() / 2 - 1).map_or("–".into(), u32::to_string)
+    )
+}
+
+/// Asserts that a bug is found and shrinks, and that the manual's table says how often.
+pub(crate) fn hunt<C: Case>(
+    bug: &str,
+    aimed: impl Strategy<Value = C>,
+    uniform: impl Strategy<Value = C>,
+    law: impl Fn(&C) -> TestCaseResult,
+) {
+    let effort: u8 = std::env::var("HEXARCHY_EFFORT").map_or(1, |effort| effort.parse().unwrap());
+    let finds = Vec::from_iter(
+        (0..SEEDS.saturating_mul(effort))
+            .map(|seed| find(runner(seed, ProptestConfig::default()), &aimed, &law)),
+    );
+    let found = finds.iter().flatten().count();
+    assert!(20 * found >= 19 * finds.len(), "{bug} is found for {found} seeds");
+    for Find { shrinks, case, .. } in finds.iter().flatten() {
+        assert!(case.walls() <= 3 && law(case).is_err(), "{bug}: {case:?}");
+        assert!(*shrinks < 1024, "{bug}: shrinking was cut short");
+    }
+
     let unshrunk = || ProptestConfig { max_shrink_iters: 0, ..Default::default() };
-    let by_chance = (0..SEEDS).filter(|&seed| matches!(runner(seed, unshrunk()).run(&uniform, |case| law(&case)), Err(TestError::Fail(..))));
-    let most_walls = shrunk.iter().map(|&(_, walls)| walls).max().unwrap();
-    let row = format!("| {bug} | {} | {} | {most_walls} |", by_chance.count(), shrunk.len());
+    let by_chance =
+        Vec::from_iter((0..SEEDS).map(|seed| find(runner(seed, unshrunk()), &uniform, &law)));
+    let finds = &finds[..SEEDS.into()];
+    let most_walls = finds.iter().flatten().map(|find| find.case.walls()).max().unwrap();
+    let row = format!("| {bug} | {} | {} | {most_walls} |", tally(&by_chance), tally(finds));
     assert!(MANUAL.contains(&row), "the manual lacks this row:\n{row}");
+}
+
+pub(crate) fn failure<C: Case>(
+    cases: impl Strategy<Value = C>,
+    law: impl Fn(&C) -> TestCaseResult,
+) -> String {
+    runner(0, ProptestConfig::default()).run(&cases, |case| law(&case)).unwrap_err().to_string()
 }
 
 pub(crate) fn spare<C: Case>(cases: impl Strategy<Value = C>, law: impl Fn(&C) -> TestCaseResult) {

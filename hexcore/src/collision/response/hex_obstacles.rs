@@ -24,10 +24,15 @@ impl<'a, W: Walls + ?Sized, S: Body<T>, T: Scalar> HexObstacles<'a, W, S, T> {
         Self { layout, walls, shape: PhantomData }
     }
 
-    /// The shape to push or slide. Among edge walls, it is at least a hair thick.
+    /// The shape to push or slide. Among edge walls, it is at least a hair thick, unless that would wedge it between cells.
     #[inline]
     pub(crate) fn mover(&self, shape: S) -> S {
-        self.edges_near(shape.middle()).map_or(shape, |edges| edges.thickened(shape))
+        let Some(edges) = self.edges_near(shape.middle()) else { return shape };
+        let thick = edges.thickened(shape);
+        let is_wedged = thick.bounding_box() != shape.bounding_box()
+            && self.overlaps(thick)
+            && !self.overlaps(shape);
+        if is_wedged { shape } else { thick }
     }
 
     #[inline]

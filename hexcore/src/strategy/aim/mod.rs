@@ -39,7 +39,10 @@ impl Aimer {
     /// A case, most often in the layout that is offered.
     pub(super) fn draft(&mut self, offered: Layout) -> Option<Draft> {
         let layout = self.allowed.only_layout.unwrap_or_else(|| self.layout(offered));
-        self.clutter = self.dice.weighted(&[(4, 0.0), (2, 0.04), (2, 0.12), (2, 0.25), (1, 0.4)]);
+        // The bugs of a search show among many walls, and those of collision among few.
+        let bare = if self.kind == QueryKind::Pair { 3 } else { 8 };
+        self.clutter =
+            self.dice.weighted(&[(bare, 0.0), (bare / 2, 0.04), (4, 0.14), (4, 0.25), (1, 0.4)]);
         (0..TRIES).find_map(|_| self.attempt(layout))
     }
 
@@ -73,7 +76,8 @@ impl Aimer {
         if !self.allowed.side_lengths || self.dice.chance(0.3) {
             return layout;
         }
-        let pitch = layout.spacing().to_array()[usize::from(layout.orientation() != Orientation::Flat)];
+        let pitch =
+            layout.spacing().to_array()[usize::from(layout.orientation() != Orientation::Flat)];
         let any = self.dice.between(0.02, 0.98);
         let side = self.units.snap(pitch * self.dice.pick(&[0.0, 1.0, 0.5, any, any, any]));
         layout.with_side_length(side).unwrap_or(layout)
@@ -89,9 +93,16 @@ impl Aimer {
             height = dice.pick(&[63, 64, 65, 128, 130]);
         }
         let anywhere = Hex::new(dice.whole(-30, 30), dice.whole(-30, 30));
-        let first = dice.pick(&[Hex::ZERO, Hex::ZERO, Hex::new(width as i32 / -2, height as i32 / -2), anywhere]);
-        let kind = dice.pick(&[OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR]);
-        let rectangle = |width, height| Region::rectangle(kind, Offset::new(first.q, first.r), width, height);
+        let first = dice.pick(&[
+            Hex::ZERO,
+            Hex::ZERO,
+            Hex::new(width as i32 / -2, height as i32 / -2),
+            anywhere,
+        ]);
+        let kind =
+            dice.pick(&[OffsetKind::OddQ, OffsetKind::EvenQ, OffsetKind::OddR, OffsetKind::EvenR]);
+        let rectangle =
+            |width, height| Region::rectangle(kind, Offset::new(first.q, first.r), width, height);
         let shapes = [
             Region::hexagon(first, width / 2),
             Region::parallelogram(first, width, height),
@@ -124,7 +135,11 @@ impl Aimer {
 
     /// A cell, or one of its edges.
     fn barrier(&mut self, cell: Hex) -> Barrier {
-        if self.picks_edges() { Barrier::Edge(Edge::new(cell, self.direction())) } else { Barrier::Cell(cell) }
+        if self.picks_edges() {
+            Barrier::Edge(Edge::new(cell, self.direction()))
+        } else {
+            Barrier::Cell(cell)
+        }
     }
 
     fn strew(&mut self, map: &mut TestMap, center: Hex, is_welcome: impl Fn(Barrier) -> bool) {
@@ -141,7 +156,11 @@ impl Aimer {
     }
 
     fn dear_cost(&mut self) -> u32 {
-        if self.dice.chance(0.1) { self.dice.pick(&[100, 255]) } else { self.dice.whole(2, 9) as u32 }
+        if self.dice.chance(0.1) {
+            self.dice.pick(&[100, 255])
+        } else {
+            self.dice.whole(2, 9) as u32
+        }
     }
 
     fn strew_costs(&mut self, map: &mut TestMap, center: Hex) {

@@ -2,7 +2,7 @@ use proptest::test_runner::{TestCaseError, TestCaseResult};
 
 use super::{name, require};
 use crate::Point;
-use crate::strategy::body::Course;
+use crate::strategy::body::{Course, Kind};
 use crate::strategy::brute_force::{Nearby, Tolerance};
 use crate::strategy::case::{Case, Motion, Mover, arguments, course_of};
 use crate::strategy::draft::Draft;
@@ -25,6 +25,27 @@ pub fn overlap<M: Motion>(case: &M, mut overlaps: impl FnMut(M::Start) -> bool) 
     check_overlap(&case.draft(), &mut |course| overlaps(arguments::<M>(course).0))
 }
 
+/// A test of whether a way is blocked is right. It gets what the `cast` of [`first_hit`] does.
+///
+/// ```
+/// use hexcore::Collide;
+/// use hexcore::strategy::{Cases, laws};
+/// use proptest::prelude::*;
+///
+/// proptest!(|(ray in Cases::new().rays())| laws::blocked(&ray, |from, to| ray.map.line_test_hit(from, to).is_some())?);
+/// ```
+///
+/// # Errors
+/// If it misses a wall, or finds one where there is none.
+pub fn blocked<M: Motion>(
+    case: &M,
+    is_blocked: impl FnOnce(M::Start, M::Aim) -> bool,
+) -> TestCaseResult {
+    let draft = case.draft();
+    let (start, aim) = arguments::<M>(course_of(&draft));
+    check_blocked(&draft, course_of(&draft), is_blocked(start, aim)).map(drop)
+}
+
 /// A ray or a sweep stops at the first wall. `cast` gets a ray's two ends, or a shape and its move. It gives the share of the way
 /// at which it meets a wall, if it does.
 ///
@@ -42,14 +63,17 @@ pub fn overlap<M: Motion>(case: &M, mut overlaps: impl FnMut(M::Start) -> bool) 
 ///
 /// # Errors
 /// If it misses a wall, finds one where there is none, or is early or late.
-pub fn first_hit<M: Motion>(case: &M, mut cast: impl FnMut(M::Start, M::Aim) -> Option<f64>) -> TestCaseResult {
+pub fn first_hit<M: Motion>(
+    case: &M,
+    cast: impl FnOnce(M::Start, M::Aim) -> Option<f64>,
+) -> TestCaseResult {
     let draft = case.draft();
     let (start, aim) = arguments::<M>(course_of(&draft));
     check_hit(&draft, course_of(&draft), cast(start, aim)).map(drop)
 }
 
 /// [`first_hit`], and the [contact rules](crate::collision#contact-rules) that keep a mover from sticking. A wall that is only touched
-/// does not stop it, unless that is an edge wall and it has no thickness. In floats, it can also go back from where it was stopped. It takes a tolerance to keep these in floats.
+/// does not stop it, unless that is an edge wall and it has no thickness. In floats, a shape can also go back from where it was stopped. It takes a tolerance to keep these in floats.
 ///
 /// ```
 /// use hexcore::Collide;
@@ -63,7 +87,10 @@ pub fn first_hit<M: Motion>(case: &M, mut cast: impl FnMut(M::Start, M::Aim) -> 
 ///
 /// # Errors
 /// If it breaks one of them.
-pub fn contact_rules<M: Motion>(case: &M, mut cast: impl FnMut(M::Start, M::Aim) -> Option<f64>) -> TestCaseResult {
+pub fn contact_rules<M: Motion>(
+    case: &M,
+    mut cast: impl FnMut(M::Start, M::Aim) -> Option<f64>,
+) -> TestCaseResult {
     check_contact(&case.draft(), &mut |course| {
         let (start, aim) = arguments::<M>(course);
         cast(start, aim)
@@ -87,7 +114,10 @@ pub fn contact_rules<M: Motion>(case: &M, mut cast: impl FnMut(M::Start, M::Aim)
 ///
 /// # Errors
 /// If it does otherwise.
-pub fn slide<S: CaseShape, P: CaseShape>(case: &Mover<S>, slide: impl FnOnce(S, P) -> P) -> TestCaseResult
+pub fn slide<S: CaseShape, P: CaseShape>(
+    case: &Mover<S>,
+    slide: impl FnOnce(S, P) -> P,
+) -> TestCaseResult
 where
     S::Layout: CaseLayout<Point = P>,
 {
@@ -101,7 +131,9 @@ fn snapped(draft: &Draft, course: Course) -> Course {
 /// The walls that it may be said to meet.
 fn nearby(draft: &Draft, course: Course) -> (Nearby, Tolerance) {
     let tolerance = Tolerance::of(draft.units, &draft.map.layout, course);
-    (Nearby::new(&draft.map, course, 4.0 * tolerance.slack), tolerance)
+    // In whole units, the root in a circle's distance has to be rounded.
+    let root = if draft.units == Units::Whole && course.body.radius > 0.0 { 0.25 } else { 0.0 };
+    (Nearby::new(&draft.map, course, tolerance.margin() + root), tolerance)
 }
 
 fn check_overlap(draft: &Draft, overlaps: &mut dyn FnMut(Course) -> bool) -> TestCaseResult {
@@ -109,9 +141,16 @@ fn check_overlap(draft: &Draft, overlaps: &mut dyn FnMut(Course) -> bool) -> Tes
         let still = snapped(draft, course_of(draft).part(t, t));
         let (walls, tolerance) = nearby(draft, still);
         if overlaps(still) {
-            require!(walls.first().is_some(), "where it {place} it is clear of all walls, but an overlap is reported");
-        } else if let Some([_, wall]) = walls.stop(tolerance.slack) {
-            require!(false, "where it {place} it is in {}, but no overlap is reported", name(wall.barrier));
+            require!(
+                walls.first().is_some(),
+                "where it {place} it is clear of all walls, but an overlap is reported"
+            );
+        } else if let Some(wall) = walls.stop(tolerance.slack) {
+            require!(
+                false,
+                "where it {place} it is in {}, but no overlap is reported",
+                name(wall.barrier)
+            );
         }
     }
     Ok(())
@@ -119,25 +158,54 @@ fn check_overlap(draft: &Draft, overlaps: &mut dyn FnMut(Course) -> bool) -> Tes
 
 /// What a share of the way may be off by.
 fn leeway(draft: &Draft, course: Course) -> f64 {
-    if draft.units == Units::Whole { 1.5 / course.delta().length() } else { 0.0 }
+    let slack = Tolerance::of(draft.units, &draft.map.layout, course).slack;
+    (if draft.units == Units::Whole { 1.5 } else { slack }) / course.delta().length()
 }
 
-fn check_hit(draft: &Draft, course: Course, hit: Option<f64>) -> Result<(Nearby, Tolerance), TestCaseError> {
+fn check_blocked(
+    draft: &Draft,
+    course: Course,
+    is_blocked: bool,
+) -> Result<(Nearby, Tolerance), TestCaseError> {
     let (walls, tolerance) = nearby(draft, course);
-    match (hit, walls.first(), walls.stop(tolerance.slack)) {
-        (None, _, None) => {}
-        (None, _, Some([_, stop])) => {
-            require!(false, "it enters {} at t = {:.3}, but no hit is reported", name(stop.barrier), stop.t);
-        }
-        (Some(t), None, _) => {
-            require!(false, "the way is clear, but a hit is reported at t = {t}");
-        }
-        (Some(t), Some(first), stop) => {
-            require!((0.0..=1.0).contains(&t), "a hit is reported at t = {t}, which is not from 0 to 1");
-            require!(t >= first.t - leeway(draft, course), "a hit is reported at t = {t}, before it gets to {} at {:.6}", name(first.barrier), first.t);
-            if let Some([_, stop]) = stop {
-                require!(t <= stop.t + leeway(draft, course), "a hit is reported at t = {t}, but it is in {} by {:.6}", name(stop.barrier), stop.t);
-            }
+    if is_blocked {
+        require!(walls.first().is_some(), "the way is clear, but a hit is reported");
+    } else if let Some(stop) = walls.stop(tolerance.slack) {
+        require!(
+            false,
+            "it enters {} at t = {:.3}, but no hit is reported",
+            name(stop.barrier),
+            stop.t
+        );
+    }
+    Ok((walls, tolerance))
+}
+
+fn check_hit(
+    draft: &Draft,
+    course: Course,
+    hit: Option<f64>,
+) -> Result<(Nearby, Tolerance), TestCaseError> {
+    let ((walls, tolerance), leeway) =
+        (check_blocked(draft, course, hit.is_some())?, leeway(draft, course));
+    if let (Some(t), Some(first)) = (hit, walls.first()) {
+        require!(
+            (0.0..=1.0).contains(&t),
+            "a hit is reported at t = {t}, which is not from 0 to 1"
+        );
+        require!(
+            t >= first.t - leeway,
+            "a hit is reported at t = {t}, before it gets to {} at {:.6}",
+            name(first.barrier),
+            first.t
+        );
+        if let Some(stop) = walls.stop(tolerance.slack).filter(|stop| t > stop.t + leeway) {
+            require!(
+                false,
+                "a hit is reported at t = {t}, but it is in {} by {:.6}",
+                name(stop.barrier),
+                stop.t
+            );
         }
     }
     Ok((walls, tolerance))
@@ -148,14 +216,24 @@ fn check_contact(draft: &Draft, cast: &mut dyn FnMut(Course) -> Option<f64>) -> 
     let hit = cast(course);
     let (walls, tolerance) = check_hit(draft, course, hit)?;
     let (Some(t), Some(touched)) = (hit, walls.first()) else { return Ok(()) };
-    let mut stops = walls.stop(tolerance.touch).map(|[near, _]| near).into_iter().chain(walls.first_thin(tolerance.slack));
+    let mut stops = walls.first_entered(tolerance).into_iter().chain(walls.first_thin(tolerance));
     let is_real = stops.any(|near| t >= near.t - leeway(draft, course));
-    require!(is_real, "it only touches {}, but a hit is reported at t = {t}", name(touched.barrier));
+    require!(
+        is_real,
+        "it only touches {}, but a hit is reported at t = {t}",
+        name(touched.barrier)
+    );
 
-    // Whole units cannot name the place where it was stopped.
-    if draft.units != Units::Whole && t * course.delta().length() > 100.0 * tolerance.slack {
+    // In whole units and for a ray, `t` alone does not name a place outside the wall. What touches a wall without thickness is in it.
+    let has_place = draft.units != Units::Whole
+        && course.body.kind != Kind::Point
+        && walls.first_thin(tolerance).is_none();
+    if has_place && t * course.delta().length() > 100.0 * tolerance.slack {
         let back = cast(snapped(draft, course.part(t, t / 2.0)));
-        require!(back != Some(0.0), "it is stopped at t = {t}, and is then stuck: the way back is reported to be blocked at once");
+        require!(
+            back != Some(0.0),
+            "it is stopped at t = {t}, and is then stuck: the way back is reported to be blocked at once"
+        );
     }
     Ok(())
 }
@@ -168,13 +246,13 @@ fn check_slide(draft: &Draft, offset: Point) -> TestCaseResult {
 
     let taken = Course::new(course.body, offset);
     let (walls, tolerance) = nearby(draft, snapped(draft, taken.part(1.0, 1.0)));
-    if let Some([_, wall]) = walls.stop(tolerance.slack) {
+    if let Some(wall) = walls.stop(tolerance.slack) {
         require!(false, "it ends in {}", name(wall.barrier));
     }
     let walls = Nearby::new(&draft.map, course, 2.0 * gap);
     if offset.distance(course.delta()) > gap {
         require!(walls.first().is_some(), "no wall is near its way, but it moves by {offset}");
-    } else if let Some([_, wall]) = walls.stop(4.0 * gap) {
+    } else if let Some(wall) = walls.stop(4.0 * gap) {
         require!(false, "it jumps over {}", name(wall.barrier));
     }
     Ok(())

@@ -2,15 +2,15 @@
 //!
 //! The answers come from brute force, not from the library's queries, which are tested with these same laws.
 //!
-//! A wall that a shape misses or enters by less than a few millionths of a cell may count or not, in all laws but
-//! [`contact_rules`]. In `f32` that is a thousandth of a cell, and more far from the origin. In whole units, `t` may also be one unit of the way off.
+//! A wall that a shape misses or enters by less than 10⁻⁵ of a cell's size may count or not, in all laws but
+//! [`contact_rules`]. In `f32` that is 0.002, and more far from the origin. In whole units, `t` may also be one unit of the way off.
 
 mod collision;
 mod paths;
 mod sight;
 mod storage;
 
-pub use collision::{contact_rules, first_hit, overlap, slide};
+pub use collision::{blocked, contact_rules, first_hit, overlap, slide};
 pub use paths::{cheapest_cost, cheapest_path};
 pub use sight::symmetric_sight;
 pub use storage::same_walls;
@@ -34,6 +34,8 @@ use require;
 fn name(barrier: Barrier) -> String {
     match barrier {
         Barrier::Cell(cell) => format!("the wall at {cell}"),
-        Barrier::Edge(edge) => format!("the wall between {} and {}", edge.cells()[0], edge.cells()[1]),
+        Barrier::Edge(edge) => {
+            format!("the wall between {} and {}", edge.cells()[0], edge.cells()[1])
+        }
     }
 }

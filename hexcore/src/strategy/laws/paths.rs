@@ -23,11 +23,17 @@ use crate::{Direction, Edge, Hex, Walls};
 ///
 /// # Errors
 /// If Dijkstra's algorithm says otherwise.
-pub fn cheapest_cost<L>(case: &CellPair<L>, cost: impl FnOnce(Hex, Hex) -> Option<u64>) -> TestCaseResult {
+pub fn cheapest_cost<L>(
+    case: &CellPair<L>,
+    cost: impl FnOnce(Hex, Hex) -> Option<u64>,
+) -> TestCaseResult {
     match (cost(case.from, case.to), dijkstra(case)) {
         (None, None) => {}
         (Some(cost), Some(least)) => {
-            require!(cost == least, "the cheapest way costs {least}, but one of {cost} is reported");
+            require!(
+                cost == least,
+                "the cheapest way costs {least}, but one of {cost} is reported"
+            );
         }
         (None, Some(least)) => {
             require!(false, "there is a way that costs {least}, but none is reported");
@@ -54,23 +60,36 @@ pub fn cheapest_cost<L>(case: &CellPair<L>, cost: impl FnOnce(Hex, Hex) -> Optio
 ///
 /// # Errors
 /// If it has a gap, leaves the map or goes through a wall, or there is a cheaper one.
-pub fn cheapest_path<L, P: IntoIterator<Item = Hex>>(case: &CellPair<L>, path: impl FnOnce(Hex, Hex) -> Option<P>) -> TestCaseResult {
+pub fn cheapest_path<L, P: IntoIterator<Item = Hex>>(
+    case: &CellPair<L>,
+    path: impl FnOnce(Hex, Hex) -> Option<P>,
+) -> TestCaseResult {
     let Some(cells) = path(case.from, case.to) else { return cheapest_cost(case, |_, _| None) };
     let (region, mut cost) = (case.map.region, 0);
     // A path that is longer has a circle, and may have no end.
     let cells = Vec::from_iter(cells.into_iter().take(region.len() + 1));
     let ends = [cells.first(), cells.last()].map(|end| region.wrap(*end?));
-    require!(ends == [case.from, case.to].map(Some), "the path must lead from {} to {}, but is {cells:?}", case.from, case.to);
+    require!(
+        ends == [case.from, case.to].map(Some),
+        "the path must lead from {} to {}, but is {cells:?}",
+        case.from,
+        case.to
+    );
     for (&from, &to) in cells.iter().zip(&cells[1..]) {
         let step = steps(&case.map, from).find(|&(next, _)| Some(next) == region.wrap(to));
-        require!(step.is_some(), "the path goes from {from} to {to}, and that is no step that the map allows");
+        require!(
+            step.is_some(),
+            "the path goes from {from} to {to}, and that is no step that the map allows"
+        );
         cost += step.map_or(0, |(_, cost)| cost);
     }
     cheapest_cost(case, |_, _| Some(cost))
 }
 
 fn steps<L>(map: &TestMap<L>, from: Hex) -> impl Iterator<Item = (Hex, u64)> {
-    let open = Direction::ALL.into_iter().filter(move |&way| !map.is_solid(from + way) && !map.has_wall(Edge::new(from, way)));
+    let open = Direction::ALL
+        .into_iter()
+        .filter(move |&way| !map.is_solid(from + way) && !map.has_wall(Edge::new(from, way)));
     open.filter_map(move |way| map.region.wrap(from + way)).map(|to| (to, map.cost(to).into()))
 }
 

@@ -25,7 +25,10 @@ use crate::{Hex, Layout, Wrap, line_of_sight};
 ///
 /// # Errors
 /// If it says otherwise.
-pub fn symmetric_sight<L>(case: &CellPair<L>, mut sees: impl FnMut(Hex, Hex) -> bool) -> TestCaseResult {
+pub fn symmetric_sight<L>(
+    case: &CellPair<L>,
+    mut sees: impl FnMut(Hex, Hex) -> bool,
+) -> TestCaseResult {
     let CellPair { from, to, .. } = *case;
     let answers = [sees(from, to), sees(to, from)];
     // Sight is the same in every layout.
@@ -39,21 +42,35 @@ fn check(&CellPair { ref map, from, to }: &CellPair, [forth, back]: [bool; 2]) -
     let (layout, region) = (map.layout, map.region);
     let (start, size) = (layout.hex_to_world(from), layout.size().x);
     let nearest = region.copies(to, from, region.distance(from, to) as u32);
-    let lines = Vec::from_iter(nearest.map(|copy| (copy, Course::new(Body::point(start), layout.hex_to_world(copy) - start))));
+    let lines =
+        Vec::from_iter(nearest.map(|copy| {
+            (copy, Course::new(Body::point(start), layout.hex_to_world(copy) - start))
+        }));
     let hair = size / 1000.0;
     if forth {
         let stop = |&(_, line): &(Hex, Course)| Nearby::new(map, line, hair).stop(0.3 * size);
         let stops: Option<Vec<_>> = lines.iter().map(stop).collect();
-        if let Some(&[_, wall]) = stops.iter().flatten().next() {
+        if let Some(wall) = stops.iter().flatten().next() {
             let sees_a_copy = region.wrapping() != Wrap::None && line_of_sight(map, from, to);
-            require!(sees_a_copy, "the line goes through {}, but {from} is said to see {to}", name(wall.barrier));
+            require!(
+                sees_a_copy,
+                "the line goes through {}, but {from} is said to see {to}",
+                name(wall.barrier)
+            );
         }
     } else {
         let is_clear = |&(copy, line): &(Hex, Course)| {
-            let mut off_the_map = from.line_to(copy).flat_map(|cell| cell.range(1)).filter(|&cell| region.wrap(cell).is_none());
-            Nearby::new(map, line, hair).first().is_none() && off_the_map.all(|cell| first_touch(&layout.corners(cell), line, hair).is_none())
+            let mut off_the_map = from
+                .line_to(copy)
+                .flat_map(|cell| cell.range(1))
+                .filter(|&cell| region.wrap(cell).is_none());
+            Nearby::new(map, line, hair).first().is_none()
+                && off_the_map.all(|cell| first_touch(&layout.corners(cell), line, hair).is_none())
         };
-        require!(!lines.iter().all(is_clear), "nothing touches the line, but {from} is said not to see {to}");
+        require!(
+            !lines.iter().all(is_clear),
+            "nothing touches the line, but {from} is said not to see {to}"
+        );
     }
     Ok(())
 }

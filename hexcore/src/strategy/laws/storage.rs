@@ -26,7 +26,8 @@ pub fn same_walls<L>(map: &TestMap<L>, walls: &dyn Walls) -> TestCaseResult {
 
 fn check(map: &TestMap<()>, walls: &dyn Walls) -> TestCaseResult {
     let (region, bounds) = (map.region, walls.bounds());
-    let is_known = walls.known_region().map_or(region.wrapping() == Wrap::None, |known| known == region);
+    let is_known =
+        walls.known_region().map_or(region.wrapping() == Wrap::None, |known| known == region);
     require!(is_known, "`known_region` is {:?}, but the map's is {region:?}", walls.known_region());
 
     // Three rings off the map, or of its copies.
@@ -38,32 +39,59 @@ fn check(map: &TestMap<()>, walls: &dyn Walls) -> TestCaseResult {
             require!(is_solid == map.is_solid(cell), "`is_solid` is {is_solid} for {cell}");
         }
         if region.contains(cell) {
-            require!(walls.is_solid_within(cell) == is_solid, "`is_solid_within` is {} for {cell}", !is_solid);
+            require!(
+                walls.is_solid_within(cell) == is_solid,
+                "`is_solid_within` is {} for {cell}",
+                !is_solid
+            );
         }
-        if !bounds.contains(cell) && (region.wrapping() == Wrap::None || region.wrap(cell).is_none()) {
+        if !bounds.contains(cell)
+            && (region.wrapping() == Wrap::None || region.wrap(cell).is_none())
+        {
             let (other, is_alike) = *outside.get_or_insert((cell, is_solid));
-            require!(is_alike == is_solid, "{other} and {cell} are both outside `bounds`, but only one is solid");
+            require!(
+                is_alike == is_solid,
+                "{other} and {cell} are both outside `bounds`, but only one is solid"
+            );
         }
-        for edge in cell.edges().into_iter().take(3).filter(|&edge| region.wrap_edge(edge).is_some()) {
+        for edge in
+            cell.edges().into_iter().take(3).filter(|&edge| region.wrap_edge(edge).is_some())
+        {
             let has_wall = walls.edge_walls().is_some_and(|edges| edges.has_wall(edge));
-            require!(has_wall == map.has_wall(edge), "`edge_walls` {} {}", if has_wall { "has" } else { "lacks" }, name(Barrier::Edge(edge)));
+            require!(
+                has_wall == map.has_wall(edge),
+                "`edge_walls` {} {}",
+                if has_wall { "has" } else { "lacks" },
+                name(Barrier::Edge(edge))
+            );
         }
     }
-    map.walls.iter().copied().chain([min, own.min(), own.max()]).try_for_each(|cell| check_shortcuts(walls, cell))
+    map.walls
+        .iter()
+        .copied()
+        .chain([min, own.min(), own.max()])
+        .try_for_each(|cell| check_shortcuts(walls, cell))
 }
 
 /// Asks for runs and areas that start or end at a cell, or just miss it.
 fn check_shortcuts(walls: &dyn Walls, cell: Hex) -> TestCaseResult {
     for (before, len) in [(0, 1), (0, 64), (-1, 7), (2, 5), (5, 5), (32, 33), (63, 64)] {
         let start = cell - Hex::new(0, before);
-        let bits = (0..len).fold(0, |bits, r| bits | u64::from(walls.is_solid(start + Hex::new(0, r))) << r);
+        let bits = (0..len)
+            .fold(0, |bits, r| bits | u64::from(walls.is_solid(start + Hex::new(0, r))) << r);
         let given = walls.solid_bits(start, len as u32);
-        require!(given == bits, "`solid_bits({start}, {len})` is {given:#b}, but `is_solid` says {bits:#b}");
+        require!(
+            given == bits,
+            "`solid_bits({start}, {len})` is {given:#b}, but `is_solid` says {bits:#b}"
+        );
     }
     for reach in [0, 1, 9].into_iter().filter(|_| walls.is_solid(cell)) {
         for corner in [[0, 0], [0, 1], [1, 0], [1, 1]].map(|way| cell - Hex::from(way) * reach) {
             let area = Bounds::new(corner, corner + Hex::new(reach, reach));
-            require!(!walls.is_known_clear(area), "`is_known_clear` is true for {area:?}, where {cell} is solid");
+            require!(
+                !walls.is_known_clear(area),
+                "`is_known_clear` is true for {area:?}, where {cell} is solid"
+            );
         }
     }
     Ok(())

@@ -21,21 +21,36 @@ pub(super) fn lines(draft: &Draft) -> Vec<String> {
         Query::Pair(_) => [from, region.nearest_copy(to, from)],
         _ => [from, to],
     });
-    let Some(first) = ends.map(|[from, _]| from).or_else(|| map.marked_cells().next()).or(region.hex_at(0)) else { return Vec::new() };
+    let Some(first) =
+        ends.map(|[from, _]| from).or_else(|| map.marked_cells().next()).or(region.hex_at(0))
+    else {
+        return Vec::new();
+    };
     let passed = match draft.query {
         Query::Course(course) => {
-            let cells = map.layout.crossed_cells(course.body.center(), course.body_at(1.0).center());
+            let cells =
+                map.layout.crossed_cells(course.body.center(), course.body_at(1.0).center());
             cells.take(4 * REACH as usize).collect()
         }
         _ => BTreeSet::new(),
     };
     // Of a wall's copies, the one nearest the query is shown.
-    let query = Vec::from_iter(ends.into_iter().flatten().chain(passed.iter().copied()).chain([first]));
-    let nearest = |cell| query.iter().map(|&near| (region.nearest_copy(cell, near), near)).min_by_key(|(copy, near)| copy.distance(*near));
+    let query =
+        Vec::from_iter(ends.into_iter().flatten().chain(passed.iter().copied()).chain([first]));
+    let nearest = |cell| {
+        query
+            .iter()
+            .map(|&near| (region.nearest_copy(cell, near), near))
+            .min_by_key(|(copy, near)| copy.distance(*near))
+    };
     let marked = map.marked_cells().filter_map(|cell| Some(nearest(cell)?.0));
-    let (shown, beyond): (Vec<Hex>, Vec<Hex>) = marked.chain(query.iter().copied()).partition(|cell| cell.distance(first) <= REACH.into());
-    let frame = shown.iter().flat_map(|cell| cell.range(1)).map(|cell| spot(&map.layout, cell - first));
-    let span = |part: fn(Spot) -> i32| frame.clone().map(part).fold(0, i32::min)..=frame.clone().map(part).fold(0, i32::max);
+    let (shown, beyond): (Vec<Hex>, Vec<Hex>) =
+        marked.chain(query.iter().copied()).partition(|cell| cell.distance(first) <= REACH.into());
+    let frame =
+        shown.iter().flat_map(|cell| cell.range(1)).map(|cell| spot(&map.layout, cell - first));
+    let span = |part: fn(Spot) -> i32| {
+        frame.clone().map(part).fold(0, i32::min)..=frame.clone().map(part).fold(0, i32::max)
+    };
     let (height, width) = (span(|spot| spot.0), span(|spot| spot.1));
 
     let mut canvas = Canvas::default();
@@ -46,7 +61,13 @@ pub(super) fn lines(draft: &Draft) -> Vec<String> {
             continue;
         }
         let mut text = String::new();
-        text.extend(ends.iter().flatten().zip(['A', 'B']).filter(|&(&end, _)| end == cell).map(|(_, name)| name));
+        text.extend(
+            ends.iter()
+                .flatten()
+                .zip(['A', 'B'])
+                .filter(|&(&end, _)| end == cell)
+                .map(|(_, name)| name),
+        );
         let cost = own.and_then(|own| map.costs.get(&own));
         match (text.len(), map.is_solid(cell), cost) {
             (0, true, _) => text.push_str("##"),
@@ -57,13 +78,18 @@ pub(super) fn lines(draft: &Draft) -> Vec<String> {
             _ => {}
         }
         canvas.write(at, &text);
-        for next in cell.neighbors().into_iter().filter(|&next| Edge::between(cell, next).is_some_and(|edge| map.has_wall(edge))) {
+        for next in cell
+            .neighbors()
+            .into_iter()
+            .filter(|&next| Edge::between(cell, next).is_some_and(|edge| map.has_wall(edge)))
+        {
             let other = spot(&map.layout, next - first);
             canvas.edge(if (at.1, at.0) < (other.1, other.0) { [at, other] } else { [other, at] });
         }
     }
     let mut lines = canvas.lines();
-    let mut notes = Vec::from_iter(ends.map(|[from, to]| format!("From A in {from} to B in {to}.")));
+    let mut notes =
+        Vec::from_iter(ends.map(|[from, to]| format!("From A in {from} to B in {to}.")));
     notes.extend(canvas.0.values().any(|&sign| sign == '~').then(|| "~ is beyond a seam.".into()));
     notes.extend((!beyond.is_empty()).then(|| "More lies outside the picture.".into()));
     lines.extend((!notes.is_empty()).then(|| notes.join(" ")));
@@ -100,12 +126,17 @@ impl Canvas {
     }
 
     fn lines(&self) -> Vec<String> {
-        let (top, left) = self.0.keys().fold((i32::MAX, i32::MAX), |(top, left), spot| (top.min(spot.0), left.min(spot.1)));
+        let (top, left) = self
+            .0
+            .keys()
+            .fold((i32::MAX, i32::MAX), |(top, left), spot| (top.min(spot.0), left.min(spot.1)));
         let mut lines = Vec::<String>::new();
         for (&(line, column), &sign) in &self.0 {
             lines.resize((line - top + 1) as usize, String::new());
             let text = &mut lines[(line - top) as usize];
-            text.extend(core::iter::repeat_n(' ', (column - left) as usize - text.len()).chain([sign]));
+            text.extend(
+                core::iter::repeat_n(' ', (column - left) as usize - text.len()).chain([sign]),
+            );
         }
         lines
     }

@@ -9,12 +9,15 @@ use alloc::vec::Vec;
 
 use super::aim::Aimer;
 use super::draft::Draft;
+use crate::{Layout, Wrap};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pass {
     FewerThings,
     /// Some bugs need all the walls that the first case has, but fewer in another. So new cases are tried.
     Afresh,
+    /// The same, for a case that has kept a layout or seams of its own.
+    AfreshAndPlain,
     LowerCosts,
     Layout,
     Place,
@@ -25,16 +28,39 @@ enum Pass {
 }
 
 /// All of them take well under the 1,024 tests that `proptest` allows by default.
-const PASSES: [Pass; 19] = {
-    use Pass::{Afresh, FewerThings, Layout, LowerCosts, Place, Round, RoundAll, Shorter};
+const PASSES: [Pass; 22] = {
+    use Pass::{
+        Afresh, AfreshAndPlain, FewerThings, Layout, LowerCosts, Place, Round, RoundAll, Shorter,
+    };
     [
-        FewerThings, Shorter, FewerThings, Afresh, LowerCosts, Layout, Place, Shorter, FewerThings, Layout, Place, RoundAll,
-        Round(0), Round(1), Round(2), Round(3), Round(4), Round(5), Round(6),
+        FewerThings,
+        Shorter,
+        FewerThings,
+        Afresh,
+        Layout,
+        Place,
+        AfreshAndPlain,
+        LowerCosts,
+        Place,
+        Shorter,
+        FewerThings,
+        Layout,
+        Place,
+        RoundAll,
+        Place,
+        Round(0),
+        Round(1),
+        Round(2),
+        Round(3),
+        Round(4),
+        Round(5),
+        Round(6),
     ]
 };
 /// A case with more things than this is worth so many new ones.
 const FEW: usize = 2;
-const FRESH_CASES: usize = 400;
+const FRESH_CASES: usize = 300;
+const PLAIN_CASES: usize = 120;
 
 pub(super) struct Shrinker {
     /// The simplest case that is known to fail, and the one that is being tried.
@@ -45,12 +71,13 @@ pub(super) struct Shrinker {
     queue: Option<Vec<Draft>>,
     tried: Vec<Draft>,
     aimer: Aimer,
-    fresh_left: usize,
+    /// How many new cases this pass has tried.
+    fresh: usize,
 }
 
 impl Shrinker {
     pub(super) const fn new(best: Draft, aimer: Aimer) -> Self {
-        Self { best, trial: None, pass: 0, queue: None, tried: Vec::new(), aimer, fresh_left: FRESH_CASES }
+        Self { best, trial: None, pass: 0, queue: None, tried: Vec::new(), aimer, fresh: 0 }
     }
 
     pub(super) fn current(&self) -> &Draft {
@@ -78,9 +105,13 @@ impl Shrinker {
     fn next_trial(&mut self) -> Option<Draft> {
         loop {
             let pass = *PASSES.get(self.pass)?;
-            let next = if pass == Pass::Afresh { self.fresh() } else { self.queued(pass) };
+            let next = match pass {
+                Pass::Afresh => self.with_fewer_things(),
+                Pass::AfreshAndPlain => self.plain(),
+                _ => self.queued(pass),
+            };
             match next {
-                None => (self.pass, self.queue) = (self.pass + 1, None),
+                None => (self.pass, self.queue, self.fresh) = (self.pass + 1, None, 0),
                 Some(draft) if draft == self.best || self.tried.contains(&draft) => {}
                 Some(draft) => {
                     self.tried.push(draft.clone());
@@ -96,12 +127,14 @@ impl Shrinker {
             let mut all = match pass {
                 Pass::FewerThings => things::fewer(best),
                 Pass::LowerCosts => things::cheaper(best),
-                Pass::Layout if allowed.only_layout.is_none() => layout::plainer(best, allowed.only_region.is_none()),
+                Pass::Layout if allowed.only_layout.is_none() => {
+                    layout::plainer(best, allowed.only_region.is_none())
+                }
                 Pass::Place => place::plainer(best, allowed.only_region.is_none()),
                 Pass::Shorter => numbers::shorter(best),
                 Pass::RoundAll => numbers::rounder(best, None),
                 Pass::Round(index) => numbers::rounder(best, Some(index)),
-                Pass::Layout | Pass::Afresh => Vec::new(),
+                Pass::Layout | Pass::Afresh | Pass::AfreshAndPlain => Vec::new(),
             };
             all.reverse();
             all
@@ -109,10 +142,25 @@ impl Shrinker {
         core::iter::from_fn(|| queue.pop()).find_map(Draft::settled)
     }
 
-    fn fresh(&mut self) -> Option<Draft> {
+    fn with_fewer_things(&mut self) -> Option<Draft> {
         let most = self.best.things().checked_sub(1).filter(|&most| most >= FEW)?.min(FEW + 1);
-        self.fresh_left = self.fresh_left.checked_sub(1)?;
-        let layout = self.best.map.layout;
-        (0..200).find_map(|_| self.aimer.bare_draft(layout).filter(|draft| draft.things() <= most))
+        self.fresh(FRESH_CASES, self.best.map.layout, most)
+    }
+
+    fn plain(&mut self) -> Option<Draft> {
+        let (allowed, map) = (&mut self.aimer.allowed, &self.best.map);
+        let layout = allowed.only_layout.unwrap_or(self.best.units.usual_layout());
+        let has_own_seams = allowed.only_region.is_none() && map.region.wrapping() != Wrap::None;
+        allowed.seams = false;
+        (map.layout != layout || has_own_seams)
+            .then(|| self.fresh(PLAIN_CASES, layout, self.best.things()))?
+    }
+
+    fn fresh(&mut self, limit: usize, layout: Layout, most_things: usize) -> Option<Draft> {
+        self.fresh += 1;
+        let tries = if self.fresh <= limit { 200 } else { 0 };
+        (0..tries).find_map(|_| {
+            self.aimer.bare_draft(layout).filter(|draft| draft.things() <= most_things)
+        })
     }
 }

@@ -23,9 +23,14 @@ pub(super) fn shorter(draft: &Draft) -> Vec<Draft> {
         Query::Pair([from, to]) => {
             let region = draft.map.region;
             let nearer = |end: Hex, other: Hex| {
-                end.range(2).filter(move |&next| region.wrap(next).is_some() && region.distance(next, other) < region.distance(end, other))
+                end.range(2).filter(move |&next| {
+                    region.wrap(next).is_some()
+                        && region.distance(next, other) < region.distance(end, other)
+                })
             };
-            let pairs = nearer(from, to).map(|from| [from, to]).chain(nearer(to, from).map(|to| [from, to]));
+            let pairs = nearer(from, to)
+                .map(|from| [from, to])
+                .chain(nearer(to, from).map(|to| [from, to]));
             asking(draft, pairs.map(Query::Pair))
         }
     }
@@ -41,14 +46,20 @@ struct Grain {
 impl Grain {
     /// From about a cell's size down.
     fn all(draft: &Draft) -> impl Iterator<Item = Self> + use<> {
-        let top = libm::ceil(libm::log10(draft.map.layout.size().x.max(draft.map.layout.size().y))) as i32;
-        let coarse = (top - 2..=top).rev().flat_map(|exponent| [false, true].map(|is_halved| Self { exponent, is_halved }));
+        let top = libm::ceil(libm::log10(draft.map.layout.size().x.max(draft.map.layout.size().y)))
+            as i32;
+        let coarse = (top - 2..=top)
+            .rev()
+            .flat_map(|exponent| [false, true].map(|is_halved| Self { exponent, is_halved }));
         coarse.chain((top - 10..top - 2).rev().map(|exponent| Self { exponent, is_halved: false }))
     }
 
     /// Only whole numbers are multiplied or divided, so the result is the float that its decimal digits name.
     fn apply(self, round: fn(f64) -> f64, number: f64) -> f64 {
-        let (power, parts) = (libm::pow(10.0, f64::from(self.exponent.abs())), if self.is_halved { 2.0 } else { 1.0 });
+        let (power, parts) = (
+            libm::pow(10.0, f64::from(self.exponent.abs())),
+            if self.is_halved { 2.0 } else { 1.0 },
+        );
         if self.exponent < 0 {
             round(number * power * parts) / (power * parts)
         } else {
@@ -69,7 +80,11 @@ pub(super) fn rounder(draft: &Draft, only: Option<usize>) -> Vec<Draft> {
         }
         course.with_numbers(numbers)
     };
-    let ways: &[fn(f64) -> f64] = if only.is_some() { &[libm::round, libm::floor, libm::ceil] } else { &[libm::round] };
+    let ways: &[fn(f64) -> f64] =
+        if only.is_some() { &[libm::round, libm::floor, libm::ceil] } else { &[libm::round] };
     let coarser = Grain::all(draft).take_while(|&grain| rounded(grain, libm::round) != course);
-    asking(draft, coarser.flat_map(|grain| ways.iter().map(move |&way| Query::Course(rounded(grain, way)))))
+    asking(
+        draft,
+        coarser.flat_map(|grain| ways.iter().map(move |&way| Query::Course(rounded(grain, way)))),
+    )
 }

@@ -9,7 +9,9 @@ use crate::strategy::draft::Draft;
 pub(super) fn fewer(draft: &Draft) -> Vec<Draft> {
     let count = draft.things();
     let sizes = core::iter::successors(Some(count), |&size| (size > 1).then(|| size.div_ceil(2)));
-    let runs = sizes.filter(|&size| size > 0).flat_map(|size| (0..count).step_by(size).map(move |first| first..first + size));
+    let runs = sizes
+        .filter(|&size| size > 0)
+        .flat_map(|size| (0..count).step_by(size).map(move |first| first..first + size));
     runs.map(|run| without(draft, run)).collect()
 }
 
