@@ -96,6 +96,31 @@ fn counting_a_touch_as_a_hit() {
 }
 
 #[test]
+fn giving_up_a_long_ray() {
+    hunt("A ray that gives up after 32 cells", Cases::new().rays(), uniform::rays(), |ray| {
+        laws::blocked(ray, |from, to| {
+            let start = ray.map.layout.world_to_hex(from).unwrap();
+            ray.map.line_test_hit(from, to).is_some_and(|hit| hit.cell.distance(start) <= 32)
+        })
+    });
+}
+
+#[test]
+fn dividing_by_no_length() {
+    hunt(
+        "A ray without length, whose direction is NaN",
+        Cases::new().rays(),
+        uniform::rays(),
+        |ray| {
+            laws::blocked(ray, |from, to| {
+                let way = (to - from) * from.distance(to).recip();
+                !way.is_finite() || ray.map.line_test_hit(from, to).is_some()
+            })
+        },
+    );
+}
+
+#[test]
 fn rounding_q_and_r_apart() {
     hunt("Rounding `q` and `r` apart", Cases::new().rays(), uniform::rays(), |ray| {
         laws::overlap(ray, |point| {
@@ -167,6 +192,26 @@ fn sweeping_a_circle_against_sharp_corners() {
             })
         },
     );
+}
+
+#[test]
+fn sweeping_a_circle_as_three_rays() {
+    hunt("A circle swept as three rays", Cases::new().circles(), uniform::circles(), |mover| {
+        laws::blocked(mover, |circle, delta| {
+            let aside =
+                Point::new(-delta.y, delta.x).normalized().unwrap_or_default() * circle.radius;
+            let starts = [aside, Point::ZERO, -aside].map(|shift| circle.center + shift);
+            mover.map.collide(circle.translated(delta))
+                || starts.iter().any(|&from| mover.map.line_test_hit(from, from + delta).is_some())
+        })
+    });
+}
+
+#[test]
+fn sliding_the_wrong_way() {
+    hunt("A slide whose tangent is flipped", Cases::new().circles(), uniform::circles(), |mover| {
+        laws::slide(mover, |circle, delta| collision::slide(&mover.map, circle, delta, -1.0))
+    });
 }
 
 #[test]
@@ -264,6 +309,9 @@ fn the_same_code_without_its_bug_passes() {
         laws::first_hit(ray, |from, to| {
             collision::each_wall(&ray.map, from, to, 1e-9).reduce(f64::min)
         })
+    });
+    hunt::spare(Cases::new().circles(), |mover| {
+        laws::slide(mover, |circle, delta| collision::slide(&mover.map, circle, delta, 1.0))
     });
     hunt::spare(Cases::new().with_seams().with_edge_walls().with_costs().cell_pairs(), |pair| {
         laws::cheapest_cost(pair, |from, to| {

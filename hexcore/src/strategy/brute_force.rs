@@ -81,6 +81,20 @@ pub(super) fn cells_near(
     span(places.map(|place| place.q)).flat_map(move |q| rows.clone().map(move |r| Hex::new(q, r)))
 }
 
+/// The cells that a course may touch, in order. A long one is taken in parts, since most of its box is far from it.
+fn cells_along(layout: &Layout, course: Course) -> Vec<Hex> {
+    let [from, to] = [0.0, 1.0].map(|t| layout.world_to_fractional(course.body_at(t).center()));
+    let parts = 1 + ((to.q - from.q).abs().min((to.r - from.r).abs()) / 12.0) as u32;
+    let share = |part| f64::from(part) / f64::from(parts);
+    let mut cells =
+        Vec::from_iter((0..parts).flat_map(|part| {
+            cells_near(layout, course.part(share(part), share(part + 1)).bounds())
+        }));
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
 /// The share of the way at which a body first comes within `margin` of a convex outline.
 pub(super) fn first_touch(outline: &[Point], course: Course, margin: f64) -> Option<f64> {
     let (body, delta) = (course.body, course.delta());
@@ -169,7 +183,7 @@ impl Nearby {
             a.distance(b) <= margin && edge.cells().iter().all(|&cell| map.is_solid(cell))
         };
         let may_have_edges = has_diamonds || !map.edge_walls.is_empty();
-        for cell in cells_near(&map.layout, course.bounds()) {
+        for cell in cells_along(&map.layout, course) {
             let edges = cell.edges().into_iter().take(if may_have_edges { 3 } else { 0 });
             let edges = edges
                 .filter(|&edge| map.has_wall(edge) || has_diamonds && is_pinch(edge))
@@ -190,6 +204,10 @@ impl Nearby {
     /// When it first comes near any.
     pub(super) fn first(&self) -> Option<Meeting> {
         earliest(self.walls.iter().map(|(near, _)| *near))
+    }
+
+    pub(super) fn barriers(&self) -> impl Iterator<Item = Barrier> {
+        self.walls.iter().map(|(near, _)| near.barrier)
     }
 
     /// When it first comes near an edge wall, if it has no thickness itself. For those two, touching counts.

@@ -12,7 +12,7 @@ use super::shrink::Shrinker;
 use super::units::{CaseLayout, Embody};
 use crate::{Layout, Region};
 
-/// Strategies for whole cases: a small map, and something hard to ask on it.
+/// Strategies for whole cases: a map with a few walls, and something hard to ask on it.
 ///
 /// By default a map has solid cells and nothing else. Its region is a hexagon, a rectangle or a parallelogram, and its layout
 /// is of either orientation and any size, and may be stretched. Allow what your code supports, and fix what it assumes.
@@ -60,7 +60,7 @@ impl<L: CaseLayout> Cases<L> {
         }
     }
 
-    /// Every map has this region, with its seams. On a large one, the walls are near the query.
+    /// Every map has this region, with its seams. On a large one the walls are near the query, but the laws of paths may search all of it.
     pub const fn with_region(mut self, region: Region) -> Self {
         self.allowed.only_region = Some(region);
         self
@@ -91,6 +91,7 @@ impl<L: CaseLayout> Cases<L> {
     }
 
     /// Rays that graze a corner, run along an edge or between two walls, start on a wall, or end just in one or just short of it.
+    /// Some have no length, and some run for up to 100 cells.
     ///
     /// ```
     /// use hexcore::Collide;
@@ -103,7 +104,7 @@ impl<L: CaseLayout> Cases<L> {
         self.of(QueryKind::Course(L::Point::KIND))
     }
 
-    /// Boxes that move as rays do, and through gaps where they only just fit or just do not. Some are larger than a cell.
+    /// Boxes that move as rays do, and through gaps where they only just fit or just do not. Some are up to eight cells wide.
     ///
     /// ```
     /// use hexcore::Collide;

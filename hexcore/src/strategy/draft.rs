@@ -4,7 +4,8 @@ use super::body::{Course, Kind};
 use super::brute_force::{Nearby, Tolerance};
 use super::map::TestMap;
 use super::units::Units;
-use crate::{Hex, Layout, Region, Walls};
+use crate::integer::IntPoint;
+use crate::{Aabb, Hex, Layout, Region, Walls};
 
 /// What is asked on a map.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +59,12 @@ impl Draft {
                         .translated(map.layout.hex_to_world(own) - map.layout.hex_to_world(cell));
                 }
                 *course = course.with_numbers(course.numbers().map(|number| units.snap(number)));
+                let Aabb { min, max } = course.bounds().union(Aabb::new(course.aim, course.aim));
+                let farthest =
+                    [min.x, min.y, max.x, max.y].into_iter().map(f64::abs).fold(0.0, f64::max);
+                if units == Units::Whole && farthest > f64::from(IntPoint::LIMIT) {
+                    return None;
+                }
                 let cell = units.cell_at(map.layout, course.body.center())?;
                 let start = course.part(0.0, 0.0);
                 let tolerance = Tolerance::of(units, &map.layout, start);

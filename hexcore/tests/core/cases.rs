@@ -64,6 +64,25 @@ fn a_map_has_only_what_is_allowed_even_as_it_shrinks() {
 }
 
 #[test]
+fn whole_cases_stay_in_range_in_the_largest_layout() {
+    let cases = Cases::in_layout(IntLayout::flat(1 << 24, 1 << 24)).with_seams();
+    check(500, cases.rays(), |ray| {
+        let map = IntCollider::new(ray.map.layout, &ray.map);
+        laws::blocked(&ray, |from, to| map.line_test_hit(from, to).is_some()).unwrap();
+    });
+}
+
+#[test]
+fn the_law_of_storage_ends_on_a_vast_map_and_still_finds_a_lost_wall() {
+    check(10, Cases::new().with_region(Region::hexagon(Hex::ZERO, 10_000)).maps(), |map| {
+        let mut other = map.clone();
+        assert!(laws::same_walls(&map, &other).is_ok());
+        other.walls.pop_last();
+        assert_breaks(laws::same_walls(&map, &other), "`is_solid` is false");
+    });
+}
+
+#[test]
 fn a_region_without_cells_is_an_error() {
     let outcome = runner(0)
         .run(&Cases::new().with_region(Region::parallelogram(Hex::ZERO, 0, 0)).rays(), |_| Ok(()));
@@ -209,9 +228,17 @@ fn the_laws_of_collision_name_each_way_to_be_wrong() {
         (30.0, 30.0, "jumps over"),
         (5.0, 4.0, "no wall is near"),
         (5.0, -6.0, "asked to go 5"),
+        (40.0, 9.0, "clear up to the wall at (2, 0)"),
     ] {
         assert_breaks(laws::slide(&mover(asked), |_, _| Point::new(gone, 0.0)), cause);
     }
+    let slanting = Mover {
+        shape: Aabb::new([10.0, -2.0], [14.0, -1.0]),
+        delta: Point::new(2.0, 4.0),
+        ..mover(0.0)
+    };
+    assert!(laws::slide(&slanting, |_, _| Point::new(1.0, 4.0)).is_ok());
+    assert_breaks(laws::slide(&slanting, |_, _| Point::new(1.0, 2.0)), "can slide on");
 }
 
 #[test]

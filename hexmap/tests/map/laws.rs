@@ -40,7 +40,7 @@ fn a_field_of_view_is_symmetric() {
     check(300, cases().cell_pairs(), |pair| {
         let (map, mut navigator) = (&pair.map as &dyn Navigable, Navigator::new());
         laws::symmetric_sight(&pair, |from, to| {
-            navigator.field_of_view(map, from, 24).unwrap().contains(to)
+            navigator.field_of_view(map, from, 24).unwrap().contains(&to)
         })
         .unwrap();
     });

@@ -73,3 +73,11 @@ pub(crate) fn overlaps_on_wall_axes(map: &TestMap, aabb: Aabb) -> bool {
     };
     map.walls.iter().any(|&wall| sides(map, wall).into_iter().all(reaches_past))
 }
+
+/// Up to a wall, and then on along it, times `sign`.
+pub(crate) fn slide(map: &TestMap, circle: Circle, delta: Point, sign: f64) -> Point {
+    let Some(hit) = map.sweep(circle, delta) else { return delta };
+    let (gone, rest) = (delta * hit.t, delta * (1.0 - hit.t));
+    let along = (rest - hit.normal * rest.dot(hit.normal)) * sign;
+    gone + along * map.sweep(circle.translated(gone), along).map_or(1.0, |hit| hit.t)
+}

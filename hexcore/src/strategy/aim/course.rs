@@ -7,7 +7,7 @@ use crate::strategy::body::{Body, Course, Kind};
 use crate::strategy::brute_force::{Tolerance, corners, first_touch, left_of, outline, sides};
 use crate::strategy::map::TestMap;
 use crate::walls::Barrier;
-use crate::{Edge, Hex, Layout, Point};
+use crate::{Corner, Edge, Hex, Layout, Point};
 
 const AXES: [Point; 4] =
     [Point::new(1.0, 0.0), Point::new(0.0, 1.0), Point::new(-1.0, 0.0), Point::new(0.0, -1.0)];
@@ -37,7 +37,7 @@ enum Heading {
 
 /// What a case is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Scene {
+pub(super) enum Scene {
     /// Nothing in particular.
     Free,
     /// It passes a wall, and nicks it or just misses.
@@ -52,33 +52,56 @@ enum Scene {
     Nook,
     /// It meets a wall in any way.
     Meeting,
+    /// It goes exactly through a corner where several walls stand.
+    Crack,
+    /// It comes from far away, or from several laps, with nothing else in its way.
+    LongRun,
+    /// It is several cells wide, and goes right over a wall or ends on top of it.
+    Swallow,
+    /// It does not move.
+    Rest,
 }
 
 impl Aimer {
-    pub(super) fn course(&mut self, map: &mut TestMap, focus: Hex, kind: Kind) -> Option<Course> {
-        use Scene::{Free, Gap, Joint, Meeting, Nick, Nook, Poke};
+    pub(super) fn scene(&mut self, kind: Kind) -> Scene {
+        let is_ray = u32::from(kind == Kind::Point);
+        self.dice.weighted(&[
+            (12, Scene::Free),
+            (26, Scene::Nick),
+            (12, Scene::Poke),
+            (2 + 8 * is_ray, Scene::Joint),
+            (12 - 12 * is_ray, Scene::Gap),
+            (14, Scene::Nook),
+            (20, Scene::Meeting),
+            (2 + 8 * is_ray, Scene::Crack),
+            (10 + 8 * is_ray, Scene::LongRun),
+            (16 - 16 * is_ray, Scene::Swallow),
+            (3, Scene::Rest),
+        ])
+    }
+
+    pub(super) fn course(
+        &mut self,
+        map: &mut TestMap,
+        focus: Hex,
+        kind: Kind,
+        scene: Scene,
+    ) -> Option<Course> {
         let (layout, target) = (map.layout, self.barrier(focus));
         map.add(target);
-        let (body, is_ray) = (self.body(&layout, kind), u32::from(kind == Kind::Point));
-        let scenes = [
-            (14, Free),
-            (26, Nick),
-            (12, Poke),
-            (2 + 8 * is_ray, Joint),
-            (12 - 12 * is_ray, Gap),
-            (14, Nook),
-            (20, Meeting),
-        ];
-        let scene = self.dice.weighted(&scenes);
-        let (course, met_at) = if scene == Free {
-            (self.free_course(&layout, focus, body), 0.0)
-        } else {
-            self.staged(map, target, body, scene)?
+        let body = self.body(&layout, kind);
+        let (course, met_at) = match scene {
+            Scene::Free => (self.free_course(&layout, focus, body), 0.0),
+            Scene::Swallow => return Some(self.swallowing(&layout, focus, kind)),
+            _ => self.staged(map, target, body, scene)?,
         };
+        if scene == Scene::LongRun {
+            return Some(course);
+        }
         // Most get to where they were aimed, and many have nothing beyond to hide a miss.
         let kept_clear = course.part(
             0.0,
-            if scene == Free {
+            if scene == Scene::Free {
                 0.0
             } else {
                 self.dice.weighted(&[(1, 0.0), (2, met_at), (2, 1.0)])
@@ -127,8 +150,18 @@ impl Aimer {
                     Heading::Grazing,
                 );
             }
-            Scene::Nook => self.surround(map, target, contact),
-            Scene::Meeting | Scene::Free => {}
+            Scene::Nook => drop(self.surround(map, target, contact)),
+            Scene::Crack => {
+                contact.point = layout.corner(self.surround(map, target, contact)?);
+                (depth, heading) = (0.0, self.dice.pick(&[Heading::Slanting, Heading::WithGrid]));
+            }
+            Scene::LongRun => {
+                let pitch = layout.spacing().x.min(layout.spacing().y);
+                (before, depth) = (pitch * self.dice.magnitude(10.0, 100.0), depth.abs());
+                heading = self.dice.pick(&[Heading::Slanting, Heading::Slanting, Heading::HeadOn]);
+            }
+            Scene::Rest => (depth, heading) = (-depth.abs(), Heading::Still),
+            Scene::Meeting | Scene::Free | Scene::Swallow => {}
         }
         if matches!(scene, Scene::Nook | Scene::Meeting) && self.dice.chance(0.35) {
             // It starts on the wall.
@@ -155,6 +188,21 @@ impl Aimer {
             Point::new(wide, if self.dice.chance(0.3) { wide } else { tall }),
             radius,
         )
+    }
+
+    /// Its way leads over the focus, which ends up anywhere under it, or behind it.
+    fn swallowing(&mut self, layout: &Layout, focus: Hex, kind: Kind) -> Course {
+        let Point { x, y } = layout.spacing();
+        let [wide, tall, radius] =
+            [x, y, x.max(y)].map(|pitch| pitch * self.dice.between(1.3, 4.0));
+        let body = Body::new(kind, Point::ZERO, Point::new(wide, tall), radius);
+        // In a box, the corners are favored.
+        let [across, up] = [(); 2].map(|()| self.dice.sign() * libm::sqrt(self.dice.fraction()));
+        let under = Point::new(across * body.half().x, up * body.half().y)
+            + self.any_way() * (body.radius * self.dice.fraction());
+        let (way, clear) = (self.any_way(), 2.0 * (body.half().length() + body.radius) + x.max(y));
+        let start = layout.hex_to_world(focus) - under - way * clear;
+        Course::new(body.translated(start), way * (clear * self.dice.pick(&[1.0, 2.0])))
     }
 
     /// From anywhere to anywhere, or from center to center.
@@ -279,18 +327,17 @@ impl Aimer {
         }
     }
 
-    /// Adds a wall or two at the nearest corner. That makes a joint, a line between two walls, or a nook.
-    fn surround(&mut self, map: &mut TestMap, target: Barrier, contact: Contact) {
+    /// Adds a wall or two at the nearest corner, and gives that. They make a joint, a line between two walls, or a nook.
+    fn surround(&mut self, map: &mut TestMap, target: Barrier, contact: Contact) -> Option<Corner> {
         let apart = |corner| map.layout.corner(corner).distance(contact.point);
-        let Some(corner) =
-            corners(target).into_iter().min_by(|&a, &b| apart(a).total_cmp(&apart(b)))
-        else {
-            return;
-        };
+        let corner = corners(target).into_iter().min_by(|&a, &b| apart(a).total_cmp(&apart(b)))?;
         for _ in 0..self.dice.whole(1, 2) {
             let (edge, cell) = (self.dice.pick(&corner.edges()), self.dice.pick(&corner.cells()));
-            map.add(if self.picks_edges() { Barrier::Edge(edge) } else { Barrier::Cell(cell) });
+            let is_edge =
+                self.picks_edges() || matches!(target, Barrier::Edge(_)) && self.dice.chance(0.5);
+            map.add(if is_edge { Barrier::Edge(edge) } else { Barrier::Cell(cell) });
         }
+        Some(corner)
     }
 
     /// Adds a wall across from the contact, and gives the width between them.

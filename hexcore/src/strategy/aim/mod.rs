@@ -4,6 +4,7 @@ mod course;
 mod dice;
 mod pair;
 
+use course::Scene;
 use dice::Dice;
 
 use super::draft::{Allowed, Draft, Query, QueryKind};
@@ -53,10 +54,14 @@ impl Aimer {
     }
 
     fn attempt(&mut self, layout: Layout) -> Option<Draft> {
-        let region = self.allowed.only_region.unwrap_or_else(|| self.region());
+        let scene = match self.kind {
+            QueryKind::Course(kind) => self.scene(kind),
+            QueryKind::Pair | QueryKind::Nothing => Scene::Free,
+        };
+        let region = self.allowed.only_region.unwrap_or_else(|| self.region(scene));
         let (mut map, focus) = (TestMap::new(region, layout), self.focus(region)?);
         let query = match self.kind {
-            QueryKind::Course(kind) => Query::Course(self.course(&mut map, focus, kind)?),
+            QueryKind::Course(kind) => Query::Course(self.course(&mut map, focus, kind, scene)?),
             QueryKind::Pair => Query::Pair(self.pair(&mut map, focus)?),
             QueryKind::Nothing => {
                 for _ in 0..self.dice.whole(1, 4) {
@@ -83,12 +88,16 @@ impl Aimer {
         layout.with_side_length(side).unwrap_or(layout)
     }
 
-    fn region(&mut self) -> Region {
+    fn region(&mut self, scene: Scene) -> Region {
         let dice = &mut self.dice;
         let wraps = [(1, Wrap::None), (2, Wrap::Columns), (1, Wrap::Rows), (2, Wrap::Both)];
         let wrap = if self.allowed.seams { dice.weighted(&wraps) } else { Wrap::None };
-        let least = if dice.chance(0.1) { 2 } else { 5 };
-        let (width, mut height) = (dice.whole(least, 12) as u32, dice.whole(least, 12) as u32);
+        let (least, most) = match scene {
+            Scene::LongRun if wrap == Wrap::None => (80, 140),
+            Scene::Swallow => (14, 24),
+            _ => (if dice.chance(0.1) { 2 } else { 5 }, 12),
+        };
+        let [width, mut height] = [(); 2].map(|()| dice.whole(least, most) as u32);
         if self.kind == QueryKind::Nothing && dice.chance(0.3) {
             height = dice.pick(&[63, 64, 65, 128, 130]);
         }
@@ -119,7 +128,7 @@ impl Aimer {
         if self.dice.chance(if is_for_rim { 0.6 } else { 0.1 }) {
             let way = self.direction();
             while region.contains(cell + way) {
-                cell = cell + way;
+                cell += way;
             }
         }
         Some(cell)

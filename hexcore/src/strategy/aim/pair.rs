@@ -15,6 +15,8 @@ enum Obstacle {
     Gate,
     /// A short row across it.
     Fence,
+    /// A long row, which forces a detour.
+    Dike,
     /// A row over all the map, perhaps with a gap.
     Divide,
     /// An arc, which traps a walker that heads straight for the goal.
@@ -86,7 +88,7 @@ impl Aimer {
     }
 
     fn obstruct(&mut self, map: &mut TestMap, line: &[Hex]) {
-        use Obstacle::{Cup, Divide, Fence, Gate, Pen, Rock};
+        use Obstacle::{Cup, Dike, Divide, Fence, Gate, Pen, Rock};
         let materials = [
             (2, Material::Cells),
             (2 * u32::from(self.allowed.edge_walls), Material::Edges),
@@ -101,6 +103,7 @@ impl Aimer {
             (8, Rock),
             (3, Gate),
             (4, Fence),
+            (3, Dike),
             (2, Divide),
             (3, Cup),
             (2, Pen),
@@ -113,6 +116,7 @@ impl Aimer {
                 (-1..=self.dice.whole(0, 2)).map(|steps| middle + way.step() * steps).collect(),
                 goal,
             ),
+            Dike => ((-4..=4).map(|steps| middle + way.step() * steps).collect(), goal),
             Divide => ((-12..=12).map(|steps| middle + way.step() * steps).collect(), goal),
             Cup => (
                 (0..self.dice.whole(2, 5)).map(|turns| middle + way.rotated(turns)).collect(),

@@ -1,12 +1,11 @@
 use proptest::test_runner::{TestCaseError, TestCaseResult};
 
 use super::{name, require};
-use crate::Point;
 use crate::strategy::body::{Course, Kind};
 use crate::strategy::brute_force::{Nearby, Tolerance};
-use crate::strategy::case::{Case, Motion, Mover, arguments, course_of};
+use crate::strategy::case::{Motion, arguments, course_of};
 use crate::strategy::draft::Draft;
-use crate::strategy::units::{CaseLayout, CaseShape, Units};
+use crate::strategy::units::Units;
 
 /// A test for overlap is right where the case starts and where it would end. For a ray, that is a test of a point.
 ///
@@ -72,8 +71,12 @@ pub fn first_hit<M: Motion>(
     check_hit(&draft, course_of(&draft), cast(start, aim)).map(drop)
 }
 
-/// [`first_hit`], and the [contact rules](crate::collision#contact-rules) that keep a mover from sticking. A wall that is only touched
-/// does not stop it, unless that is an edge wall and it has no thickness. In floats, a shape can also go back from where it was stopped. It takes a tolerance to keep these in floats.
+/// [`first_hit`], and the [contact rules](crate::collision#contact-rules) that keep a mover from sticking:
+///
+/// - A wall that is only touched does not stop it. The exception is a shape without thickness, at an edge wall.
+/// - In floats, a shape can go back from where it was stopped.
+///
+/// Code in floats needs a tolerance to keep them.
 ///
 /// ```
 /// use hexcore::Collide;
@@ -97,39 +100,12 @@ pub fn contact_rules<M: Motion>(
     })
 }
 
-/// A move that slides along walls never ends in one, jumps over none, and goes no farther than it was asked to. Where no wall is near, it
-/// goes all the way. `slide` gets a shape and its move, and gives how far that gets.
-///
-/// It may keep a gap of a hundredth of a cell, or of two whole units.
-///
-/// ```
-/// use hexcore::Collide;
-/// use hexcore::strategy::{Cases, laws};
-/// use proptest::prelude::*;
-///
-/// proptest!(|(mover in Cases::new().circles())| {
-///     laws::slide(&mover, |circle, delta| mover.map.move_and_slide(circle, delta).offset)?;
-/// });
-/// ```
-///
-/// # Errors
-/// If it does otherwise.
-pub fn slide<S: CaseShape, P: CaseShape>(
-    case: &Mover<S>,
-    slide: impl FnOnce(S, P) -> P,
-) -> TestCaseResult
-where
-    S::Layout: CaseLayout<Point = P>,
-{
-    check_slide(&case.draft(), slide(case.shape, case.delta).body().core.min)
-}
-
-fn snapped(draft: &Draft, course: Course) -> Course {
+pub(super) fn snapped(draft: &Draft, course: Course) -> Course {
     course.with_numbers(course.numbers().map(|number| draft.units.snap(number)))
 }
 
 /// The walls that it may be said to meet.
-fn nearby(draft: &Draft, course: Course) -> (Nearby, Tolerance) {
+pub(super) fn nearby(draft: &Draft, course: Course) -> (Nearby, Tolerance) {
     let tolerance = Tolerance::of(draft.units, &draft.map.layout, course);
     // In whole units, the root in a circle's distance has to be rounded.
     let root = if draft.units == Units::Whole && course.body.radius > 0.0 { 0.25 } else { 0.0 };
@@ -195,14 +171,14 @@ fn check_hit(
         );
         require!(
             t >= first.t - leeway,
-            "a hit is reported at t = {t}, before it gets to {} at {:.6}",
+            "a hit is reported at t = {t}, before it gets to {} at t = {:.6}",
             name(first.barrier),
             first.t
         );
         if let Some(stop) = walls.stop(tolerance.slack).filter(|stop| t > stop.t + leeway) {
             require!(
                 false,
-                "a hit is reported at t = {t}, but it is in {} by {:.6}",
+                "a hit is reported at t = {t}, but it is in {} already at t = {:.6}",
                 name(stop.barrier),
                 stop.t
             );
@@ -234,26 +210,6 @@ fn check_contact(draft: &Draft, cast: &mut dyn FnMut(Course) -> Option<f64>) -> 
             back != Some(0.0),
             "it is stopped at t = {t}, and is then stuck: the way back is reported to be blocked at once"
         );
-    }
-    Ok(())
-}
-
-fn check_slide(draft: &Draft, offset: Point) -> TestCaseResult {
-    let (course, size) = (course_of(draft), draft.map.layout.size());
-    let gap = (size.x.max(size.y) / 100.0).max(if draft.units == Units::Whole { 2.0 } else { 0.0 });
-    let (asked, got) = (course.delta().length(), offset.length());
-    require!(got <= asked + 2.0 * gap, "it is asked to go {asked}, but goes {got}");
-
-    let taken = Course::new(course.body, offset);
-    let (walls, tolerance) = nearby(draft, snapped(draft, taken.part(1.0, 1.0)));
-    if let Some(wall) = walls.stop(tolerance.slack) {
-        require!(false, "it ends in {}", name(wall.barrier));
-    }
-    let walls = Nearby::new(&draft.map, course, 2.0 * gap);
-    if offset.distance(course.delta()) > gap {
-        require!(walls.first().is_some(), "no wall is near its way, but it moves by {offset}");
-    } else if let Some(wall) = walls.stop(4.0 * gap) {
-        require!(false, "it jumps over {}", name(wall.barrier));
     }
     Ok(())
 }

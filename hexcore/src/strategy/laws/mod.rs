@@ -8,11 +8,13 @@
 mod collision;
 mod paths;
 mod sight;
+mod slide;
 mod storage;
 
-pub use collision::{blocked, contact_rules, first_hit, overlap, slide};
+pub use collision::{blocked, contact_rules, first_hit, overlap};
 pub use paths::{cheapest_cost, cheapest_path};
 pub use sight::symmetric_sight;
+pub use slide::slide;
 pub use storage::same_walls;
 
 use alloc::format;

@@ -3,7 +3,7 @@ use proptest::test_runner::TestCaseResult;
 use super::{name, require};
 use crate::strategy::TestMap;
 use crate::walls::{Barrier, EdgeWalls};
-use crate::{Bounds, Hex, Region, Walls, Wrap};
+use crate::{Bounds, Direction, Hex, Region, Walls, Wrap};
 
 /// A [`Walls`] of your own, filled from a map, has that map's walls and seams, and its methods agree with each other. Its outside
 /// may be solid or open. If this holds, every query of the library is right on it.
@@ -25,15 +25,13 @@ pub fn same_walls<L>(map: &TestMap<L>, walls: &dyn Walls) -> TestCaseResult {
 }
 
 fn check(map: &TestMap<()>, walls: &dyn Walls) -> TestCaseResult {
-    let (region, bounds) = (map.region, walls.bounds());
+    let (region, own, bounds) = (map.region, map.region.bounds(), walls.bounds());
     let is_known =
         walls.known_region().map_or(region.wrapping() == Wrap::None, |known| known == region);
     require!(is_known, "`known_region` is {:?}, but the map's is {region:?}", walls.known_region());
 
-    // Three rings off the map, or of its copies.
-    let (min, own) = (region.bounds().min() - Hex::new(3, 3), region.bounds());
     let mut outside = None;
-    for cell in Region::parallelogram(min, own.width() + 6, own.height() + 6) {
+    for cell in probes(map) {
         let is_solid = walls.is_solid(cell);
         if region.wrap(cell).is_some() {
             require!(is_solid == map.is_solid(cell), "`is_solid` is {is_solid} for {cell}");
@@ -69,8 +67,22 @@ fn check(map: &TestMap<()>, walls: &dyn Walls) -> TestCaseResult {
     map.walls
         .iter()
         .copied()
-        .chain([min, own.min(), own.max()])
+        .chain([own.min() - Hex::new(3, 3), own.min(), own.max()])
         .try_for_each(|cell| check_shortcuts(walls, cell))
+}
+
+/// The map with three rings around it, or on a large one the places where something is. Then cells far away that have a wall's low bits.
+fn probes(map: &TestMap<()>) -> impl Iterator<Item = Hex> {
+    let own = map.region.bounds();
+    let is_small = own.len() <= 2500;
+    let all = Region::parallelogram(own.min() - Hex::new(3, 3), own.width() + 6, own.height() + 6);
+    let places = map.marked_cells().chain([own.min(), own.max()]).filter(move |_| !is_small);
+    let aliases = map.walls.first().into_iter().flat_map(|&wall| {
+        [8, 16].into_iter().flat_map(move |bits| Direction::ALL.map(|way| wall + way * (1 << bits)))
+    });
+    (is_small.then_some(all).into_iter().flatten())
+        .chain(places.flat_map(|cell| cell.range(1)))
+        .chain(aliases)
 }
 
 /// Asks for runs and areas that start or end at a cell, or just miss it.

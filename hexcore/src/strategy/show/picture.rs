@@ -88,8 +88,10 @@ pub(super) fn lines(draft: &Draft) -> Vec<String> {
         }
     }
     let mut lines = canvas.lines();
-    let mut notes =
-        Vec::from_iter(ends.map(|[from, to]| format!("From A in {from} to B in {to}.")));
+    let mut notes = Vec::from_iter(ends.map(|[from, to]| match region.wrap(to) {
+        Some(own) if own != to => format!("From A in {from} to B in {to}, a copy of {own}."),
+        _ => format!("From A in {from} to B in {to}."),
+    }));
     notes.extend(canvas.0.values().any(|&sign| sign == '~').then(|| "~ is beyond a seam.".into()));
     notes.extend((!beyond.is_empty()).then(|| "More lies outside the picture.".into()));
     lines.extend((!notes.is_empty()).then(|| notes.join(" ")));

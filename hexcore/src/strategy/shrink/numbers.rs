@@ -28,8 +28,11 @@ pub(super) fn shorter(draft: &Draft) -> Vec<Draft> {
                         && region.distance(next, other) < region.distance(end, other)
                 })
             };
-            let pairs = nearer(from, to)
-                .map(|from| [from, to])
+            // A bug that needs one dear cell needs no walls to lead there, if the path ends on it.
+            let costs = &draft.map.costs;
+            let pairs = (costs.keys().filter(|_| !costs.contains_key(&to)).take(4))
+                .map(|&dear| [from, dear])
+                .chain(nearer(from, to).map(|from| [from, to]))
                 .chain(nearer(to, from).map(|to| [from, to]));
             asking(draft, pairs.map(Query::Pair))
         }
