@@ -12,6 +12,7 @@
 //! | Do the same without floats | [`integer`] |
 //! | Find paths, ways for wide movers, regions, sight and light | [`navigation`] |
 //! | Find super hexagons | [`super_hexagon`] |
+//! | Write a crate that owns the memory of searches, as `hexmap` does | [`raw`] |
 //!
 //! Each item lives in the module of its topic. Those that most programs name are at the root too.
 //!
@@ -49,6 +50,7 @@ pub mod grid;
 pub mod integer;
 pub mod navigation;
 mod plumbing;
+pub mod raw;
 pub mod space;
 #[cfg(feature = "proptest")]
 pub mod strategy;

@@ -76,8 +76,6 @@ macro_rules! vector_ops {
 pub(crate) use vector_ops;
 
 /// `Debug` that shows only the named fields, for a type whose others are closures or bulk memory.
-#[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-#[macro_export]
 macro_rules! debug_fields {
     ([$($generics:tt)*] $name:ident $(<$($argument:tt),*>)? $(: $($field:ident),*)?) => {
         impl<$($generics)*> core::fmt::Debug for $name $(<$($argument),*>)? {
@@ -89,3 +87,5 @@ macro_rules! debug_fields {
         }
     };
 }
+
+pub(crate) use debug_fields;

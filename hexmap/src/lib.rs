@@ -67,7 +67,7 @@ mod version;
 pub mod zone;
 
 #[doc(inline)]
-pub use hexcore::{integer, walls};
+pub use hexcore::{forward_walls, integer, walls};
 #[doc(no_inline)]
 pub use {ground, hexcore, hexrender_trait};
 

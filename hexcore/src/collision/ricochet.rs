@@ -68,4 +68,4 @@ impl<W: Walls + ?Sized, S: Body<T>, T: Scalar> Iterator for Ricochet<'_, W, S, T
 
 impl<W: Walls + ?Sized, S: Body<T>, T: Scalar> FusedIterator for Ricochet<'_, W, S, T> {}
 
-crate::debug_fields!([W: ?Sized, S, T: Scalar] Ricochet<'_, W, S, T>: delta);
+crate::plumbing::debug_fields!([W: ?Sized, S, T: Scalar] Ricochet<'_, W, S, T>: delta);

@@ -116,7 +116,7 @@ impl<I: Iterator<Item = Hex>, F: Fn(Hex) -> bool + Clone> Iterator for Outlines<
     }
 }
 
-crate::debug_fields!([I, F] Outlines<I, F>);
+crate::plumbing::debug_fields!([I, F] Outlines<I, F>);
 
 /// What a loop goes round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -200,4 +200,4 @@ impl<F: Fn(Hex) -> bool> Iterator for OutlineSides<'_, F> {
 impl<F: Fn(Hex) -> bool> ExactSizeIterator for OutlineSides<'_, F> {}
 impl<F: Fn(Hex) -> bool> FusedIterator for OutlineSides<'_, F> {}
 
-crate::debug_fields!([F] OutlineSides<'_, F>: left);
+crate::plumbing::debug_fields!([F] OutlineSides<'_, F>: left);

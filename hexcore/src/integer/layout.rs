@@ -354,8 +354,7 @@ impl IntLayout {
     /// [`IntLayout::world_to_hex`] as a `const fn`.
     #[inline]
     #[must_use]
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub const fn cell_at(&self, point: IntPoint) -> Option<Hex> {
+    pub(crate) const fn cell_at(&self, point: IntPoint) -> Option<Hex> {
         if point.is_in_range() { Some(self.locate(point).0) } else { None }
     }
 

@@ -92,8 +92,17 @@ pub struct IntVisibleCells {
 }
 
 impl IntVisibleCells {
-    /// The same, with each cell under the name of its copy.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    /// Beyond a seam, gives each copy of a cell under its own name, not that of the cell on the map.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntAabb, IntLayout};
+    /// use hexcore::{Hex, Region, Wrap};
+    ///
+    /// let map = Region::parallelogram(Hex::ZERO, 2, 2).with_wrap(Wrap::Both)?;
+    /// let cells = IntLayout::flat(12, 14).visible_cells(map, IntAabb::new([0, 0], [96, 64]));
+    /// assert!(cells.copies().any(|(cell, _)| !map.contains(cell)));
+    /// # Ok::<(), hexcore::RegionError>(())
+    /// ```
     #[inline]
     pub const fn copies(mut self) -> Self {
         self.names_copies = true;

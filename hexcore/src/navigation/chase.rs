@@ -104,7 +104,7 @@ impl<S: AsMut<[u64]>> ChaseField<S> {
     }
 }
 
-crate::debug_fields!([S] ChaseField<S>: goal, steps);
+crate::plumbing::debug_fields!([S] ChaseField<S>: goal, steps);
 
 const fn next_phase(phase: u32) -> u32 {
     if phase == 3 { 1 } else { phase + 1 }

@@ -121,7 +121,7 @@ impl<S: AsRef<[u32]>> EntryCosts for CostPlane<S> {
     }
 }
 
-crate::debug_fields!([S] CostPlane<S>: region);
+crate::plumbing::debug_fields!([S] CostPlane<S>: region);
 
 /// Why a [`CostPlane`] could not be made or changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

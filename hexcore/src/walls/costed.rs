@@ -20,7 +20,7 @@ pub struct Costed<M, C> {
 
 #[deny(clippy::missing_trait_methods)]
 impl<M: Navigable, C> Walls for Costed<M, C> {
-    crate::forward_cells!(|this| this.map);
+    crate::forward_walls!(@cells |this| this.map);
 
     #[inline]
     fn known_region(&self) -> Option<Region> {

@@ -62,7 +62,7 @@ impl<M: Navigable, E: EdgeWalls> EdgeWalls for EdgeWalled<M, E> {
 
 #[deny(clippy::missing_trait_methods)]
 impl<M: Navigable, E: EdgeWalls> Walls for EdgeWalled<M, E> {
-    crate::forward_cells!(|this| this.map);
+    crate::forward_walls!(@cells |this| this.map);
 
     #[inline]
     fn known_region(&self) -> Option<Region> {

@@ -34,4 +34,4 @@ impl<F: Fn(Edge) -> bool> EdgeWalls for EdgeWallFn<F> {
     }
 }
 
-crate::debug_fields!([F] EdgeWallFn<F>);
+crate::plumbing::debug_fields!([F] EdgeWallFn<F>);

@@ -1,11 +1,28 @@
 //! The methods of [`Walls`](super::Walls) for a type that wraps another map. None can then be forgotten.
 
-/// Writes every method of `Walls`, each as a call on the map that `|this| …` names.
-#[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+/// Makes a type of your own a map, by writing every method of [`Walls`](crate::Walls) as a call on the map that it holds.
+///
+/// With `is_solid` alone, it would lose that map's seams, edge walls and links, and its speed.
+///
+/// ```
+/// use hexcore::{Hex, Region, Walls, Wrap};
+///
+/// struct Level {
+///     ground: Region,
+/// }
+///
+/// impl Walls for Level {
+///     hexcore::forward_walls!(|level| level.ground);
+/// }
+///
+/// let ground = Region::parallelogram(Hex::ZERO, 8, 8).with_wrap(Wrap::Both)?;
+/// assert_eq!(Level { ground }.known_region(), Some(ground));
+/// # Ok::<(), hexcore::RegionError>(())
+/// ```
 #[macro_export]
 macro_rules! forward_walls {
     (|$this:ident| $map:expr) => {
-        $crate::forward_cells!(|$this| $map);
+        $crate::forward_walls!(@cells |$this| $map);
 
         #[inline]
         fn known_region(&self) -> Option<$crate::Region> {
@@ -23,15 +40,10 @@ macro_rules! forward_walls {
             $crate::Walls::links(&$map)
         }
     };
-}
-
-/// The same for all methods but `known_region`, `edge_walls` and `links`.
-#[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-#[macro_export]
-macro_rules! forward_cells {
-    (|$this:ident| $map:expr) => {
-        $crate::forward_cells! {
-            |$this| $map;
+    // All but `known_region`, `edge_walls` and `links`.
+    (@cells |$this:ident| $map:expr) => {
+        $crate::forward_walls! {
+            @each |$this| $map;
             is_solid(hex: $crate::Hex) -> bool;
             bounds() -> $crate::Bounds;
             is_loaded(area: $crate::Bounds) -> bool;
@@ -40,7 +52,7 @@ macro_rules! forward_cells {
             is_known_clear(area: $crate::Bounds) -> bool;
         }
     };
-    (|$this:ident| $map:expr; $($name:ident($($input:ident: $type:ty),*) -> $output:ty;)+) => {$(
+    (@each |$this:ident| $map:expr; $($name:ident($($input:ident: $type:ty),*) -> $output:ty;)+) => {$(
         #[inline(always)]
         fn $name(&self, $($input: $type),*) -> $output {
             let $this = self;

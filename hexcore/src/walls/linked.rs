@@ -20,7 +20,7 @@ pub struct Linked<'a, M> {
 
 #[deny(clippy::missing_trait_methods)]
 impl<M: Navigable> Walls for Linked<'_, M> {
-    crate::forward_cells!(|this| this.map);
+    crate::forward_walls!(@cells |this| this.map);
 
     #[inline]
     fn known_region(&self) -> Option<Region> {

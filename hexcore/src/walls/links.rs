@@ -64,7 +64,7 @@ impl PartialEq for Link {
 
 impl Eq for Link {}
 
-crate::debug_fields!([] Link: from, to, cost, is_two_way);
+crate::plumbing::debug_fields!([] Link: from, to, cost, is_two_way);
 
 /// The links of a map, in `S`: an array, a slice or a vector. Add them with [`with_links`](super::WithLinks::with_links).
 ///

@@ -66,4 +66,4 @@ impl<F: Fn(Hex) -> bool> Walls for WallFn<F> {
 
 impl<F: Fn(Hex) -> bool> Navigable for WallFn<F> {}
 
-crate::debug_fields!([F] WallFn<F>: region, solid_outside);
+crate::plumbing::debug_fields!([F] WallFn<F>: region, solid_outside);

@@ -146,7 +146,8 @@ fn so_do_near_views_by_their_table_and_far_ones_by_their_beams() {
         let radius = [dice.below(30), dice.below(7)][dice.below(2) as usize];
         let rules = Rules { radius, ..Rules::new(&world, dice) };
         let (expected, mut listed) = (rules.seen(&world), BTreeSet::new());
-        let is_near = rules.view().look_nearby(&world, |cell| _ = listed.insert(cell));
+        let is_near =
+            hexcore::raw::look_nearby(&rules.view(), &world, |cell| _ = listed.insert(cell));
         assert_eq!(
             if is_near { listed } else { look(&world, &rules.view()) },
             expected,

@@ -13,8 +13,7 @@ use crate::worlds::{World, for_worlds, scatter, sized_region};
 
 fn seen(map: &impl Navigable, view: &View<impl Fn(Hex) -> Height>) -> BTreeSet<Hex> {
     let mut seen = BTreeSet::new();
-    let nodes =
-        vec![LookoutNode::EMPTY; Lookout::nodes_for(view.radius_within(map.bounds(), true))];
+    let nodes = vec![LookoutNode::EMPTY; Lookout::nodes_for(hexcore::raw::scope(view, map).1)];
     Lookout::new(nodes).look(map, view, |cell| _ = seen.insert(cell)).unwrap();
     seen
 }
@@ -170,7 +169,7 @@ fn the_table_of_lines_shows_what_the_beams_do_in_order() {
         let view = cone.map_or(view, |cone| view.with_cone(cone));
         let view = if case % 3 == 0 { view.with_bordering_walls() } else { view };
         let mut listed = Vec::new();
-        assert!(view.look_nearby(&map, |cell| listed.push(cell)));
+        assert!(hexcore::raw::look_nearby(&view, &map, |cell| listed.push(cell)));
         assert!(region.wrapping() != Wrap::None || listed.is_sorted_by(|a, b| a < b));
         assert_eq!(BTreeSet::from_iter(listed), seen(&map, &view), "{region:?} {view:?}");
     }

@@ -74,4 +74,11 @@ impl<M: Filtered<F>, F> Walls for WallsWhere<M, F> {
 
 impl<M: Filtered<F>, F> Navigable for WallsWhere<M, F> {}
 
-hexcore::debug_fields!([M, F] WallsWhere<M, F>: region, solid_outside);
+impl<M, F> std::fmt::Debug for WallsWhere<M, F> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("WallsWhere")
+            .field("region", &self.region)
+            .field("solid_outside", &self.solid_outside)
+            .finish_non_exhaustive()
+    }
+}

@@ -85,4 +85,8 @@ impl Index<Hex> for Influence {
     }
 }
 
-hexcore::debug_fields!([] Influence: sums);
+impl std::fmt::Debug for Influence {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Influence").field("sums", &self.sums).finish_non_exhaustive()
+    }
+}

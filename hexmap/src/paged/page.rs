@@ -47,7 +47,11 @@ const fn index(hex: Hex) -> usize {
     hex.q as usize % SIDE * SIDE + hex.r as usize % SIDE
 }
 
-hexcore::debug_fields!([T] Page<T>);
+impl<T> std::fmt::Debug for Page<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Page").finish_non_exhaustive()
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Page")]

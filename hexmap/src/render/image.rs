@@ -130,4 +130,8 @@ impl Image {
     }
 }
 
-hexcore::debug_fields!([] Image: size);
+impl std::fmt::Debug for Image {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Image").field("size", &self.size).finish_non_exhaustive()
+    }
+}

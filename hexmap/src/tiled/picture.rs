@@ -18,4 +18,12 @@ pub struct Picture {
     pub file: Option<Arc<[u8]>>,
 }
 
-hexcore::debug_fields!([] Picture: path, size, color_key);
+impl std::fmt::Debug for Picture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Picture")
+            .field("path", &self.path)
+            .field("size", &self.size)
+            .field("color_key", &self.color_key)
+            .finish_non_exhaustive()
+    }
+}

@@ -52,7 +52,11 @@ impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
     }
 }
 
-hexcore::debug_fields!([V, I] Batcher<V, I>);
+impl<V, I> core::fmt::Debug for Batcher<V, I> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Batcher").finish_non_exhaustive()
+    }
+}
 
 /// The buffers given to a [`Batcher`] are too small.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -324,7 +324,14 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
     }
 }
 
-hexcore::debug_fields!([R: ?Sized, T: Scalar] Frame<'_, R, T>: view, style);
+impl<R: ?Sized, T: Scalar> core::fmt::Debug for Frame<'_, R, T> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Frame")
+            .field("view", &self.view)
+            .field("style", &self.style)
+            .finish_non_exhaustive()
+    }
+}
 
 impl<V: AsMut<[Vertex]>, I: AsMut<[u16]>> Batcher<V, I> {
     /// Starts drawing what lies in `view`, a box in world space, to `target`.

@@ -196,7 +196,14 @@ impl<F: Fn(Hex) -> Option<MapCell>, T: Scalar> Scene<T> for SceneFn<F, T> {
     }
 }
 
-hexcore::debug_fields!([F, T: Scalar] SceneFn<F, T>: tiling, extent);
+impl<F, T: Scalar> core::fmt::Debug for SceneFn<F, T> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("SceneFn")
+            .field("tiling", &self.tiling)
+            .field("extent", &self.extent)
+            .finish_non_exhaustive()
+    }
+}
 
 /// A scene under fog, which the fog pass covers, and the minimap and the world map hide.
 pub struct Fogged<'a, S: ?Sized, F> {
@@ -248,4 +255,8 @@ impl<S: ?Sized, F: Clone> Clone for Fogged<'_, S, F> {
     }
 }
 
-hexcore::debug_fields!([S: ?Sized, F] Fogged<'_, S, F>);
+impl<S: ?Sized, F> core::fmt::Debug for Fogged<'_, S, F> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Fogged").finish_non_exhaustive()
+    }
+}

@@ -204,9 +204,10 @@ fn own(region: &Region, cell: Hex) -> Hex {
 const fn run(layout: &IntLayout, first: IntPoint, step: i32) -> i16 {
     let (mut count, mut stride) = (0, MAX_SPACING);
     while stride > 0 {
-        if let Some(Hex { q: 0, r: 0 }) =
-            layout.cell_at(IntPoint::new(first.x + (count + stride - 1) * step, first.y))
-        {
+        if let Some(Hex { q: 0, r: 0 }) = hexcore::raw::cell_at(
+            layout,
+            IntPoint::new(first.x + (count + stride - 1) * step, first.y),
+        ) {
             count += stride;
         }
         stride /= 2;

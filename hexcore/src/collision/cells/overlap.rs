@@ -131,7 +131,7 @@ impl<W: Walls + ?Sized, S: Body<T>, T: Scalar> Iterator for CollidingCells<'_, W
 
 impl<W: Walls + ?Sized, S: Body<T>, T: Scalar> FusedIterator for CollidingCells<'_, W, S, T> {}
 
-crate::debug_fields!([W: ?Sized, S: fmt::Debug, T: Scalar] CollidingCells<'_, W, S, T>: shape);
+crate::plumbing::debug_fields!([W: ?Sized, S: fmt::Debug, T: Scalar] CollidingCells<'_, W, S, T>: shape);
 
 /// Whether a shape overlaps any wall.
 #[inline(always)]

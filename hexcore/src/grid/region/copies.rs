@@ -67,9 +67,8 @@ impl Region {
     }
 
     /// How many times the way from the region to `hex` goes round, across the pair of sides where that is more often.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     #[must_use]
-    pub fn laps_to(&self, hex: Hex) -> u64 {
+    pub(crate) fn laps_to(&self, hex: Hex) -> u64 {
         let (own, [u, v]) = (self.fold(hex), self.periods());
         let shift = (i64::from(hex.q) - i64::from(own.q), i64::from(hex.r) - i64::from(own.r));
         let cross = |a: Shift, b: Shift| (a.0 * b.1 - a.1 * b.0).unsigned_abs();
@@ -109,9 +108,17 @@ impl Region {
     ///
     /// Each of its cells stands for a cell of this region. A region that does not wrap stays as it is.
     ///
+    /// ```
+    /// use hexcore::{Bounds, Hex, Region, Wrap};
+    ///
+    /// let cylinder = Region::parallelogram(Hex::ZERO, 4, 3).with_wrap(Wrap::Columns)?;
+    /// let in_view = cylinder.unrolled_over(Bounds::new(Hex::new(-2, -9), Hex::new(7, 9)))?;
+    /// assert_eq!(in_view, Region::parallelogram(Hex::new(-2, 0), 10, 3));
+    /// # Ok::<(), hexcore::RegionError>(())
+    /// ```
+    ///
     /// # Errors
     /// If that would have too many cells, or one beyond [`Hex::LIMIT`].
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     pub fn unrolled_over(&self, area: Bounds) -> Result<Self, RegionError> {
         // The first of the columns or rows, and their number.
         let lines = |is_joined: bool, own: (i32, u32), first: i32, last: i32| {

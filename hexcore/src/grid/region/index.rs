@@ -53,8 +53,15 @@ impl Region {
     }
 
     /// The index of the first of `len` cells toward greater `r`, and how far apart their indices are. `None` unless they are
-    /// all cells of the region, and evenly spaced.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
+    /// all cells of the region, and evenly spaced. With it, a store of your own can read a run of cells at once.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let map = Region::parallelogram(Hex::ZERO, 4, 10);
+    /// assert_eq!(map.indices_along(Hex::new(1, 2), 8), Some((12, 1)));
+    /// assert_eq!(map.indices_along(Hex::new(1, 2), 9), None);
+    /// ```
     #[inline]
     #[must_use]
     pub fn indices_along(&self, first: Hex, len: u32) -> Option<(usize, usize)> {

@@ -44,8 +44,7 @@ pub struct Field<M> {
 
 impl<M> Field<M> {
     /// The same field, in another handle to the same nodes.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub fn with_memory<K>(self, nodes: K) -> Field<K> {
+    pub(crate) fn with_memory<K>(self, nodes: K) -> Field<K> {
         let Self { tree, first, len, only_source, .. } = self;
         Field { tree, nodes, first, len, only_source }
     }
@@ -208,7 +207,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     }
 }
 
-crate::debug_fields!([M] Field<M>: len);
+crate::plumbing::debug_fields!([M] Field<M>: len);
 
 impl<'a, M: Deref<Target = [SearchNode]> + Clone> IntoIterator for &'a Field<M> {
     type Item = (Hex, u64);

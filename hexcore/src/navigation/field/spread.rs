@@ -155,9 +155,8 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     }
 
     /// [`Search::distance_field`] where no step costs less than `least_step`.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     #[inline]
-    pub fn distance_field_above(
+    pub(crate) fn distance_field_above(
         &mut self,
         least_step: u32,
         map: impl Navigable,

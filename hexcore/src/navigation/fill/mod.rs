@@ -102,4 +102,4 @@ impl<S: AsMut<[u64]>> Flood<S> {
     }
 }
 
-crate::debug_fields!([S] Flood<S>);
+crate::plumbing::debug_fields!([S] Flood<S>);

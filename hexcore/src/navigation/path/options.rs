@@ -74,17 +74,15 @@ impl PathOptions {
     }
 
     /// Only tries a walk, and if it `may_spread` the fastest method. If they give up, the path is over budget and has no cells.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     #[must_use]
-    pub const fn as_trial(mut self, may_spread: bool) -> Self {
+    pub(crate) const fn as_trial(mut self, may_spread: bool) -> Self {
         self.methods = if may_spread { Methods::Fastest } else { Methods::Walk };
         self
     }
 
     /// The most that a path may cost, and the most cells that its search may go on from.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     #[must_use]
-    pub const fn budgets(&self) -> [u64; 2] {
+    pub(crate) const fn budgets(&self) -> [u64; 2] {
         [self.max_cost, self.max_cells]
     }
 

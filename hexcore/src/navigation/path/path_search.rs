@@ -253,4 +253,4 @@ fn usable(nodes: &mut impl AsMut<[PathNode]>) -> &mut [PathNode] {
     &mut nodes[..len]
 }
 
-crate::debug_fields!([S] PathSearch<S>);
+crate::plumbing::debug_fields!([S] PathSearch<S>);

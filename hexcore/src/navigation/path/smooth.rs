@@ -81,7 +81,7 @@ impl<T: Scalar, C: Collide<T> + ?Sized, I: FusedIterator<Item = Hex>> FusedItera
 {
 }
 
-crate::debug_fields!([C: ?Sized, I: Iterator<Item = Hex>, T: Scalar] Waypoints<'_, C, I, T>: radius);
+crate::plumbing::debug_fields!([C: ?Sized, I: Iterator<Item = Hex>, T: Scalar] Waypoints<'_, C, I, T>: radius);
 
 impl<W: Walls> IntCollider<W> {
     /// [`smooth_path`] in whole units.
@@ -136,7 +136,7 @@ impl<W: Walls, I: Iterator<Item = Hex>> Iterator for IntWaypoints<'_, W, I> {
 
 impl<W: Walls, I: FusedIterator<Item = Hex>> FusedIterator for IntWaypoints<'_, W, I> {}
 
-crate::debug_fields!([W, I: Iterator<Item = Hex>] IntWaypoints<'_, W, I>: radius);
+crate::plumbing::debug_fields!([W, I: Iterator<Item = Hex>] IntWaypoints<'_, W, I>: radius);
 
 /// A cell's center, or one of its corners, in the copy of the map that the path has come to.
 type Stop = (Hex, Option<Diagonal>);

@@ -202,8 +202,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
     }
 
     /// A path by these cells, each with the cost of getting there. `memory_for` is as for [`Path::copied`].
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub fn of_stops(
+    pub(crate) fn of_stops(
         stops: &[(Hex, u64)],
         end: PathEnd,
         memory_for: impl FnOnce(usize, &dyn Fn(&mut [SearchNode])) -> M,
@@ -218,8 +217,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Path<M> {
     }
 
     /// The same path in other memory. `memory_for` is given a number of nodes, and a function that fills so many.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub fn copied<K: Deref<Target = [SearchNode]> + Clone>(
+    pub(crate) fn copied<K: Deref<Target = [SearchNode]> + Clone>(
         &self,
         memory_for: impl FnOnce(usize, &dyn Fn(&mut [SearchNode])) -> K,
     ) -> Path<K> {

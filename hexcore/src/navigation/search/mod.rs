@@ -117,14 +117,12 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     }
 
     /// A search whose owner answers a [`MemoryError`] with the nodes that it names, up to `ceiling`.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub const fn growing(nodes: S, ceiling: usize) -> Self {
+    pub(crate) const fn growing(nodes: S, ceiling: usize) -> Self {
         Self { nodes, clean: None, ceiling }
     }
 
     /// Its nodes.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub const fn memory(&self) -> &S {
+    pub(crate) const fn memory(&self) -> &S {
         &self.nodes
     }
 
@@ -240,7 +238,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
     }
 }
 
-crate::debug_fields!([S] Search<S>);
+crate::plumbing::debug_fields!([S] Search<S>);
 
 #[cfg(test)]
 mod tests {

@@ -26,7 +26,7 @@ pub struct Turns {
     reciprocal: u64,
 }
 
-crate::debug_fields!([] Turns: points);
+crate::plumbing::debug_fields!([] Turns: points);
 
 impl Turns {
     /// Turns of so many points.

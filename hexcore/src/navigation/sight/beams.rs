@@ -127,9 +127,8 @@ impl<S: AsMut<[Beam]>> Sight<S> {
     }
 
     /// The same, but `meet` is also told of cells that are only partly lit. A caller can drop those without a branch.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     #[inline]
-    pub fn light(
+    pub(crate) fn light(
         &mut self,
         walls: &(impl Walls + ?Sized),
         viewer: Hex,
@@ -200,7 +199,7 @@ fn cast(
     }
 }
 
-crate::debug_fields!([S] Sight<S>);
+crate::plumbing::debug_fields!([S] Sight<S>);
 
 /// One sextant's part of a ring.
 struct RingSide {

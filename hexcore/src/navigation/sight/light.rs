@@ -79,7 +79,7 @@ impl<T: Scalar, C: Collide<T> + ?Sized> Iterator for Light<'_, C, T> {
 
 impl<T: Scalar, C: Collide<T> + ?Sized> FusedIterator for Light<'_, C, T> {}
 
-crate::debug_fields!([C: ?Sized, T: Scalar] Light<'_, C, T>);
+crate::plumbing::debug_fields!([C: ?Sized, T: Scalar] Light<'_, C, T>);
 
 /// A stretch of the outline, from the light.
 #[derive(Clone, Copy)]

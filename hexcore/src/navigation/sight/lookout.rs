@@ -210,4 +210,4 @@ fn see_walls_around(
         .for_each(see);
 }
 
-crate::debug_fields!([S] Lookout<S>);
+crate::plumbing::debug_fields!([S] Lookout<S>);

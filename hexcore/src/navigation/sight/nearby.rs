@@ -33,11 +33,12 @@ struct Slopes {
 type Plane = [u64; 2 * RADIUS + 3];
 
 impl<H: Fn(Hex) -> Height> View<H> {
-    /// Calls `see` for what [`Lookout::look`](super::Lookout::look) would, in the order of `q` and then `r` from the viewer, and
-    /// much faster. It does nothing and returns `false` for a radius over 16, among edge walls, or near a rim or a seam if either side
-    /// blocks. It takes 16 KiB of stack.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub fn look_nearby(&self, map: &(impl Navigable + ?Sized), see: impl FnMut(Hex)) -> bool {
+    /// See [`raw::look_nearby`](crate::raw::look_nearby).
+    pub(crate) fn look_nearby(
+        &self,
+        map: &(impl Navigable + ?Sized),
+        see: impl FnMut(Hex),
+    ) -> bool {
         const OFF_THE_MAP: Slopes =
             Slopes { top: [f64::INFINITY; 6], target: [f64::NEG_INFINITY; 6] };
         let region = self.region_of(map);

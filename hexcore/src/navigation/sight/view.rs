@@ -157,20 +157,18 @@ impl<H: Fn(Hex) -> Height> View<H> {
 
     /// How many steps it looks on a map. No two cells are farther apart than the width and the height of the bounds together,
     /// so that is the limit. On a map that wraps, a line could go round for ever. There the limit is at least 128.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     #[inline]
-    pub fn radius_within(&self, bounds: Bounds, wraps: bool) -> u32 {
+    pub(super) fn radius_within(&self, bounds: Bounds, wraps: bool) -> u32 {
         let across = bounds.width() + bounds.height();
         self.radius.min(if wraps { across.max(128) } else { across }).min(1 << 28)
     }
 
-    pub(super) fn radius_on(&self, region: Region) -> u32 {
+    pub(crate) fn radius_on(&self, region: Region) -> u32 {
         self.radius_within(region.bounds(), region.wrapping() != Wrap::None)
     }
 
     /// The same view, whose lines end once they have gone round a map that wraps so many times.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub const fn within_laps(&self, laps: Option<u64>) -> View<&H> {
+    pub(crate) const fn within_laps(&self, laps: Option<u64>) -> View<&H> {
         self.with_eye(Eye { laps, ..self.eye.over(&self.eye.heights) })
     }
 
@@ -261,9 +259,8 @@ impl<H: Fn(Hex) -> Height> View<H> {
     }
 
     /// The cells of a map that it may see.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
     #[inline]
-    pub fn region_of(&self, map: &(impl Navigable + ?Sized)) -> Region {
+    pub(crate) fn region_of(&self, map: &(impl Navigable + ?Sized)) -> Region {
         map.region_around(self.viewer)
     }
 

@@ -107,8 +107,7 @@ fn fill<S: Shape<T>, T: Scalar>(
 
 impl<M, S: Copy, T: Scalar> WayField<M, S, T> {
     /// The same field in other memory, which holds the same nodes.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub fn with_memory<N>(self, memory: N) -> WayField<N, S, T> {
+    pub(crate) fn with_memory<N>(self, memory: N) -> WayField<N, S, T> {
         let Self { goals, plan, lattice, shape, .. } = self;
         WayField { memory, goals, plan, lattice, shape }
     }
@@ -209,4 +208,4 @@ impl<M: AsRef<[SearchNode]>, S: Shape<T>, T: Scalar> WayField<M, S, T> {
     }
 }
 
-crate::debug_fields!([M, S, T: Scalar] WayField<M, S, T>: goals);
+crate::plumbing::debug_fields!([M, S, T: Scalar] WayField<M, S, T>: goals);

@@ -61,8 +61,7 @@ impl<M: AsRef<[SearchNode]>, T: Scalar> Way<M, T> {
     }
 
     /// The same way in other memory, which `allocate` makes for so many nodes, and fills by the function that it is given.
-    #[doc(hidden)] // For the other crates of Hexarchy, and no part of the API.
-    pub fn copied<N>(
+    pub(crate) fn copied<N>(
         &self,
         allocate: impl FnOnce(usize, &dyn Fn(&mut [SearchNode])) -> N,
     ) -> Way<N, T> {
@@ -72,4 +71,4 @@ impl<M: AsRef<[SearchNode]>, T: Scalar> Way<M, T> {
     }
 }
 
-crate::debug_fields!([M, T: Scalar] Way<M, T>: len, end);
+crate::plumbing::debug_fields!([M, T: Scalar] Way<M, T>: len, end);

@@ -140,7 +140,7 @@ fn cheapest_way(
         .cost();
     // Which of several cheapest paths A* takes may change between releases, but least costs cannot. So the
     // way is read off a field of them, by the first direction that fits.
-    let field = search.distance_field_above(1, region, &[to], total, cost).ok()?;
+    let field = hexcore::raw::distance_field_above(search, 1, region, &[to], total, cost).ok()?;
     let onward = |&hex: &Hex| {
         let left = field.cost(hex)?;
         hex.neighbors().into_iter().map(|next| world.own(next)).find(|&next| {

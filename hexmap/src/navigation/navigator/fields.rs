@@ -1,7 +1,7 @@
 //! Movement ranges, distance fields and flow fields.
 
 use hexcore::navigation::{FlowCell, FlowField, FlowOptions, Step, StepCost, Unit, UpdateError};
-use hexcore::{Bounds, Hex, MemoryError, Navigable, Search, SearchNode};
+use hexcore::{Bounds, Hex, MemoryError, Navigable, Search, SearchNode, raw};
 
 use super::{Field, LENT, Navigator, Nodes};
 use crate::limits::SizeError;
@@ -164,7 +164,7 @@ impl Navigator {
         mut step_cost: impl FnMut(Hex, Hex) -> StepCost,
     ) -> Result<Field, SizeError> {
         self.field_of_goals(map, goals, budget, |search, goals| {
-            search.distance_field_above(0, map, goals, budget, &mut step_cost)
+            raw::distance_field_above(search, 0, map, goals, budget, &mut step_cost)
         })
     }
 

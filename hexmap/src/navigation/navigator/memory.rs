@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use hexcore::navigation::{self, Unit};
-use hexcore::{Hex, MemoryError, Navigable, PathEnd, Region, Search, SearchNode};
+use hexcore::{Hex, MemoryError, Navigable, PathEnd, Region, Search, SearchNode, raw};
 
 use super::{Field, Navigator, Path};
 use crate::limits::{MAX_CELLS, SizeError};
@@ -65,10 +65,10 @@ impl Pooled for Nodes {
 
 impl Pooled for Search<Nodes> {
     fn new(nodes: Nodes) -> Self {
-        Self::growing(nodes, MOST_NODES)
+        raw::growing_search(nodes, MOST_NODES)
     }
     fn nodes(&self) -> &Nodes {
-        self.memory()
+        raw::nodes_of(self)
     }
 }
 
@@ -121,7 +121,9 @@ impl Navigator {
         let mut len = LEAST_NODES;
         loop {
             match find(self.searches.take(len..=usize::MAX)) {
-                Ok(path) => return Ok(path.copied(|len, fill| self.paths.filled(len, fill))),
+                Ok(path) => {
+                    return Ok(raw::copy_path(&path, |len, fill| self.paths.filled(len, fill)));
+                }
                 Err(error) => len = more_nodes(error)?,
             }
             if len > MOST_NODES_ON_VAST_MAP {
@@ -154,8 +156,8 @@ impl Navigator {
         let mut lens = LEAST_NODES..=most.max(LEAST_NODES).saturating_mul(slack);
         loop {
             let search = self.searches.take(lens);
-            match spread(search).map(|field| field.with_memory(())) {
-                Ok(field) => return Ok(field.with_memory(search.memory().shared())),
+            match spread(search).map(|field| raw::field_in(field, ())) {
+                Ok(field) => return Ok(raw::field_in(field, raw::nodes_of(search).shared())),
                 Err(error) => lens = more_nodes(error).map(|len| len..=len.saturating_mul(8))?,
             }
         }
@@ -186,7 +188,7 @@ impl Navigator {
     /// A path that has only its start, or no cell.
     pub(crate) fn standing(&mut self, start: Option<Hex>, end: PathEnd) -> Path {
         let stop = start.map(|start| (start, 0));
-        Path::of_stops(stop.as_slice(), end, |len, fill| self.paths.filled(len, fill))
+        raw::path_by(stop.as_slice(), end, |len, fill| self.paths.filled(len, fill))
     }
 
     /// The memory for prepared routes.
@@ -197,6 +199,6 @@ impl Navigator {
     /// The route that was last listed there.
     pub(crate) fn listed_route(&mut self) -> Path {
         let stops = self.scratch.get_or_insert_default().stops();
-        Path::of_stops(stops, PathEnd::Goal, |len, fill| self.paths.filled(len, fill))
+        raw::path_by(stops, PathEnd::Goal, |len, fill| self.paths.filled(len, fill))
     }
 }

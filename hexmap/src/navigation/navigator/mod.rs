@@ -99,4 +99,8 @@ impl Clone for Navigator {
     }
 }
 
-hexcore::debug_fields!([] Navigator);
+impl std::fmt::Debug for Navigator {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Navigator").finish_non_exhaustive()
+    }
+}

@@ -1,7 +1,7 @@
 //! The cheapest way to a goal.
 
 use hexcore::navigation::{Goal, Step, StepCost, Unit};
-use hexcore::{Hex, Navigable, PathOptions, Search};
+use hexcore::{Hex, Navigable, PathOptions, Search, raw};
 
 use super::{Navigator, Path};
 use crate::limits::SizeError;
@@ -101,6 +101,6 @@ impl Navigator {
 
 /// The most cells that a search may take in.
 fn cells_at_stake(map: impl Navigable, start: Hex, options: PathOptions) -> usize {
-    let [max_cost, max_cells] = options.budgets();
+    let [max_cost, max_cells] = raw::budgets(options);
     map.region_around(start).len().min(Search::nodes_for_budget(max_cost.min(max_cells)))
 }

@@ -1,7 +1,7 @@
 //! What is seen.
 
 use hexcore::navigation::{Height, Lookout, LookoutNode, View};
-use hexcore::{Beam, Bounds, Direction, Hex, Navigable, Region, Sight, Wrap};
+use hexcore::{Beam, Bounds, Direction, Hex, Navigable, Region, Sight, Wrap, raw};
 
 use super::{LENT, Navigator};
 use crate::limits::SizeError;
@@ -31,8 +31,8 @@ impl Navigator {
         viewer: Hex,
         radius: u32,
     ) -> Result<&[Hex], SizeError> {
-        let (region, view) = (map.region_around(viewer), View::new(viewer, radius));
-        let radius = checked_radius(region, &view)?;
+        let view = View::new(viewer, radius);
+        let (region, radius) = checked_scope(&view, map)?;
         if map.edge_walls().is_some()
             || goes_round_often(region, radius)
             || !beams_stay_on(map, region, viewer, radius)
@@ -49,7 +49,7 @@ impl Navigator {
             }
             len += usize::from(is_seen);
         };
-        Sight::new(&mut self.beams).light(map, viewer, radius, meet).expect(LENT);
+        raw::cast_beams(&mut self.beams, map, viewer, radius, meet).expect(LENT);
         self.seen.truncate(len);
         if region.wrapping() != Wrap::None {
             drop_repeats(&mut self.seen);
@@ -74,10 +74,9 @@ impl Navigator {
         map: &(impl Navigable + ?Sized),
         view: &View<impl Fn(Hex) -> Height>,
     ) -> Result<&[Hex], SizeError> {
-        let region = view.region_of(map);
-        let radius = checked_radius(region, view)?;
+        let (region, radius) = checked_scope(view, map)?;
         self.seen.clear();
-        if view.look_nearby(map, |cell| self.seen.push(cell)) {
+        if raw::look_nearby(view, map, |cell| self.seen.push(cell)) {
             if region.wrapping() != Wrap::None && !self.seen.is_sorted_by(|a, b| a < b) {
                 drop_repeats(&mut self.seen);
             }
@@ -105,7 +104,7 @@ impl Navigator {
         } else {
             in_widening_laps(&mut self.seen, region, radius, |laps, seen| {
                 lookout
-                    .look(map, &view.within_laps(laps), |cell| add(seen, region, cell))
+                    .look(map, &raw::within_laps(view, laps), |cell| add(seen, region, cell))
                     .expect(LENT);
             });
         }
@@ -124,10 +123,14 @@ fn beams_stay_on(map: impl Navigable, region: Region, viewer: Hex, radius: u32) 
 }
 
 /// How far a view looks, unless it could take in too many cells.
-fn checked_radius(region: Region, view: &View<impl Fn(Hex) -> Height>) -> Result<u32, SizeError> {
-    let radius = view.radius_within(region.bounds(), region.wrapping() != Wrap::None);
+#[inline]
+fn checked_scope(
+    view: &View<impl Fn(Hex) -> Height>,
+    map: &(impl Navigable + ?Sized),
+) -> Result<(Region, u32), SizeError> {
+    let (region, radius) = raw::scope(view, map);
     SizeError::check([Hex::ZERO.range(radius).len().min(region.len() as u64)])?;
-    Ok(radius)
+    Ok((region, radius))
 }
 
 /// Adds a cell that may be there already. A view that goes round a map many times takes no more memory for that.
@@ -166,8 +169,12 @@ fn in_widening_laps(
 ) {
     let repeats = goes_round_often(region, radius);
     let farthest = Direction::ALL.map(|way| region.bounds().min() + way * radius as i32);
-    let most =
-        farthest.into_iter().filter(|_| repeats).map(|hex| region.laps_to(hex)).max().unwrap_or(0);
+    let most = farthest
+        .into_iter()
+        .filter(|_| repeats)
+        .map(|hex| raw::laps_to(region, hex))
+        .max()
+        .unwrap_or(0);
     let limits =
         std::iter::successors(Some(1), |laps| Some(4 * laps)).take_while(|laps| 4 * laps <= most);
     for laps in limits.map(Some).chain([None]) {

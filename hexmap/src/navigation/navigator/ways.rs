@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hexcore::space::{IntoPoint, Scalar};
-use hexcore::{Circle, Collide, Navigable, Search, SearchNode, Shape, navigation};
+use hexcore::{Circle, Collide, Navigable, Search, SearchNode, Shape, navigation, raw};
 
 use super::Navigator;
 use crate::limits::SizeError;
@@ -58,7 +58,7 @@ impl Navigator {
         let (goal, most) = (goal.into_point(), || Search::nodes_for_ways(map, mover, max_length));
         self.ways(0..=usize::MAX, most, |search, paths| {
             let way = search.find_way(map, mover, goal, max_length)?;
-            Ok(way.copied(|len, fill| paths.filled(len, fill)))
+            Ok(raw::copy_way(&way, |len, fill| paths.filled(len, fill)))
         })
     }
 
@@ -106,8 +106,9 @@ impl Navigator {
             len..=len,
             || len,
             |search, _| {
-                let field = search.way_field(map, mover, &goals, max_length)?.with_memory(());
-                Ok(field.with_memory(search.memory().shared()))
+                let field =
+                    raw::way_field_in(search.way_field(map, mover, &goals, max_length)?, ());
+                Ok(raw::way_field_in(field, raw::nodes_of(search).shared()))
             },
         )
     }

@@ -3,7 +3,7 @@
 //! A route by the hierarchy takes some microseconds however short it is, and on open ground far more. A plain search wins when
 //! the goal is near or the way is straight. So it has a first try, within a budget of about the hierarchy's time or less.
 
-use hexcore::{PathEnd, PathOptions, Walls};
+use hexcore::{PathEnd, PathOptions, Walls, raw};
 
 use crate::navigation::hierarchy::{Cell, Hierarchy, Request, Steps};
 use crate::navigation::{Navigator, Path};
@@ -37,7 +37,7 @@ pub(super) fn find(
     options: PathOptions,
     wants_stops: bool,
 ) -> Found {
-    let (steps, [max_cost, max_cells]) = (&hierarchy.steps, options.budgets());
+    let (steps, [max_cost, max_cells]) = (&hierarchy.steps, raw::budgets(options));
     if hierarchy.has_tables()
         && start != goal
         && !(hierarchy.has_small_blocks() && steps.are_ones() && steps.links().is_none())
@@ -65,11 +65,11 @@ fn trial(hierarchy: &Hierarchy, [start, goal]: [Cell; 2], max_cells: u64) -> Pat
     let (distance, are_ones) =
         (hierarchy.steps.region.distance(start.hex, goal.hex), hierarchy.steps.are_ones());
     let within = |cells: u64| PathOptions::new().with_max_cells(cells.min(max_cells));
-    let ring = |cells| within(cells).as_trial(true);
+    let ring = |cells| raw::trial(within(cells), true);
     // A wave takes 64 cells at a time, and does not count them.
-    let wave = |detour| within(u64::MAX).with_max_cost(distance + detour).as_trial(true);
+    let wave = |detour| raw::trial(within(u64::MAX).with_max_cost(distance + detour), true);
     // A step back out of a dead end takes two cells of a walk's budget.
-    let walk = |steps_back: u64| within(distance + 2 * steps_back).as_trial(false);
+    let walk = |steps_back: u64| raw::trial(within(distance + 2 * steps_back), false);
     let is_apart = || hierarchy.are_apart(start, goal);
     match distance {
         // Any method may then give way to the slowest.

@@ -291,4 +291,11 @@ impl RenderTarget for Canvas {
     }
 }
 
-hexcore::debug_fields!([] Canvas: size, view);
+impl std::fmt::Debug for Canvas {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Canvas")
+            .field("size", &self.size)
+            .field("view", &self.view)
+            .finish_non_exhaustive()
+    }
+}

@@ -185,4 +185,4 @@ impl<S: AsRef<[FlowCell]>> FlowField<S> {
     }
 }
 
-crate::debug_fields!([S] FlowField<S>: region, options);
+crate::plumbing::debug_fields!([S] FlowField<S>: region, options);
