@@ -50,7 +50,7 @@ pub use collider::{MapCollider, MapHit, MapShape, MapSlide};
 pub use hexmap;
 pub use on_cell::OnCell;
 #[cfg(feature = "2d")]
-pub use pages::PageMaterial;
+pub use pages::{PageMaterial, mesh_2d};
 pub use picking::MapPick;
 pub use relief::{Block, Relief};
 pub use shown::{Maps, ShownMap};

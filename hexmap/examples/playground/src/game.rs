@@ -8,6 +8,7 @@ use hexmap::{Editor, MapFile, Marker, Navigable, Vector};
 
 use crate::endless::Endless;
 use crate::exit::Outcome;
+use crate::overworld;
 
 const SHIP_SIZE: f64 = 44.0;
 const THRUST: f64 = 2600.0;
@@ -35,6 +36,8 @@ pub(crate) struct Level {
     pub(crate) editor: Editor,
     /// Square zones have none.
     pub(crate) fog: Option<Fog>,
+    /// What lies between the walls, if that is not dark.
+    pub(crate) floor: Option<Color>,
 }
 
 impl Level {
@@ -43,7 +46,7 @@ impl Level {
             return Err(format!("{} is not a zone", path.display()).into());
         };
         let fog = zone.map().as_hex().map(|map| Fog::new(map.region())).transpose()?;
-        Ok(Self { path, editor: Editor::new(*zone), fog })
+        Ok(Self { path, editor: Editor::new(*zone), fog, floor: None })
     }
 
     pub(crate) fn map(&self) -> &GridMap {
@@ -86,8 +89,20 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn start(zone: PathBuf) -> Outcome<Self> {
-        let level = Level::open(zone)?;
+        Ok(Self::in_level(Level::open(zone)?))
+    }
+
+    pub(crate) fn overworld(seed: u32) -> Outcome<Self> {
+        let (zone, ship) = overworld::generate(seed)?;
+        let (path, editor) = ("overworld.zone".into(), Editor::new(zone));
         Ok(Self {
+            ship,
+            ..Self::in_level(Level { path, editor, fog: None, floor: Some(overworld::SEA) })
+        })
+    }
+
+    fn in_level(level: Level) -> Self {
+        Self {
             ship: level.position_of(|marker| matches!(marker, Marker::Savepoint { .. })),
             level,
             endless: None,
@@ -99,7 +114,7 @@ impl Game {
             reload: 0.0,
             chaser: Vec::new(),
             navigator: Navigator::new(),
-        })
+        }
     }
 
     pub(crate) fn endless(zone: PathBuf) -> Outcome<Self> {
@@ -122,16 +137,11 @@ impl Game {
                 seconds,
             );
         }
-        if let (Some(map), Some(fog)) =
-            (self.level.editor.zone().map().as_hex(), &mut self.level.fog)
-        {
+        if let Some(map) = self.level.editor.zone().map().as_hex() {
             chase(&mut self.chaser, &mut self.navigator, map, self.ship, seconds)?;
-            fog.reveal_sight(
-                &mut self.navigator,
-                map,
-                map.world_to_hex(self.ship).unwrap_or_default(),
-                SIGHT,
-            )?;
+            if let Some((fog, cell)) = self.level.fog.as_mut().zip(map.world_to_hex(self.ship)) {
+                fog.reveal_sight(&mut self.navigator, map, cell, SIGHT)?;
+            }
         }
         self.travel()
     }

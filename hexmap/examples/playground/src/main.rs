@@ -9,6 +9,7 @@ mod game;
 mod gpu;
 #[path = "../../open/mod.rs"]
 mod open;
+mod overworld;
 mod picture;
 mod pipelines;
 mod screen;
@@ -30,10 +31,17 @@ struct Arguments {
     /// Fly for ever through the zone's terrain, by default the realm's. Shots break walls
     #[arg(long)]
     endless: bool,
+    /// Sail the seas of the overworld that this seed generates
+    #[arg(long, value_name = "SEED", conflicts_with_all = ["zone", "endless"])]
+    overworld: Option<u32>,
 }
 
 fn main() -> std::process::ExitCode {
-    exit::run(|Arguments { zone, endless }| {
-        window::run(if endless { game::Game::endless(zone) } else { game::Game::start(zone) }?)
+    exit::run(|Arguments { zone, endless, overworld }| {
+        window::run(match overworld {
+            Some(seed) => game::Game::overworld(seed),
+            None if endless => game::Game::endless(zone),
+            None => game::Game::start(zone),
+        }?)
     })
 }

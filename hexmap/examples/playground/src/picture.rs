@@ -16,6 +16,8 @@ type Drawn = Result<(), Infallible>;
 
 const UNITS_PER_PIXEL: f64 = 2.4;
 const SHIP: Color = Color::rgb(255, 240, 200);
+const LAMP: Color = Color::rgba(255, 214, 150, 90);
+const LAMP_REACH: f64 = 1100.0;
 const CHASER: Color = Color::rgb(255, 80, 70);
 
 pub(crate) fn view(game: &Game, size: [u32; 2]) -> Aabb {
@@ -70,7 +72,7 @@ fn actors(game: &Game) -> impl Iterator<Item = ([Point; 4], Color)> {
 }
 
 /// A disc that fades toward its rim, with `center` counted from the view's corner.
-pub(crate) fn light(gpu: &mut Gpu, center: Point, radius: f64, color: Color) -> Drawn {
+pub(crate) fn glow(gpu: &mut Gpu, center: Point, radius: f64, color: Color) -> Drawn {
     let vertex = |point: Point, color: Color| Vertex {
         position: [point.x as f32, point.y as f32],
         color: color.to_array(),
@@ -95,16 +97,24 @@ pub(crate) fn world(
 ) -> Drawn {
     let (view, scene) = (view(game, gpu.size()), scene(game));
     let viewport = Viewport::new(view, YAxis::Up, gpu.size());
-    buffers
-        .frame(gpu.using(Effect::Paint, viewport), view)
-        .draw_all(&*scene, &[Pass::GridLines, Pass::Fill, Pass::Stencil])?;
+    let mut frame = buffers.frame(gpu.using(Effect::Paint, viewport), view);
+    let Aabb { min, max } = view;
+    let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
+    frame.polygons(game.level.floor.map(|color| (corners, color)))?;
+    // The ship's lamp lights the floor, and walls cast shadows in it. Square zones have none.
+    match (&game.endless, game.level.map().as_hex()) {
+        (Some(world), _) => frame.light(&world.walls(), game.ship, LAMP_REACH, LAMP)?,
+        (None, Some(map)) => frame.light(map, game.ship, LAMP_REACH, LAMP)?,
+        (None, None) => {}
+    }
+    frame.draw_all(&*scene, &[Pass::GridLines, Pass::Fill, Pass::Stencil])?;
 
-    // Plain walls mirror the actors, a little shifted; every wall catches the ship's light.
+    // Plain walls mirror the actors, a little shifted; every wall catches the ship's glow.
     let mirrored = actors(game).map(|(corners, color)| {
         (corners.map(|corner| corner + Point::new(70.0, -70.0)), color.faded(70))
     });
     buffers.frame(gpu.using(Effect::Reflection, viewport), view).polygons(mirrored)?;
-    light(
+    glow(
         gpu.using(Effect::Light, viewport),
         game.ship - view.min,
         620.0,

@@ -112,7 +112,7 @@ fn wgpu_and_tiny_skia_agree_apart_from_edge_pixels() {
 #[test]
 fn bloom_spreads_light_beyond_its_source() {
     let drawn = on_gpu(|gpu| {
-        let Ok(()) = crate::picture::light(
+        let Ok(()) = crate::picture::glow(
             gpu.using(Effect::BloomSource, Viewport::SCREEN),
             Point::new(256.0, 256.0),
             16.0,
@@ -184,4 +184,38 @@ fn the_ship_shoots_its_way_far_through_an_endless_world() {
         let Ok(()) = crate::picture::minimap(gpu, &mut buffers, &game);
     });
     assert!(drawn.chunks(4).filter(|pixel| pixel[2] > 150).count() > 500);
+}
+
+#[test]
+fn the_ship_sails_an_overworld_and_its_lamp_does_not_shine_through_land() {
+    let mut game = Game::overworld(1).unwrap();
+    for step in 0..400 {
+        let thrust = Point::from(f64::from(step / 50).sin_cos());
+        game.step(Controls { thrust, ..Controls::default() }, 0.02).unwrap();
+        assert!(!game.level.map().point_is_solid(game.ship));
+    }
+    let mut game = Game::overworld(1).unwrap();
+    // A cell of the sea with a ring of land around it, and one as far off without.
+    let map = game.level.map().as_hex().unwrap();
+    let is_open_sea = |cell: &Hex| cell.range(6).all(|near| !map.is_solid(near));
+    let middle = map.center().spiral(40).find(is_open_sea).unwrap();
+    let [shaded, lit] = [3, -3].map(|q| map.hex_to_world(middle + Hex::new(q, 0)));
+    game.ship = map.hex_to_world(middle);
+    let rock = CellTypeId::try_from(0).unwrap();
+    game.level
+        .editor
+        .paint(hexmap::Brush::Range((middle + Hex::new(2, 0)).into(), 0), rock)
+        .unwrap();
+
+    let mut buffers = Batcher::new(vec![Vertex::ZERO; 8192], vec![0; 16_384]).unwrap();
+    let drawn = on_gpu(|gpu| {
+        let Ok(()) = crate::picture::world(gpu, &mut buffers, &game, None);
+    });
+    let view = crate::picture::view(&game, [SIDE; 2]);
+    let [shaded, lit] = [shaded, lit].map(|point| {
+        let pixel = Point::new(point.x - view.min.x, view.max.y - point.y)
+            * (f64::from(SIDE) / view.size().x);
+        drawn[(pixel.y as usize * SIDE as usize + pixel.x as usize) * 4]
+    });
+    assert!(lit > shaded + 30, "{lit} and {shaded}");
 }

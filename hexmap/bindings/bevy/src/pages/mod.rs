@@ -10,6 +10,8 @@ mod blocks;
 #[cfg(feature = "2d")]
 mod clip;
 #[cfg(feature = "2d")]
+mod drawing;
+#[cfg(feature = "2d")]
 mod flat;
 #[cfg(feature = "2d")]
 mod material;
@@ -20,6 +22,8 @@ mod store;
 use bevy_app::{App, PostUpdate};
 use bevy_asset::Assets;
 use bevy_ecs::prelude::*;
+#[cfg(feature = "2d")]
+pub use drawing::mesh_2d;
 #[cfg(feature = "2d")]
 pub use material::PageMaterial;
 

@@ -7,12 +7,11 @@ use hexmap::area::AreaLayer;
 use hexmap::ground::Hexagram;
 use hexmap::render::{Quad, Tiling};
 use hexmap::tiled::{PictureId, SpriteOptions};
-use hexmap::{
-    Aabb, AreaCell, Batcher, GridMap, Hex, MapCell, Pass, Point, Scene, TiledMap, Vertex,
-};
+use hexmap::{Aabb, AreaCell, GridMap, Hex, MapCell, Pass, Point, Scene, TiledMap};
 
 use super::backdrop::is_veil;
 use super::clip::ClippedMesh;
+use super::drawing::mesh_2d;
 use crate::asset::{Content, MapAsset, Tiled};
 use crate::axes::Axes;
 
@@ -132,16 +131,12 @@ impl<'a> Picture<'a> {
             });
             return runs.collect();
         }
-        let mut mesh = ClippedMesh::new(square);
-        let mut batcher =
-            Batcher::new([Vertex::ZERO; 256], [0; 512]).expect("the buffers are large enough");
-        let mut frame = batcher.frame(&mut mesh, square);
-        let Ok(()) = match self {
+        let mesh = mesh_2d(square, self.tiling().y_axis(), |frame| match self {
             Self::Zone(map) => frame.draw_all(map, Pass::PICTURE),
-            Self::Ground(layer) => layer.draw(&mut frame),
+            Self::Ground(layer) => layer.draw(frame),
             _ => frame.draw_all(self.scene(), &[Pass::Fill, Pass::Outline]),
-        };
-        Vec::from_iter(mesh.finish(axes).map(|mesh| (mesh, None)))
+        });
+        Vec::from_iter(mesh.map(|mesh| (mesh, None)))
     }
 }
 
