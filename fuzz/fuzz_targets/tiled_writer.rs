@@ -183,7 +183,7 @@ impl<'a> Input<'a> {
                 tile.class = name.as_str().into();
                 self.edit(&mut tile.properties);
             }),
-            _ => map.change(|map| {
+            _ => map.change_settings(|map| {
                 (map.class, map.background) = (name, self.any::<bool>().then(|| self.color()));
                 self.edit(&mut map.properties);
             }),

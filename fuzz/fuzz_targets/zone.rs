@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let saved = zone.to_string();
     let (loaded, _) = Zone::parse_ungenerated(&saved).unwrap();
     assert!(loaded == zone && loaded.to_string() == saved, "{saved}");
-    if zone.map().size() <= 48 && zone.generator_settings().hotspot_count() <= 32 {
+    if zone.map().size() <= 48 && zone.generator_settings().hotspot_count <= 32 {
         let (chunk, _) =
             Chunk::parse("chunk a\nsize 3 3\nwall 0 0 0\nempty 1 1\nspawn 3 3 bat").unwrap();
         let chunks =

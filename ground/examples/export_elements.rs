@@ -2,7 +2,7 @@
 //!
 //! `cargo run -p hexarchy-ground --example export_elements`
 
-use ground::{GroundType, Hexagram, Trigram, ground_variant, lower_of, upper_of, variant_index};
+use ground::{GroundType, Hexagram, Trigram, ground_variant, lower_of, upper_of};
 use serde_json::{Value, json};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/elements.json");
@@ -28,7 +28,7 @@ fn elements() -> String {
     let elements = Hexagram::ALL.map(|kw| {
         let variant = ground_variant(kw);
         json!({
-            "kw": kw.kw(), "upper": upper_of(kw).name(), "lower": lower_of(kw).name(), "variant": variant_index(kw),
+            "kw": kw.kw(), "upper": upper_of(kw).name(), "lower": lower_of(kw).name(), "variant": upper_of(kw).index(),
             "glyph": kw.glyph(), "lines": kw.lines().map(u8::from),
             "groundVariant": { "label": variant.label, "colour": color(variant.color), "pattern": variant.pattern.name() },
         })

@@ -1,4 +1,4 @@
-use crate::{Hexagram, Pattern, Trigram, ground_variant, lower_of, plain_kw_for};
+use crate::{GroundPattern, Hexagram, Trigram, ground_variant, lower_of, plain_kw_for};
 
 /// The height of a ground type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ pub struct GroundType {
     /// The sRGB color of its plain variant.
     pub color: [u8; 3],
     /// The pattern of its plain variant.
-    pub pattern: Pattern,
+    pub pattern: GroundPattern,
 }
 
 impl GroundType {

@@ -113,12 +113,6 @@ pub const fn upper_of(kw: Hexagram) -> Trigram {
     TRIGRAMS[kw.index()].0
 }
 
-/// Which of its ground type's eight variants it is: the upper trigram's index.
-#[must_use]
-pub const fn variant_index(kw: Hexagram) -> usize {
-    upper_of(kw).index()
-}
-
 /// The plain variant of a ground type, which has earth above.
 ///
 /// ```

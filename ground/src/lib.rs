@@ -29,10 +29,8 @@ mod trigram;
 mod variant;
 
 pub use ground_type::{GroundKind, GroundType, ground_type, is_mountain, is_passable, is_sunken};
-pub use hexagram::{
-    DEFAULT_KW, Hexagram, HexagramError, kw_of, lower_of, plain_kw_for, upper_of, variant_index,
-};
-pub use pattern::Pattern;
+pub use hexagram::{DEFAULT_KW, Hexagram, HexagramError, kw_of, lower_of, plain_kw_for, upper_of};
+pub use pattern::GroundPattern;
 pub use table::HexagramTable;
 pub use trigram::Trigram;
 pub use variant::{GroundVariant, ground_variant};

@@ -1,7 +1,7 @@
 /// The marks that are drawn over a ground's color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Pattern {
+pub enum GroundPattern {
     /// None.
     Plain,
     /// Scattered dots.
@@ -20,7 +20,7 @@ pub enum Pattern {
     Sparks,
 }
 
-impl Pattern {
+impl GroundPattern {
     /// Its name in lower case, as `elements.json` has it.
     #[must_use]
     pub const fn name(self) -> &'static str {

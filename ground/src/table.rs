@@ -47,7 +47,7 @@ impl<T> HexagramTable<T> {
     }
 
     /// A hexagram's value, to change it.
-    pub const fn get_mut(&mut self, kw: Hexagram) -> &mut T {
+    pub(crate) const fn get_mut(&mut self, kw: Hexagram) -> &mut T {
         &mut self.0[kw.index()]
     }
 

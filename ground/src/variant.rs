@@ -1,5 +1,5 @@
-use crate::Pattern::{self, Bricks, Cracks, Dots, Plain, Sparks, Stripes, Tufts, Waves};
-use crate::{Hexagram, lower_of, variant_index};
+use crate::GroundPattern::{self, Bricks, Cracks, Dots, Plain, Sparks, Stripes, Tufts, Waves};
+use crate::{Hexagram, lower_of, upper_of};
 
 /// How one of the 64 grounds looks. The variants of a ground type share a hue, so a map reads at a glance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,7 +10,7 @@ pub struct GroundVariant {
     /// Its sRGB color.
     pub color: [u8; 3],
     /// The marks over that color.
-    pub pattern: Pattern,
+    pub pattern: GroundPattern,
 }
 
 /// A hexagram's ground variant.
@@ -23,10 +23,10 @@ pub struct GroundVariant {
 #[inline]
 #[must_use]
 pub const fn ground_variant(kw: Hexagram) -> GroundVariant {
-    VARIANTS[lower_of(kw).index()][variant_index(kw)]
+    VARIANTS[lower_of(kw).index()][upper_of(kw).index()]
 }
 
-const fn variant(label: &'static str, rgb: u32, pattern: Pattern) -> GroundVariant {
+const fn variant(label: &'static str, rgb: u32, pattern: GroundPattern) -> GroundVariant {
     let [_, r, g, b] = rgb.to_be_bytes();
     GroundVariant { label, color: [r, g, b], pattern }
 }

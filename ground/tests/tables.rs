@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use ground::{
-    DEFAULT_KW, GroundType, Hexagram, HexagramTable, Pattern, Trigram, ground_type, ground_variant,
-    is_mountain, is_passable, is_sunken, kw_of, lower_of, plain_kw_for, upper_of, variant_index,
+    DEFAULT_KW, GroundPattern, GroundType, Hexagram, HexagramTable, Trigram, ground_type,
+    ground_variant, is_mountain, is_passable, is_sunken, kw_of, lower_of, plain_kw_for, upper_of,
 };
 use serde_json::Value;
 
@@ -47,7 +47,7 @@ fn each_ground_type_has_eight_variants_and_its_rules() {
     for (index, lower) in Trigram::ALL.into_iter().enumerate() {
         let variants = Trigram::ALL.map(|upper| kw_of(upper, lower));
         assert_eq!(
-            (variants.map(variant_index), variants[0]),
+            (variants.map(|kw| upper_of(kw).index()), variants[0]),
             ([0, 1, 2, 3, 4, 5, 6, 7], plain_kw_for(lower))
         );
         let rules = (![5, 6].contains(&index), [3, 4, 6].contains(&index), index == 5);
@@ -62,7 +62,7 @@ fn each_ground_type_has_eight_variants_and_its_rules() {
 fn two_is_plain_grass_and_fifty_six_the_volcano() {
     assert_eq!(
         (DEFAULT_KW.kw(), ground_variant(DEFAULT_KW).label, ground_variant(DEFAULT_KW).pattern),
-        (2, "Grass", Pattern::Plain)
+        (2, "Grass", GroundPattern::Plain)
     );
     assert_eq!(ground_variant(Hexagram::new(56).unwrap()).label, "Volcano");
 }

@@ -4,7 +4,7 @@ use super::response::push;
 use super::response::slide::slide;
 use super::{CollidingCells, Hit, Ricochet, Shape, Slide, SlideOptions};
 use crate::space::{IntoPoint, Scalar, Vector};
-use crate::walls::{EdgeWalled, EdgeWalls};
+use crate::walls::{Costed, EdgeWalled, EdgeWalls, Linked};
 use crate::{Layout, Navigable, Region, Walls};
 
 /// Collision queries, for walls that have a place in the world.
@@ -251,6 +251,20 @@ impl<T: Scalar, M: Collide<T> + Navigable, E: EdgeWalls> Collide<T> for EdgeWall
     }
 }
 
+impl<T: Scalar, M: Collide<T> + Navigable, C> Collide<T> for Costed<M, C> {
+    #[inline]
+    fn layout(&self) -> &Layout<T> {
+        self.map.layout()
+    }
+}
+
+impl<T: Scalar, M: Collide<T> + Navigable> Collide<T> for Linked<'_, M> {
+    #[inline]
+    fn layout(&self) -> &Layout<T> {
+        self.map.layout()
+    }
+}
+
 /// Any [`Walls`] with a [`Layout`], which is all that [`Collide`] needs.
 #[derive(Clone, Copy, Debug)]
 pub struct Collider<W, T: Scalar = f64> {
@@ -278,23 +292,6 @@ impl<W: Walls, T: Scalar> Collider<W, T> {
     /// The walls.
     pub const fn walls(&self) -> &W {
         &self.walls
-    }
-
-    /// The walls, to change them.
-    ///
-    /// ```
-    /// use hexcore::{BitPlane, Bounds, Collide, Collider, Hex, Layout};
-    ///
-    /// const ROOM: Bounds = Bounds::new(Hex::ZERO, Hex::new(7, 7));
-    /// let walls = BitPlane::new(ROOM, [0; BitPlane::words_for(ROOM)])?;
-    /// let mut map = Collider::new(Layout::flat(20.0)?, walls);
-    /// assert!(!map.point_is_solid([0.0, 0.0]));
-    /// map.walls_mut().set(Hex::ZERO, true)?;
-    /// assert!(map.point_is_solid([0.0, 0.0]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub const fn walls_mut(&mut self) -> &mut W {
-        &mut self.walls
     }
 }
 

@@ -44,12 +44,6 @@ impl Cube {
     pub const fn s(self) -> i64 {
         -self.q() - self.r()
     }
-
-    /// The number of steps to `other`.
-    #[must_use]
-    pub const fn distance(self, other: Self) -> u64 {
-        self.0.distance(other.0)
-    }
 }
 
 impl From<Hex> for Cube {

@@ -45,7 +45,7 @@ impl Diagonal {
     /// The diagonal `turns` sixths of a turn later in [`Diagonal::ALL`].
     #[inline]
     #[must_use]
-    pub const fn rotated(self, turns: i32) -> Self {
+    pub(crate) const fn rotated(self, turns: i32) -> Self {
         Self::ALL[Direction::ALL[self.index()].rotated(turns).index()]
     }
 
@@ -72,7 +72,7 @@ impl Hex {
     /// The nearest cell beyond a corner, two steps away.
     #[inline]
     #[must_use]
-    pub const fn diagonal(self, diagonal: Diagonal) -> Self {
+    pub(crate) const fn diagonal(self, diagonal: Diagonal) -> Self {
         self.plus(diagonal.step())
     }
 

@@ -36,7 +36,7 @@ impl Nesting {
 
     /// How many children a parent has.
     #[must_use]
-    pub const fn child_count(self) -> u64 {
+    pub(crate) const fn child_count(self) -> u64 {
         3 * self.radius as u64 * (self.radius as u64 + 1) + 1
     }
 
@@ -79,13 +79,13 @@ impl Nesting {
         self.center(parent).range(self.radius)
     }
 
-    /// A cell's place among its parent's children, below [`Nesting::child_count`]. The center's is 0.
+    /// A cell's place among its parent's children, below the number of its [children](Nesting::children). The center's is 0.
     #[must_use]
     pub const fn index(self, hex: Hex) -> u64 {
         (self.stride() * hex.q as i64 + hex.r as i64).rem_euclid(self.child_count() as i64) as u64
     }
 
-    /// The child of a parent that has this index, if it is below [`Nesting::child_count`].
+    /// The child of a parent that has this index, if it is below the number of its [children](Nesting::children).
     #[must_use]
     pub const fn child(self, parent: Hex, index: u64) -> Option<Hex> {
         if index >= self.child_count() {

@@ -40,7 +40,7 @@ impl Side {
 
     /// The side of the same cell that is `turns` directions later.
     #[must_use]
-    pub const fn rotated(self, turns: i32) -> Self {
+    pub(crate) const fn rotated(self, turns: i32) -> Self {
         Self::new(self.cell, self.direction.rotated(turns))
     }
 

@@ -1,4 +1,4 @@
-use super::{Corner, Diagonal, Direction, Edge, Hex};
+use super::{Diagonal, Direction, Hex};
 
 /// One of the 12 symmetries of a hexagon.
 ///
@@ -151,20 +151,6 @@ impl Transform {
     #[must_use]
     pub const fn apply_to_diagonal(self, diagonal: Diagonal) -> Diagonal {
         Diagonal::PlusQ.rotated(-self.turned(-(diagonal as i32)))
-    }
-
-    /// Transforms an edge about the cell `center`.
-    #[must_use]
-    pub const fn apply_to_edge(self, edge: Edge, center: Hex) -> Edge {
-        let (cell, side) = edge.parts();
-        Edge::new(self.apply_about(cell, center), self.apply_to_direction(side))
-    }
-
-    /// Transforms a corner about the cell `center`.
-    #[must_use]
-    pub const fn apply_to_corner(self, corner: Corner, center: Hex) -> Corner {
-        let (cell, tip) = corner.parts();
-        Corner::new(self.apply_about(cell, center), self.apply_to_diagonal(tip))
     }
 
     /// Where an angle ends up, counted in sixths of a turn from the mirror's axis.

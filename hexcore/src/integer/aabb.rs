@@ -101,13 +101,6 @@ impl IntAabb {
         Self::new(self.min.zip(other.min, i32::min), self.max.zip(other.max, i32::max))
     }
 
-    /// What lies in both. It is inverted if they are apart.
-    #[inline]
-    #[must_use]
-    pub fn intersection(self, other: Self) -> Self {
-        Self::new(self.min.zip(other.min, i32::max), self.max.zip(other.max, i32::min))
-    }
-
     /// The box with its corners moved into range.
     pub(super) fn clamped(self) -> Self {
         let clamp = |point: IntPoint| {

@@ -55,24 +55,6 @@ impl<W: Walls> IntCollider<W> {
         &self.walls
     }
 
-    /// The walls, to change them.
-    ///
-    /// ```
-    /// use hexcore::integer::{IntCollider, IntLayout};
-    /// use hexcore::{BitPlane, Bounds, Hex, Layout};
-    ///
-    /// const ROOM: Bounds = Bounds::new(Hex::ZERO, Hex::new(7, 7));
-    /// let walls = BitPlane::new(ROOM, [0; BitPlane::words_for(ROOM)])?;
-    /// let mut map = IntCollider::new(IntLayout::from_layout(&Layout::flat(20.0)?, 256)?, walls);
-    /// assert!(!map.point_is_solid([0, 0]));
-    /// map.walls_mut().set(Hex::ZERO, true)?;
-    /// assert!(map.point_is_solid([0, 0]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub const fn walls_mut(&mut self) -> &mut W {
-        &mut self.walls
-    }
-
     /// Whether the cell that contains `point` is a wall. On an edge, that is the cell which
     /// [`IntLayout::world_to_hex`] gives.
     ///

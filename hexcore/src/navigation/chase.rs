@@ -18,7 +18,7 @@ pub enum Chase {
     /// The field has not come to it yet. Ask again.
     Paused,
     /// There is no way within the field.
-    NoWay,
+    Unreachable,
 }
 
 /// Leads chasers to one cell by the fewest steps, round any wall, in 48 bytes for each step of its radius.
@@ -72,12 +72,6 @@ impl<S: AsMut<[u64]>> ChaseField<S> {
         Ok(Self { words, goal, steps: 0, phase: 0, has_ended: false })
     }
 
-    /// The cell that it leads to, which counts as open.
-    #[must_use]
-    pub const fn goal(&self) -> Hex {
-        self.goal
-    }
-
     /// Forgets the field, and leads to `goal` from now on. Call it too when the map has changed.
     pub const fn restart(&mut self, goal: Hex) {
         (self.goal, self.steps, self.phase, self.has_ended) = (goal, 0, 0, false);
@@ -93,7 +87,7 @@ impl<S: AsMut<[u64]>> ChaseField<S> {
         }
         loop {
             match window.step_from(from) {
-                Chase::Paused if self.has_ended => return Chase::NoWay,
+                Chase::Paused if self.has_ended => return Chase::Unreachable,
                 Chase::Paused if steps > 0 => steps -= 1,
                 answer => return answer,
             }
@@ -285,7 +279,7 @@ impl<M: Walls + ?Sized> Window<'_, M> {
             Some(region) => {
                 region.copies(from, self.goal, 2 * self.radius() as u32).find_map(from_copy)
             }
-            None if self.place(from).is_none() => Some(Chase::NoWay),
+            None if self.place(from).is_none() => Some(Chase::Unreachable),
             None => from_copy(from),
         };
         answer.unwrap_or(Chase::Paused)

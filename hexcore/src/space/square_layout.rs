@@ -48,7 +48,7 @@ impl<T: Scalar> SquareLayout<T> {
 
     /// The cell whose lower left corner is at the origin.
     #[must_use]
-    pub const fn origin_cell(&self) -> GridCell {
+    pub(crate) const fn origin_cell(&self) -> GridCell {
         self.origin_cell
     }
 

@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
 use super::{Navigable, Walls, low_bits};
-use crate::{Bounds, Hex, Region};
+use crate::{Bounds, Hex};
 
 /// One bit for each cell of a parallelogram, in borrowed or owned words.
 ///
@@ -219,16 +219,6 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> BitPlane<S> {
                 .chunks_exact_mut(stride)
                 .for_each(|column| column[stride - 1] = last);
         }
-    }
-
-    /// Sets every bit outside `region`, and makes the cells beyond the plane read as set.
-    ///
-    /// A plane is a parallelogram, so this is what walls in a rectangular or hexagonal map.
-    pub fn fill_outside(&mut self, region: Region) {
-        let (min, max) = (self.bounds.min(), self.bounds.max());
-        let cells = (min.q..=max.q).flat_map(|q| (min.r..=max.r).map(move |r| Hex::new(q, r)));
-        cells.filter(|&hex| !region.contains(hex)).for_each(|hex| _ = self.set(hex, true));
-        self.outside = true;
     }
 }
 

@@ -50,11 +50,6 @@ impl<S: AsRef<[u32]>> CostPlane<S> {
         Ok(Self { region, costs, extremes: extremes(&counts), counts })
     }
 
-    /// The cells that it covers. On a map that has more, the others cost as little as its cheapest.
-    pub const fn region(&self) -> Region {
-        self.region
-    }
-
     /// The cost of entering a cell, given by any of its copies. `None` off the region.
     ///
     /// So `|_, to| costs.get(to)` serves wherever a closure is asked for the cost of a step.

@@ -14,7 +14,7 @@ impl<M: Navigable + Copy> WithCosts for M {}
 /// A map with a cost for each cell; see [`WithCosts::with_costs`].
 #[derive(Clone, Copy, Debug)]
 pub struct Costed<M, C> {
-    map: M,
+    pub(crate) map: M,
     costs: C,
 }
 

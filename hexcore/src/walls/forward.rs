@@ -47,7 +47,7 @@ macro_rules! forward_walls {
             is_solid(hex: $crate::Hex) -> bool;
             bounds() -> $crate::Bounds;
             is_loaded(area: $crate::Bounds) -> bool;
-            is_solid_within(cell: $crate::Hex) -> bool;
+            is_own_cell_solid(cell: $crate::Hex) -> bool;
             solid_bits(start: $crate::Hex, len: u32) -> u64;
             is_known_clear(area: $crate::Bounds) -> bool;
         }

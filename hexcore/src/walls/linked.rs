@@ -14,7 +14,7 @@ impl<M: Navigable + Copy> WithLinks for M {}
 /// A map with links; see [`WithLinks::with_links`].
 #[derive(Clone, Copy, Debug)]
 pub struct Linked<'a, M> {
-    map: M,
+    pub(crate) map: M,
     links: Links<&'a [Link]>,
 }
 

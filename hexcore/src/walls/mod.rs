@@ -107,7 +107,7 @@ pub trait Walls {
 
     /// [`is_solid`](Walls::is_solid) for a cell that is known to be one of the map's own.
     #[inline]
-    fn is_solid_within(&self, cell: Hex) -> bool {
+    fn is_own_cell_solid(&self, cell: Hex) -> bool {
         self.is_solid(cell)
     }
 
@@ -133,7 +133,7 @@ pub trait Walls {
             let cells = area.len().min(64 * u64::from(area.width().max(area.height())));
             !is_walled
                 && region.len() as u64 <= cells
-                && !region.iter().any(|cell| self.is_solid_within(cell))
+                && !region.iter().any(|cell| self.is_own_cell_solid(cell))
         })
     }
 }

@@ -42,11 +42,6 @@ impl<F: Fn(Hex) -> bool> WallFn<F> {
         self.solid_outside = solid;
         self
     }
-
-    /// The cells that the closure is asked about.
-    pub const fn region(&self) -> Region {
-        self.region
-    }
 }
 
 impl<F: Fn(Hex) -> bool> Walls for WallFn<F> {
@@ -59,7 +54,7 @@ impl<F: Fn(Hex) -> bool> Walls for WallFn<F> {
         Some(self.region)
     }
     #[inline]
-    fn is_solid_within(&self, cell: Hex) -> bool {
+    fn is_own_cell_solid(&self, cell: Hex) -> bool {
         (self.is_solid)(cell)
     }
 }

@@ -54,15 +54,3 @@ fn the_word_layout_is_fixed() {
         Err(BitPlaneError::SpareBits { word: 3, .. })
     ));
 }
-
-#[test]
-fn filling_outside_a_region_walls_it_in() {
-    let region = hexcore::Region::hexagon(Hex::ZERO, 3);
-    let mut plane = crate::seeded::plane(4, |hex| hex == Hex::ZERO);
-    plane.fill_outside(region);
-    assert!(
-        Hex::ZERO
-            .range(12)
-            .all(|hex| plane.get(hex) == (hex == Hex::ZERO || !region.contains(hex)))
-    );
-}

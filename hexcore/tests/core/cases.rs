@@ -275,8 +275,8 @@ fn the_law_of_storage_checks_each_method() {
         fn bounds(&self) -> hexcore::Bounds {
             hexcore::Bounds::around(Hex::ZERO, if self.0 == "bounds" { 1 } else { 4 })
         }
-        fn is_solid_within(&self, cell: Hex) -> bool {
-            self.is_solid(cell) && self.0 != "is_solid_within"
+        fn is_own_cell_solid(&self, cell: Hex) -> bool {
+            self.is_solid(cell) && self.0 != "is_own_cell_solid"
         }
         fn solid_bits(&self, start: Hex, len: u32) -> u64 {
             let len = if self.0 == "solid_bits" { 64 } else { len };
@@ -289,7 +289,7 @@ fn the_law_of_storage_checks_each_method() {
         }
     }
     assert!(laws::same_walls(&one_wall(), &Faulty("")).is_ok());
-    for method in ["is_solid", "bounds", "is_solid_within", "solid_bits", "is_known_clear"] {
+    for method in ["is_solid", "bounds", "is_own_cell_solid", "solid_bits", "is_known_clear"] {
         assert_breaks(laws::same_walls(&one_wall(), &Faulty(method)), &format!("`{method}"));
     }
     let (mut fenced, mut round) = (one_wall(), one_wall());

@@ -76,6 +76,6 @@ fn a_chaser_keeps_to_the_map_and_to_the_window() {
     let mut field = ChaseField::new(vec![0; ChaseField::words_for(3)], goal).unwrap();
     let answers =
         [(6, 0), (5, 0), (10, 0)].map(|cell| field.step_from(&map, cell.into(), u32::MAX));
-    assert_eq!(answers, [Chase::Step(Direction::QS), Chase::NoWay, Chase::NoWay]);
+    assert_eq!(answers, [Chase::Step(Direction::QS), Chase::Unreachable, Chase::Unreachable]);
     assert!(ChaseField::new([0; 8], goal).is_err());
 }

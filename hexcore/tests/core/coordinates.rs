@@ -127,11 +127,23 @@ fn transforms_move_the_parts_of_a_cell_with_it() {
                 );
                 let (edge, corner) = (Edge::new(hex, direction), Corner::new(hex, diagonal));
                 assert_eq!(
-                    BTreeSet::from(transform.apply_to_edge(edge, center).cells()),
+                    BTreeSet::from(
+                        Edge::new(
+                            transform.apply_about(hex, center),
+                            transform.apply_to_direction(direction)
+                        )
+                        .cells()
+                    ),
                     moved(&edge.cells())
                 );
                 assert_eq!(
-                    BTreeSet::from(transform.apply_to_corner(corner, center).cells()),
+                    BTreeSet::from(
+                        Corner::new(
+                            transform.apply_about(hex, center),
+                            transform.apply_to_diagonal(diagonal)
+                        )
+                        .cells()
+                    ),
                     moved(&corner.cells())
                 );
             }

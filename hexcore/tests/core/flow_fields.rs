@@ -69,7 +69,7 @@ impl Game {
     }
 
     fn field(&self) -> Field {
-        let options = FlowOptions::new().with_budget(self.budget);
+        let options = FlowOptions::new().with_max_cost(self.budget);
         let mut field =
             empty(self.world.region, if self.is_outward { options.outward() } else { options });
         self.update(&mut field, &[]);
@@ -226,7 +226,7 @@ fn a_repair_of_much_of_a_field_equals_a_new_one() {
             .update_flow_field(field, map, sources, changed.iter().copied(), cost)
             .unwrap()
     };
-    for options in [FlowOptions::new(), FlowOptions::new().with_budget(12)] {
+    for options in [FlowOptions::new(), FlowOptions::new().with_max_cost(12)] {
         let (mut kept, mut player) = (empty(region, options), Hex::new(-30, 0));
         while player.q < 30 {
             let (sources, mut new) =

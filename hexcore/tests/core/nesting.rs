@@ -17,8 +17,8 @@ fn every_cell_has_exactly_one_parent_whose_center_is_in_reach() {
         }
         let parent = Hex::new(-4, 7);
         let indices: BTreeSet<_> = nesting.children(parent).map(|hex| nesting.index(hex)).collect();
-        assert!(indices.into_iter().eq(0..nesting.child_count()));
-        assert_eq!(nesting.child(parent, nesting.child_count()), None);
+        assert!(indices.into_iter().eq(0..Hex::ZERO.range(nesting.radius()).len()));
+        assert_eq!(nesting.child(parent, Hex::ZERO.range(nesting.radius()).len()), None);
 
         let around = nesting.center(parent).ring(radius + 1).map(|hex| nesting.parent(hex));
         assert_eq!(around.collect::<BTreeSet<_>>(), parent.ring(1).collect());

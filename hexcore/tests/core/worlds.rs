@@ -162,7 +162,7 @@ impl Walls for World {
     fn known_region(&self) -> Option<Region> {
         Some(self.region)
     }
-    fn is_solid_within(&self, cell: Hex) -> bool {
+    fn is_own_cell_solid(&self, cell: Hex) -> bool {
         assert!(self.region.contains(cell), "{cell} is not one of the map's own");
         self.solid.contains(&cell)
     }

@@ -83,7 +83,7 @@ fn atlas() -> Outcome<Canvas> {
 /// A row for each ground type, and a column for each variant.
 fn chart() -> Outcome<Canvas> {
     let mut area = Area::new("chart", 8, 8, 1)?;
-    area.apply_ground(
+    area.set_all_ground(
         Trigram::ALL.map(|lower| Trigram::ALL.map(|upper| kw_of(upper, lower))).as_flattened(),
     )?;
     let layer = area.layer(0).ok_or("the area has a layer")?;

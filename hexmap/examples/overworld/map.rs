@@ -25,7 +25,7 @@ pub(crate) fn of(
     let mut map = TiledMap::new(world.biomes.region(), SHAPE)?;
     map.set_folder(folder, folder)?;
     let stored = serde_json::to_string(settings)?;
-    map.change(|map| map.properties.set("overworld", stored.as_str()))?;
+    map.change_settings(|map| map.properties.set("overworld", stored.as_str()))?;
     add_art(&mut map, folder)?;
     for name in ["Terrain", "Coasts", "Rivers"] {
         map.add_layer(name, NewLayer::Tiles)?;

@@ -53,7 +53,7 @@ impl GroundError {
     }
 }
 
-/// Decodes `row_count` rows of `width` King Wen numbers, for [`Area::apply_ground`](crate::Area::apply_ground).
+/// Decodes `row_count` rows of `width` King Wen numbers, for [`Area::set_all_ground`](crate::Area::set_all_ground).
 ///
 /// ```
 /// let ground = hexmap::decode_ground(["02 02 20", "2 56 02"], 3, 2)?;

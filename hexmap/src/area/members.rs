@@ -47,7 +47,7 @@ impl Header {
         let mut area = Area::new(self.slug, width, height, layers)
             .map_err(|error| ReadError::invalid(None, error))?;
         ground
-            .map_or(Ok(()), |ground| area.apply_ground(ground))
+            .map_or(Ok(()), |ground| area.set_all_ground(ground))
             .map_err(|error| ReadError::invalid(None, error))?;
         Ok(area)
     }

@@ -125,7 +125,7 @@ impl Area {
         if !area.region.iter().eq(region) {
             return Err(AreaError::Shape);
         }
-        area.apply_ground(ground.values())?;
+        area.set_all_ground(ground.values())?;
         Ok(area)
     }
 
@@ -223,7 +223,7 @@ impl Area {
     ///
     /// # Errors
     /// If there is not exactly one value for each cell. Then nothing changes.
-    pub fn apply_ground(&mut self, ground: &[Hexagram]) -> Result<(), AreaError> {
+    pub fn set_all_ground(&mut self, ground: &[Hexagram]) -> Result<(), AreaError> {
         if ground.len() != self.ground.len() {
             return Err(AreaError::WrongLength { cells: self.ground.len(), values: ground.len() });
         }

@@ -148,7 +148,7 @@ impl Board {
 
     /// Whether a cell and its six neighbors are all on the board and all locked, by any mix of players.
     #[must_use]
-    pub fn is_super_hexagon_center(&self, center: Hex) -> bool {
+    pub(crate) fn is_super_hexagon_center(&self, center: Hex) -> bool {
         hexcore::is_super_hexagon_center(center, |hex| self.locked.get(hex))
     }
 

@@ -27,7 +27,7 @@ use crate::{CellTypeId, Chunk, GridType, Marker, Zone, ZoneError};
 /// Each edit is a stroke of its own, unless it falls between [`Editor::begin_stroke`] and
 /// [`Editor::end_stroke`]. An edit that fails changes nothing. Edits count as made by hand, so they are
 /// saved, and the generator leaves them alone. The history is unbounded. It takes 40 bytes for each run
-/// of like cells in a column, so at most that for a cell; to drop it, start a new editor from [`Editor::into_zone`].
+/// of like cells in a column, so at most that for a cell; to drop it, start a new editor from a clone of [`Editor::zone`].
 ///
 /// ```
 /// use hexmap::{Brush, CellTypeId, Editor, Zone};
@@ -68,25 +68,6 @@ impl Editor {
     #[must_use]
     pub const fn zone(&self) -> &Zone {
         &self.zone
-    }
-
-    /// Ends the editing, and forgets its history.
-    ///
-    /// ```
-    /// use hexmap::{Brush, CellTypeId, Editor, Hex, Zone};
-    ///
-    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255")?;
-    /// let mut editor = Editor::new(zone);
-    /// editor.paint(Brush::Range(Hex::new(8, 8).into(), 1), CellTypeId::FIRST)?;
-    ///
-    /// let mut editor = Editor::new(editor.into_zone());
-    /// assert!(!editor.undo());
-    /// assert_eq!(editor.zone().map().wall_count(), 7);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn into_zone(self) -> Zone {
-        self.zone
     }
 
     /// The cell under a world point, if it is on the map or one of its copies.
@@ -183,18 +164,18 @@ impl Editor {
         })
     }
 
-    /// Adds a marker, and returns its index among [`Zone::markers`].
+    /// Adds a marker, and returns its index among [`Zone::own_markers`].
     ///
     /// # Errors
     /// As [`Zone::add_marker`].
     pub fn add_marker(&mut self, marker: Marker) -> Result<usize, ZoneError> {
         self.zone.check_marker(&marker)?;
-        let index = self.zone.markers().len();
+        let index = self.zone.own_markers().len();
         self.record(Change::Presence(index, Some(Box::new(marker.into()))));
         Ok(index)
     }
 
-    /// Moves the one of [`Zone::markers`] with this index to a cell. A spawn goes to the cell's center.
+    /// Moves the one of [`Zone::own_markers`] with this index to a cell. A spawn goes to the cell's center.
     ///
     /// # Errors
     /// If there is no such marker, or the cell is outside the map.
@@ -204,7 +185,7 @@ impl Editor {
         cell: impl Into<GridCell>,
     ) -> Result<(), ZoneError> {
         let (old, cell) = (
-            self.zone.markers().get(index).ok_or(ZoneError::NoMarker(index))?,
+            self.zone.own_markers().get(index).ok_or(ZoneError::NoMarker(index))?,
             self.zone.map().own(cell),
         );
         if !self.zone.map().contains(cell) {
@@ -218,9 +199,9 @@ impl Editor {
         Ok(())
     }
 
-    /// Removes the one of [`Zone::markers`] with this index, if there is one.
+    /// Removes the one of [`Zone::own_markers`] with this index, if there is one.
     pub fn remove_marker(&mut self, index: usize) -> Option<Marker> {
-        let marker = self.zone.markers().get(index)?.clone();
+        let marker = self.zone.own_markers().get(index)?.clone();
         self.record(Change::Presence(index, None));
         Some(marker)
     }

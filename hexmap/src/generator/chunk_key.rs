@@ -46,11 +46,12 @@ impl GeneratorSettings {
     /// The chunks that generation needs, each once.
     pub fn chunk_keys(&self) -> impl ExactSizeIterator<Item = ChunkKey> + use<> {
         let paths = self
-            .center_anchor()
+            .center_anchor
+            .as_deref()
             .into_iter()
-            .chain(self.landmarks().iter().map(|landmark| landmark.chunk.as_str()));
+            .chain(self.landmarks.iter().map(|landmark| landmark.chunk.as_str()));
         let names =
-            self.obstacles().iter().map(|obstacle| ChunkKey::Obstacle(obstacle.name.to_string()));
+            self.obstacles.iter().map(|obstacle| ChunkKey::Obstacle(obstacle.name.to_string()));
         paths
             .map(|path| ChunkKey::Path(path.into()))
             .chain(names)

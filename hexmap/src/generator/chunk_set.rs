@@ -62,12 +62,6 @@ impl ChunkSet {
         self.0.insert(key, chunk)
     }
 
-    /// The chunk under a key.
-    #[must_use]
-    pub fn get(&self, key: &ChunkKey) -> Option<&Chunk> {
-        self.0.get(key)
-    }
-
     pub(super) fn require(&self, key: ChunkKey) -> Result<&Chunk, GenerateError> {
         self.0.get(&key).ok_or(GenerateError::MissingChunk(key))
     }

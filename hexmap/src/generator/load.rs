@@ -66,10 +66,10 @@ impl Zone {
     pub(crate) fn read(text: &str, origin: Origin<'_>) -> Result<(Self, Vec<Warning>), ReadError> {
         let (mut zone, mut warnings) = Self::from_text(text)?;
         let settings = zone.generator_settings();
-        if settings.procgen() && zone.map().grid_type() == GridType::Square {
+        if settings.procgen && zone.map().grid_type() == GridType::Square {
             let cause = "terrain was not generated, since the zone is square";
             warnings.push(Warning::new(WarningKind::Ignored, None, cause));
-        } else if settings.procgen() {
+        } else if settings.procgen {
             let (chunks, of_chunks) = match origin {
                 Origin::Memory => Default::default(),
                 Origin::File { path, root } => {

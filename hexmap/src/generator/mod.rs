@@ -63,7 +63,7 @@ impl Zone {
         mut progress: impl FnMut(Progress),
     ) -> Result<Generated, GenerateError> {
         let old = self.map.as_hex().ok_or(GenerateError::NotHex)?;
-        if !self.generator_settings().procgen() {
+        if !self.generator_settings().procgen {
             return Err(GenerateError::NotProcgen);
         }
         if old.cell_types().is_empty() {
@@ -73,7 +73,7 @@ impl Zone {
         let (mut map, generated) = steps::generate(self, old, chunks, &mut progress)?;
         match old.boundary_cell() {
             Some(look) => map.set_boundary_cell(look),
-            None => map.clear_boundary_cell(),
+            None => map.set_boundary_cell(None),
         }
         _ = map.set_wrap(old.region().wrapping());
         old.walled_edges().for_each(|(edge, id)| _ = map.set_edge_wall(edge, Some(id)));

@@ -205,15 +205,9 @@ impl<G: Grid> CellMap<G> {
     /// assert!(map.cell_is_solid(Hex::new(-1, 0)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn set_boundary_cell(&mut self, look: MapCell) {
-        self.boundary = Some(look);
-        self.walls.set_outside(true);
-    }
-
-    /// Makes the outside open.
-    pub fn clear_boundary_cell(&mut self) {
-        self.boundary = None;
-        self.walls.set_outside(false);
+    pub fn set_boundary_cell(&mut self, look: impl Into<Option<MapCell>>) {
+        self.boundary = look.into();
+        self.walls.set_outside(self.boundary.is_some());
     }
 
     /// How many of its cells are walls.

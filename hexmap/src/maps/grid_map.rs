@@ -188,13 +188,8 @@ impl GridMap {
     }
 
     /// Makes the outside solid, with this look.
-    pub fn set_boundary_cell(&mut self, look: MapCell) {
+    pub fn set_boundary_cell(&mut self, look: impl Into<Option<MapCell>>) {
         either!(self, map => map.set_boundary_cell(look));
-    }
-
-    /// Makes the outside open.
-    pub fn clear_boundary_cell(&mut self) {
-        either!(self, map => map.clear_boundary_cell());
     }
 
     /// How many of its cells are walls.

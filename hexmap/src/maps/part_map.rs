@@ -178,14 +178,6 @@ impl<P: Part, T> PartMap<P, T> {
         self.values.get_mut(index)
     }
 
-    /// Gives every part this value.
-    pub fn fill(&mut self, value: T)
-    where
-        T: Clone,
-    {
-        self.values.fill(value);
-    }
-
     /// A map of the same parts, with values made from these.
     ///
     /// ```

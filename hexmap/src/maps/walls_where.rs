@@ -40,17 +40,12 @@ impl<M, F> WallsWhere<M, F> {
         self.solid_outside = solid;
         self
     }
-
-    /// The cells that the closure is asked about.
-    pub const fn region(&self) -> Region {
-        self.region
-    }
 }
 
 impl<M: Filtered<F>, F> Walls for WallsWhere<M, F> {
     #[inline]
     fn is_solid(&self, hex: Hex) -> bool {
-        self.region.wrap(hex).map_or(self.solid_outside, |cell| self.is_solid_within(cell))
+        self.region.wrap(hex).map_or(self.solid_outside, |cell| self.is_own_cell_solid(cell))
     }
     #[inline]
     fn known_region(&self) -> Option<Region> {
@@ -61,7 +56,7 @@ impl<M: Filtered<F>, F> Walls for WallsWhere<M, F> {
         self.map.own_edge_walls()
     }
     #[inline]
-    fn is_solid_within(&self, cell: Hex) -> bool {
+    fn is_own_cell_solid(&self, cell: Hex) -> bool {
         self.map.holds(cell, &self.is_wall)
     }
     #[inline]

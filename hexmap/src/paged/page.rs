@@ -22,12 +22,6 @@ impl<T> Page<T> {
         Self((0..CELLS).map(cell).map(value).collect())
     }
 
-    /// The values, in `(q, r)` order.
-    #[must_use]
-    pub fn values(&self) -> &[T] {
-        &self.0
-    }
-
     /// The value of a cell.
     #[inline]
     #[must_use]
@@ -37,7 +31,7 @@ impl<T> Page<T> {
 
     /// The value of a cell, to change.
     #[inline]
-    pub fn get_mut(&mut self, hex: Hex) -> &mut T {
+    pub(crate) fn get_mut(&mut self, hex: Hex) -> &mut T {
         &mut self.0[index(hex)]
     }
 }

@@ -187,10 +187,10 @@ impl Walls for TileLayer {
     }
 
     #[inline]
-    fn is_solid_within(&self, cell: Hex) -> bool {
+    fn is_own_cell_solid(&self, cell: Hex) -> bool {
         self.walls
             .as_ref()
-            .map_or_else(|| self.tile(cell).is_some(), |walls| walls.is_solid_within(cell))
+            .map_or_else(|| self.tile(cell).is_some(), |walls| walls.is_own_cell_solid(cell))
     }
 }
 

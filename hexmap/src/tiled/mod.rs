@@ -9,7 +9,7 @@
 //! | Find spawns and triggers | [`TiledMap::objects`], [`TiledMap::cell_of`], [`TiledMap::cells_covered_by`] |
 //! | Find the cell under the mouse | [`TiledMap::pick`] |
 //! | Draw | [`TiledMap::for_each_sprite`] |
-//! | Make or change a map | [`TiledMap::new`], [`TiledMap::set_tile`], and the methods that start with `add_`, `change` and `remove_` |
+//! | Make or change a map | [`TiledMap::new`], [`TiledMap::set_tile`], and the methods that start with `add_`, `change_` and `remove_` |
 //! | Paint coasts, roads and rivers | [`TiledMap::pattern_tiles`], then [`TiledMap::paint_cells`] or [`TiledMap::paint_edges`] |
 //! | Save | [`TiledMap::save`] |
 
@@ -105,7 +105,7 @@ pub struct TiledMap {
     source: read::Source,
 }
 
-/// What a map says of itself, to set in [`TiledMap::change`].
+/// What a map says of itself, to set in [`TiledMap::change_settings`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MapSettings {
@@ -287,7 +287,7 @@ impl TiledMap {
     /// The global id of a tileset's tile, which is what a layer holds. `None` if only a template uses that tileset, or if the id would
     /// be another's.
     #[must_use]
-    pub fn tile_id(&self, key: TileKey) -> Option<u32> {
+    pub fn global_id(&self, key: TileKey) -> Option<u32> {
         ids::id_in(&self.first_ids, key)
     }
 

@@ -128,7 +128,7 @@ impl Zone {
         self.has_own_boundary = true;
         match look {
             Some(look) => self.map.set_boundary_cell(look),
-            None => self.map.clear_boundary_cell(),
+            None => self.map.set_boundary_cell(None),
         }
     }
 
@@ -170,7 +170,7 @@ impl Zone {
     /// The state of a cell once it is cleared by hand. Without a generator there is nothing to pin it against.
     pub(crate) fn cleared(&self, cell: GridCell) -> CellState {
         let was_cleared = self.is_hand_edited(cell) && self.saved_wall(cell).is_none();
-        CellState { pinned: self.generator.procgen() || was_cleared, ..CellState::default() }
+        CellState { pinned: self.generator.procgen || was_cleared, ..CellState::default() }
     }
 
     /// Checks that a cell can take a state.

@@ -39,7 +39,7 @@ impl Zone {
     /// the generator reads: a setting, the seams, a cell set by hand, a portal, savepoint or data node, or which types have circuits.
     #[must_use]
     pub fn needs_generation(&self) -> bool {
-        self.generator.procgen()
+        self.generator.procgen
             && self.map.grid_type() == GridType::Hex
             && !self.remembered.is_current
     }
@@ -78,7 +78,7 @@ impl Zone {
 
         self.drops.extend(drops);
         for marker in std::mem::take(&mut self.remembered).markers {
-            self.put_marker(self.markers().len(), marker.into());
+            self.put_marker(self.own_markers().len(), marker.into());
         }
         let standing = self.map.bit_plane().iter().map(GridCell::from);
         for cell in standing.chain(self.overridden.keys().copied()) {

@@ -6,11 +6,11 @@ use crate::maps::MapError;
 impl Zone {
     /// The file's own spawns, portals, savepoints, data nodes and labels, in its order.
     #[must_use]
-    pub fn markers(&self) -> &[Marker] {
+    pub fn own_markers(&self) -> &[Marker] {
         self.markers.as_slice()
     }
 
-    /// [`Zone::markers`], and then those that the generator placed.
+    /// [`Zone::own_markers`], and then those that the generator placed.
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -21,7 +21,7 @@ impl Zone {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn all_markers(&self) -> impl Iterator<Item = &Marker> {
-        self.markers().iter().chain(&self.remembered.markers)
+        self.own_markers().iter().chain(&self.remembered.markers)
     }
 
     /// The first of [`Zone::all_markers`] that is a portal with this id: where a traveler arrives.
@@ -45,11 +45,11 @@ impl Zone {
     /// If its cell is outside the map, or it could not be read back.
     pub fn add_marker(&mut self, marker: Marker) -> Result<(), ZoneError> {
         self.check_marker(&marker)?;
-        self.put_marker(self.markers().len(), marker.into());
+        self.put_marker(self.own_markers().len(), marker.into());
         Ok(())
     }
 
-    /// Removes the one of [`Zone::markers`] with this index, if there is one.
+    /// Removes the one of [`Zone::own_markers`] with this index, if there is one.
     pub fn remove_marker(&mut self, index: usize) -> Option<Marker> {
         self.take_marker(index).map(|taken| taken.marker)
     }

@@ -201,12 +201,6 @@ impl Zone {
         &self.map
     }
 
-    /// Gives up everything but the map.
-    #[must_use]
-    pub fn into_map(self) -> GridMap {
-        self.map
-    }
-
     /// Moves the cells of a hex zone into another layout, with the center cell at its origin. Files hold no layout.
     ///
     /// Spawns have world positions, which stay as they are.
@@ -301,7 +295,7 @@ impl Zone {
     /// If a setting could not be read back.
     pub fn set_generator_settings(&mut self, settings: GeneratorSettings) -> Result<(), ZoneError> {
         settings.check()?;
-        if !settings.procgen() {
+        if !settings.procgen {
             self.adopt_generated()?;
         }
         self.remembered.is_current &= settings == self.generator;

@@ -274,7 +274,7 @@ impl ZoneReader {
                 == (GridType::Hex, GridShape::Parallelogram)
             && self.zone.map.extent().wrapping() == Wrap::None
         {
-            *settings = std::mem::take(settings).with_generator(1);
+            settings.generator = 1;
         }
     }
 

@@ -82,7 +82,7 @@ impl Zone {
     }
 
     fn has_world(&self) -> bool {
-        self.generator.procgen() && self.map.grid_type() == GridType::Hex
+        self.generator.procgen && self.map.grid_type() == GridType::Hex
     }
 
     fn world(&self) -> World {

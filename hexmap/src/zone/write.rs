@@ -202,7 +202,7 @@ impl<'a, W: Write> Writer<'a, W> {
             Entry::Next(list) => self.next_of(*list),
             Entry::Marker(line) if self.zone.markers.line(self.markers_written) == Some(*line) => {
                 self.markers_written += 1;
-                self.line(&self.zone.markers()[self.markers_written - 1])
+                self.line(&self.zone.own_markers()[self.markers_written - 1])
             }
             Entry::Marker(_) => Ok(()),
             Entry::Cells(cells) => cells.iter().try_for_each(|&cell| self.cell(cell)),
@@ -270,7 +270,7 @@ impl<'a, W: Write> Writer<'a, W> {
     }
 
     fn remaining_markers(&mut self) -> fmt::Result {
-        let all = self.zone.markers();
+        let all = self.zone.own_markers();
         let written = std::mem::replace(&mut self.markers_written, all.len());
         all[written..].iter().try_for_each(|marker| self.line(marker))
     }

@@ -87,7 +87,7 @@ fn ground_never_overwrites_a_portal_or_what_was_placed() {
             .and(area.place(1, guard, Placement::Occupied))
             .unwrap();
         let before = area.clone();
-        area.apply_ground(&ground).unwrap();
+        area.set_all_ground(&ground).unwrap();
         let shown =
             |kw, placed| Some(if is_passable(kw) { placed } else { AreaCell::TerrainBlock });
         assert_eq!(
@@ -99,7 +99,7 @@ fn ground_never_overwrites_a_portal_or_what_was_placed() {
             ]
         );
         assert_stored_whole(&area);
-        area.apply_ground(&[DEFAULT_KW; 6]).unwrap();
+        area.set_all_ground(&[DEFAULT_KW; 6]).unwrap();
         assert_eq!(area, before);
     });
 }
@@ -108,7 +108,7 @@ fn ground_never_overwrites_a_portal_or_what_was_placed() {
 fn ground_of_the_wrong_length_changes_nothing() {
     let mut area = Area::new("a", 3, 2, 1).unwrap();
     assert_says(
-        area.apply_ground(&[VOLCANO; 5]),
+        area.set_all_ground(&[VOLCANO; 5]),
         "the ground has 5 values, but the area has 6 cells",
     );
     assert_eq!(area.ground(), [DEFAULT_KW; 6]);

@@ -49,7 +49,7 @@ fn locked(radius: u32, cells: impl IntoIterator<Item = Hex>) -> Board {
 fn a_super_hexagon_of_mixed_owners_is_replaced_and_gives_no_points() {
     let mut board = locked(3, Hex::ZERO.range(1));
     assert!(
-        board.is_super_hexagon_center(Hex::ZERO)
+        hexmap::board::is_super_hexagon_center(Hex::ZERO, |cell| board.locked_by(cell).is_some())
             && board.find_super_hexagon_formations().eq([Hex::ZERO])
     );
     assert_ne!(board.locked_by(Hex::ZERO), board.locked_by(Hex::new(0, 1)));

@@ -62,9 +62,14 @@ fn any_edits_undone_restore_the_zone_and_redone_give_the_edited_one() {
                         .unwrap()
                 }
                 9 => {
-                    assert_eq!(editor.move_marker(index, cell).is_ok(), index < old.markers().len())
+                    assert_eq!(
+                        editor.move_marker(index, cell).is_ok(),
+                        index < old.own_markers().len()
+                    )
                 }
-                10 => assert_eq!(editor.remove_marker(index).as_ref(), old.markers().get(index)),
+                10 => {
+                    assert_eq!(editor.remove_marker(index).as_ref(), old.own_markers().get(index))
+                }
                 11 => {
                     let look = MapCell::new(Color::rgb(cell.x as u8, 0, 0), Color::WHITE)
                         .with_circuit(cell.y % 2 == 0);
@@ -134,7 +139,7 @@ fn a_stroke_is_undone_as_one_and_a_new_edit_forgets_the_redo() {
 #[test]
 fn brushes_have_the_shape_of_their_grid() {
     let [hex, square] =
-        ["outpost.zone", "outpost-square.zone"].map(|name| zone(&text(name)).into_map());
+        ["outpost.zone", "outpost-square.zone"].map(|name| zone(&text(name)).map().clone());
     let count = |brush: Brush| [&hex, &square].map(|map| brush.cells(map).len());
     assert_eq!(count(Brush::Range([8, 8].into(), 2)), [19, 25]);
     assert_eq!(count(Brush::Range([i32::MAX, 0].into(), u32::MAX)), [256, 256]);

@@ -53,5 +53,5 @@ fn each_of_many_markers_is_moved_and_removed() {
         assert_eq!(editor.remove_marker(0), Some(marker(at, 7)));
         assert_eq!(editor.remove_marker(count - 2 * at - 2), Some(marker(count - 1 - at, 7)));
     }
-    assert!(editor.zone().markers().is_empty());
+    assert!(editor.zone().own_markers().is_empty());
 }

@@ -41,7 +41,12 @@ fn every_path_has_steps_and_every_field_can_be_listed() -> Outcome {
     assert_eq!(navigator.reach(&MAP, rider, 1, |_| Some(1))?.iter().len(), 2);
     assert_eq!(
         navigator
-            .flow_field(&MAP, [(Hex::ZERO, 0)], |_, _| Some(1), FlowOptions::new().with_budget(1))?
+            .flow_field(
+                &MAP,
+                [(Hex::ZERO, 0)],
+                |_, _| Some(1),
+                FlowOptions::new().with_max_cost(1)
+            )?
             .iter()
             .count(),
         7

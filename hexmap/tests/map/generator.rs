@@ -26,7 +26,7 @@ fn generated(mut zone: Zone) -> (Zone, Generated) {
 
 fn places(zone: &Zone, report: &Generated) -> Vec<Hex> {
     let markers =
-        zone.markers().iter().chain(&report.markers).filter_map(Marker::cell).map(Hex::from);
+        zone.own_markers().iter().chain(&report.markers).filter_map(Marker::cell).map(Hex::from);
     [Hex::new(48, 48)]
         .into_iter()
         .chain(report.landmarks.iter().map(|landmark| landmark.center))
@@ -280,7 +280,7 @@ fn a_zone_remembers_generated_markers_and_drops_and_keeps_them_when_frozen() {
     assert!(zone.needs_generation());
     let (mut zone, report) = generated(zone);
     assert!(!zone.needs_generation());
-    assert!(zone.all_markers().eq(zone.markers().iter().chain(&report.markers)));
+    assert!(zone.all_markers().eq(zone.own_markers().iter().chain(&report.markers)));
     let portal = report.markers.iter().find(|marker| matches!(marker, Marker::Portal { .. }));
     let Some(Marker::Portal { id, .. }) = portal else { panic!("no landmark has a portal") };
     assert_eq!(zone.portal(id), portal);

@@ -87,7 +87,7 @@ fn terrain_made_alone_on_other_threads_is_that_of_every_shape() {
             (zone.map().as_hex().unwrap(), zone.generator_settings(), report.landmarks[0].center);
         let terrain = &Terrain::new(settings, map.cell_types())
             .unwrap()
-            .with_landmark(&settings.landmarks()[0], room)
+            .with_landmark(&settings.landmarks[0], room)
             .unwrap();
         let carved = report
             .corridors

@@ -60,7 +60,7 @@ fn territory_claims_no_sea_and_no_mountain() {
 
     // The manual's recipe. Only the costs tell where the land ends.
     let spread = |_, to| costs.get(to).filter(|_| !is_wild[to]);
-    let options = FlowOptions::new().outward().with_budget(reach);
+    let options = FlowOptions::new().outward().with_max_cost(reach);
     let realms =
         navigator.flow_field(&tiled.region(), cities.iter().copied(), spread, options).unwrap();
 

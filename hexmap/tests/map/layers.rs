@@ -58,7 +58,7 @@ fn an_area_layer_follows_every_edit() {
                 Hexagram::try_from(number).unwrap(),
             );
             match kind {
-                _ if at == 150 && number > 32 => area.apply_ground(&vec![ground; 2400]).unwrap(),
+                _ if at == 150 && number > 32 => area.set_all_ground(&vec![ground; 2400]).unwrap(),
                 0 => area.set_ground(layer, hex, ground).unwrap(),
                 1 => area.place(layer, hex, Placement::Obstacle).unwrap(),
                 2 => area.place(layer, hex, Placement::Open).unwrap(),

@@ -40,7 +40,7 @@ fn cells_and_the_boundary_are_set_and_cleared_on_either_grid() {
                 && map.cell_is_solid([-1, 0])
                 && map.collide(Aabb::new([1e7; 2], [2e7; 2]))
         );
-        map.clear_boundary_cell();
+        map.set_boundary_cell(None);
         assert_eq!(map.line_test_hit([1.0, 1.0], [1e7, 5e6]), None);
     }
 }
@@ -50,7 +50,7 @@ fn a_ship_keeps_its_code_through_a_portal_from_squares_to_hexagons() {
     let zones = [zone(&text("outpost-square.zone")), zone(&text("outpost.zone"))];
     for zone in &zones {
         let portal = zone
-            .markers()
+            .own_markers()
             .iter()
             .find(|marker| matches!(marker, Marker::Portal { id, .. } if *id == "to_hexarchy"))
             .unwrap();

@@ -2,7 +2,7 @@
 
 use hexmap::area::Placement;
 use hexmap::board::BoardCell;
-use hexmap::ground::{DEFAULT_KW, Hexagram, Pattern, ground_variant, is_mountain, is_sunken};
+use hexmap::ground::{DEFAULT_KW, GroundPattern, Hexagram, ground_variant, is_mountain, is_sunken};
 use hexmap::prelude::*;
 use hexmap::render::{Image, Minimap, Quad, STENCIL_WALL, Sampling, SceneFn, Style};
 use hexmap::{Board, Canvas, Player};
@@ -26,7 +26,7 @@ fn middle(image: &Image, reach: u32) -> Vec<Color> {
 /// A cell of this ground among others, 50 pixels from its center to a corner.
 fn ground(kw: Hexagram, around: Hexagram, placement: Option<Placement>) -> Image {
     let (mut area, cell) = (Area::new("yard", 3, 3, 1).unwrap(), Hex::new(1, 1));
-    area.apply_ground(&[around; 9]).unwrap();
+    area.set_all_ground(&[around; 9]).unwrap();
     area.set_ground(0, cell, kw).unwrap();
     if let Some(placement) = placement {
         area.place(0, cell, placement).unwrap();
@@ -47,7 +47,7 @@ fn ground_shows_its_color_its_pattern_and_its_relief() {
         let share = 100 * bare / inside.len();
         let expected = match (is_mountain(kw), variant.pattern) {
             (true, _) => 0..=40,
-            (false, Pattern::Plain) => 100..=100,
+            (false, GroundPattern::Plain) => 100..=100,
             (false, _) => 60..=98,
         };
         assert!(expected.contains(&share), "{share}% of {kw:?} is bare");

@@ -51,7 +51,7 @@ fn overrides_show_on_the_map_and_nowhere_else() {
         };
         assert_eq!(frozen(played.clone()), frozen(start.clone()));
         assert_eq!(*Editor::new(played.clone()).zone(), played);
-        if start.generator_settings().procgen() {
+        if start.generator_settings().procgen {
             let mut again = played.clone();
             again.generate(&chunks_of(&start)).unwrap();
             assert_eq!(again, start);

@@ -127,7 +127,7 @@ fn loading_generates_and_a_missing_chunk_is_named() {
 fn new_zones_get_the_latest_generator_and_old_files_keep_theirs() {
     let settings = GeneratorSettings::new().with_procgen(true);
     assert!(
-        settings.generator() == 2
+        settings.generator == 2
             && Terrain::new(&settings, &[MapCell::new(Color::BLACK, Color::WHITE)]).is_ok()
     );
     let mut new = zone(&format!("size 16\ngridtype hex\n{TYPES}"));

@@ -122,7 +122,7 @@ fn the_fills_of_a_column_are_the_looks_of_its_cells() {
 fn a_map_of_any_shape_is_drawn_and_stored_whole() {
     check(200, map(), |(mut map, walls)| {
         assert_stored_whole(&map);
-        map.clear_boundary_cell();
+        map.set_boundary_cell(None);
         let view = Aabb::from_center([0.0; 2], [5e3; 2]);
         let (mut batcher, mut mesh) =
             (Batcher::new(vec![Vertex::ZERO; 256], vec![0; 512]).unwrap(), Mesh::new());

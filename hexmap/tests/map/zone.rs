@@ -23,25 +23,28 @@ fn every_directive_is_read() {
     assert_eq!(outpost.map().cell([-1, 0]), outpost.map().cell([3, 8]));
     assert!(outpost.host_values(HostDirective::Music).eq(["audio/low tide.ogg"]));
     assert_eq!(
-        outpost.markers()[0],
+        outpost.own_markers()[0],
         Marker::Spawn { kind: "sentry".parse().unwrap(), position: Point::new(-45.5, 120.25) }
     );
-    assert!(matches!(&outpost.markers()[2], Marker::Portal { to_zone: None, to_portal: None, .. }));
+    assert!(matches!(
+        &outpost.own_markers()[2],
+        Marker::Portal { to_zone: None, to_portal: None, .. }
+    ));
 
     let realm = zone(&text("hexarchy.zone"));
     let settings = realm.generator_settings();
     assert_eq!(
         (
-            settings.seed(),
-            settings.noise_octaves(),
-            settings.noise_lacunarity(),
-            settings.center_anchor()
+            settings.seed,
+            settings.noise_octaves,
+            settings.noise_lacunarity,
+            settings.center_anchor.as_deref()
         ),
         (99_999, 4, 2.0, Some("chunks/court.chunk"))
     );
     assert_eq!(
         settings
-            .landmarks()
+            .landmarks
             .iter()
             .map(|landmark| (landmark.radius, landmark.attachments.len()))
             .collect::<Vec<_>>(),
@@ -178,11 +181,9 @@ fn text_that_could_not_be_read_back_is_refused_when_it_is_set() {
         }),
         "no destination",
     );
-    assert_says(
-        outpost
-            .set_generator_settings(GeneratorSettings::new().with_noise_frequency(f64::INFINITY)),
-        "`noise_frequency` must be finite",
-    );
+    let mut endless_noise = GeneratorSettings::new();
+    endless_noise.noise_frequency = f64::INFINITY;
+    assert_says(outpost.set_generator_settings(endless_noise), "`noise_frequency` must be finite");
     assert_eq!(outpost, before);
     assert_says(Zone::new(GridType::Hex, 0), "at least 1");
     assert_says(
@@ -236,9 +237,11 @@ fn any_changes_survive_saving_and_a_second_save_is_the_same() {
                         HostDirective::Music,
                         std::iter::repeat_n(word.as_str(), x as usize % 3),
                     ),
-                    _ => zone.set_generator_settings(
-                        realm.clone().with_procgen(x < y).with_obstacle_density(number),
-                    ),
+                    _ => {
+                        let mut settings = realm.clone().with_procgen(x < y);
+                        settings.obstacle_density = number;
+                        zone.set_generator_settings(settings)
+                    }
                 };
             }
             let saved = zone.to_string();
@@ -307,7 +310,7 @@ fn a_cell_before_its_type_is_a_warning_and_is_never_saved_so() {
 fn a_label_of_spaces_and_a_spawn_before_the_first_cell_load() {
     let (loaded, warnings) = Zone::parse("size 4\nlabel 1 2    \n").unwrap();
     assert_eq!(
-        (warnings.len(), loaded.markers(), &*loaded.to_string()),
+        (warnings.len(), loaded.own_markers(), &*loaded.to_string()),
         (1, &[][..], "size 4\nlabel 1 2\n")
     );
     let text = "chunk a\nsize 2 2\nspawn -1 -1 bat\n";

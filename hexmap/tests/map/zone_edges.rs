@@ -34,7 +34,7 @@ fn a_file_keeps_its_edge_walls_in_their_order() {
 #[test]
 fn an_edge_on_the_seam_may_be_named_from_either_side() {
     let maps = ["7 2 8 2", "7 2 0 2", "0 2 7 2", "-1 2 0 2"]
-        .map(|cells| zone(&format!("{HEADING}edgewall {cells} rock")).into_map());
+        .map(|cells| zone(&format!("{HEADING}edgewall {cells} rock")).map().clone());
     assert!(maps.iter().all(|map| *map == maps[0]));
 }
 

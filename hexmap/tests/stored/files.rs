@@ -30,7 +30,7 @@ fn a_hex_zone_opens() -> Outcome {
     let (name, cell) = (|text| Name::new(text).unwrap(), GridCell::new);
     let (to_zone, to_portal) = (Some(name("other.zone")), Some(name("back")));
     assert_eq!(
-        zone.markers(),
+        zone.own_markers(),
         [
             Marker::Spawn { kind: name("bat"), position: Point::new(-12.5, 300.0) },
             Marker::Portal { cell: cell(1, 2), id: name("gate"), to_zone, to_portal },
@@ -65,7 +65,7 @@ fn a_hex_zone_opens() -> Outcome {
 fn a_zone_with_a_shape_opens() -> Outcome {
     let (zone, warnings) = Zone::load(sample("release-2/shaped.zone"))?;
     assert_eq!((zone.shape(), warnings), (GridShape::Rectangle, Vec::new()));
-    assert_eq!((zone.map().cell([7, -1]), zone.markers().len()), (Some(ROCK), 1));
+    assert_eq!((zone.map().cell([7, -1]), zone.own_markers().len()), (Some(ROCK), 1));
     Ok(())
 }
 
@@ -78,7 +78,7 @@ fn a_zone_with_a_seam_and_edge_walls_opens() -> Outcome {
 
 #[test]
 fn a_square_zone_opens() -> Outcome {
-    let map = Zone::load(sample("release-1/square.zone"))?.0.into_map();
+    let map = Zone::load(sample("release-1/square.zone"))?.0.map().clone();
     assert_eq!((map.grid_type(), map.size(), map.cell([3, 2])), (GridType::Square, 4, Some(ROCK)));
     assert!(map.point_is_solid([150.0, 50.0]) && !map.point_is_solid([50.0, 50.0]));
     Ok(())
@@ -97,25 +97,25 @@ fn a_generated_zone_opens_and_gives_its_world() -> Outcome {
         Attachment::Savepoint { id: name("rest") },
         Attachment::Datanode { id: name("diary") },
     ];
-    let settings = GeneratorSettings::new()
-        .with_procgen(true)
-        .with_generator(1)
-        .with_seed(77)
-        .with_noise_octaves(3)
-        .with_noise_frequency(0.09)
-        .with_noise_lacunarity(2.5)
-        .with_noise_persistence(0.4)
-        .with_noise_wall_threshold(-0.05)
-        .with_hotspot_count(4)
-        .with_hotspot_edge_margin(6.0)
-        .with_hotspot_min_separation(9.0)
-        .with_hotspot_center_exclusion(11.0)
-        .with_landmark_min_separation(10.0)
-        .with_center_anchor(Some(name("hex.chunk")))
-        .with_landmarks([town])
-        .with_obstacles([Obstacle::new(name("square"), 0.5)])
-        .with_obstacle_density(0.6)
-        .with_obstacle_min_spacing(7.0);
+    let mut settings = GeneratorSettings::new();
+    settings.procgen = true;
+    settings.generator = 1;
+    settings.seed = 77;
+    settings.noise_octaves = 3;
+    settings.noise_frequency = 0.09;
+    settings.noise_lacunarity = 2.5;
+    settings.noise_persistence = 0.4;
+    settings.noise_wall_threshold = -0.05;
+    settings.hotspot_count = 4;
+    settings.hotspot_edge_margin = 6.0;
+    settings.hotspot_min_separation = 9.0;
+    settings.hotspot_center_exclusion = 11.0;
+    settings.landmark_min_separation = 10.0;
+    settings.center_anchor = Some(name("hex.chunk"));
+    settings.landmarks = vec![town];
+    settings.obstacles = vec![Obstacle::new(name("square"), 0.5)];
+    settings.obstacle_density = 0.6;
+    settings.obstacle_min_spacing = 7.0;
     assert_eq!(zone.generator_settings(), &settings);
 
     zone.generate(&ChunkSet::from_iter([

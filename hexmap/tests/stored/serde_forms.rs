@@ -80,7 +80,7 @@ fn the_forms_of_the_third_release_open() -> Outcome {
 
     let column = Region::parallelogram(Hex::ZERO, 1, 4);
     let ladder = Links::new(&column, [Link::new(Hex::new(0, 3), Hex::ZERO, 1)])?;
-    let (map, options) = (column.with_links(&ladder), FlowOptions::new().with_budget(8));
+    let (map, options) = (column.with_links(&ladder), FlowOptions::new().with_max_cost(8));
     samples.check(
         "flow field with a link",
         Navigator::new().flow_field(&map, [(Hex::ZERO, 5)], |_, _| Some(2), options)?,
@@ -166,7 +166,7 @@ fn maps(samples: &mut Samples) -> Outcome {
 
     let (zone, _) = Zone::load(sample("release-1/hex.zone"))?;
     samples.check("name", Name::new("gem")?);
-    samples.check("markers", zone.markers().to_vec());
+    samples.check("markers", zone.own_markers().to_vec());
     samples.check("zone", zone);
     Ok(())
 }
@@ -194,7 +194,7 @@ fn rules(samples: &mut Samples) -> Outcome {
 }
 
 fn shaped_maps_and_pages(samples: &mut Samples) -> Outcome {
-    samples.check("rectangle", Zone::load(sample("release-2/shaped.zone"))?.0.into_map());
+    samples.check("rectangle", Zone::load(sample("release-2/shaped.zone"))?.0.map().clone());
 
     let mut map = WallMap::with_region(Region::hexagon(Hex::new(-3, 200), 2))?;
     let rock = map.add_cell_type(ROCK)?;
@@ -233,7 +233,7 @@ fn integers_and_strategy(samples: &mut Samples) -> Outcome {
 
     // With one column, each cell has one cheapest way.
     let (column, sources) = (Region::parallelogram(Hex::ZERO, 1, 4), [(Hex::new(0, 1), 5)]);
-    let options = FlowOptions::new().with_budget(8);
+    let options = FlowOptions::new().with_max_cost(8);
     samples.check(
         "flow field",
         Navigator::new().flow_field(&column, sources, |_, _| Some(2), options)?,

@@ -122,7 +122,8 @@ fn any_text_survives_wherever_text_goes() {
         (words.text, words.font_family) = (text.into(), text.into());
         let words = ObjectShape::Text(Arc::new(words));
 
-        map.change(|map| (map.class, map.properties) = (text.into(), properties.clone())).unwrap();
+        map.change_settings(|map| (map.class, map.properties) = (text.into(), properties.clone()))
+            .unwrap();
         let layer = map.add_layer(text, NewLayer::Objects).unwrap();
         let id = map
             .add_object(layer, |own| {
@@ -151,7 +152,7 @@ fn any_text_survives_wherever_text_goes() {
 #[test]
 fn text_that_looks_like_many_namespaces_is_only_text() {
     let (mut map, text) = (small(), r#"<svg xmlns="a" xmlns:b='c'/>"#.repeat(1100));
-    map.change(|map| map.properties.set("pictures", text.as_str())).unwrap();
+    map.change_settings(|map| map.properties.set("pictures", text.as_str())).unwrap();
     assert_survives(&map, &|text| load(text));
 }
 
@@ -232,7 +233,9 @@ fn apply(map: &mut TiledMap, [kind, a, b]: [usize; 3]) -> bool {
                 own.tile_mut(b as u32 % 7).properties.set("gold", size)
             })
             .is_ok(),
-        _ => map.change(|own| (own.background, _) = (None, own.properties.remove("story"))).is_ok(),
+        _ => map
+            .change_settings(|own| (own.background, _) = (None, own.properties.remove("story")))
+            .is_ok(),
     }
 }
 
@@ -345,7 +348,7 @@ fn the_items_of_a_changed_list_keep_their_enums_and_a_member_takes_a_new_type() 
         </property><property name="c" type="class"><properties><property name="f" value="a.ogg"/></properties></property></properties>"#;
     let (mut map, mut members) = (load(xml("", body)), Properties::default());
     members.set("f", Value::File("a.ogg".into()));
-    map.change(|own| {
+    map.change_settings(|own| {
         own.properties.set("l", Value::List(vec!["b".into(), 1.into(), 2.into()]));
         own.properties.set("c", members);
     })
@@ -440,12 +443,12 @@ fn a_map_with_text_that_only_json_holds_can_still_be_changed() {
 #[test]
 fn a_property_of_an_enum_stays_one() {
     let mut map = load_in("maps", &std::fs::read_to_string(stored("maps/editor.tmx")).unwrap());
-    map.change(|own| own.properties.set("side", "right")).unwrap();
+    map.change_settings(|own| own.properties.set("side", "right")).unwrap();
     assert!(
         text_of(&map, Syntax::Xml)
             .contains(r#"<property name="side" propertytype="Side" value="right"/>"#)
     );
-    map.change(|own| own.properties.set("side", 1.5)).unwrap();
+    map.change_settings(|own| own.properties.set("side", 1.5)).unwrap();
     assert!(
         text_of(&map, Syntax::Xml).contains(r#"<property name="side" type="float" value="1.5"/>"#)
     );

@@ -102,7 +102,7 @@ fn strokes() -> impl Strategy<Value = Vec<Vec<(i32, i32, usize, bool)>>> {
 fn painted_cells_meet_all_their_painted_neighbors_and_no_others() {
     check(90, (maps(), strokes(), any::<bool>()), |((mut map, symmetry), strokes, outside)| {
         let (tiles, grows) = (
-            map.pattern_tiles("road", symmetry).unwrap().with_outside(outside),
+            map.pattern_tiles("road", symmetry).unwrap().with_painted_outside(outside),
             map.region().len() == 1,
         );
         let mut painted = BTreeSet::new();
@@ -168,7 +168,7 @@ fn an_edit_touches_only_the_cells_around_it_and_spares_other_tiles() {
     let patterns = Vec::from_iter(Symmetry::Turns.patterns().chain([Pattern::FULL]));
     let mut map = with_patterns(square(), SHAPE, SHAPE.size, &patterns);
     map.change_tileset(TilesetId(0), |own| own.tile_mut(14).probability = 0.25).unwrap();
-    let tiles = map.pattern_tiles("road", Symmetry::Turns).unwrap().with_outside(true);
+    let tiles = map.pattern_tiles("road", Symmetry::Turns).unwrap().with_painted_outside(true);
     map.paint_cells("Roads", &tiles, square().iter().map(|cell| (cell, true))).unwrap();
     let rare = map.layers()[0].tiles().filter(|(_, tile)| tile.id == 15).count();
     assert!((270..370).contains(&rare), "{rare} of 1600");

@@ -51,12 +51,14 @@ fn values_that_tiled_cannot_store() {
     let map = everything();
     for (value, cause) in values {
         refuses(&map, cause, &|map| {
-            map.change(|own| (own.class, ()) = ("a".into(), own.properties.set("a", value.clone())))
+            map.change_settings(|own| {
+                (own.class, ()) = ("a".into(), own.properties.set("a", value.clone()))
+            })
         });
     }
-    refuses(&map, "U+0000", &|map| map.change(|own| own.properties.set("\0", 1)));
+    refuses(&map, "U+0000", &|map| map.change_settings(|own| own.properties.set("\0", 1)));
     refuses(&map, "is set by the map's region", &|map| {
-        map.change(|own| own.properties.set("hexarchy.wrap", "both"))
+        map.change_settings(|own| own.properties.set("hexarchy.wrap", "both"))
     });
 
     // The deepest that is allowed fits both formats.

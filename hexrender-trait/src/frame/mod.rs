@@ -206,11 +206,11 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
         color: Color,
     ) -> Result<(), R::Error> {
         let cell = cell.into();
-        self.brush_cursor(tiling, [cell], |other| other == cell, color)
+        self.outline_cells(tiling, [cell], |other| other == cell, color)
     }
 
     /// Outlines a set of cells as one shape. `cells` lists each once, and `contains` says which they are.
-    pub fn brush_cursor(
+    pub fn outline_cells(
         &mut self,
         tiling: impl Into<Tiling<T>>,
         cells: impl IntoIterator<Item = Hex>,

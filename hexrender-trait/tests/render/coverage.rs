@@ -124,7 +124,7 @@ fn a_brush_cursor_outlines_its_cells_as_one_shape() {
         let contains = |cell: Hex| sample.region.contains(cell) && sample.at(cell).is_some();
         let cells = sample.region.iter().filter(|&cell| contains(cell));
         let recording = record(sample.view, |frame| {
-            frame.with_style(Style::new().with_outline_width(0.3)).brush_cursor(
+            frame.with_style(Style::new().with_outline_width(0.3)).outline_cells(
                 sample.tiling,
                 cells,
                 contains,

@@ -71,7 +71,7 @@ impl<'a, M: Navigable> Request<'a, M> {
         let (&Self { map, unit, goal, .. }, region) = (self, &self.line.region);
         let is_passed = |cell| unit.passing.iter().any(|&other| region.wrap(other) == Some(cell));
         let is_open = |hex: Hex| {
-            region.wrap(hex).is_some_and(|cell| !map.is_solid_within(cell) && !is_passed(cell))
+            region.wrap(hex).is_some_and(|cell| !map.is_own_cell_solid(cell) && !is_passed(cell))
         };
         let depth = |&cell: &Hex| {
             let to_unit = unit.cells().map(|own| region.distance(own, cell)).fold(64, u64::min);

@@ -36,7 +36,7 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
         &mut self,
         Attempt { from, to, spent, way, .. }: Attempt,
     ) -> Option<u64> {
-        if self.map.is_solid_within(to) {
+        if self.map.is_own_cell_solid(to) {
             return None;
         }
         self.open_cost(from, to, Direction::ALL[way % 6], spent)
@@ -96,7 +96,7 @@ impl<M: Navigable, F: FnMut(Step) -> StepCost> Rules<'_, M, F> {
     /// Whether the unit may stand on a cell of the map.
     #[inline(always)]
     pub(crate) fn is_free(&self, cell: Hex) -> bool {
-        !self.map.is_solid_within(cell) || self.is_spared(cell)
+        !self.map.is_own_cell_solid(cell) || self.is_spared(cell)
     }
 
     /// Whether a cell of the map is one that the unit may stop on, whatever else is there.

@@ -152,7 +152,7 @@ impl<'a> Unit<'a> {
 
     /// Which way it faces, if it has a facing.
     #[must_use]
-    pub const fn facing(&self) -> Option<Direction> {
+    pub(crate) const fn facing(&self) -> Option<Direction> {
         self.stance.facing()
     }
 

@@ -183,7 +183,7 @@ fn cast(
             let light_on = |hex: Hex, is_seen: bool| {
                 own(hex).is_some_and(|cell| {
                     meet(cell, is_seen);
-                    !walls.is_solid_within(cell)
+                    !walls.is_own_cell_solid(cell)
                 })
             };
             count = if usize::BITS < 64 && ring.number <= NARROW_RADIUS {

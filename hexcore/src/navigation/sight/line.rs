@@ -30,7 +30,7 @@ pub fn line_of_sight(walls: &(impl Walls + ?Sized), from: Hex, to: Hex) -> bool 
     let is_own = |cell: Hex| region.map_or(bounds.contains(cell), |region| region.contains(cell));
     let (mut cells, mut blocked_side) = (from.touched_cells(to), None);
     while let Some((cell, touch)) = cells.next_touch() {
-        let blocks = !is_own(cell) || walls.is_solid_within(cell) && cell != from && cell != to;
+        let blocks = !is_own(cell) || walls.is_own_cell_solid(cell) && cell != from && cell != to;
         if blocks && (touch == Touch::Crosses || *blocked_side.get_or_insert(touch) != touch) {
             return false;
         }

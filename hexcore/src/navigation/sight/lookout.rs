@@ -199,14 +199,14 @@ fn see_walls_around(
 ) {
     let region = view.region_of(map);
     let radius = view.radius_on(region);
-    let is_open = offset == Hex::ZERO || !map.is_solid_within(cell);
+    let is_open = offset == Hex::ZERO || !map.is_own_cell_solid(cell);
     let is_in_view =
         |offset: Hex| offset.distance(Hex::ZERO) <= radius.into() && view.faces(offset);
     let ways = Direction::ALL
         .into_iter()
         .filter(|&way| is_open && is_in_view(offset + way) && !has_edge_wall(map, cell, way));
     ways.filter_map(|way| region.neighbor(cell, way))
-        .filter(|&next| map.is_solid_within(next))
+        .filter(|&next| map.is_own_cell_solid(next))
         .for_each(see);
 }
 

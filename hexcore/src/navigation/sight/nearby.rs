@@ -123,7 +123,8 @@ impl Nearby {
             let cell_at = self.cells(column);
             for (row, &Seat { ring, own, twin }) in (first..).zip(seats) {
                 let Some(cell) = cell_at(row).filter(|_| ring > 0) else { continue };
-                let (Height { ground, top }, is_wall) = (heights(cell), map.is_solid_within(cell));
+                let (Height { ground, top }, is_wall) =
+                    (heights(cell), map.is_own_cell_solid(cell));
                 let weight = WEIGHTS[usize::from(ring)];
                 let top = (f64::from(top.max(ground)) - level) * weight
                     + [0.0, f64::INFINITY][usize::from(is_wall)];

@@ -228,7 +228,7 @@ impl<'a, W: Walls + ?Sized, H: Fn(Hex) -> Height> Sector<'a, W, H> {
     #[inline(always)]
     fn horizon_over(&self, ring: i64, y: i64, horizon: Horizon) -> Option<Horizon> {
         let cell =
-            self.own(self.cell(ring, y)).filter(|&cell| !self.walls.is_solid_within(cell))?;
+            self.own(self.cell(ring, y)).filter(|&cell| !self.walls.is_own_cell_solid(cell))?;
         let Height { ground, top } = (self.heights)(cell);
         let top = Horizon { rise: i64::from(top.max(ground)) - self.level, rings: ring };
         Some(if horizon.is_below(top) { top } else { horizon })

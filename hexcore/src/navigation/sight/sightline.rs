@@ -119,7 +119,7 @@ impl Segment {
         let (start, end) = (level(self.from, eye.height), level(target, eye.target_height()));
         let blocks = |ring: i64, cell: Hex| {
             let Height { ground, top } = (eye.heights)(cell);
-            walls.is_solid_within(cell)
+            walls.is_own_cell_solid(cell)
                 || (i64::from(top.max(ground)) - start) * self.sextant.steps > (end - start) * ring
         };
         let first = |side, rim| self.first_block(walls, side, rim, &blocks);

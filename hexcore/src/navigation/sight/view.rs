@@ -241,13 +241,13 @@ impl<H: Fn(Hex) -> Height> View<H> {
         let borders_seen = |copy: Hex, way: Direction| {
             let next = copy + way;
             let is_open = next == viewer
-                || region.wrap(next).is_some_and(|cell| !walls.is_solid_within(cell));
+                || region.wrap(next).is_some_and(|cell| !walls.is_own_cell_solid(cell));
             is_open
                 && next.distance(viewer) <= radius.into()
                 && !has_edge_wall(walls, target, way)
                 && is_seen(next)
         };
-        let is_wall = self.has_bordering_walls && walls.is_solid_within(target);
+        let is_wall = self.has_bordering_walls && walls.is_own_cell_solid(target);
         let shows = |copy: Hex| {
             is_seen(copy)
                 || is_wall && Direction::ALL.into_iter().any(|way| borders_seen(copy, way))

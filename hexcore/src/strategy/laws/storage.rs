@@ -38,8 +38,8 @@ fn check(map: &TestMap<()>, walls: &dyn Walls) -> TestCaseResult {
         }
         if region.contains(cell) {
             require!(
-                walls.is_solid_within(cell) == is_solid,
-                "`is_solid_within` is {} for {cell}",
+                walls.is_own_cell_solid(cell) == is_solid,
+                "`is_own_cell_solid` is {} for {cell}",
                 !is_solid
             );
         }

@@ -11,7 +11,7 @@ const CAVES: &str = "../../../maps/caves.zone";
 const CORNER: Hex = Hex::new(16, 16);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (caves, mut zone) = (Zone::load(CAVES)?.0.into_map(), Zone::new(GridType::Hex, 64)?);
+    let (caves, mut zone) = (Zone::load(CAVES)?.0.map().clone(), Zone::new(GridType::Hex, 64)?);
     let rock = zone.add_cell_type("rock", caves.cell_types()[0])?;
     for hex in zone.map().extent().iter().filter(|&hex| caves.cell_is_solid(hex + CORNER)) {
         zone.set_cell(hex, rock)?;

@@ -133,7 +133,7 @@ pub(crate) fn world(
 
     let mut frame = buffers.frame(gpu.using(Effect::Paint, viewport), view);
     match cursor {
-        Some(cells) => frame.brush_cursor(
+        Some(cells) => frame.outline_cells(
             scene.tiling(),
             cells.iter().map(|&cell| cell.into()),
             |hex| cells.binary_search(&hex.into()).is_ok(),

@@ -23,17 +23,17 @@ pub(super) fn assign<'s, 'a>(
 ) -> Result<Vec<Room<'s, 'a>>, GenerateError> {
     let (hotspots, mut rooms) = (choose(settings, world), Vec::new());
     // Generator 2 has to know how a room is turned to see whether it fits.
-    let mut dice = Dice::new(settings.seed(), Stream::Turns);
+    let mut dice = Dice::new(settings.seed, Stream::Turns);
     let mut turn = || Transform::ALL[dice.below(12) as usize];
-    if let Some(path) = settings.center_anchor() {
+    if let Some(path) = settings.center_anchor.as_deref() {
         let anchor = Room::new(path, chunks, None, world.map.center(), turn())?;
         anchor.claim(world)?;
         rooms.push(anchor);
     }
-    let mut landmarks: Vec<&Landmark> = settings.landmarks().iter().collect();
+    let mut landmarks: Vec<&Landmark> = settings.landmarks.iter().collect();
     landmarks.sort_by_key(|landmark| landmark.priority);
     let (mut taken, mut passed) =
-        (Spacing::new(world.map.region(), settings.landmark_min_separation()), 0);
+        (Spacing::new(world.map.region(), settings.landmark_min_separation), 0);
     for landmark in landmarks {
         let room = Room::new(&landmark.chunk, chunks, Some(landmark), Hex::ZERO, turn())?;
         // A hotspot that is too near a landmark stays so. One that is too small for this room may suit the next.
@@ -50,7 +50,7 @@ pub(super) fn assign<'s, 'a>(
             room.claim(world)?;
             rooms.push(room);
         } else {
-            let (kind, found, asked) = (&landmark.kind, hotspots.len(), settings.hotspot_count());
+            let (kind, found, asked) = (&landmark.kind, hotspots.len(), settings.hotspot_count);
             let or_edge = if world.version == Version::One { "" } else { " or the edge" };
             let cause = format!(
                 "landmark `{kind}` found no room: {found} of {asked} hotspots fit the map, and each is taken or too near another landmark{or_edge}"
@@ -95,15 +95,18 @@ impl Inland {
 
 fn choose(settings: &GeneratorSettings, world: &World<'_>) -> Vec<Hex> {
     let (size, center) = (world.map.size(), world.map.center());
-    let margin = libm::ceil(settings.hotspot_edge_margin()) as u32;
+    let margin = libm::ceil(settings.hotspot_edge_margin) as u32;
     let inland = Inland::new(world.map.region(), margin);
-    let exclusion =
-        if settings.center_anchor().is_some() { settings.hotspot_center_exclusion() } else { 0.0 };
+    let exclusion = if settings.center_anchor.as_deref().is_some() {
+        settings.hotspot_center_exclusion
+    } else {
+        0.0
+    };
     let (mut dice, mut spacing) = (
-        Dice::new(settings.seed(), Stream::Hotspots),
-        Spacing::new(world.map.region(), settings.hotspot_min_separation()),
+        Dice::new(settings.seed, Stream::Hotspots),
+        Spacing::new(world.map.region(), settings.hotspot_min_separation),
     );
-    let tries = if inland.len == 0 { 0 } else { settings.hotspot_count() * TRIES };
+    let tries = if inland.len == 0 { 0 } else { settings.hotspot_count * TRIES };
     let candidates = (0..tries).map(|_| match world.version {
         Version::One => dice.cell(size - 2 * margin) + Hex::new(1, 1) * margin as i32,
         Version::Two => inland.draw(&mut dice),
@@ -115,5 +118,5 @@ fn choose(settings: &GeneratorSettings, world: &World<'_>) -> Vec<Hex> {
         }
         fits
     };
-    candidates.filter(fits).take(settings.hotspot_count() as usize).collect()
+    candidates.filter(fits).take(settings.hotspot_count as usize).collect()
 }

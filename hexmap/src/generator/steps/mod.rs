@@ -42,20 +42,20 @@ pub(super) fn generate(
         .fill(&mut world.map, |share| report(Stage::Terrain, 0.8 * share));
 
     report(Stage::Chunks, 0.8);
-    let mut places = rooms::build(&rooms, settings.seed(), &mut world)?;
+    let mut places = rooms::build(&rooms, settings.seed, &mut world)?;
     places.iter().for_each(|&(hex, _)| world.reserve(hex));
     obstacles::scatter(settings, chunks, &mut world)?;
 
     report(Stage::Corridors, 0.9);
-    places.extend(zone.markers().iter().filter_map(|marker| match marker {
+    places.extend(zone.own_markers().iter().filter_map(|marker| match marker {
         Marker::Portal { cell, id, .. } => Some(((*cell).into(), format!("portal `{id}`"))),
         Marker::Savepoint { cell, id } => Some(((*cell).into(), format!("savepoint `{id}`"))),
         Marker::Datanode { cell, id } => Some(((*cell).into(), format!("data node `{id}`"))),
         _ => None,
     }));
-    corridors::connect(&mut world, &places, settings.seed())?;
+    corridors::connect(&mut world, &places, settings.seed)?;
     if world.lay_hand_edits(zone) {
-        corridors::connect(&mut world, &places, settings.seed())?;
+        corridors::connect(&mut world, &places, settings.seed)?;
     }
     report(Stage::Done, 1.0);
     Ok(world.finish())

@@ -19,7 +19,7 @@ pub(super) fn scatter<'a>(
     world: &mut World<'a>,
 ) -> Result<(), GenerateError> {
     let (mut choices, mut total) = (Vec::new(), 0.0);
-    for obstacle in settings.obstacles().iter().filter(|obstacle| obstacle.weight > 0.0) {
+    for obstacle in settings.obstacles.iter().filter(|obstacle| obstacle.weight > 0.0) {
         total += obstacle.weight;
         choices.push((
             total,
@@ -29,10 +29,10 @@ pub(super) fn scatter<'a>(
     }
     let cells = world.map.region().len() as u64;
     let wanted =
-        ((cells - world.map.wall_count()) as f64 / 100.0 * settings.obstacle_density()) as u64;
+        ((cells - world.map.wall_count()) as f64 / 100.0 * settings.obstacle_density) as u64;
     let (mut dice, mut spacing) = (
-        Dice::new(settings.seed(), Stream::Obstacles),
-        Spacing::new(world.map.region(), settings.obstacle_min_spacing()),
+        Dice::new(settings.seed, Stream::Obstacles),
+        Spacing::new(world.map.region(), settings.obstacle_min_spacing),
     );
     for _ in 0..(wanted * TRIES).min(cells) {
         let center = match world.version {

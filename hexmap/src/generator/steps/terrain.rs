@@ -133,12 +133,12 @@ impl Terrain {
         types: &[MapCell],
     ) -> Self {
         let noise =
-            |stream, spectrum| Noise::of(region, Dice::new(settings.seed(), stream), spectrum);
+            |stream, spectrum| Noise::of(region, Dice::new(settings.seed, stream), spectrum);
         let walls = Spectrum {
-            octaves: settings.noise_octaves(),
-            frequency: settings.noise_frequency(),
-            lacunarity: settings.noise_lacunarity(),
-            persistence: settings.noise_persistence(),
+            octaves: settings.noise_octaves,
+            frequency: settings.noise_frequency,
+            lacunarity: settings.noise_lacunarity,
+            persistence: settings.noise_persistence,
         };
         Self {
             version: Version::of(settings),
@@ -146,7 +146,7 @@ impl Terrain {
             walls: noise(Stream::Terrain, walls),
             veins: noise(Stream::Veins, VEINS),
             provinces: noise(Stream::Provinces, PROVINCES),
-            threshold: settings.noise_wall_threshold(),
+            threshold: settings.noise_wall_threshold,
             materials: materials(types),
             influences: Vec::new(),
             copies: vec![Hex::ZERO],

@@ -12,26 +12,26 @@ pub(super) fn check(settings: &GeneratorSettings, size: u32) -> Result<(), Gener
 }
 
 pub(super) fn check_noise(settings: &GeneratorSettings) -> Result<(), GenerateError> {
-    within("`noise_octaves`", settings.noise_octaves().into(), (1.0..=16.0, "from 1 to 16"))?;
+    within("`noise_octaves`", settings.noise_octaves.into(), (1.0..=16.0, "from 1 to 16"))?;
     within(
         "`noise_frequency`",
-        settings.noise_frequency(),
+        settings.noise_frequency,
         (1e-9..=16.0, "above 0, and at most 16"),
     )?;
     within(
         "`noise_lacunarity`",
-        settings.noise_lacunarity(),
+        settings.noise_lacunarity,
         (1e-9..=16.0, "above 0, and at most 16"),
     )?;
-    let finest = (1..settings.noise_octaves())
-        .fold(settings.noise_frequency(), |frequency, _| frequency * settings.noise_lacunarity());
+    let finest = (1..settings.noise_octaves)
+        .fold(settings.noise_frequency, |frequency, _| frequency * settings.noise_lacunarity);
     within(
         "the last octave's frequency, from `noise_frequency` and `noise_lacunarity`,",
         finest,
         (0.0..=1e6, "at most 1e6"),
     )?;
-    within("`noise_persistence`", settings.noise_persistence(), (0.0..=16.0, "from 0 to 16"))?;
-    within("`noise_wall_threshold`", settings.noise_wall_threshold(), (-1.0..=1.0, "from -1 to 1"))
+    within("`noise_persistence`", settings.noise_persistence, (0.0..=16.0, "from 0 to 16"))?;
+    within("`noise_wall_threshold`", settings.noise_wall_threshold, (-1.0..=1.0, "from -1 to 1"))
 }
 
 pub(super) fn check_landmark(landmark: &Landmark) -> Result<(), GenerateError> {
@@ -42,17 +42,17 @@ pub(super) fn check_landmark(landmark: &Landmark) -> Result<(), GenerateError> {
 }
 
 fn check_chunks(settings: &GeneratorSettings, size: u32) -> Result<(), GenerateError> {
-    within("`hotspot_edge_margin`", settings.hotspot_edge_margin(), NOT_NEGATIVE)?;
-    within("`hotspot_min_separation`", settings.hotspot_min_separation(), NOT_NEGATIVE)?;
-    within("`hotspot_center_exclusion`", settings.hotspot_center_exclusion(), NOT_NEGATIVE)?;
-    within("`landmark_min_separation`", settings.landmark_min_separation(), NOT_NEGATIVE)?;
-    within("`obstacle_density`", settings.obstacle_density(), (0.0..=100.0, "from 0 to 100"))?;
-    within("`obstacle_min_spacing`", settings.obstacle_min_spacing(), NOT_NEGATIVE)?;
-    settings.landmarks().iter().try_for_each(check_landmark)?;
+    within("`hotspot_edge_margin`", settings.hotspot_edge_margin, NOT_NEGATIVE)?;
+    within("`hotspot_min_separation`", settings.hotspot_min_separation, NOT_NEGATIVE)?;
+    within("`hotspot_center_exclusion`", settings.hotspot_center_exclusion, NOT_NEGATIVE)?;
+    within("`landmark_min_separation`", settings.landmark_min_separation, NOT_NEGATIVE)?;
+    within("`obstacle_density`", settings.obstacle_density, (0.0..=100.0, "from 0 to 100"))?;
+    within("`obstacle_min_spacing`", settings.obstacle_min_spacing, NOT_NEGATIVE)?;
+    settings.landmarks.iter().try_for_each(check_landmark)?;
     // Every cell within a landmark's radius is visited for it. A disc has under 4 cells for each radius squared.
     let cells = f64::from(size) * f64::from(size);
     let influenced: f64 = settings
-        .landmarks()
+        .landmarks
         .iter()
         .map(|landmark| (4.0 * landmark.radius * landmark.radius).min(cells))
         .sum();
@@ -61,7 +61,7 @@ fn check_chunks(settings: &GeneratorSettings, size: u32) -> Result<(), GenerateE
         influenced / cells.max(1_048_576.0),
         (0.0..=64.0, "at most 64"),
     )?;
-    settings.obstacles().iter().try_for_each(|obstacle| {
+    settings.obstacles.iter().try_for_each(|obstacle| {
         within(
             format_args!("the weight of obstacle `{}`", obstacle.name),
             obstacle.weight,

@@ -9,6 +9,6 @@ pub(super) enum Version {
 
 impl Version {
     pub(super) fn of(settings: &GeneratorSettings) -> Self {
-        if settings.generator() == 1 { Self::One } else { Self::Two }
+        if settings.generator == 1 { Self::One } else { Self::Two }
     }
 }

@@ -134,7 +134,7 @@ impl Walls for WallPlane {
         self.edges.as_deref().map(|edges| edges as _)
     }
     #[inline]
-    fn is_solid_within(&self, cell: Hex) -> bool {
+    fn is_own_cell_solid(&self, cell: Hex) -> bool {
         self.cells.get(cell)
     }
     #[inline]

@@ -218,7 +218,7 @@ impl Overlay {
             let leap = map.tree.seam.leaps[number];
             let cost = self.labels[from.index()].cost + Total::from(leap.cost);
             if cost < self.labels[leap.to.index()].cost
-                && !map.steps.is_solid_within(map.tree.directory.cell(leap.to))
+                && !map.steps.is_own_cell_solid(map.tree.directory.cell(leap.to))
             {
                 self.lower(map, leap.to, cost, Via::leap(number));
             }

@@ -143,7 +143,7 @@ impl Steps {
     fn read_floor(&mut self, map: &(impl Navigable + ?Sized), cell: Cell) -> bool {
         let is_unloaded = !map.is_loaded(Bounds::around(cell.hex, 0));
         self.unloaded.set(cell.index, is_unloaded);
-        self.closed.set(cell.index, is_unloaded || map.is_solid_within(cell.hex))
+        self.closed.set(cell.index, is_unloaded || map.is_own_cell_solid(cell.hex))
     }
 
     /// The floors must be up to date.
@@ -335,7 +335,7 @@ impl Walls for Steps {
     }
 
     #[inline]
-    fn is_solid_within(&self, cell: Hex) -> bool {
+    fn is_own_cell_solid(&self, cell: Hex) -> bool {
         self.closed.get(self.index(cell))
     }
 

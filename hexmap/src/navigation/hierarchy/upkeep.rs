@@ -147,7 +147,7 @@ impl Hierarchy {
         let (rim, islands, cut_len): (Box<[Gate]>, Islands, usize) = match &tree[id].inside {
             Inside::Leaf(leaf) => {
                 let is_open = |gate: &Gate| {
-                    !hexcore::Walls::is_solid_within(steps, tree.directory.cell(*gate))
+                    !hexcore::Walls::is_own_cell_solid(steps, tree.directory.cell(*gate))
                 };
                 let rim: Box<[Gate]> = leaf.gates.iter().copied().filter(is_open).collect();
                 let islands = leaf.islands(steps, &self.places(leaf, &rim));

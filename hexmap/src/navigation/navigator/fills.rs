@@ -35,7 +35,7 @@ impl Navigator {
             Cells::Filled(map.region(), self.flood_for(map)?.fill(map, start).expect(LENT))
         } else {
             let start =
-                map.region_around(start).wrap(start).filter(|&cell| !map.is_solid_within(cell));
+                map.region_around(start).wrap(start).filter(|&cell| !map.is_own_cell_solid(cell));
             Cells::Searched(self.search_from(
                 map,
                 &copy_links(map, None, Link::both_ways),
@@ -100,7 +100,7 @@ impl Navigator {
         let mut met = crate::HexMap::new(map.region(), false)?;
         let links = copy_links(map, None, Link::both_ways);
         for hex in map.region() {
-            if !met[hex] && !map.is_solid_within(hex) {
+            if !met[hex] && !map.is_own_cell_solid(hex) {
                 let cells = self.search_from(map, &links, Some(hex))?;
                 cells.iter().for_each(|(cell, _)| met[cell] = true);
                 visit(hex, cells.len() as u64);

@@ -105,7 +105,7 @@ impl PreparedRoutes {
 
     /// The cells of its map.
     #[must_use]
-    pub const fn region(&self) -> Region {
+    pub(crate) const fn region(&self) -> Region {
         self.hierarchy.steps.region
     }
 

@@ -120,7 +120,7 @@ impl TiledMap {
     /// ```
     ///
     /// # Errors
-    /// If there is no such layer, if another field was changed, or as [`TiledMap::change`].
+    /// If there is no such layer, if another field was changed, or as [`TiledMap::change_settings`].
     pub fn change_layer<'a>(
         &mut self,
         layer: impl Into<LayerRef<'a>>,

@@ -61,16 +61,19 @@ impl TiledMap {
     /// use hexmap::prelude::*;
     ///
     /// let (mut map, _warnings) = TiledMap::load("maps/island/island.tmx")?;
-    /// map.change(|map| map.properties.set("turns", 30))?;
+    /// map.change_settings(|map| map.properties.set("turns", 30))?;
     /// assert_eq!(map.properties().get("turns").and_then(|turns| turns.as_int()), Some(30));
-    /// assert!(map.change(|map| map.properties.set("speed", f64::NAN)).is_err());
+    /// assert!(map.change_settings(|map| map.properties.set("speed", f64::NAN)).is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// For a value that Tiled cannot store: a number that is not finite, a whole one beyond 32 bits, or text with a control
     /// character other than a tab or a line break.
-    pub fn change(&mut self, change: impl FnOnce(&mut MapSettings)) -> Result<(), ChangeError> {
+    pub fn change_settings(
+        &mut self,
+        change: impl FnOnce(&mut MapSettings),
+    ) -> Result<(), ChangeError> {
         let mut settings = self.settings.clone();
         change(&mut settings);
         self.set_settings(&settings).map_err(|fault| fault.of(Part::Map))

@@ -35,7 +35,7 @@ impl TiledMap {
     /// ```
     ///
     /// # Errors
-    /// If there is no such object layer or tile, or as [`TiledMap::change`].
+    /// If there is no such object layer or tile, or as [`TiledMap::change_settings`].
     pub fn add_object<'a>(
         &mut self,
         layer: impl Into<LayerRef<'a>>,
@@ -167,7 +167,7 @@ impl TiledMap {
     /// ```
     ///
     /// # Errors
-    /// If there is no such object or tile, if its template would undo the change, or as [`TiledMap::change`].
+    /// If there is no such object or tile, if its template would undo the change, or as [`TiledMap::change_settings`].
     pub fn change_object(
         &mut self,
         id: ObjectId,
@@ -204,7 +204,7 @@ impl TiledMap {
         fixed("id", old.id, new.id)?;
         fixed("template", &old.template, &new.template)?;
         let id_of = |key: TileKey| {
-            self.tile_id(key).filter(|_| self.tilesets[key.tileset.0].may_have(key.id))
+            self.global_id(key).filter(|_| self.tilesets[key.tileset.0].may_have(key.id))
         };
         let ids = TileIds { id_of: &id_of, orientation: self.layout.orientation() };
         Fields(&mut node).object(old, new, ids)?;

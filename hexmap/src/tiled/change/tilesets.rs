@@ -44,7 +44,7 @@ impl TiledMap {
     /// let pictures = &[("tower.png", [56, 80])];
     /// let tileset = map.add_tileset(NewTileset::Collection { name: "Buildings", pictures })?;
     /// map.change_tileset(tileset, |buildings| buildings.tile_mut(0).properties.set("solid", true))?;
-    /// assert_eq!(map.tile_id(TileKey { tileset, id: 0 }), Some(15));
+    /// assert_eq!(map.global_id(TileKey { tileset, id: 0 }), Some(15));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -99,7 +99,7 @@ impl TiledMap {
             self.layers.iter().map(|layer| layer.overhanging.as_ref().unwrap_or(&layer.stored));
         let placed = layers.filter_map(|tiles| tiles.values().iter().map(|tile| tile.id()).max());
         let of_objects = self.objects().filter_map(|object| match object.shape {
-            ObjectShape::Tile(key) => self.tile_id(key),
+            ObjectShape::Tile(key) => self.global_id(key),
             _ => None,
         });
         let free =
@@ -111,7 +111,7 @@ impl TiledMap {
     /// class, probability, properties, shapes or animation of its tiles. See [`TiledMap::add_tileset`] for an example.
     ///
     /// # Errors
-    /// For a tileset in a file of its own, a tile that it cannot have, a change to another field, or as [`TiledMap::change`].
+    /// For a tileset in a file of its own, a tile that it cannot have, a change to another field, or as [`TiledMap::change_settings`].
     pub fn change_tileset(
         &mut self,
         id: TilesetId,
@@ -129,7 +129,7 @@ impl TiledMap {
         let node = &mut draft.tilesets[place.ok_or(Fault::External).map_err(of_tileset)?];
         write_tileset(Fields(node), old, new).map_err(of_tileset)?;
         let can_have = |tile: u32| {
-            self.tile_id(TileKey { tileset: id, id: tile }).is_some()
+            self.global_id(TileKey { tileset: id, id: tile }).is_some()
                 && (old.sheet.is_none() || old.may_have(tile))
         };
         super::tile_fields::write_tiles(node, [old, new], &can_have)

@@ -111,7 +111,7 @@ impl TiledMap {
         for (place, tileset) in self.tilesets.iter().enumerate() {
             for tile in &tileset.tiles {
                 let key = TileKey { tileset: TilesetId(place), id: tile.id };
-                let (Some(property), Some(id)) = (tile.properties.find(name), self.tile_id(key))
+                let (Some(property), Some(id)) = (tile.properties.find(name), self.global_id(key))
                 else {
                     continue;
                 };
@@ -158,7 +158,7 @@ impl PatternTiles {
     /// Says whether all that is off the map counts as painted in [`TiledMap::paint_cells`]. At first it does not, so that land
     /// has a coast along the border. A map that can grow has no border.
     #[must_use]
-    pub fn with_outside(self, is_painted: bool) -> Self {
+    pub fn with_painted_outside(self, is_painted: bool) -> Self {
         Self { is_outside_painted: is_painted, ..self }
     }
 

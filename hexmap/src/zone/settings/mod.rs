@@ -12,9 +12,9 @@ use super::{Landmark, Obstacle, ZoneError};
 use crate::files::format::lines::{Words, spelling};
 use crate::{Name, ReadError};
 
-/// Declares each plain setting once: its directive, which is also its getter, its setter, and its default.
+/// Declares each plain setting once: its directive, which is also its field, and its default.
 macro_rules! settings {
-    ($($(#[$doc:meta])* $variant:ident, $name:ident, $with:ident: $type:ty = $default:expr;)*) => {
+    ($($(#[$doc:meta])* $variant:ident, $name:ident: $type:ty = $default:expr;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub(super) enum Setting {
             $($variant,)*
@@ -25,7 +25,7 @@ macro_rules! settings {
             pub(super) const ALL: &[(&str, Self)] = &[$((stringify!($name), Self::$variant),)* ("center_anchor", Self::CenterAnchor)];
         }
 
-        /// What a zone's terrain is generated from. Each getter is named after its directive.
+        /// What a zone's terrain is generated from. Each field is named after its directive.
         ///
         /// ```
         /// use hexmap::{GeneratorSettings, GridType, Zone};
@@ -38,10 +38,17 @@ macro_rules! settings {
         #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
         pub struct GeneratorSettings {
-            $($name: $type,)*
-            center_anchor: Option<Name>,
-            pub(super) landmarks: Vec<Landmark>,
-            pub(super) obstacles: Vec<Obstacle>,
+            $(
+                $(#[$doc])*
+                #[doc = concat!(" The default is `", stringify!($default), "`.")]
+                pub $name: $type,
+            )*
+            /// The chunk that is stamped at the map's center.
+            pub center_anchor: Option<Name>,
+            /// The chunks that are placed on hotspots, at most 4096.
+            pub landmarks: Vec<Landmark>,
+            /// The chunks that are scattered over the open cells.
+            pub obstacles: Vec<Obstacle>,
         }
 
         impl GeneratorSettings {
@@ -50,22 +57,6 @@ macro_rules! settings {
             pub const fn new() -> Self {
                 Self { $($name: $default,)* center_anchor: None, landmarks: Vec::new(), obstacles: Vec::new() }
             }
-
-            $(
-                $(#[$doc])*
-                #[doc = concat!(" The default is `", stringify!($default), "`.")]
-                #[must_use]
-                pub const fn $name(&self) -> $type {
-                    self.$name
-                }
-
-                #[doc = concat!("Sets [`", stringify!($name), "`](Self::", stringify!($name), ").")]
-                #[must_use]
-                pub const fn $with(mut self, value: $type) -> Self {
-                    self.$name = value;
-                    self
-                }
-            )*
 
             pub(super) fn read(&mut self, setting: Setting, words: &mut Words<'_>) -> Result<(), ReadError> {
                 match setting {
@@ -94,74 +85,49 @@ macro_rules! settings {
 
 settings! {
     /// The seed.
-    Seed, seed, with_seed: u64 = 0;
+    Seed, seed: u64 = 0;
     /// The version of the generator. A version gives the same world in every release.
-    Generator, generator, with_generator: u32 = 2;
+    Generator, generator: u32 = 2;
     /// Whether the terrain is generated.
-    Procgen, procgen, with_procgen: bool = false;
+    Procgen, procgen: bool = false;
     /// How many layers of noise are summed, at most 16.
-    NoiseOctaves, noise_octaves, with_noise_octaves: u32 = 5;
+    NoiseOctaves, noise_octaves: u32 = 5;
     /// The frequency of the first layer, per cell spacing.
-    NoiseFrequency, noise_frequency, with_noise_frequency: f64 = 0.01;
+    NoiseFrequency, noise_frequency: f64 = 0.01;
     /// Each layer's frequency over that of the last.
-    NoiseLacunarity, noise_lacunarity, with_noise_lacunarity: f64 = 2.0;
+    NoiseLacunarity, noise_lacunarity: f64 = 2.0;
     /// Each layer's amplitude over that of the last.
-    NoisePersistence, noise_persistence, with_noise_persistence: f64 = 0.5;
+    NoisePersistence, noise_persistence: f64 = 0.5;
     /// A cell is a wall where the noise, which runs from −1 to 1, is below this.
-    NoiseWallThreshold, noise_wall_threshold, with_noise_wall_threshold: f64 = -0.1;
+    NoiseWallThreshold, noise_wall_threshold: f64 = -0.1;
     /// How many places are chosen for landmarks, at most 4096.
-    HotspotCount, hotspot_count, with_hotspot_count: u32 = 10;
+    HotspotCount, hotspot_count: u32 = 10;
     /// How far hotspots keep from the edge, in cells.
-    HotspotEdgeMargin, hotspot_edge_margin, with_hotspot_edge_margin: f64 = 80.0;
+    HotspotEdgeMargin, hotspot_edge_margin: f64 = 80.0;
     /// How far hotspots keep from each other, in cells.
-    HotspotMinSeparation, hotspot_min_separation, with_hotspot_min_separation: f64 = 150.0;
+    HotspotMinSeparation, hotspot_min_separation: f64 = 150.0;
     /// How far hotspots keep from the center anchor, if there is one, in cells.
-    HotspotCenterExclusion, hotspot_center_exclusion, with_hotspot_center_exclusion: f64 = 120.0;
+    HotspotCenterExclusion, hotspot_center_exclusion: f64 = 120.0;
     /// How far landmarks keep from each other, in cells.
-    LandmarkMinSeparation, landmark_min_separation, with_landmark_min_separation: f64 = 120.0;
+    LandmarkMinSeparation, landmark_min_separation: f64 = 120.0;
     /// The most obstacles for each hundred open cells.
-    ObstacleDensity, obstacle_density, with_obstacle_density: f64 = 0.08;
+    ObstacleDensity, obstacle_density: f64 = 0.08;
     /// How far the centers of obstacles keep from each other, in cells.
-    ObstacleMinSpacing, obstacle_min_spacing, with_obstacle_min_spacing: f64 = 8.0;
+    ObstacleMinSpacing, obstacle_min_spacing: f64 = 8.0;
 }
 
 impl GeneratorSettings {
-    /// The chunk that is stamped at the map's center.
+    /// The same with another seed.
     #[must_use]
-    pub fn center_anchor(&self) -> Option<&str> {
-        self.center_anchor.as_deref()
-    }
-
-    /// Sets [`center_anchor`](Self::center_anchor).
-    #[must_use]
-    pub fn with_center_anchor(mut self, chunk: Option<Name>) -> Self {
-        self.center_anchor = chunk;
+    pub const fn with_seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
         self
     }
 
-    /// The landmarks, at most 4096.
+    /// The same, with generation turned on or off.
     #[must_use]
-    pub fn landmarks(&self) -> &[Landmark] {
-        &self.landmarks
-    }
-
-    /// Replaces the [`landmarks`](Self::landmarks).
-    #[must_use]
-    pub fn with_landmarks(mut self, landmarks: impl IntoIterator<Item = Landmark>) -> Self {
-        self.landmarks = landmarks.into_iter().collect();
-        self
-    }
-
-    /// The chunks that are scattered over open ground.
-    #[must_use]
-    pub fn obstacles(&self) -> &[Obstacle] {
-        &self.obstacles
-    }
-
-    /// Replaces the [`obstacles`](Self::obstacles).
-    #[must_use]
-    pub fn with_obstacles(mut self, obstacles: impl IntoIterator<Item = Obstacle>) -> Self {
-        self.obstacles = obstacles.into_iter().collect();
+    pub const fn with_procgen(mut self, procgen: bool) -> Self {
+        self.procgen = procgen;
         self
     }
 }

@@ -25,7 +25,7 @@ impl FlowOptions {
 
     /// Leaves out the cells that would cost more than this.
     #[must_use]
-    pub const fn with_budget(mut self, budget: u32) -> Self {
+    pub const fn with_max_cost(mut self, budget: u32) -> Self {
         self.budget = budget;
         self
     }

@@ -213,7 +213,7 @@ impl<M: Navigable, F> RepairGuide<'_, M, F> {
         let Some((links, hex)) = self.map.links().zip(self.paused_at.take()) else { return };
         let lead = self.region.index_of(hex).map_or(Lead::NONE, |index| Lead::link(index as u32));
         for (end, cost) in links.at(hex, !self.options.is_outward) {
-            let to = self.region.locate(end).filter(|&(end, _)| !self.map.is_solid_within(end));
+            let to = self.region.locate(end).filter(|&(end, _)| !self.map.is_own_cell_solid(end));
             if let Some(cell) = to.and_then(|to| self.improve(to, cost, lead)) {
                 improved(end, cell);
             }
@@ -231,7 +231,7 @@ impl<M: Navigable, F: FnMut(Hex, Hex) -> StepCost> Guide for RepairGuide<'_, M, 
     fn step_cost(&mut self, Attempt { from, to, way, .. }: Attempt) -> Option<u64> {
         let (way, index) = (Direction::ALL[way], self.region.index_of(to)?);
         if self.cells[index].cost < self.here.cost
-            || self.map.is_solid_within(to)
+            || self.map.is_own_cell_solid(to)
             || has_edge_wall(self.map, from, way)
         {
             return None;

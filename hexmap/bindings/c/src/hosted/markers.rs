@@ -79,7 +79,7 @@ pub unsafe extern "C" fn hx_world_all_markers(
             (unsafe { List::new(markers, capacity, count) }?, given!(world)?.zone()?);
         let markers = zone.all_markers().enumerate();
         list.fill(markers.filter_map(|(index, marker)| {
-            described(marker, index >= zone.markers().len(), zone.map())
+            described(marker, index >= zone.own_markers().len(), zone.map())
         }))
     })
 }
