@@ -97,6 +97,12 @@ pub const fn is_sunken(kw: Hexagram) -> bool {
 }
 
 /// Whether it is a mountain.
+///
+/// ```
+/// use ground::{Trigram, is_mountain, plain_kw_for};
+///
+/// assert!(is_mountain(plain_kw_for(Trigram::Mountain)) && !is_mountain(plain_kw_for(Trigram::Water)));
+/// ```
 #[inline]
 #[must_use]
 pub const fn is_mountain(kw: Hexagram) -> bool {

@@ -65,6 +65,11 @@ impl Hexagram {
     }
 
     /// The position in [`Hexagram::ALL`].
+    ///
+    /// ```
+    /// let costs = [1; 64];
+    /// assert!(ground::Hexagram::ALL.iter().all(|kw| costs.get(kw.index()).is_some()));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
@@ -79,6 +84,10 @@ impl Hexagram {
     }
 
     /// Its Unicode character.
+    ///
+    /// ```
+    /// assert_eq!(ground::Hexagram::ALL[0].glyph(), '䷀');
+    /// ```
     #[must_use]
     pub const fn glyph(self) -> char {
         char::from_u32('䷀' as u32 + self.index() as u32)
@@ -100,6 +109,12 @@ pub const fn kw_of(upper: Trigram, lower: Trigram) -> Hexagram {
 }
 
 /// The lower trigram, which is the ground type.
+///
+/// ```
+/// use ground::{Trigram, lower_of, plain_kw_for};
+///
+/// assert_eq!(lower_of(plain_kw_for(Trigram::Fire)), Trigram::Fire);
+/// ```
 #[inline]
 #[must_use]
 pub const fn lower_of(kw: Hexagram) -> Trigram {

@@ -34,3 +34,8 @@ pub use pattern::GroundPattern;
 pub use table::HexagramTable;
 pub use trigram::Trigram;
 pub use variant::{GroundVariant, ground_variant};
+
+/// Runs the code in the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}

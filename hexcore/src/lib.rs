@@ -76,3 +76,8 @@ pub use crate::{
         BitPlane, BitPlaneError, Navigable, WallFn, Walls, WithCosts, WithEdgeWalls, WithLinks,
     },
 };
+
+/// Runs the code in the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}

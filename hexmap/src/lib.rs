@@ -4,6 +4,15 @@
 //! This is Hexarchy's desktop crate. It owns the memory and the files, and re-exports the `no_std` crates that
 //! hold the algorithms: [`hexcore`], [`hexrender_trait`] and [`ground`].
 //!
+#![cfg_attr(
+    feature = "manual",
+    doc = "**New here?** The [`manual`] starts with [a first game](manual::tutorial)."
+)]
+#![cfg_attr(
+    not(feature = "manual"),
+    doc = "**New here?** Turn on the feature `manual`, and these docs have two tutorials and the manual."
+)]
+//!
 //! | To | Start at |
 //! |---|---|
 //! | Name cells, and place them in the world | [`grid`], [`space`] |
@@ -36,6 +45,7 @@
 //! - `images` (default): `Canvas` and `Image`, which draw with `tiny-skia` and save PNGs.
 //! - `tiled` (default): `TiledMap`.
 //! - `mint`, `bytemuck`, `embedded-graphics-08`: as in the crates that this one re-exports.
+//! - `manual`: the `manual` module, which has no code.
 //! - `proptest`: the `strategy` module.
 
 #![forbid(unsafe_code)]
@@ -66,6 +76,9 @@ pub mod tiled;
 mod version;
 pub mod zone;
 
+#[cfg(feature = "manual")]
+#[doc(inline)]
+pub use hexarchy_manual as manual;
 #[doc(inline)]
 pub use hexcore::{forward_walls, integer, walls};
 #[doc(no_inline)]
@@ -115,9 +128,11 @@ pub mod prelude {
     };
 }
 
-/// Compiles and runs the code in the README and the manual.
+/// Compiles and runs the code in the READMEs and the manual.
 #[cfg(doctest)]
-mod manual {
+mod pages {
+    #[doc = include_str!("../README.md")]
+    mod own_readme {}
     #[doc = include_str!("../../README.md")]
     mod readme {}
     #[doc = include_str!("../../docs/coordinates.md")]

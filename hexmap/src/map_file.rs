@@ -30,6 +30,15 @@ pub enum MapFile {
 impl MapFile {
     /// Reads the text or the bytes of a map file. Its content says which kind it is.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::MapFile;
+    ///
+    /// let (file, _warnings) = MapFile::parse("size 16\ngridtype hex")?;
+    /// assert!(matches!(file, MapFile::Zone(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As the reader of that kind.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<(Self, Vec<Warning>), ReadError> {

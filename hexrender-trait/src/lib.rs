@@ -66,3 +66,8 @@ pub use crate::{
     scene::{Color, MapCell, Scene, SceneFn, Style, Tiling},
     sprites::{corner_uvs, visible_cells},
 };
+
+/// Runs the code in the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}

@@ -69,6 +69,16 @@ impl<'a, K: Copy, S: Shape<T>, T: Scalar> Crowd<'a, K, S, T> {
     /// The members that reach nearer to `point` than `distance`, each once, in an order that is the same on every platform.
     ///
     /// If the map wraps, each comes with the copy of its shape that is nearest to the point.
+    ///
+    /// ```
+    /// use hexcore::collision::{Crowd, Member};
+    /// use hexcore::{Circle, Collider, Hex, Layout, Region};
+    ///
+    /// let map = Collider::new(Layout::default(), Region::hexagon(Hex::ZERO, 9));
+    /// let mut members = [("bat", 50.0), ("ogre", 400.0)].map(|(name, x)| Member::new(name, Circle::new([x, 0.0], 20.0)));
+    /// let crowd = Crowd::new(&map, &mut members);
+    /// assert!(crowd.near([0.0, 0.0], 40.0).map(|member| member.id).eq(["bat"]));
+    /// ```
     pub fn near<P: IntoPoint<T>>(
         &self,
         point: P,

@@ -41,6 +41,15 @@ impl<T: Scalar, C> Hit<T, C> {
 
 impl<T: Scalar> Hit<T> {
     /// What it met: its edge wall, or else its cell.
+    ///
+    /// ```
+    /// use hexcore::walls::Barrier;
+    /// use hexcore::{Collide, Collider, Hex, Layout, Region, WallFn};
+    ///
+    /// let map = Collider::new(Layout::default(), WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell.q == 2));
+    /// let hit = map.line_test_hit([0.0, 0.0], [400.0, 10.0]).unwrap();
+    /// assert_eq!(hit.barrier(), Barrier::Cell(hit.cell));
+    /// ```
     #[must_use]
     pub fn barrier(&self) -> Barrier {
         self.edge.map_or(Barrier::Cell(self.cell), Barrier::Edge)

@@ -17,6 +17,13 @@ impl Bounds {
     pub const EMPTY: Self = Self { min: Hex::ZERO, width: 0, height: 0 };
 
     /// The cells from `min` to `max`, less any beyond [`Hex::LIMIT`]. Empty if they are inverted.
+    ///
+    /// ```
+    /// use hexcore::{Bounds, Hex};
+    ///
+    /// let room = Bounds::new(Hex::ZERO, Hex::new(3, 1));
+    /// assert_eq!((room.width(), room.height(), room.len()), (4, 2, 8));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn new(min: Hex, max: Hex) -> Self {
@@ -29,6 +36,13 @@ impl Bounds {
     }
 
     /// The cells whose `q` and `r` are each within `reach` of `center`'s, less any beyond [`Hex::LIMIT`].
+    ///
+    /// ```
+    /// use hexcore::{Bounds, Hex};
+    ///
+    /// let near = Bounds::around(Hex::new(5, 5), 2);
+    /// assert_eq!((near.min(), near.max()), (Hex::new(3, 3), Hex::new(7, 7)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn around(center: Hex, reach: u32) -> Self {
@@ -80,6 +94,13 @@ impl Bounds {
     }
 
     /// Whether `hex` is one of its cells.
+    ///
+    /// ```
+    /// use hexcore::{Bounds, Hex};
+    ///
+    /// let room = Bounds::new(Hex::ZERO, Hex::new(3, 1));
+    /// assert!(room.contains(Hex::new(3, 1)) && !room.contains(Hex::new(3, 2)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn contains(self, hex: Hex) -> bool {
@@ -94,6 +115,13 @@ impl Bounds {
     }
 
     /// The cells that lie in both.
+    ///
+    /// ```
+    /// use hexcore::{Bounds, Hex};
+    ///
+    /// let both = Bounds::around(Hex::ZERO, 2).intersection(Bounds::around(Hex::new(3, 0), 2));
+    /// assert_eq!(both, Bounds::new(Hex::new(1, -2), Hex::new(2, 2)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn intersection(self, other: Self) -> Self {

@@ -53,6 +53,13 @@ impl Corner {
     }
 
     /// The three edges that meet here.
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// let town = Hex::ZERO.corners()[0];
+    /// assert!(town.edges().iter().all(|road| road.corners().contains(&town)));
+    /// ```
     #[must_use]
     pub const fn edges(self) -> [Edge; 3] {
         let [first, second] = self.tip.edges();
@@ -61,6 +68,13 @@ impl Corner {
     }
 
     /// The corners at the far ends of [`Corner::edges`].
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// let [town, next, beyond, ..] = Hex::ZERO.corners();
+    /// assert!(town.neighbors().contains(&next) && !town.neighbors().contains(&beyond));
+    /// ```
     #[must_use]
     pub fn neighbors(self) -> [Self; 3] {
         self.edges().map(|edge| {
@@ -76,6 +90,13 @@ impl Corner {
 
 impl Edge {
     /// The corners at its two ends.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Edge, Hex};
+    ///
+    /// let [a, b] = Edge::new(Hex::ZERO, Direction::QS).corners();
+    /// assert!(a.neighbors().contains(&b));
+    /// ```
     #[must_use]
     pub const fn corners(self) -> [Corner; 2] {
         let (cell, side) = self.parts();

@@ -16,6 +16,12 @@ pub struct Cube(Hex);
 impl Cube {
     /// The cell at `q`, `r`, `s`.
     ///
+    /// ```
+    /// use hexcore::Cube;
+    ///
+    /// assert!(Cube::new(2, -3, 1).is_ok() && Cube::new(2, -3, 0).is_err());
+    /// ```
+    ///
     /// # Errors
     /// If the parts do not sum to zero, or `q` or `r` does not fit an `i32`.
     pub const fn new(q: i64, r: i64, s: i64) -> Result<Self, CubeError> {

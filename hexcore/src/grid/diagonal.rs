@@ -35,6 +35,12 @@ impl Diagonal {
     }
 
     /// The displacement to the diagonal cell. The corner lies a third of the way there.
+    ///
+    /// ```
+    /// use hexcore::{Diagonal, Hex};
+    ///
+    /// assert!(Diagonal::ALL.iter().all(|diagonal| diagonal.step().distance(Hex::ZERO) == 2));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn step(self) -> Hex {

@@ -28,6 +28,13 @@ impl Direction {
     pub const ALL: [Self; 6] = [Self::QS, Self::QR, Self::SR, Self::SQ, Self::RQ, Self::RS];
 
     /// The position in [`Direction::ALL`].
+    ///
+    /// ```
+    /// use hexcore::Direction;
+    ///
+    /// let sprites = ['a', 'b', 'c', 'd', 'e', 'f'];
+    /// assert_eq!(sprites[Direction::ALL[2].index()], 'c');
+    /// ```
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {

@@ -49,6 +49,13 @@ impl Doubled {
 
 impl Hex {
     /// The same cell in doubled coordinates.
+    ///
+    /// ```
+    /// use hexcore::{Doubled, DoubledKind, Hex};
+    ///
+    /// let kind = DoubledKind::Width;
+    /// assert_eq!(Hex::new(2, 1).to_doubled(kind), Doubled::new(5, 1));
+    /// ```
     #[must_use]
     pub const fn to_doubled(self, kind: DoubledKind) -> Doubled {
         match kind {

@@ -19,6 +19,13 @@ pub struct Edge {
 
 impl Edge {
     /// The edge of `cell` in direction `side`.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Edge, Hex};
+    ///
+    /// let (cell, side) = (Hex::new(3, 1), Direction::QS);
+    /// assert_eq!(Edge::new(cell, side), Edge::new(cell + side, side.opposite()));
+    /// ```
     #[must_use]
     pub const fn new(cell: Hex, side: Direction) -> Self {
         if side.index() < 3 {

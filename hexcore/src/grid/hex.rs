@@ -44,6 +44,12 @@ impl Hex {
     }
 
     /// The third cube coordinate, `−q − r`.
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// assert_eq!(Hex::new(2, -5).s(), 3);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn s(self) -> i32 {
@@ -118,6 +124,13 @@ impl Hex {
     }
 
     /// The cell with these [bits](Hex::to_bits).
+    ///
+    /// ```
+    /// use hexcore::Hex;
+    ///
+    /// let cell = Hex::new(-7, 12);
+    /// assert_eq!(Hex::from_bits(cell.to_bits()), cell);
+    /// ```
     #[must_use]
     #[doc(alias = "from_u64")]
     pub const fn from_bits(bits: u64) -> Self {

@@ -60,6 +60,14 @@ impl Nesting {
     }
 
     /// The cell in the middle of a parent.
+    ///
+    /// ```
+    /// use hexcore::grid::Nesting;
+    /// use hexcore::Hex;
+    ///
+    /// let (districts, parent) = (Nesting::new(2), Hex::new(3, -1));
+    /// assert_eq!(districts.parent(districts.center(parent)), parent);
+    /// ```
     #[must_use]
     pub const fn center(self, parent: Hex) -> Hex {
         let (q, r, radius) = (parent.q as i64, parent.r as i64, self.radius as i64);
@@ -86,6 +94,14 @@ impl Nesting {
     }
 
     /// The child of a parent that has this index, if it is below the number of its [children](Nesting::children).
+    ///
+    /// ```
+    /// use hexcore::grid::Nesting;
+    /// use hexcore::Hex;
+    ///
+    /// let (districts, cell) = (Nesting::new(2), Hex::new(7, 4));
+    /// assert_eq!(districts.child(districts.parent(cell), districts.index(cell)), Some(cell));
+    /// ```
     #[must_use]
     pub const fn child(self, parent: Hex, index: u64) -> Option<Hex> {
         if index >= self.child_count() {

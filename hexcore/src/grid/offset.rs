@@ -47,6 +47,13 @@ pub struct Offset {
 
 impl Offset {
     /// The cell at `column`, `row`.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Offset, OffsetKind};
+    ///
+    /// let (column, row) = (2, 3);
+    /// assert_eq!(Offset::new(column, row).to_hex(OffsetKind::OddR), Hex::new(1, 3));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn new(column: i32, row: i32) -> Self {

@@ -49,6 +49,15 @@ impl Pattern {
     pub const FULL: Self = Self(63);
 
     /// The sides for which `has` holds.
+    ///
+    /// ```
+    /// use hexcore::grid::Pattern;
+    /// use hexcore::{Direction, Hex};
+    ///
+    /// let is_land = |cell: Hex| cell.q > 0;
+    /// let coast = Pattern::from_fn(|side| is_land(Hex::ZERO + side));
+    /// assert_eq!(Direction::ALL.into_iter().filter(|&side| coast.contains(side)).count(), 2);
+    /// ```
     #[inline]
     pub fn from_fn(mut has: impl FnMut(Direction) -> bool) -> Self {
         Direction::ALL.into_iter().fold(Self::EMPTY, |pattern, side| pattern.with(side, has(side)))
@@ -83,6 +92,15 @@ impl Pattern {
     }
 
     /// Where a transform takes its sides.
+    ///
+    /// ```
+    /// use hexcore::grid::Pattern;
+    /// use hexcore::{Direction, Transform};
+    ///
+    /// let (side, turn) = (Direction::QS, Transform::new(false, 2));
+    /// let dead_end = Pattern::EMPTY.with(side, true);
+    /// assert!(dead_end.transformed(turn).contains(turn.apply_to_direction(side)));
+    /// ```
     #[must_use]
     pub const fn transformed(self, transform: Transform) -> Self {
         let (mut moved, mut index) = (Self::EMPTY, 0);

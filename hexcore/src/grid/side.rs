@@ -33,6 +33,14 @@ impl Side {
     }
 
     /// The same edge from the other cell.
+    ///
+    /// ```
+    /// use hexcore::grid::Side;
+    /// use hexcore::{Direction, Hex};
+    ///
+    /// let side = Side::new(Hex::ZERO, Direction::QS);
+    /// assert_eq!((side.flipped().edge(), side.flipped().beyond()), (side.edge(), Hex::ZERO));
+    /// ```
     #[must_use]
     pub const fn flipped(self) -> Self {
         Self::new(self.beyond(), self.direction.opposite())

@@ -60,6 +60,12 @@ impl Transform {
     ];
 
     /// Mirrors if `mirrored`, then applies `Rot60` `turns` times. Turns may be negative.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Transform};
+    ///
+    /// assert_eq!(Transform::new(false, 3).apply(Hex::new(2, 1)), Hex::new(-2, -1));
+    /// ```
     #[must_use]
     pub const fn new(mirrored: bool, turns: i32) -> Self {
         Self::ALL[6 * mirrored as usize + turns.rem_euclid(6) as usize]
@@ -141,6 +147,13 @@ impl Transform {
     }
 
     /// Transforms a direction.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Transform};
+    ///
+    /// let (turn, facing) = (Transform::new(true, 1), Direction::QS);
+    /// assert_eq!(turn.apply_to_direction(facing).step(), turn.apply(facing.step()));
+    /// ```
     #[must_use]
     pub const fn apply_to_direction(self, direction: Direction) -> Direction {
         // The mirror's axis runs between directions 0 and 1.

@@ -19,6 +19,12 @@ impl IntAabb {
     }
 
     /// The box between any two opposite corners.
+    ///
+    /// ```
+    /// use hexcore::integer::IntAabb;
+    ///
+    /// assert_eq!(IntAabb::from_corners([9, 2], [1, 6]), IntAabb::new([1, 2], [9, 6]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn from_corners(a: impl Into<IntPoint>, b: impl Into<IntPoint>) -> Self {
@@ -69,6 +75,13 @@ impl IntAabb {
     }
 
     /// Whether `point` lies inside it or on its border.
+    ///
+    /// ```
+    /// use hexcore::integer::IntAabb;
+    ///
+    /// let door = IntAabb::new([0, 0], [8, 16]);
+    /// assert!(door.contains([4, 10]) && !door.contains([9, 10]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn contains(self, point: impl Into<IntPoint>) -> bool {
@@ -77,6 +90,12 @@ impl IntAabb {
     }
 
     /// The box moved by `offset`.
+    ///
+    /// ```
+    /// use hexcore::integer::IntAabb;
+    ///
+    /// assert_eq!(IntAabb::new([0, 0], [6, 6]).translated([2, -1]), IntAabb::new([2, -1], [8, 5]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn translated(self, offset: impl Into<IntPoint>) -> Self {

@@ -19,6 +19,12 @@ impl IntCircle {
     }
 
     /// The smallest box that holds it.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntAabb, IntCircle};
+    ///
+    /// assert_eq!(IntCircle::new([10, 20], 3).bounds(), IntAabb::new([7, 17], [13, 23]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn bounds(self) -> IntAabb {

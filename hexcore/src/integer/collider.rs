@@ -19,6 +19,14 @@ pub struct IntCollider<W> {
 
 impl<W: Walls> IntCollider<W> {
     /// Places `walls`, which may be borrowed, in the world.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntCollider, IntLayout};
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let walls = WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell == Hex::new(2, 1));
+    /// assert!(IntCollider::new(IntLayout::flat(12, 14), walls).point_is_solid([25, 30]));
+    /// ```
     pub const fn new(layout: IntLayout, walls: W) -> Self {
         Self { layout, walls }
     }

@@ -52,6 +52,12 @@ impl Fraction {
     }
 
     /// This fraction of `whole`, rounded toward zero.
+    ///
+    /// ```
+    /// use hexcore::integer::Fraction;
+    ///
+    /// assert_eq!(Fraction::new(1, 4).unwrap().of(100), 25);
+    /// ```
     #[must_use]
     pub fn of(self, whole: i32) -> i32 {
         self.around(whole)[0]

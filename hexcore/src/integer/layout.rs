@@ -226,6 +226,15 @@ impl IntLayout {
 
     /// The same layout with the origin cell centered on `origin`.
     ///
+    /// ```
+    /// use hexcore::integer::{IntLayout, IntPoint};
+    /// use hexcore::Hex;
+    ///
+    /// let layout = IntLayout::flat(12, 14).with_origin(IntPoint::new(120, 80))?;
+    /// assert_eq!(layout.hex_to_world(Hex::ZERO), IntPoint::new(120, 80));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `origin` is out of range.
     pub const fn with_origin(mut self, origin: IntPoint) -> Result<Self, IntLayoutError> {
@@ -316,6 +325,13 @@ impl IntLayout {
 
     /// A cell's corners in the order of [`Diagonal::ALL`](crate::Diagonal::ALL), rounded down. Neighbors get the same
     /// points for the corners that they share.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntLayout, IntPoint};
+    /// use hexcore::Hex;
+    ///
+    /// assert!(IntLayout::flat(12, 14).corners(Hex::ZERO).contains(&IntPoint::new(4, 7)));
+    /// ```
     #[must_use]
     pub fn corners(&self, hex: Hex) -> [IntPoint; 6] {
         self.corner_steps().map(|(x, y)| self.lattice_point(hex, x, y))

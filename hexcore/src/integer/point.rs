@@ -47,6 +47,13 @@ impl IntPoint {
     }
 
     /// The dot product.
+    ///
+    /// ```
+    /// use hexcore::integer::IntPoint;
+    ///
+    /// let (facing, to_foe) = (IntPoint::new(10, 0), IntPoint::new(-3, 8));
+    /// assert!(facing.dot(to_foe) < 0); // it is behind
+    /// ```
     #[inline]
     #[must_use]
     pub const fn dot(self, other: Self) -> i64 {
@@ -77,6 +84,12 @@ impl IntPoint {
     }
 
     /// The distance to `other`, rounded down.
+    ///
+    /// ```
+    /// use hexcore::integer::IntPoint;
+    ///
+    /// assert_eq!(IntPoint::new(1, 1).distance(IntPoint::new(4, 5)), 5);
+    /// ```
     #[must_use]
     pub fn distance(self, other: Self) -> u32 {
         (other - self).length()

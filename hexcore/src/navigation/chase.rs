@@ -36,7 +36,7 @@ pub enum Chase {
 /// while let Chase::Step(way) = field.step_from(&map, chaser, u32::MAX) {
 ///     chaser += way;
 /// }
-/// assert_eq!(chaser, field.goal());
+/// assert_eq!(chaser, Hex::new(4, -2));
 /// # Ok::<(), hexcore::MemoryError>(())
 /// ```
 #[derive(Clone)]
@@ -78,6 +78,16 @@ impl<S: AsMut<[u64]>> ChaseField<S> {
     }
 
     /// What a chaser on the cell `from` should do. To find out, the field spreads by at most `steps` more steps.
+    ///
+    /// ```
+    /// use hexcore::navigation::{Chase, ChaseField};
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let (map, player) = (Region::hexagon(Hex::ZERO, 9), Hex::new(3, 0));
+    /// let mut field = ChaseField::new([0; ChaseField::words_for(8)], player)?;
+    /// assert_eq!(field.step_from(&map, Hex::ZERO, 8), Chase::Step(Hex::ZERO.direction_to(Hex::new(1, 0)).unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn step_from(&mut self, map: &(impl Walls + ?Sized), from: Hex, mut steps: u32) -> Chase {
         let words = self.words.as_mut().as_chunks_mut().0;
         let radius = ((words.len() - 1) / 2).min(MOST_RADIUS as usize);

@@ -75,6 +75,12 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// The middle.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Point};
+    ///
+    /// assert_eq!(Aabb::new([0.0, 2.0], [10.0, 4.0]).center(), Point::new(5.0, 3.0));
+    /// ```
     #[inline]
     #[must_use]
     pub fn center(self) -> Point<T> {
@@ -82,6 +88,12 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// The width and height.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Point};
+    ///
+    /// assert_eq!(Aabb::new([0.0, 2.0], [10.0, 4.0]).size(), Point::new(10.0, 2.0));
+    /// ```
     #[inline]
     #[must_use]
     pub fn size(self) -> Vector<T> {
@@ -96,6 +108,13 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// Whether `point` lies inside it or on its border.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// let button = Aabb::new([0.0, 0.0], [80.0, 20.0]);
+    /// assert!(button.contains([40.0, 10.0]) && !button.contains([40.0, 21.0]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn contains(self, point: impl IntoPoint<T>) -> bool {
@@ -104,6 +123,12 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// The box moved by `offset`.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// assert_eq!(Aabb::new([0.0, 0.0], [6.0, 6.0]).translated([2.0, -1.0]), Aabb::new([2.0, -1.0], [8.0, 5.0]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn translated(self, offset: impl IntoPoint<T>) -> Self {
@@ -112,6 +137,12 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// The box with every side moved out by `margin`.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// assert_eq!(Aabb::new([0.0, 0.0], [6.0, 6.0]).inflated(1.0), Aabb::new([-1.0, -1.0], [7.0, 7.0]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn inflated(self, margin: T) -> Self {
@@ -119,6 +150,13 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// The smallest box that holds both.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// let ship = Aabb::new([0.0, 0.0], [6.0, 6.0]);
+    /// assert_eq!(ship.union(ship.translated([10.0, 0.0])), Aabb::new([0.0, 0.0], [16.0, 6.0]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn union(self, other: Self) -> Self {
@@ -126,6 +164,14 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// What lies in both. It is inverted if they are apart.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// let ship = Aabb::new([0.0, 0.0], [6.0, 6.0]);
+    /// assert_eq!(ship.intersection(ship.translated([4.0, 0.0])), Aabb::new([4.0, 0.0], [6.0, 6.0]));
+    /// assert!(!ship.intersection(ship.translated([9.0, 0.0])).is_valid());
+    /// ```
     #[inline]
     #[must_use]
     pub fn intersection(self, other: Self) -> Self {

@@ -21,6 +21,14 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// [`Layout::direction_along`] the vector at an angle, in radians from +x toward +y. `None` if that is not finite.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    ///
+    /// let layout = Layout::pointy(30.0)?;
+    /// assert_eq!(layout.direction_at_angle(0.1).map(|way| way.step()), Some(Hex::new(1, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     #[doc(alias = "from_angle")]
     pub fn direction_at_angle(&self, angle: f64) -> Option<Direction> {

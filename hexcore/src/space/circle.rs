@@ -32,6 +32,12 @@ impl<T: Scalar> Circle<T> {
     }
 
     /// The smallest box that holds it.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Circle};
+    ///
+    /// assert_eq!(Circle::new([10.0, 20.0], 3.0).bounds(), Aabb::new([7.0, 17.0], [13.0, 23.0]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn bounds(self) -> Aabb<T> {
@@ -39,6 +45,12 @@ impl<T: Scalar> Circle<T> {
     }
 
     /// The disc moved by `offset`.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Point};
+    ///
+    /// assert_eq!(Circle::new([10.0, 20.0], 3.0).translated([1.0, 2.0]).center, Point::new(11.0, 22.0));
+    /// ```
     #[inline]
     #[must_use]
     pub fn translated(self, offset: impl IntoPoint<T>) -> Self {

@@ -58,6 +58,12 @@ impl<T: Scalar> Point<T> {
     }
 
     /// The point as `[x, y]`.
+    ///
+    /// ```
+    /// use hexcore::Point;
+    ///
+    /// assert_eq!(Point::new(1.0, 2.0).to_array(), [1.0, 2.0]);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn to_array(self) -> [T; 2] {
@@ -86,6 +92,13 @@ impl<T: Scalar> Point<T> {
     }
 
     /// The dot product.
+    ///
+    /// ```
+    /// use hexcore::Point;
+    ///
+    /// let (facing, to_foe) = (Point::new(1.0, 0.0), Point::new(-3.0, 8.0));
+    /// assert!(facing.dot(to_foe) < 0.0); // it is behind
+    /// ```
     #[inline]
     #[must_use]
     pub fn dot(self, other: Self) -> T {
@@ -93,6 +106,12 @@ impl<T: Scalar> Point<T> {
     }
 
     /// The cross product: positive if `other` lies on the side that +y lies on from +x.
+    ///
+    /// ```
+    /// use hexcore::Point;
+    ///
+    /// assert!(Point::new(1.0, 0.0).cross(Point::new(5.0, 2.0)) > 0.0);
+    /// ```
     #[inline]
     #[must_use]
     pub fn cross(self, other: Self) -> T {
@@ -100,6 +119,12 @@ impl<T: Scalar> Point<T> {
     }
 
     /// The distance from the origin. Squares that would overflow or vanish do it no harm.
+    ///
+    /// ```
+    /// use hexcore::Point;
+    ///
+    /// assert_eq!(Point::new(3.0, 4.0).length(), 5.0);
+    /// ```
     #[inline]
     #[must_use]
     pub fn length(self) -> T {
@@ -113,6 +138,12 @@ impl<T: Scalar> Point<T> {
     }
 
     /// The distance to `other`.
+    ///
+    /// ```
+    /// use hexcore::Point;
+    ///
+    /// assert_eq!(Point::new(1.0, 1.0).distance(Point::new(4.0, 5.0)), 5.0);
+    /// ```
     #[inline]
     #[must_use]
     pub fn distance(self, other: Self) -> T {
@@ -120,6 +151,13 @@ impl<T: Scalar> Point<T> {
     }
 
     /// This direction after it bounces off a surface with the unit `normal`.
+    ///
+    /// ```
+    /// use hexcore::Point;
+    ///
+    /// let floor = Point::new(0.0, 1.0);
+    /// assert_eq!(Point::new(3.0, -4.0).reflected(floor), Point::new(3.0, 4.0));
+    /// ```
     #[inline]
     #[must_use]
     pub fn reflected(self, normal: Self) -> Self {
@@ -127,6 +165,13 @@ impl<T: Scalar> Point<T> {
     }
 
     /// The same direction with length 1, or `None` if there is no direction.
+    ///
+    /// ```
+    /// use hexcore::Point;
+    ///
+    /// assert_eq!(Point::new(0.0, -8.0).normalized(), Some(Point::new(0.0, -1.0)));
+    /// assert_eq!(Point::new(0.0, 0.0).normalized(), None);
+    /// ```
     #[inline]
     #[must_use]
     pub fn normalized(self) -> Option<Self> {

@@ -55,6 +55,13 @@ impl<T: Scalar> SquareLayout<T> {
     /// The cell that contains a point. A cell owns its lower and left sides.
     ///
     /// NaN, infinity and points beyond [`Scalar::RANGE`] give `None`.
+    ///
+    /// ```
+    /// use hexcore::{GridCell, SquareLayout};
+    ///
+    /// assert_eq!(SquareLayout::new(10.0)?.world_to_cell([25.0, -1.0]), Some(GridCell::new(2, -1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn world_to_cell(&self, point: impl IntoPoint<T>) -> Option<GridCell> {
@@ -66,6 +73,13 @@ impl<T: Scalar> SquareLayout<T> {
     }
 
     /// The center of a cell.
+    ///
+    /// ```
+    /// use hexcore::{GridCell, Point, SquareLayout};
+    ///
+    /// assert_eq!(SquareLayout::new(10.0)?.cell_to_world(GridCell::new(2, 0)), Point::new(25.0, 5.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn cell_to_world(&self, cell: GridCell) -> Point<T> {
         self.cell_bounds(cell).center()

@@ -53,6 +53,15 @@ impl<L: CaseLayout> Default for Cases<L> {
 
 impl<L: CaseLayout> Cases<L> {
     /// In this layout alone, and in its numbers.
+    ///
+    /// ```
+    /// use hexcore::integer::IntLayout;
+    /// use hexcore::strategy::Cases;
+    /// use proptest::prelude::*;
+    ///
+    /// let layout = IntLayout::flat(12 * 256, 14 * 256);
+    /// proptest!(|(ray in Cases::in_layout(layout).rays())| prop_assert_eq!(ray.map.layout, layout));
+    /// ```
     pub fn in_layout(layout: L) -> Self {
         Self {
             allowed: Allowed { only_layout: Some(layout.widen()), ..Allowed::default() },
@@ -61,6 +70,15 @@ impl<L: CaseLayout> Cases<L> {
     }
 
     /// Every map has this region, with its seams. On a large one the walls are near the query, but the laws of paths may search all of it.
+    ///
+    /// ```
+    /// use hexcore::strategy::Cases;
+    /// use hexcore::{Hex, Region};
+    /// use proptest::prelude::*;
+    ///
+    /// let board = Region::hexagon(Hex::ZERO, 5);
+    /// proptest!(|(pair in Cases::new().with_region(board).cell_pairs())| prop_assert!(board.contains(pair.to)));
+    /// ```
     pub const fn with_region(mut self, region: Region) -> Self {
         self.allowed.only_region = Some(region);
         self
@@ -118,6 +136,13 @@ impl<L: CaseLayout> Cases<L> {
     }
 
     /// Circles that move as [boxes](Self::boxes) do.
+    ///
+    /// ```
+    /// use hexcore::strategy::Cases;
+    /// use proptest::prelude::*;
+    ///
+    /// proptest!(|(mover in Cases::new().circles())| prop_assert!(mover.shape.radius >= 0.0));
+    /// ```
     pub fn circles(self) -> impl Strategy<Value = Mover<L::Circle>> + Clone {
         self.of(QueryKind::Course(L::Circle::KIND))
     }

@@ -135,6 +135,16 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
     }
 
     /// A cell's bit.
+    ///
+    /// ```
+    /// use hexcore::{BitPlane, Bounds, Hex};
+    ///
+    /// const ROOM: Bounds = Bounds::new(Hex::ZERO, Hex::new(7, 7));
+    /// let mut walls = BitPlane::new(ROOM, [0; BitPlane::words_for(ROOM)])?;
+    /// walls.set(Hex::new(2, 3), true)?;
+    /// assert!(walls.get(Hex::new(2, 3)) && !walls.get(Hex::new(99, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn get(&self, hex: Hex) -> bool {
@@ -150,12 +160,32 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
     }
 
     /// How many bits are set.
+    ///
+    /// ```
+    /// use hexcore::{BitPlane, Bounds, Hex};
+    ///
+    /// const ROOM: Bounds = Bounds::new(Hex::ZERO, Hex::new(7, 7));
+    /// let mut walls = BitPlane::new(ROOM, [0; BitPlane::words_for(ROOM)])?;
+    /// walls.fill(true);
+    /// assert_eq!(walls.count(), 64);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn count(&self) -> u64 {
         self.words().iter().map(|word| u64::from(word.count_ones())).sum()
     }
 
     /// The cells whose bits are set, in `(q, r)` order.
+    ///
+    /// ```
+    /// use hexcore::{BitPlane, Bounds, Hex};
+    ///
+    /// const ROOM: Bounds = Bounds::new(Hex::ZERO, Hex::new(7, 7));
+    /// let mut walls = BitPlane::new(ROOM, [0; BitPlane::words_for(ROOM)])?;
+    /// walls.set(Hex::new(2, 3), true)?;
+    /// assert!(walls.iter().eq([Hex::new(2, 3)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn iter(&self) -> BitPlaneCells<'_> {
         let (min, stride) = (self.bounds.min(), self.stride);
         BitPlaneCells { min, stride, words: self.words().iter().enumerate(), start: min, bits: 0 }
@@ -197,6 +227,16 @@ impl<S: AsRef<[u64]>> BitPlane<S> {
 
 impl<S: AsRef<[u64]> + AsMut<[u64]>> BitPlane<S> {
     /// Sets or clears a cell's bit, and returns what it was.
+    ///
+    /// ```
+    /// use hexcore::{BitPlane, Bounds, Hex};
+    ///
+    /// const ROOM: Bounds = Bounds::new(Hex::ZERO, Hex::new(7, 7));
+    /// let mut walls = BitPlane::new(ROOM, [0; BitPlane::words_for(ROOM)])?;
+    /// assert!(!walls.set(Hex::new(2, 3), true)?); // it was clear
+    /// assert!(walls.set(Hex::new(8, 0), true).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the cell lies outside the plane.

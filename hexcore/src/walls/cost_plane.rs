@@ -60,6 +60,16 @@ impl<S: AsRef<[u32]>> CostPlane<S> {
 
     /// Changes the cost of a cell, and returns the old one.
     ///
+    /// ```
+    /// use hexcore::walls::CostPlane;
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let mut costs = CostPlane::new(Region::hexagon(Hex::ZERO, 1), [1; 7])?;
+    /// assert_eq!(costs.set(Hex::ZERO, 5)?, 1);
+    /// assert_eq!(costs.get(Hex::ZERO), Some(5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the cell is off the region.
     pub fn set(&mut self, hex: Hex, cost: u32) -> Result<u32, CostPlaneError>

@@ -4,6 +4,16 @@ use crate::{Hex, Region};
 /// Gives every map, or a reference to it, the method [`with_costs`](WithCosts::with_costs).
 pub trait WithCosts: Navigable + Copy {
     /// The same map, on which entering a cell has these costs in place of any that it had.
+    ///
+    /// ```
+    /// use hexcore::walls::CostPlane;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode, WithCosts};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let swamp = CostPlane::new(map, [3; 61])?;
+    /// assert_eq!(search.find_path_by_map(map.with_costs(&swamp), Hex::ZERO, Hex::new(2, 0), PathOptions::new())?.cost(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn with_costs<C: EntryCosts>(self, costs: C) -> Costed<Self, C> {
         Costed { map: self, costs }
     }

@@ -4,6 +4,17 @@ use crate::{Hex, Region};
 /// Gives every map, or a reference to it, the method [`with_links`](WithLinks::with_links).
 pub trait WithLinks: Navigable + Copy {
     /// The same map with these [`Links`], in place of any that it had. Paths, ranges, fields and fills follow them.
+    ///
+    /// ```
+    /// use hexcore::walls::{Link, Links};
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode, WithLinks};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new(vec![SearchNode::EMPTY; 1000]));
+    /// let (west, east) = (Hex::new(-4, 0), Hex::new(4, 0));
+    /// let portals = Links::new(&map, [Link::new(west, east, 1)])?;
+    /// assert_eq!(search.find_path_by_map(map.with_links(&portals), west, east, PathOptions::new())?.steps(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn with_links(self, links: &Links<impl AsRef<[Link]>>) -> Linked<'_, Self> {
         Linked { map: self, links: links.as_ref() }
     }

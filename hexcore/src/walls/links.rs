@@ -25,6 +25,16 @@ impl Link {
     }
 
     /// Lets it lead back too, for the same cost.
+    ///
+    /// ```
+    /// use hexcore::walls::{Link, Links};
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let map = Region::hexagon(Hex::ZERO, 4);
+    /// let stairs = Link::new(Hex::ZERO, Hex::new(4, 0), 2).both_ways();
+    /// assert_eq!(Links::new(&map, [stairs])?.as_ref().iter().count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn both_ways(mut self) -> Self {
         self.is_two_way = true;

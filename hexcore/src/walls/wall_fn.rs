@@ -25,6 +25,13 @@ pub struct WallFn<F> {
 
 impl<F: Fn(Hex) -> bool> WallFn<F> {
     /// Walls on the cells of `region` for which `is_solid` holds.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, WallFn, Walls};
+    ///
+    /// let walls = WallFn::new(Region::hexagon(Hex::ZERO, 3), |cell| cell.q == 1);
+    /// assert_eq!([0, 1, 4].map(|q| Walls::is_solid(&walls, Hex::new(q, 0))), [false, true, true]); // the last is outside
+    /// ```
     pub const fn new(region: Region, is_solid: F) -> Self {
         Self { region, solid_outside: true, is_solid }
     }

@@ -192,6 +192,14 @@ impl Area {
     }
 
     /// A cell's ground, or `None` off the area.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (area, _) = Area::load("maps/meadow.ground.json")?; // in the hexmap folder
+    /// assert!(area.ground_at(0, Hex::ZERO).is_some() && area.ground_at(0, Hex::new(-1, 0)).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn ground_at(&self, layer: u32, hex: Hex) -> Option<Hexagram> {
@@ -265,6 +273,17 @@ impl Area {
     }
 
     /// Whether a cell is open or a portal.
+    ///
+    /// ```
+    /// use hexmap::area::Placement;
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut area, _) = Area::load("maps/meadow.ground.json")?; // in the hexmap folder
+    /// let open = area.region().iter().find(|&cell| area.is_walkable(0, cell)).unwrap();
+    /// area.place(0, open, Placement::Obstacle)?;
+    /// assert!(!area.is_walkable(0, open));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_walkable(&self, layer: u32, hex: Hex) -> bool {

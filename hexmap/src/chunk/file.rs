@@ -64,6 +64,15 @@ impl Chunk {
 
     /// Reads a chunk file.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Chunk;
+    ///
+    /// let (hook, _warnings) = Chunk::load("maps/obstacles/hook.chunk")?; // in the hexmap folder
+    /// assert_eq!(hook.grid_type(), GridType::Hex);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`Chunk::parse`], or if the file cannot be read.
     pub fn load(path: impl AsRef<Path>) -> Result<(Self, Vec<Warning>), ReadError> {

@@ -22,6 +22,15 @@ pub enum Brush {
 
 impl Brush {
     /// Its cells on a map, in order, each once.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Brush;
+    ///
+    /// let map = GridMap::new(GridType::Hex, 16)?;
+    /// assert_eq!([8, 0].map(|at| Brush::Range(GridCell::new(at, at), 1).cells(&map).len()), [7, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn cells(self, map: &GridMap) -> Vec<GridCell> {
         let (grid, region) = (map.grid_type(), map.extent());

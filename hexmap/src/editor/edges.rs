@@ -9,6 +9,15 @@ use crate::{CellTypeId, ZoneError};
 
 impl Editor {
     /// The edge that is nearest to a world point, of those of the cell under it. `None` off the map, and in a square zone.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Editor;
+    ///
+    /// let editor = Editor::new(Zone::new(GridType::Hex, 16)?);
+    /// assert_eq!(editor.pick_edge([0.0, 45.0]), Edge::between(Hex::new(8, 8), Hex::new(8, 9)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn pick_edge(&self, point: impl IntoPoint) -> Option<Edge> {
         let (map, point) = (self.zone.map().as_hex()?, point.into_point());

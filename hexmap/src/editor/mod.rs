@@ -53,6 +53,15 @@ pub struct Editor {
 
 impl Editor {
     /// Starts editing a zone. A cell that was [overridden](Zone::override_cell) stays so until it is edited.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Editor;
+    ///
+    /// let editor = Editor::new(Zone::new(GridType::Hex, 16)?);
+    /// assert!(!editor.can_undo() && editor.zone().map().wall_count() == 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn new(zone: Zone) -> Self {
         Self {
@@ -71,6 +80,15 @@ impl Editor {
     }
 
     /// The cell under a world point, if it is on the map or one of its copies.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Editor;
+    ///
+    /// let editor = Editor::new(Zone::new(GridType::Hex, 16)?);
+    /// assert_eq!([0.0, 9000.0].map(|x| editor.pick([x, 0.0])), [Some(GridCell::new(8, 8)), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn pick(&self, point: impl IntoPoint) -> Option<GridCell> {
         let map = self.zone.map();
@@ -293,6 +311,18 @@ impl Editor {
     }
 
     /// Does the last undone stroke again. Returns whether there was one.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::{Brush, Editor};
+    ///
+    /// let mut editor = Editor::new(Zone::new(GridType::Hex, 16)?);
+    /// let rock = editor.add_cell_type("rock", MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// editor.paint(Brush::Range(GridCell::new(8, 8), 1), rock)?;
+    /// assert!(editor.undo() && editor.redo() && !editor.redo());
+    /// assert_eq!(editor.zone().map().wall_count(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn redo(&mut self) -> bool {
         let Some(stroke) = self.undone.pop() else { return false };
         let stroke = self.reverse(stroke);
@@ -306,6 +336,18 @@ impl Editor {
 
     /// Takes the cells of the map that need redrawing since the last call: those whose wall, color or marker changed,
     /// and their neighbors, whose outlines and traces may have. They are in order, each once.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::{Brush, Editor};
+    ///
+    /// let mut editor = Editor::new(Zone::new(GridType::Hex, 16)?);
+    /// let rock = editor.add_cell_type("rock", MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// editor.paint(Brush::Range(GridCell::new(8, 8), 1), rock)?;
+    /// assert!(editor.take_redraw().contains(&GridCell::new(8, 8)));
+    /// assert!(editor.take_redraw().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn take_redraw(&mut self) -> Vec<GridCell> {
         self.redraw.take()
     }

@@ -58,6 +58,13 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// Its cells.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(WallMap::new(16)?.region(), Region::parallelogram(Hex::ZERO, 16, 16));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn region(&self) -> Region {
@@ -65,6 +72,14 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// The cell at the layout's origin: the middle one of the middle column. Of N × N cells, it is (⌊N/2⌋, ⌊N/2⌋).
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = WallMap::new(16)?;
+    /// assert_eq!((map.center(), map.hex_to_world(map.center())), (Hex::new(8, 8), Point::ZERO));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn center(&self) -> G::Cell {
         let q = self.walls.region.bounds().min().q + (self.size() / 2) as i32;
@@ -80,6 +95,15 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// Moves the cells into another layout, with the map's center as its origin cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// map.set_layout(Layout::flat(10.0)?);
+    /// assert_eq!(map.hex_to_world(map.center() + Hex::new(2, -1)), Point::new(30.0, 0.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_layout(&mut self, layout: G) {
         self.layout = layout.centered_on(self.center().into());
     }
@@ -110,6 +134,18 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// Changes how every cell of a type looks.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// let lava = MapCell::new(Color::rgb(255, 80, 0), Color::BLACK);
+    /// map.set_type_look(rock, lava)?;
+    /// assert_eq!(map.cell(Hex::new(3, 4)), Some(lava));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the map has no such type.
@@ -159,12 +195,33 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// Makes every cell empty, and takes the edge walls away. The cell types and the boundary cell stay.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// map.clear();
+    /// assert_eq!((map.wall_count(), map.cell_types().len()), (0, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn clear(&mut self) {
         self.cells.fill(None);
         self.walls.clear();
     }
 
     /// The type of a wall on the map. `None` for an empty cell, and outside.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// assert_eq!([3, 4].map(|q| map.cell_type(Hex::new(q, 4))), [Some(rock), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn cell_type(&self, cell: G::Cell) -> Option<CellTypeId> {
@@ -172,6 +229,16 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// How a cell looks: `None` if it is empty. Outside the map it is the boundary cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// assert_eq!(map.cell(Hex::new(3, 4)).map(|look| look.outline), Some(Color::WHITE));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn cell(&self, cell: G::Cell) -> Option<MapCell> {
@@ -182,6 +249,16 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// Whether a cell is a wall. Outside the map, whether there is a boundary cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// assert!(map.cell_is_solid(Hex::new(3, 4)) && !map.cell_is_solid(map.center()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn cell_is_solid(&self, cell: G::Cell) -> bool {
@@ -211,6 +288,16 @@ impl<G: Grid> CellMap<G> {
     }
 
     /// How many of its cells are walls.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// assert_eq!(map.wall_count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn wall_count(&self) -> u64 {
         let spare = self.walls.region.bounds().len() - self.walls.region.len() as u64;

@@ -48,6 +48,14 @@ macro_rules! either {
 impl GridMap {
     /// An empty map of `size` × `size` cells, with no cell types and no boundary cell.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = GridMap::new(GridType::Square, 16)?;
+    /// assert!(map.as_square().is_some() && map.as_hex().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `size` is above 8192.
     pub fn new(grid: GridType, size: u32) -> Result<Self, SizeError> {
@@ -93,6 +101,14 @@ impl GridMap {
     }
 
     /// Whether a cell is on the map.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = GridMap::new(GridType::Hex, 16)?;
+    /// assert!(map.contains([15, 0]) && !map.contains([16, 0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn contains(&self, cell: impl Into<GridCell>) -> bool {
         either!(self, map => map.region().contains(cell.into().into()))
@@ -115,6 +131,14 @@ impl GridMap {
     }
 
     /// The center of a cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let map = GridMap::new(GridType::Square, 16)?;
+    /// assert_eq!(map.world_to_cell(map.cell_to_world([3, 4])), Some(GridCell::new(3, 4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn cell_to_world(&self, cell: impl Into<GridCell>) -> Point {
         match self {
@@ -167,6 +191,14 @@ impl GridMap {
     }
 
     /// The type of a wall on the map. `None` for an empty cell, and outside.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255\ncell 3 4 rock")?;
+    /// assert_eq!(zone.map().cell_type([3, 4]), zone.cell_type_named("rock"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn cell_type(&self, cell: impl Into<GridCell>) -> Option<CellTypeId> {
         match self {
@@ -182,6 +214,14 @@ impl GridMap {
     }
 
     /// Whether a cell is a wall. Outside the map, whether there is a boundary cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255\ncell 3 4 rock")?;
+    /// assert!(zone.map().cell_is_solid([3, 4]) && !zone.map().cell_is_solid([4, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn cell_is_solid(&self, cell: impl Into<GridCell>) -> bool {
         self.walls().is_solid(cell.into().into())

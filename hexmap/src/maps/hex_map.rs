@@ -111,6 +111,15 @@ impl<T> HexMap<T> {
     }
 
     /// Gives every cell this value.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut threat = HexMap::new(Region::hexagon(Hex::ZERO, 2), 7)?;
+    /// threat.fill(0);
+    /// assert_eq!(threat[Hex::ZERO], 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fill(&mut self, value: T)
     where
         T: Clone,
@@ -119,6 +128,14 @@ impl<T> HexMap<T> {
     }
 
     /// The values, in the order of the region's index.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let gold = HexMap::new(Region::hexagon(Hex::ZERO, 1), 5)?;
+    /// assert_eq!(gold.values().iter().sum::<i32>(), 35);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn values(&self) -> &[T] {
         &self.values
@@ -145,6 +162,19 @@ impl<T> HexMap<T> {
     }
 
     /// A cell's value, to change it.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut gold = HexMap::new(Region::hexagon(Hex::ZERO, 1), 5)?;
+    /// for heap in Hex::new(1, 0).neighbors() {
+    ///     if let Some(coins) = gold.get_mut(heap) {
+    ///         *coins += 1;
+    ///     }
+    /// }
+    /// assert_eq!(gold[Hex::ZERO], 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn get_mut(&mut self, hex: Hex) -> Option<&mut T> {
         let index = self.index_of(hex)?;
@@ -152,6 +182,15 @@ impl<T> HexMap<T> {
     }
 
     /// Sets a cell's value, and returns the old one.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut owners = HexMap::new(Region::hexagon(Hex::ZERO, 1), "nobody")?;
+    /// assert_eq!(owners.set(Hex::ZERO, "red")?, "nobody");
+    /// assert!(owners.set(Hex::new(5, 0), "red").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the cell is outside the map.
@@ -173,6 +212,15 @@ impl<T> HexMap<T> {
     }
 
     /// Every cell with its value, to change it.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut crops = HexMap::new(Region::hexagon(Hex::ZERO, 2), 1)?;
+    /// crops.iter_mut().filter(|(cell, _)| cell.r > 0).for_each(|(_, crop)| *crop *= 2);
+    /// assert_eq!([0, 1].map(|r| crops[Hex::new(0, r)]), [1, 2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn iter_mut(&mut self) -> Zip<RegionCells, slice::IterMut<'_, T>> {
         self.region.iter().zip(&mut self.values)
     }

@@ -116,6 +116,13 @@ fn parts<P: Part>(region: Region, rim: &[P]) -> impl Iterator<Item = P> + Clone 
 impl<P: Part, T> PartMap<P, T> {
     /// A map with `value` on every part.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(EdgeMap::new(Region::hexagon(Hex::ZERO, 0), false)?.len(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
     pub fn new(region: Region, value: T) -> Result<Self, SizeError>
@@ -165,6 +172,14 @@ impl<P: Part, T> PartMap<P, T> {
     }
 
     /// A part's value, or `None` off the map.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let roads = EdgeMap::new(Region::hexagon(Hex::ZERO, 2), false)?;
+    /// assert_eq!([0, 9].map(|q| roads.get(Hex::new(q, 0).edges()[0])), [Some(&false), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn get(&self, part: P) -> Option<&T> {
@@ -195,6 +210,16 @@ impl<P: Part, T> PartMap<P, T> {
     }
 
     /// Every part once, under its one name on the region, with its value.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut roads = EdgeMap::new(Region::hexagon(Hex::ZERO, 2), false)?;
+    /// let road = Hex::ZERO.edges()[0];
+    /// roads[road] = true;
+    /// assert!(roads.iter().filter(|&(_, &is_built)| is_built).map(|(edge, _)| edge).eq([road]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn iter(&self) -> impl Iterator<Item = (P, &T)> + Clone {
         parts(self.region, &self.rim).zip(&self.values)
     }

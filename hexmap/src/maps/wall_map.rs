@@ -91,6 +91,18 @@ impl WallMap {
     }
 
     /// The type of the wall on an edge, if it has one.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = WallMap::new(16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell(Hex::new(3, 4), rock)?;
+    /// let door = map.center().edges()[0];
+    /// map.set_edge_wall(door, Some(rock))?;
+    /// assert_eq!(map.edge_wall(door), Some(rock));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn edge_wall(&self, edge: Edge) -> Option<CellTypeId> {
         self.walls.edges.as_ref()?.get(edge)

@@ -35,6 +35,15 @@ impl<M, F> WallsWhere<M, F> {
     }
 
     /// The same walls, with the outside solid or open.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let heights = HexMap::new(Region::hexagon(Hex::ZERO, 2), 0)?;
+    /// let cliffs = heights.walls_where(|_, &height| height > 1).with_solid_outside(false);
+    /// assert!(!cliffs.is_solid(Hex::new(9, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_solid_outside(mut self, solid: bool) -> Self {
         self.solid_outside = solid;

@@ -34,6 +34,14 @@ pub struct Fog {
 impl Fog {
     /// Fog over all of `region`.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let fog = Fog::new(Region::hexagon(Hex::ZERO, 5))?;
+    /// assert!(!fog.is_revealed(Hex::ZERO));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells, or is so long and thin
     /// that its bit plane would have more words than that.
@@ -56,12 +64,29 @@ impl Fog {
     }
 
     /// The revealed cells: to count them, or to list them.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut fog = Fog::new(Region::hexagon(Hex::ZERO, 2))?;
+    /// fog.reveal(Hex::ZERO.range(1));
+    /// assert_eq!(100 * fog.revealed().count() / 19, 36); // percent explored
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn revealed(&self) -> &BitPlane<Vec<u64>> {
         &self.revealed
     }
 
     /// Reveals these cells, where they are in the region, and returns how many were hidden.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut fog = Fog::new(Region::hexagon(Hex::ZERO, 5))?;
+    /// assert_eq!([1, 2].map(|radius| fog.reveal(Hex::ZERO.range(radius))), [7, 12]); // those that are new
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reveal(&mut self, cells: impl IntoIterator<Item: Borrow<Hex>>) -> usize {
         let cells = cells.into_iter().filter_map(|hex| self.region.wrap(*hex.borrow()));
         cells.filter(|&hex| self.revealed.set(hex, true) == Ok(false)).count()

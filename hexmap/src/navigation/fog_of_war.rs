@@ -56,6 +56,17 @@ impl FogOfWar {
     }
 
     /// What is known of a cell. Outside the region, nothing.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut fog = FogOfWar::new(Region::hexagon(Hex::ZERO, 5))?;
+    /// fog.see([Hex::ZERO]);
+    /// fog.look_away();
+    /// fog.see([Hex::new(1, 0)]);
+    /// assert_eq!([0, 1, 2].map(|q| fog.state(Hex::new(q, 0))), [FogState::Remembered, FogState::InView, FogState::Unknown]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn state(&self, hex: Hex) -> FogState {
         match (self.known.is_revealed(hex), self.in_view.is_revealed(hex)) {
@@ -84,6 +95,15 @@ impl FogOfWar {
     }
 
     /// Makes these cells known without bringing them into view, as a bought map does. Returns how many were unknown.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut fog = FogOfWar::new(Region::hexagon(Hex::ZERO, 5))?;
+    /// fog.remember(Hex::ZERO.range(2));
+    /// assert!(fog.known().is_revealed(Hex::ZERO) && !fog.in_view().is_revealed(Hex::ZERO));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remember(&mut self, cells: impl IntoIterator<Item: Borrow<Hex>>) -> usize {
         self.known.reveal(cells)
     }

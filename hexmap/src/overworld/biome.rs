@@ -65,6 +65,12 @@ impl Biome {
     ];
 
     /// Whether it is sea, frozen or not, or a lake.
+    ///
+    /// ```
+    /// use hexmap::overworld::Biome;
+    ///
+    /// assert!(Biome::Ice.is_water() && !Biome::Marsh.is_water());
+    /// ```
     #[must_use]
     pub const fn is_water(self) -> bool {
         matches!(self, Self::Ocean | Self::Coast | Self::Ice | Self::Lake)

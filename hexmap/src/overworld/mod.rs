@@ -63,6 +63,16 @@ pub struct Overworld {
 impl Overworld {
     /// The world of these settings.
     ///
+    /// ```
+    /// use hexmap::overworld::{Biome, Overworld, OverworldSettings};
+    /// use hexmap::prelude::*;
+    ///
+    /// let globe = Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), 40, 24).with_wrap(Wrap::Columns)?;
+    /// let world = Overworld::generate(globe, &OverworldSettings::new(7))?;
+    /// assert!(world.biomes.values().contains(&Biome::Mountain));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a setting is out of its range, or the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
     pub fn generate(region: Region, settings: &OverworldSettings) -> Result<Self, OverworldError> {

@@ -72,6 +72,15 @@ impl OverworldSettings {
     }
 
     /// With this [`sea_share`](Self::sea_share).
+    ///
+    /// ```
+    /// use hexmap::overworld::OverworldSettings;
+    /// use hexmap::prelude::*;
+    ///
+    /// let heights = OverworldSettings::new(7).with_sea_share(0.75).heights(Region::parallelogram(Hex::ZERO, 20, 20))?;
+    /// assert_eq!(heights.values().iter().filter(|&&height| height < 0.0).count(), 300);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_sea_share(self, sea_share: f32) -> Self {
         Self { sea_share, ..self }

@@ -17,12 +17,21 @@ pub struct Page<T>(Box<[T]>);
 
 impl<T> Page<T> {
     /// The page with a value for each cell of `id`.
+    ///
+    /// ```
+    /// use hexmap::paged::{Page, PageId};
+    /// use hexmap::prelude::*;
+    ///
+    /// let cell = Hex::new(70, 3);
+    /// let stripes = Page::from_fn(PageId::of(cell), |cell| cell.q % 4);
+    /// assert_eq!(*stripes.get(cell), 2);
+    /// ```
     pub fn from_fn(id: PageId, value: impl FnMut(Hex) -> T) -> Self {
         let cell = |at: usize| id.origin() + Hex::new((at / SIDE) as i32, (at % SIDE) as i32);
         Self((0..CELLS).map(cell).map(value).collect())
     }
 
-    /// The value of a cell.
+    /// The value of a cell. One of another page gives the value at the same place in this one.
     #[inline]
     #[must_use]
     pub fn get(&self, hex: Hex) -> &T {

@@ -37,6 +37,14 @@ impl PageId {
     }
 
     /// The pages that hold any of these cells, in order.
+    ///
+    /// ```
+    /// use hexmap::grid::Bounds;
+    /// use hexmap::paged::PageId;
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(PageId::covering(Bounds::around(Hex::ZERO, 10)).count(), 4);
+    /// ```
     pub fn covering(cells: Bounds) -> impl Iterator<Item = Self> + Clone {
         let (Self(first), Self(last)) = (Self::of(cells.min()), Self::of(cells.max()));
         (first.q..=last.q).flat_map(move |q| (first.r..=last.r).map(move |r| Self(Hex::new(q, r))))

@@ -46,6 +46,18 @@ impl<T> PagedMap<T> {
 
 impl<'a, T> Window<'a, T> {
     /// A picture of it, with a look for each value. Cells that are not loaded are empty.
+    ///
+    /// ```
+    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut map, mut store) = (PagedMap::new(), MemoryStore::new(|id| Page::from_fn(id, |_| 0)));
+    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
+    /// let grass = MapCell::new(Color::rgb(60, 140, 60), Color::BLACK);
+    /// let scene = map.window(Hex::ZERO, 10).scene(Layout::<f64>::default(), |_, &ore| (ore == 0).then_some(grass));
+    /// assert_eq!(scene.look(Hex::new(3, 0)), Some(grass));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn scene<S: Scalar, F: Fn(Hex, &T) -> Option<MapCell>, L: Into<Tiling<S>>>(
         self,
         layout: L,

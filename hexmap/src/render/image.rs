@@ -69,6 +69,16 @@ impl Image {
     }
 
     /// Its bytes.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Canvas;
+    ///
+    /// let mut canvas = Canvas::new([40, 30], Aabb::new([0.0, 0.0], [40.0, 30.0]), YAxis::Up)?;
+    /// canvas.clear(Color::rgb(10, 20, 30));
+    /// assert_eq!(canvas.to_image().rgba()[..4], [10, 20, 30, 255]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn rgba(&self) -> &[u8] {
         &self.rgba

@@ -128,6 +128,15 @@ impl TileLayer {
     }
 
     /// Every cell that has a tile, row by row.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _) = TiledMap::load("maps/island/island.tmx")?; // in the hexmap folder
+    /// let ground = &map.layers()[0];
+    /// assert!(ground.tiles().all(|(cell, tile)| ground.tile(cell) == Some(tile)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tiles(&self) -> impl Iterator<Item = (Hex, Tile)> {
         self.stored.iter().filter_map(|(hex, &stored)| {
             Some((hex, Tile::decode(stored, self.layout.orientation())?))

@@ -16,6 +16,14 @@ impl TiledMap {
     /// It opens no other file. A tileset or a template in a file of its own is a warning, and a query that needs such a
     /// tileset is an error.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _warnings) = TiledMap::parse(r#"<map orientation="hexagonal" width="4" height="3" tilewidth="28" tileheight="32" hexsidelength="16" staggeraxis="y"/>"#)?;
+    /// assert_eq!((map.region().len(), map.offset_kind()), (12, OffsetKind::OddR));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// For another orientation, a malformed grid or tile data, and anything past a limit, with its line and column. Any
     /// other fault is a warning.

@@ -171,6 +171,15 @@ impl TiledMap {
     ///
     /// If every layer that has tiles has an offset, they are where the lowest of those is drawn. Each layer has a layout of
     /// its own too.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _) = TiledMap::load("maps/island/island.tmx")?; // in the hexmap folder
+    /// let cell = Hex::new(2, 4);
+    /// assert_eq!(map.pick(map.layout().hex_to_world(cell)), Some(cell));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn layout(&self) -> &Layout {
         &self.layout
@@ -189,6 +198,14 @@ impl TiledMap {
     }
 
     /// The pixels of those cells. Its size is the map's size in Tiled.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _) = TiledMap::load("maps/island/island.tmx")?; // in the hexmap folder
+    /// assert!(map.region().iter().all(|cell| map.bounds().contains(map.layout().hex_to_world(cell))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn bounds(&self) -> Aabb {
         self.grid.bounds(self.region).translated(self.layout.origin() - self.grid.layout.origin())
@@ -233,6 +250,15 @@ impl TiledMap {
     }
 
     /// The first tile layer with this name.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _) = TiledMap::load("maps/island/island.tmx")?; // in the hexmap folder
+    /// let lowest = map.layers()[0].name();
+    /// assert!(map.layer(lowest).is_some() && map.layer("No such layer").is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn layer(&self, name: &str) -> Option<&TileLayer> {
         self.layers.iter().find(|layer| layer.name() == name)
@@ -259,6 +285,15 @@ impl TiledMap {
     }
 
     /// The first object with this id.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _) = TiledMap::load("maps/island/island.tmx")?; // in the hexmap folder
+    /// let start = map.objects().find(|object| &*object.name == "start").unwrap();
+    /// assert_eq!(map.object(start.id.unwrap()).map(|object| object.position), Some(start.position));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn object(&self, id: ObjectId) -> Option<&Object> {
         let (layer, place) = self.place_of(id)?;
@@ -279,6 +314,14 @@ impl TiledMap {
     }
 
     /// The tile that a global id, such as [`Tile::id`], stands for. `None` if no tileset starts that low.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _) = TiledMap::load("maps/island/island.tmx")?; // in the hexmap folder
+    /// assert_eq!(map.tile_key(3).and_then(|key| map.global_id(key)), Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn tile_key(&self, id: u32) -> Option<TileKey> {
         ids::key_in(&self.first_ids, id)

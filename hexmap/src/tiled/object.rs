@@ -178,6 +178,15 @@ impl Object {
     }
 
     /// The middle of its shape, on the map.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, _) = TiledMap::load("maps/island/island.tmx")?; // in the hexmap folder
+    /// let start = map.objects().find(|object| &*object.name == "start").unwrap();
+    /// assert!(start.bounds().contains(start.center()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn center(&self) -> Point {
         self.to_map(self.own_box().center())

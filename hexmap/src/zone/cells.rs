@@ -62,6 +62,15 @@ impl Zone {
 
     /// Clears a cell by hand. In a generated zone it stays open whatever the generator does.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255\ncell 3 4 rock")?;
+    /// zone.clear_cell([3, 4])?;
+    /// assert_eq!(zone.map().wall_count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the cell is outside the map.
     pub fn clear_cell(&mut self, cell: impl Into<GridCell>) -> Result<(), ZoneError> {
@@ -76,6 +85,15 @@ impl Zone {
     }
 
     /// The item that a wall drops, whether it was placed by hand or generated.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255\ncell 3 4 rock")?;
+    /// zone.set_cell_with_drop([5, 5], zone.cell_type_named("rock").unwrap(), "key")?;
+    /// assert_eq!((zone.drop_at([5, 5]), zone.drop_at([3, 4])), (Some("key"), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn drop_at(&self, cell: impl Into<GridCell>) -> Option<&str> {
         self.drop_name(self.map.own(cell)).map(Name::as_str)
@@ -138,6 +156,15 @@ impl Zone {
     }
 
     /// Undoes [`Zone::override_cell`] on one cell, and returns whether the map changed.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255\ncell 3 4 rock")?;
+    /// zone.override_cell([3, 4], None)?; // a shot breaks it
+    /// assert!(zone.restore_cell([3, 4]) && zone.map().cell_is_solid([3, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn restore_cell(&mut self, cell: impl Into<GridCell>) -> bool {
         let cell = self.map.own(cell);
         self.overridden.remove(&cell).is_some_and(|saved| self.map.write(cell, saved).is_ok())

@@ -37,6 +37,14 @@ impl Zone {
     ///
     /// If it is `false`, then saving its file and loading that gives the same world. It turns `true` with any change that
     /// the generator reads: a setting, the seams, a cell set by hand, a portal, savepoint or data node, or which types have circuits.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let file = "size 64\ngridtype hex\nprocgen true\ncelltype rock 9 9 9 255 99 99 99 255";
+    /// assert!(Zone::parse_ungenerated(file)?.0.needs_generation() && !Zone::parse(file)?.0.needs_generation());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn needs_generation(&self) -> bool {
         self.generator.procgen

@@ -66,6 +66,14 @@ impl Marker {
     }
 
     /// Its place in the world of `map`: a spawn's position, or else the center of its cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\nsavepoint 8 8 camp")?;
+    /// assert_eq!(zone.own_markers()[0].position(zone.map()), Point::ZERO);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn position(&self, map: &crate::GridMap) -> Point {
         match self {

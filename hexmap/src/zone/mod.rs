@@ -172,6 +172,15 @@ impl Zone {
 
     /// Names it.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut zone = Zone::new(GridType::Hex, 16)?;
+    /// zone.set_name("The Old Mine")?;
+    /// assert_eq!(Zone::parse(zone.to_string())?.0.name(), Some("The Old Mine"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the name could not be read back: it is empty, too long, or has a line break.
     pub fn set_name(&mut self, name: &str) -> Result<(), ZoneError> {
@@ -218,6 +227,16 @@ impl Zone {
 
     /// Adds a cell type under a name.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, look) = (Zone::new(GridType::Hex, 16)?, MapCell::new(Color::BLACK, Color::WHITE));
+    /// let rock = zone.add_cell_type("rock", look)?;
+    /// assert_eq!(zone.cell_type_name(rock), Some("rock"));
+    /// assert!(zone.add_cell_type("rock", look).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the name is taken or could not be read back, or there are 65,535 types already.
     pub fn add_cell_type(&mut self, name: &str, look: MapCell) -> Result<CellTypeId, ZoneError> {
@@ -261,6 +280,14 @@ impl Zone {
     }
 
     /// The cell type with this name.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255\ncell 3 4 rock")?;
+    /// assert!(zone.cell_type_named("rock").is_some() && zone.cell_type_named("lava").is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn cell_type_named(&self, name: &str) -> Option<CellTypeId> {
         self.types_by_name.get(name).copied()
@@ -273,6 +300,14 @@ impl Zone {
     }
 
     /// The generator's settings.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\nseed 42")?;
+    /// assert_eq!(zone.generator_settings().seed, 42);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn generator_settings(&self) -> &GeneratorSettings {
         &self.generator

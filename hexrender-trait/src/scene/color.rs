@@ -24,6 +24,12 @@ impl Color {
     pub const WHITE: Self = Self::rgb(255, 255, 255);
 
     /// An opaque color.
+    ///
+    /// ```
+    /// use hexrender_trait::Color;
+    ///
+    /// assert_eq!(Color::rgb(255, 128, 0).to_array(), [255, 128, 0, 255]);
+    /// ```
     #[must_use]
     pub const fn rgb(r: u8, g: u8, b: u8) -> Self {
         Self::rgba(r, g, b, 255)
@@ -93,6 +99,12 @@ impl Color {
     }
 
     /// Each part multiplied by that of `tint`, where 255 stands for 1.
+    ///
+    /// ```
+    /// use hexrender_trait::Color;
+    ///
+    /// assert_eq!(Color::rgb(200, 100, 50).tinted(Color::rgb(255, 0, 255)), Color::rgb(200, 0, 50));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn tinted(self, tint: Self) -> Self {

@@ -15,6 +15,13 @@ pub struct MapCell {
 
 impl MapCell {
     /// A cell without circuits.
+    ///
+    /// ```
+    /// use hexrender_trait::{Color, MapCell};
+    ///
+    /// let rock = MapCell::new(Color::BLACK, Color::WHITE);
+    /// assert_eq!((rock.primary, rock.outline), (Color::BLACK, Color::WHITE));
+    /// ```
     #[must_use]
     pub const fn new(primary: Color, outline: Color) -> Self {
         Self { primary, outline, circuit: false }

@@ -26,6 +26,15 @@ impl<T: Scalar> SlideOptions<T> {
     /// Sets the gap that the mover keeps from walls, in world units, where there is room for it.
     ///
     /// The default is 1/4096 of the distance between cells. A negative or non-finite skin counts as none.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collide, Collider, Hex, Layout, Region, SlideOptions, WallFn};
+    ///
+    /// let map = Collider::new(Layout::default(), WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell.q == 2));
+    /// let ship = Circle::new([0.0, 0.0], 10.0);
+    /// let slide = map.move_and_slide_with(ship, [400.0, 0.0], SlideOptions::new().with_skin(2.0));
+    /// assert!(!map.collide(Circle::new(ship.center + slide.offset, 11.5)));
+    /// ```
     #[must_use]
     pub const fn with_skin(mut self, skin: T) -> Self {
         self.skin = Some(skin);

@@ -38,6 +38,15 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
     }
 
     /// Whether the cell that contains `point` is a wall.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, SquareCollider, SquareLayout, WallFn};
+    ///
+    /// // Squares of side 10, with a wall from x = 20 to 30.
+    /// let map = SquareCollider::new(SquareLayout::new(10.0)?, WallFn::new(Region::parallelogram(Hex::ZERO, 9, 9), |cell| cell.q == 2));
+    /// assert!(map.point_is_solid([25.0, 5.0]) && !map.point_is_solid([15.0, 5.0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn point_is_solid(&self, point: impl IntoPoint<T>) -> bool {
         let point = point.into_point();
@@ -47,12 +56,31 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
     }
 
     /// Whether a box overlaps any wall.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Region, SquareCollider, SquareLayout, WallFn};
+    ///
+    /// // Squares of side 10, with a wall from x = 20 to 30.
+    /// let map = SquareCollider::new(SquareLayout::new(10.0)?, WallFn::new(Region::parallelogram(Hex::ZERO, 9, 9), |cell| cell.q == 2));
+    /// assert!(map.collide(Aabb::new([12.0, 2.0], [21.0, 8.0])));
+    /// assert!(!map.collide(Aabb::new([12.0, 2.0], [20.0, 8.0]))); // it only touches
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn collide(&self, aabb: Aabb<T>) -> bool {
         aabb.is_valid() && self.overlapped(aabb).is_some()
     }
 
     /// The first wall along the segment from `from` to `to`.
+    ///
+    /// ```
+    /// use hexcore::{GridCell, Hex, Region, SquareCollider, SquareLayout, WallFn};
+    ///
+    /// // Squares of side 10, with a wall from x = 20 to 30.
+    /// let map = SquareCollider::new(SquareLayout::new(10.0)?, WallFn::new(Region::parallelogram(Hex::ZERO, 9, 9), |cell| cell.q == 2));
+    /// assert_eq!(map.line_test_hit([5.0, 5.0], [45.0, 5.0]).map(|hit| hit.cell), Some(GridCell::new(2, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn line_test_hit(
         &self,
@@ -84,6 +112,16 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
     }
 
     /// The first contact of a box as it moves by `delta`.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Region, SquareCollider, SquareLayout, WallFn};
+    ///
+    /// // Squares of side 10, with a wall from x = 20 to 30.
+    /// let map = SquareCollider::new(SquareLayout::new(10.0)?, WallFn::new(Region::parallelogram(Hex::ZERO, 9, 9), |cell| cell.q == 2));
+    /// let hit = map.sweep(Aabb::new([4.0, 2.0], [10.0, 8.0]), [40.0, 0.0]).unwrap();
+    /// assert!(0.249 < hit.t && hit.t <= 0.25);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn sweep(&self, aabb: Aabb<T>, delta: impl IntoPoint<T>) -> Option<Hit<T, GridCell>> {
         let delta = delta.into_point();
@@ -96,6 +134,16 @@ impl<W: Walls, T: Scalar> SquareCollider<W, T> {
     }
 
     /// Moves a box by `delta`, sliding along the walls that it meets.
+    ///
+    /// ```
+    /// use hexcore::{Aabb, Hex, Point, Region, SquareCollider, SquareLayout, WallFn};
+    ///
+    /// // Squares of side 10, with a wall from x = 20 to 30.
+    /// let map = SquareCollider::new(SquareLayout::new(10.0)?, WallFn::new(Region::parallelogram(Hex::ZERO, 9, 9), |cell| cell.q == 2));
+    /// let slide = map.move_and_slide(Aabb::new([4.0, 2.0], [10.0, 8.0]), [40.0, 20.0]);
+    /// assert!(slide.offset.distance(Point::new(10.0, 20.0)) < 0.1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn move_and_slide(&self, aabb: Aabb<T>, delta: impl IntoPoint<T>) -> Slide<T> {
         self.move_and_slide_with(aabb, delta, SlideOptions::new())

@@ -79,6 +79,14 @@ impl Region {
     }
 
     /// The cell with this index, if it is below [`Region::len`].
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let (map, cell) = (Region::hexagon(Hex::ZERO, 3), Hex::new(1, -2));
+    /// assert_eq!(map.hex_at(map.index_of(cell).unwrap()), Some(cell));
+    /// assert_eq!(map.hex_at(map.len()), None);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn hex_at(&self, index: usize) -> Option<Hex> {

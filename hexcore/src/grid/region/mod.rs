@@ -59,6 +59,12 @@ pub(crate) enum Form {
 
 impl Region {
     /// The number of cells.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// assert_eq!(Region::hexagon(Hex::ZERO, 2).len(), 19);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {
@@ -72,6 +78,12 @@ impl Region {
     }
 
     /// The smallest parallelogram that holds it.
+    ///
+    /// ```
+    /// use hexcore::{Bounds, Hex, Region};
+    ///
+    /// assert_eq!(Region::hexagon(Hex::ZERO, 2).bounds(), Bounds::around(Hex::ZERO, 2));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn bounds(&self) -> Bounds {
@@ -93,6 +105,13 @@ impl Region {
     }
 
     /// The values of `r` that it holds at this `q`. Empty beside the region.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let map = Region::hexagon(Hex::ZERO, 2);
+    /// assert_eq!([0, 2].map(|q| map.column(q)), [-2..3, -2..1]);
+    /// ```
     #[must_use]
     // Inlined in a loop, its test of `kind` is hoisted above that of the form. That is harmless, but valgrind reports it.
     #[inline(never)]

@@ -91,6 +91,12 @@ impl Region {
 
     /// [`Region::hexagon`], checked.
     ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// assert!(Region::try_hexagon(Hex::ZERO, 100).is_ok() && Region::try_hexagon(Hex::ZERO, u32::MAX).is_err());
+    /// ```
+    ///
     /// # Errors
     /// If it has too many cells, or one beyond [`Hex::LIMIT`].
     pub const fn try_hexagon(center: Hex, radius: u32) -> Result<Self, RegionError> {

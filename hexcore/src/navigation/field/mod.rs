@@ -52,6 +52,15 @@ impl<M> Field<M> {
 
 impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     /// The least cost between a cell and a source, with any facing, if the cell was reached.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let range = search.movement_range(map, Hex::ZERO, 4, |_, _| Some(2))?;
+    /// assert_eq!([2, 3].map(|q| range.cost(Hex::new(q, 0))), [Some(4), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn cost(&self, hex: Hex) -> Option<u64> {
@@ -63,6 +72,16 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     ///
     /// Among equally cheap steps it chooses so that whoever follows it keeps near a straight line. So a crowd spreads over all
     /// sides of its goal.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let field = search.distance_field(map, [Hex::ZERO], 9, |_, _| Some(1))?;
+    /// let unit = Hex::new(3, 0);
+    /// assert_eq!(unit + field.direction(unit).unwrap(), Hex::new(2, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn direction(&self, hex: Hex) -> Option<Direction> {
         let ((_, pose), tree, nodes) = (self.cheapest(hex)?, &self.tree, &*self.nodes);
@@ -122,6 +141,15 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     }
 
     /// The reached cells with their costs, cheapest first.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let range = search.movement_range(map, Hex::ZERO, 2, |_, _| Some(1))?;
+    /// assert_eq!(range.iter().filter(|&(_, cost)| cost == 2).count(), 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn iter(&self) -> FieldCells<'_> {
         let nodes = &*self.nodes;
         FieldCells(match &self.tree {

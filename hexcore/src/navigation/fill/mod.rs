@@ -73,6 +73,15 @@ impl<S: AsMut<[u64]>> Flood<S> {
 
     /// Whether all of `cells` are open and connected to each other. It holds for no cells.
     ///
+    /// ```
+    /// use hexcore::{Flood, Hex, Region, WallFn};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 4);
+    /// let (walls, mut flood) = (WallFn::new(MAP, |cell| cell.q == 0), Flood::new([0; Flood::words_for(MAP.bounds())]));
+    /// assert!(!flood.are_connected(&walls, [Hex::new(-1, 0), Hex::new(1, 0)])?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are fewer words than [`Flood::words_for`] the bounds of the walls.
     pub fn are_connected(

@@ -95,6 +95,17 @@ impl<'a> Goal<'a> {
 
     /// Lets the path enter the goal although it is solid or [only to be passed](crate::navigation::Unit::passing), as an attack does.
     /// An edge wall still stops it.
+    ///
+    /// ```
+    /// use hexcore::navigation::Goal;
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode, WallFn};
+    ///
+    /// let (foe, mut search) = (Hex::new(3, 0), Search::new([SearchNode::EMPTY; 128]));
+    /// let map = WallFn::new(Region::hexagon(Hex::ZERO, 4), |cell| cell == foe);
+    /// let attack = search.find_route(map, Hex::ZERO, Goal::new(foe).occupied(), |_| Some(1), PathOptions::new())?;
+    /// assert!(attack.is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn occupied(mut self) -> Self {
         self.is_occupied = true;

@@ -50,24 +50,60 @@ pub struct Path<M: PathMemory> {
 
 impl<M: PathMemory> Path<M> {
     /// Why the search ended.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathEnd, PathOptions, Region, Search, SearchNode};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let path = search.find_path(map, Hex::ZERO, Hex::new(4, 0), |_, to| (to.q != 2).then_some(1), PathOptions::new())?;
+    /// assert_eq!(path.end(), PathEnd::Unreachable);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn end(&self) -> PathEnd {
         self.end
     }
 
     /// Whether it leads all the way to the goal.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let options = PathOptions::new().with_max_cost(2);
+    /// assert!(!search.find_path(map, Hex::ZERO, Hex::new(3, 0), |_, _| Some(1), options)?.is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn is_complete(&self) -> bool {
         self.end == PathEnd::Goal
     }
 
     /// The sum of its steps' costs, and of what its unit [had spent](crate::navigation::Unit::with_spent) before.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let through_mud = search.find_path(map, Hex::ZERO, Hex::new(3, 0), |_, _| Some(5), PathOptions::new())?;
+    /// assert_eq!(through_mud.cost(), 15);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn cost(&self) -> u64 {
         self.cost
     }
 
     /// The number of its steps from cell to cell, which is one less than that of its cells. Pivots do not count.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathOptions, Region, Search, SearchNode};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let path = search.find_path(map, Hex::ZERO, Hex::new(3, 0), |_, _| Some(1), PathOptions::new())?;
+    /// assert_eq!((path.steps(), path.cells().count()), (3, 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn steps(&self) -> usize {
         self.cells.saturating_sub(1)

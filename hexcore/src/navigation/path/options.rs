@@ -47,6 +47,15 @@ impl PathOptions {
     /// Gives up after trying the steps from this many cells, which bounds the time.
     ///
     /// If the fastest method runs out, the one that gets farthest on few cells has as many again.
+    ///
+    /// ```
+    /// use hexcore::{Hex, PathEnd, PathOptions, Region, Search, SearchNode};
+    ///
+    /// let (map, mut search) = (Region::hexagon(Hex::ZERO, 4), Search::new([SearchNode::EMPTY; 128]));
+    /// let options = PathOptions::new().with_max_cells(2);
+    /// assert_eq!(search.find_path(map, Hex::new(-4, 0), Hex::new(4, 0), |_, _| Some(1), options)?.end(), PathEnd::OverBudget);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_max_cells(mut self, cells: u64) -> Self {
         self.max_cells = cells;

@@ -100,6 +100,22 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
     /// `step_cost` is as for [`Search::find_path`](crate::Search::find_path). If its answers change between calls, the
     /// path may be out of date, but the search still ends. Before the first start, the path is a
     /// [`BadStart`](crate::PathEnd::BadStart).
+    ///
+    /// ```
+    /// use hexcore::navigation::{PathNode, PathSearch};
+    /// use hexcore::{Hex, PathOptions, Region};
+    ///
+    /// let mut search = PathSearch::new([PathNode::EMPTY; 128])?;
+    /// search.start(Region::hexagon(Hex::ZERO, 9), Hex::ZERO, Hex::new(5, 0), PathOptions::new().with_least_step(1));
+    /// let steps = loop {
+    ///     // Each frame:
+    ///     if let Some(path) = search.resume(2, |_, _| Some(1)) {
+    ///         break path.steps();
+    ///     }
+    /// };
+    /// assert_eq!(steps, 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn resume(
         &mut self,
@@ -115,7 +131,7 @@ impl<S: AsMut<[PathNode]>> PathSearch<S> {
     ///
     /// ```
     /// use hexcore::navigation::{PathNode, PathSearch};
-    /// use hexcore::{Hex, PathOptions, Region, WallFn};
+    /// use hexcore::{Hex, Navigable, PathOptions, Region, WallFn};
     ///
     /// let map = WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell == Hex::new(1, 0));
     /// let mut search = PathSearch::new([PathNode::EMPTY; 40])?;

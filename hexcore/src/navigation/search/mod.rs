@@ -74,6 +74,15 @@ impl Search<()> {
     /// cells cannot be searched, and gives `usize::MAX`.
     ///
     /// On a map with [links](crate::walls::Links), lend three times as many.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Search, SearchNode};
+    ///
+    /// const MAP: Region = Region::hexagon(Hex::ZERO, 4);
+    /// let mut search = Search::new([SearchNode::EMPTY; Search::nodes_for(MAP)]);
+    /// assert_eq!(search.distance_field(MAP, [Hex::ZERO], u64::MAX, |_, _| Some(1))?.len(), MAP.len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn nodes_for(region: Region) -> usize {
         Table::len(region)

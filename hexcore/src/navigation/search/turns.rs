@@ -39,6 +39,12 @@ impl Turns {
     }
 
     /// [`Turns::new`], or `None` unless the points are 1 to 2³¹.
+    ///
+    /// ```
+    /// use hexcore::navigation::Turns;
+    ///
+    /// assert!(Turns::try_new(5).is_some() && Turns::try_new(0).is_none());
+    /// ```
     #[must_use]
     pub const fn try_new(points: u32) -> Option<Self> {
         if points < 1 || points > 1 << 31 {
@@ -61,6 +67,12 @@ impl Turns {
     }
 
     /// How many points are left in the last of those turns.
+    ///
+    /// ```
+    /// use hexcore::navigation::Turns;
+    ///
+    /// assert_eq!(Turns::new(5).left(7), 3);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn left(self, spent: u64) -> u32 {

@@ -39,6 +39,14 @@ impl Cone {
     }
 
     /// Whether the center of the cell at this displacement from the tip lies in it, or on its side. The tip does.
+    ///
+    /// ```
+    /// use hexcore::navigation::Cone;
+    /// use hexcore::Hex;
+    ///
+    /// let east = Cone::new(Hex::new(1, 0), 90.0).unwrap();
+    /// assert!(east.contains(Hex::new(4, -1)) && !east.contains(Hex::new(-4, 1)));
+    /// ```
     #[must_use]
     pub fn contains(&self, offset: Hex) -> bool {
         let offset = offset.into();

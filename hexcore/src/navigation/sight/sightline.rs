@@ -17,12 +17,30 @@ impl Sightline {
     /// What hides the target: the first cell or edge wall by which the line is blocked. `None` if it is clear.
     ///
     /// Where both sides of the line have to be blocked, it is the one that closes the second. It may be a cell off the map.
+    ///
+    /// ```
+    /// use hexcore::navigation::View;
+    /// use hexcore::walls::Barrier;
+    /// use hexcore::{Hex, Region, WallFn};
+    ///
+    /// let map = WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell == Hex::new(2, 0));
+    /// let line = View::new(Hex::ZERO, 9).line_to(&map, Hex::new(4, 0)).unwrap();
+    /// assert_eq!(line.blocker(), Some(Barrier::Cell(Hex::new(2, 0))));
+    /// ```
     #[must_use]
     pub const fn blocker(&self) -> Option<Barrier> {
         self.blocker
     }
 
     /// The cells of the map between its ends that it crosses or touches, from the viewer on. They go on past a blocker.
+    ///
+    /// ```
+    /// use hexcore::navigation::View;
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let line = View::new(Hex::ZERO, 9).line_to(&Region::hexagon(Hex::ZERO, 9), Hex::new(3, 0)).unwrap();
+    /// assert!(line.cells().eq([Hex::new(1, 0), Hex::new(2, 0)]));
+    /// ```
     pub fn cells(&self) -> impl Iterator<Item = Hex> + Clone + use<> {
         let segment = self.segment;
         let in_ring = move |ring| {

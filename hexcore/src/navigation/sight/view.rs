@@ -41,6 +41,14 @@ pub struct View<H = fn(Hex) -> Height> {
 
 impl View {
     /// All round `viewer`, for `radius` steps, over level ground.
+    ///
+    /// ```
+    /// use hexcore::navigation::View;
+    /// use hexcore::{Hex, Region};
+    ///
+    /// let (map, view) = (Region::hexagon(Hex::ZERO, 9), View::new(Hex::ZERO, 3));
+    /// assert!(view.sees(&map, Hex::new(3, 0)) && !view.sees(&map, Hex::new(4, 0)));
+    /// ```
     #[must_use]
     pub const fn new(viewer: Hex, radius: u32) -> Self {
         let eye = Eye::<fn(Hex) -> Height> {

@@ -35,6 +35,16 @@ pub struct Way<M, T: Scalar = f64> {
 
 impl<M: AsRef<[SearchNode]>, T: Scalar> Way<M, T> {
     /// Where the mover's middle goes, beginning with where it is. At a seam they go on into the next copy of the map.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collider, Hex, Layout, Point, Region, Search, SearchNode, WallFn};
+    ///
+    /// let map = Collider::new(Layout::default(), WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell.q == 2));
+    /// let mut search = Search::new(vec![SearchNode::EMPTY; 20_000]);
+    /// let way = search.find_way(&map, Circle::new([0.0, 0.0], 20.0), [-300.0, 40.0], 900.0)?;
+    /// assert!(way.points().eq([Point::ZERO, Point::new(-300.0, 40.0)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn points(&self) -> impl ExactSizeIterator<Item = Point<T>> + DoubleEndedIterator + Clone {
         self.memory.as_ref()[..self.len].iter().map(|&node| store::unpacked(bytemuck::cast(node)))
     }
@@ -48,6 +58,16 @@ impl<M: AsRef<[SearchNode]>, T: Scalar> Way<M, T> {
     /// How the search ended. A way that is not complete leads as near to the goal as was found.
     ///
     /// It is a [`PathEnd::BadStart`], and has no points, if the mover overlaps a wall or is off the map.
+    ///
+    /// ```
+    /// use hexcore::{Circle, Collider, Hex, Layout, PathEnd, Region, Search, SearchNode, WallFn};
+    ///
+    /// let map = Collider::new(Layout::default(), WallFn::new(Region::hexagon(Hex::ZERO, 9), |cell| cell.q == 2));
+    /// let mut search = Search::new(vec![SearchNode::EMPTY; 20_000]);
+    /// let in_rock = Circle::new([180.0, 0.0], 20.0);
+    /// assert_eq!(search.find_way(&map, in_rock, [0.0, 0.0], 900.0)?.end(), PathEnd::BadStart);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn end(&self) -> PathEnd {
         self.end

@@ -77,6 +77,14 @@ impl<T: Scalar> Layout<T> {
 
     /// Cells that are a hexagon of size 1, scaled by `size` in x and y.
     ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Orientation, Point};
+    ///
+    /// let squashed = Layout::new(Orientation::Flat, [40.0, 20.0])?;
+    /// assert_eq!(squashed.hex_to_world(Hex::new(2, -1)), Point::new(120.0, 0.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the spacing that results is not between 10⁻⁹ and 10⁹.
     pub fn new(orientation: Orientation, size: impl IntoPoint<T>) -> Result<Self, LayoutError> {
@@ -251,6 +259,13 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The distance between columns, and between rows.
+    ///
+    /// ```
+    /// use hexcore::Layout;
+    ///
+    /// assert_eq!(Layout::flat(40.0)?.spacing().x, 60.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn spacing(&self) -> Vector<T> {
         self.spacing
@@ -294,6 +309,15 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The point at a fractional cell.
+    ///
+    /// ```
+    /// use hexcore::{FractionalHex, Layout, Point};
+    ///
+    /// let layout = Layout::flat(40.0)?;
+    /// let half_way = FractionalHex::new(1.0, -0.5); // from (0, 0) to (2, -1)
+    /// assert_eq!(layout.fractional_to_world(half_way), Point::new(60.0, 0.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn fractional_to_world(&self, at: FractionalHex<T>) -> Point<T> {
         let origin = FractionalHex::<T>::from(self.origin_cell);
@@ -335,6 +359,14 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// A point in axial coordinates. To find its cell, use [`Layout::world_to_hex`], which knows the side length.
+    ///
+    /// ```
+    /// use hexcore::Layout;
+    ///
+    /// let place = Layout::flat(40.0)?.world_to_fractional([30.0, 0.0]);
+    /// assert!(0.49 < place.q && place.q < 0.51);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn world_to_fractional(&self, point: impl IntoPoint<T>) -> FractionalHex<T> {
         let Point { x, y } = (point.into_point() - self.origin).zip(self.spacing, T::div);
@@ -365,6 +397,14 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// Where a corner of the grid lies.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    ///
+    /// let (layout, cell) = (Layout::flat(40.0)?, Hex::new(3, 1));
+    /// assert!(layout.corners(cell).contains(&layout.corner(cell.corners()[0])));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn corner(&self, corner: Corner) -> Point<T> {
         let (cell, tip): (Hex, Diagonal) = corner.parts();
@@ -387,6 +427,14 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The unit vector from a center toward its neighbor in `direction`.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Point};
+    ///
+    /// let east = Hex::ZERO.direction_to(Hex::new(1, 0)).unwrap();
+    /// assert_eq!(Layout::pointy(30.0)?.direction_vector(east), Point::new(1.0, 0.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn direction_vector(&self, direction: Direction) -> Vector<T> {
         let step = self.lattice_step(direction.step()).zip(self.unit, T::mul);
@@ -407,6 +455,13 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The smallest box that holds a cell.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout};
+    ///
+    /// assert_eq!(Layout::flat(40.0)?.cell_bounds(Hex::ZERO).size().x, 80.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn cell_bounds(&self, hex: Hex) -> Aabb<T> {

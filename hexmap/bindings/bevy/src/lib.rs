@@ -88,7 +88,8 @@ impl Plugin for HexarchyPlugin {
     }
 }
 
-/// Compiles the code in the manual.
+/// Compiles the code in the README and the manual.
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../../../../docs/bevy.md")]
 mod manual {}

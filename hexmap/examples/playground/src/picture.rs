@@ -121,10 +121,14 @@ pub(crate) fn world(
         Color::rgba(150, 130, 255, 80),
     )?;
 
-    for (effect, passes) in [
-        (Effect::Paint, &[Pass::Circuits, Pass::Outline][..]),
-        (Effect::BloomSource, &[Pass::BloomSource, Pass::Circuits, Pass::Outline]),
-    ] {
+    // Walls glow only in the dark.
+    let glowing: &[Pass] = match game.level.floor {
+        None => &[Pass::BloomSource, Pass::Circuits, Pass::Outline],
+        Some(_) => &[],
+    };
+    for (effect, passes) in
+        [(Effect::Paint, &[Pass::Circuits, Pass::Outline][..]), (Effect::BloomSource, glowing)]
+    {
         let mut frame = buffers.frame(gpu.using(effect, viewport), view);
         frame.draw_all(&*scene, passes)?;
         frame.polygons(actors(game))?;

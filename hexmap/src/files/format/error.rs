@@ -79,6 +79,13 @@ impl ReadError {
     }
 
     /// Where in the text it lies, if it lies in one place.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let error = Zone::parse("size 16\ncell 3 four rock").unwrap_err();
+    /// assert!(error.place().unwrap().to_string().contains('2'));
+    /// ```
     #[must_use]
     pub const fn place(&self) -> Option<Place> {
         self.place

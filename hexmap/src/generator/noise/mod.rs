@@ -84,6 +84,16 @@ impl Noise {
     }
 
     /// The value at any cell, on the region or off it. Nine values in ten lie within ±0.85 for one octave, and ±0.55 for many.
+    ///
+    /// ```
+    /// use hexmap::generator::Noise;
+    /// use hexmap::prelude::*;
+    ///
+    /// let cylinder = Region::parallelogram(Hex::ZERO, 32, 32).with_wrap(Wrap::Columns)?;
+    /// let (noise, cell) = (Noise::new(cylinder, 7, 8.0, 3)?, Hex::new(-1, 5));
+    /// assert_eq!(noise.at(cell), noise.at(cylinder.wrap(cell).unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn at(&self, cell: Hex) -> f64 {

@@ -88,6 +88,17 @@ impl Terrain {
     }
 
     /// The type of a cell's wall, or `None` if it is open.
+    ///
+    /// ```
+    /// use hexmap::generator::Terrain;
+    /// use hexmap::prelude::*;
+    /// use hexmap::GeneratorSettings;
+    ///
+    /// let terrain = Terrain::new(&GeneratorSettings::new().with_seed(7), &[MapCell::new(Color::BLACK, Color::WHITE)])?;
+    /// let mut far_away = Hex::new(1_000_000, 0).range(100);
+    /// assert!(far_away.any(|cell| terrain.wall(cell).is_some()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn wall(&self, hex: Hex) -> Option<CellTypeId> {
         let mut threshold = [0.0];

@@ -15,6 +15,15 @@ pub(super) enum Cells<'a> {
 
 impl Connected<'_> {
     /// Whether a cell is one of them.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (HexMap::new(Region::hexagon(Hex::ZERO, 4), ())?, Navigator::new());
+    /// let east = navigator.flood_fill(&map.walls_where(|cell, _| cell.q == 0), Hex::new(1, 0))?;
+    /// assert!(east.contains(Hex::new(4, -2)) && !east.contains(Hex::new(-1, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn contains(&self, hex: Hex) -> bool {
         match &self.0 {

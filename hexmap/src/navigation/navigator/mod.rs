@@ -69,6 +69,16 @@ pub struct Navigator {
 
 impl Navigator {
     /// A navigator that holds no memory yet.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 9), Navigator::new());
+    /// for goal in Hex::ZERO.ring(5) {
+    ///     assert_eq!(navigator.find_path(&map, Hex::ZERO, goal)?.steps(), 5);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn new() -> Self {
         Self {

@@ -46,6 +46,14 @@ impl Navigator {
 
     /// [`Navigator::find_way`] for a way that is about `max_length` long at most, which bounds what it costs to find none.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, ogre) = (WallMap::new(64)?, Circle::new([0.0, 0.0], 40.0));
+    /// assert!(Navigator::new().find_way_within(&map, ogre, [500.0, 0.0], 1000.0)?.is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`Navigator::find_way`].
     pub fn find_way_within<T: Scalar>(
@@ -90,6 +98,15 @@ impl Navigator {
     }
 
     /// [`Navigator::way_field`] as far as ways of about `max_length` lead: one to make anew around a player.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, bat) = (WallMap::new(64)?, Circle::new([0.0, 0.0], 20.0));
+    /// let field = Navigator::new().way_field_within(&map, bat, [[0.0, 0.0]], 600.0)?;
+    /// assert!(field.next_point(&map, [300.0, 0.0]).is_some() && field.next_point(&map, [1500.0, 0.0]).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Navigator::way_field`].

@@ -52,6 +52,16 @@ impl PreparedRoutes {
     ///
     /// `step_cost(from, to)` is as for [`Navigator::find_path_with`], and is asked once about each step to a neighbor.
     ///
+    /// ```
+    /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (map, mut navigator) = (Region::hexagon(Hex::ZERO, 20), Navigator::new());
+    /// let routes = PreparedRoutes::new(&mut navigator, &map, |_, _| Some(2), PreparedOptions::new())?;
+    /// assert_eq!(routes.cost(&mut navigator, Hex::new(-20, 0), Hex::new(20, 0)), Some(80));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the map has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
     pub fn new(

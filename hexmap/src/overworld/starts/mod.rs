@@ -102,6 +102,15 @@ impl StartOptions {
     /// Worths differ by at most 5% if places that good can be found far apart, and otherwise by the least of 10%, 20%, 40% or more.
     /// The same map and measure give the same starts on every platform and in every release.
     ///
+    /// ```
+    /// use hexmap::overworld::StartOptions;
+    /// use hexmap::prelude::*;
+    ///
+    /// let starts = StartOptions::new(2).choose(&Region::hexagon(Hex::ZERO, 12), |_| 1)?;
+    /// assert!(starts[0].cell.distance(starts[1].cell) > 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there is too little land, the radius is too large, or the map has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.
     pub fn choose(

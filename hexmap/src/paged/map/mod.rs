@@ -113,6 +113,16 @@ impl<T> PagedMap<T> {
     }
 
     /// A cell's value, if it is loaded.
+    ///
+    /// ```
+    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut map, mut store) = (PagedMap::new(), MemoryStore::new(|id| Page::from_fn(id, |_| 0)));
+    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
+    /// assert_eq!([5, 5000].map(|q| map.get(Hex::new(q, 0))), [Some(&0), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn get(&self, hex: Hex) -> Option<&T> {
@@ -139,6 +149,17 @@ impl<T> PagedMap<T> {
     }
 
     /// Changes a cell's value in place, and returns what `change` does. Otherwise as [`PagedMap::set`].
+    ///
+    /// ```
+    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut map, mut store) = (PagedMap::new(), MemoryStore::new(|id| Page::from_fn(id, |_| 0)));
+    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
+    /// map.update(Hex::ZERO, |ore| *ore += 3)?;
+    /// assert_eq!(map.get(Hex::ZERO), Some(&3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the cell is not loaded.

@@ -128,6 +128,18 @@ impl<T> PagedMap<T> {
 
     /// Saves every page that has been edited since it was loaded or last saved. They stay loaded.
     ///
+    /// ```
+    /// use hexmap::paged::{MemoryStore, Page, PagedMap};
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut map, mut store) = (PagedMap::new(), MemoryStore::new(|id| Page::from_fn(id, |_| 0)));
+    /// map.keep_around([Hex::ZERO], 10, &mut store)?;
+    /// map.set(Hex::ZERO, 9)?;
+    /// map.save(&mut store)?;
+    /// assert_eq!(store.saved().len(), 1); // the page that was edited
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the store fails on some.
     pub fn save<S: PageStore<T> + ?Sized>(

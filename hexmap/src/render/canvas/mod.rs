@@ -96,6 +96,16 @@ impl Canvas {
     }
 
     /// Fills the picture with one color, and the stencil buffer with 0.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Canvas;
+    ///
+    /// let mut canvas = Canvas::new([40, 30], Aabb::new([0.0, 0.0], [40.0, 30.0]), YAxis::Up)?;
+    /// canvas.clear(Color::WHITE);
+    /// assert_eq!(canvas.to_image().pixel([0, 0]), Some(Color::WHITE));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn clear(&mut self, color: Color) {
         self.picture.fill(skia_color(color.to_array()));
         self.stencil = None;
@@ -180,6 +190,17 @@ impl Canvas {
     }
 
     /// The picture as it stands.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Canvas;
+    ///
+    /// let mut canvas = Canvas::new([40, 30], Aabb::new([0.0, 0.0], [40.0, 30.0]), YAxis::Up)?;
+    /// canvas.draw(|frame| frame.polygons([([[0.0, 0.0], [40.0, 0.0], [0.0, 30.0]].map(Point::from), Color::WHITE)]));
+    /// let image = canvas.to_image();
+    /// assert_eq!((image.size(), image.pixel([2, 27])), ([40, 30], Some(Color::WHITE))); // rows count from the top
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn to_image(&self) -> Image {
         let mut image = Image::transparent(self.size);

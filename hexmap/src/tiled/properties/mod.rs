@@ -62,6 +62,14 @@ impl Properties {
     }
 
     /// The value of the property with exactly this name.
+    ///
+    /// ```
+    /// use hexmap::tiled::{Properties, Value};
+    ///
+    /// let mut properties = Properties::default();
+    /// properties.set("locked", true);
+    /// assert_eq!(properties.get("locked").and_then(Value::as_bool), Some(true));
+    /// ```
     #[must_use]
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.find(name).map(|property| &property.value)

@@ -58,6 +58,12 @@ impl Value {
     }
 
     /// A whole number, also if it is stored as a float.
+    ///
+    /// ```
+    /// use hexmap::tiled::Value;
+    ///
+    /// assert_eq!([Value::from(3), Value::from("three")].map(|value| value.as_int()), [Some(3), None]);
+    /// ```
     #[must_use]
     pub fn as_int(&self) -> Option<i64> {
         let whole = |value: f64, limit: f64| {
@@ -73,6 +79,12 @@ impl Value {
     }
 
     /// Any number.
+    ///
+    /// ```
+    /// use hexmap::tiled::Value;
+    ///
+    /// assert_eq!(Value::from(3).as_float(), Some(3.0));
+    /// ```
     #[must_use]
     pub fn as_float(&self) -> Option<f64> {
         match self {

@@ -118,6 +118,14 @@ settings! {
 
 impl GeneratorSettings {
     /// The same with another seed.
+    ///
+    /// ```
+    /// use hexmap::GeneratorSettings;
+    ///
+    /// let mut settings = GeneratorSettings::new().with_seed(7);
+    /// settings.noise_wall_threshold = -0.3; // wider caves
+    /// assert_eq!((settings.seed, settings.generator), (7, 2));
+    /// ```
     #[must_use]
     pub const fn with_seed(mut self, seed: u64) -> Self {
         self.seed = seed;
