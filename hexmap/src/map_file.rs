@@ -105,7 +105,7 @@ impl MapFile {
         text::load(path, |file| Self::read(&file, Origin::File { path, root: None }))
     }
 
-    /// The same, with the files that it names anywhere under `root`: a zone's chunks, or a Tiled map's tilesets and pictures.
+    /// [`MapFile::load`], with the files that it names anywhere under `root`: a zone's chunks, or a Tiled map's tilesets and pictures.
     ///
     /// # Errors
     /// As [`MapFile::load`], or if the root cannot be read.

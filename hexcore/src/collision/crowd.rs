@@ -66,7 +66,7 @@ impl<'a, K: Copy, S: Shape<T>, T: Scalar> Crowd<'a, K, S, T> {
         Self { layout, wrapped, strays, sorted, reach }
     }
 
-    /// The members that reach nearer to `point` than `distance`, each once, in an order that is the same on every platform.
+    /// The members whose shapes are nearer to `point` than `distance`, each once, in an order that is the same on every platform.
     ///
     /// If the map wraps, each comes with the copy of its shape that is nearest to the point.
     ///

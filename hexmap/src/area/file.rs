@@ -57,7 +57,7 @@ impl Area {
         text::load(path.as_ref(), Self::parse)
     }
 
-    /// Writes its ground file, atomically. `to_string` gives the same text.
+    /// Writes its ground file, atomically. Portals and placements are no part of that: its serde form has them. `to_string` gives the same text.
     ///
     /// That format holds the ground alone. To keep portals and what was placed too, use serde.
     ///

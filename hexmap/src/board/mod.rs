@@ -243,7 +243,7 @@ impl Board {
         Ok(Turn::new(self).capture(player, tiles)?.resolve().0)
     }
 
-    /// Runs steps 2 to 4 of a turn alone.
+    /// Does the rest of a turn without capturing anything: it forms and scores hexagons, finds super hexagons, and frees their cells.
     pub fn resolve(&mut self) -> TurnSideEffects {
         let outcome = Turn::new(self).resolve();
         self.apply(outcome)

@@ -201,7 +201,7 @@ impl Chunk {
         self.cells.iter().map(|(&cell, content)| (cell, content))
     }
 
-    /// Names a cell.
+    /// Sets what it stamps on a cell.
     ///
     /// # Errors
     /// If the cell is outside the chunk, or its drop could not be read back.

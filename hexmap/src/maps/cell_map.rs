@@ -271,7 +271,7 @@ impl<G: Grid> CellMap<G> {
         self.boundary
     }
 
-    /// Makes the outside solid, with this look.
+    /// Makes the outside solid, with this look, or with `None` open.
     ///
     /// ```
     /// use hexmap::prelude::*;

@@ -227,7 +227,7 @@ impl GridMap {
         self.walls().is_solid(cell.into().into())
     }
 
-    /// Makes the outside solid, with this look.
+    /// Makes the outside solid, with this look, or with `None` open.
     pub fn set_boundary_cell(&mut self, look: impl Into<Option<MapCell>>) {
         either!(self, map => map.set_boundary_cell(look));
     }

@@ -30,7 +30,7 @@ pub struct Influence {
 }
 
 impl Influence {
-    /// Without any source. It takes 12 bytes a cell.
+    /// An influence of 0 on every cell. It takes 12 bytes a cell.
     ///
     /// # Errors
     /// If the region has more than [`MAX_CELLS`](crate::limits::MAX_CELLS) cells.

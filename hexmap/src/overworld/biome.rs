@@ -143,7 +143,7 @@ impl Biome {
 /// How much wetter a river makes its banks.
 const WATERED: f32 = 0.1;
 
-/// The last step: each cell's biome, from its height and its climate. A river makes its banks greener.
+/// Each cell's biome, from its height and its climate: the last step of a world. A river makes its banks greener.
 ///
 /// ```
 /// use hexmap::overworld::{Biome, OverworldSettings, Rivers, biomes};

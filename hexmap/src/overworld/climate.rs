@@ -20,7 +20,7 @@ pub struct Climate {
 }
 
 impl OverworldSettings {
-    /// The second step: the climate of any heights.
+    /// The climate of any heights: the second step of a world.
     ///
     /// The first and last rows are the poles. If they are joined, the cold belt lies where the seed puts it. High ground is colder.
     /// Coasts and the equator are wet, and the belts beside the tropics are dry.

@@ -243,7 +243,7 @@ impl TiledMap {
         })
     }
 
-    /// The tile layers from the bottom up, those that are hidden or inside groups too.
+    /// The tile layers from the bottom up, those that are hidden or inside groups too. [`TiledMap::layer_tree`] has the other kinds as well.
     #[must_use]
     pub fn layers(&self) -> &[TileLayer] {
         &self.layers

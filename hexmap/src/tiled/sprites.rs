@@ -90,7 +90,7 @@ impl TiledMap {
         }
     }
 
-    /// The same for one of its layers, even a hidden one. A group has no sprites of its own.
+    /// [`TiledMap::for_each_sprite`] for one of its layers, even a hidden one. A group has no sprites of its own.
     pub fn for_each_sprite_of(
         &self,
         layer: &Layer,

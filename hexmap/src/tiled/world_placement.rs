@@ -45,45 +45,45 @@ impl WorldPlacement {
         (placement.origin.is_finite() && scale.is_finite() && scale > 0.0).then_some(placement)
     }
 
-    /// A position, such as an object's center or a hit's point.
+    /// Takes a position from the map to the world, such as an object's center or a hit's point.
     #[must_use]
     pub fn to_world(&self, pixel: impl IntoPoint) -> Point {
         self.origin + self.vector_to_world(pixel)
     }
 
-    /// A position, such as the mouse's.
+    /// Takes a position from the world to the map, such as the mouse's.
     #[must_use]
     pub fn to_map(&self, point: impl IntoPoint) -> Point {
         self.vector_to_map(point.into_point() - self.origin)
     }
 
-    /// A displacement or a direction, such as a slide's offset or a normal. Its length is scaled.
+    /// Takes a displacement or a direction to the world, such as a slide's offset or a normal. Its length is scaled.
     #[must_use]
     pub fn vector_to_world(&self, pixels: impl IntoPoint) -> Point {
         let Point { x, y } = pixels.into_point();
         Point::new(x * self.scale.x, y * self.scale.y)
     }
 
-    /// A displacement, such as a velocity.
+    /// Takes a displacement to the map, such as a velocity.
     #[must_use]
     pub fn vector_to_map(&self, vector: impl IntoPoint) -> Point {
         let Point { x, y } = vector.into_point();
         Point::new(x / self.scale.x, y / self.scale.y)
     }
 
-    /// A box, such as the map's bounds.
+    /// Takes a box to the world, such as the map's bounds.
     #[must_use]
     pub fn box_to_world(&self, pixels: Aabb) -> Aabb {
         Aabb::from_corners(self.to_world(pixels.min), self.to_world(pixels.max))
     }
 
-    /// A box, such as a mover or the camera's view.
+    /// Takes a box to the map, such as a mover or the camera's view.
     #[must_use]
     pub fn box_to_map(&self, aabb: Aabb) -> Aabb {
         Aabb::from_corners(self.to_map(aabb.min), self.to_map(aabb.max))
     }
 
-    /// A sprite's quad.
+    /// Takes a sprite's quad to the world.
     #[must_use]
     pub fn quad_to_world(&self, quad: Quad) -> Quad {
         Quad { corners: quad.corners.map(|corner| self.to_world(corner)), ..quad }

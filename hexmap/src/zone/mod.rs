@@ -142,7 +142,7 @@ impl Zone {
         })
     }
 
-    /// Writes the zone to a file, atomically. `to_string` gives the same text.
+    /// Writes the zone to a file, atomically. Walls that were broken in play are whole there: its serde form has them broken. `to_string` gives the same text.
     ///
     /// The file is the level: of a generated zone it holds the settings, and only the cells that were placed or cleared by
     /// hand. For a game in progress, with its broken walls, use the zone's serde form.

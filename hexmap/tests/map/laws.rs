@@ -55,3 +55,12 @@ fn maps_of_values_have_the_walls_that_they_are_given() {
             .unwrap();
     });
 }
+
+#[test]
+fn a_map_with_costs_and_links_still_stops_a_ray() {
+    check(100, cases().rays(), |ray| {
+        let links = Links::new(&ray.map, Vec::new()).unwrap();
+        let map = (&ray.map).with_costs(&ray.map).with_links(&links);
+        laws::first_hit(&ray, |from, to| map.line_test_hit(from, to).map(|hit| hit.t)).unwrap();
+    });
+}

@@ -211,7 +211,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
         self.route(self.cheapest(hex)?.1)
     }
 
-    /// The same for one of its [stops](Field::stops), with that facing or on that corner.
+    /// [`Field::route_to`] one of its [stops](Field::stops), with that facing or on that corner.
     #[must_use]
     pub fn route_to_stop(&self, stop: Stop) -> Option<Path<M>> {
         let (tree, nodes) = (&self.tree, &*self.nodes);

@@ -57,7 +57,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         self.spread_by_map(&map, &[start], budget, Notes::Entering)
     }
 
-    /// [`Search::movement_range`] with more to say: see [`Unit`] and [`Step`].
+    /// All that a [`Unit`] can reach within a budget, with a cost for each [`Step`]. The rules are those of [`Search::movement_range`].
     ///
     /// ```
     /// use hexcore::{Hex, Region, Search, SearchNode};

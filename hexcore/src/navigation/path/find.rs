@@ -89,7 +89,7 @@ impl<S: AsMut<[SearchNode]>> Search<S> {
         self.or_slowly(fast, &request, &mut rules)
     }
 
-    /// [`Search::find_path`] with more to say: see [`Unit`], [`Goal`] and [`Step`].
+    /// The cheapest route of a [`Unit`] to a [`Goal`], with a cost for each [`Step`]. The rules are those of [`Search::find_path`].
     ///
     /// ```
     /// use hexcore::navigation::Step;

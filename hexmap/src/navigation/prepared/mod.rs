@@ -73,7 +73,7 @@ impl PreparedRoutes {
         Self::new_with_progress(navigator, map, step_cost, options, |_| {})
     }
 
-    /// The same, and tells `progress` the share of the work that is done, for a loading bar. That never falls, and ends at 1.
+    /// [`PreparedRoutes::new`], telling `progress` the share of the work that is done, for a loading bar. That never falls, and ends at 1.
     ///
     /// ```
     /// use hexmap::navigation::{PreparedOptions, PreparedRoutes};

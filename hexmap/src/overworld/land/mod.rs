@@ -23,7 +23,7 @@ pub(super) const MOUNTAINS: f32 = 0.75;
 pub(super) const DEEP: f32 = -0.25;
 
 impl OverworldSettings {
-    /// The first step: each cell's height, from −1 to 1. The sea is below 0, hills begin at 0.5 and mountains at 0.75.
+    /// Each cell's height, from −1 to 1: the first step of a world. The sea is below 0, hills begin at 0.5 and mountains at 0.75.
     ///
     /// Along a side of the region that is not joined there is sea, as far as its share goes.
     ///

@@ -53,7 +53,7 @@ pub struct Rivers {
 }
 
 impl Rivers {
-    /// The third step: the rivers of any heights and climate. The sea is where the height is below 0.
+    /// The rivers of any heights and climate: the third step of a world. The sea is where the height is below 0.
     ///
     /// # Errors
     /// If the maps have different regions, or a number is not finite.

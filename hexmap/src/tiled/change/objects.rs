@@ -44,7 +44,7 @@ impl TiledMap {
         self.push_object(layer.into(), None, Box::new(make))
     }
 
-    /// The same for an object that starts as a template, given by its path from the map's folder.
+    /// Adds an object that starts as a template, given by its path from the map's folder.
     ///
     /// What `make` leaves alone goes on following the template. As in Tiled, the map gains the template's tileset.
     ///
