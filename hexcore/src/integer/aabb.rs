@@ -48,6 +48,12 @@ impl IntAabb {
     }
 
     /// The middle, rounded down.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntAabb, IntPoint};
+    ///
+    /// assert_eq!(IntAabb::new([0, 2], [10, 4]).center(), IntPoint::new(5, 3));
+    /// ```
     #[inline]
     #[must_use]
     pub fn center(self) -> IntPoint {
@@ -104,6 +110,12 @@ impl IntAabb {
     }
 
     /// The box with every side moved out by `margin`.
+    ///
+    /// ```
+    /// use hexcore::integer::IntAabb;
+    ///
+    /// assert_eq!(IntAabb::new([0, 0], [6, 6]).inflated(1), IntAabb::new([-1, -1], [7, 7]));
+    /// ```
     #[inline]
     #[must_use]
     pub fn inflated(self, margin: i32) -> Self {

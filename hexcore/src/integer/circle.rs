@@ -39,6 +39,12 @@ impl IntCircle {
     }
 
     /// The disc moved by `offset`.
+    ///
+    /// ```
+    /// use hexcore::integer::{IntCircle, IntPoint};
+    ///
+    /// assert_eq!(IntCircle::new([10, 20], 3).translated([1, 2]).center, IntPoint::new(11, 22));
+    /// ```
     #[inline]
     #[must_use]
     pub fn translated(self, offset: impl Into<IntPoint>) -> Self {

@@ -101,6 +101,12 @@ impl<T: Scalar> Aabb<T> {
     }
 
     /// Whether it is finite and not inverted.
+    ///
+    /// ```
+    /// use hexcore::Aabb;
+    ///
+    /// assert!(Aabb::new([1.0, 1.0], [1.0, 1.0]).is_valid() && !Aabb::new([2.0, 0.0], [1.0, 1.0]).is_valid());
+    /// ```
     #[inline]
     #[must_use]
     pub fn is_valid(self) -> bool {

@@ -195,6 +195,16 @@ impl Editor {
 
     /// Moves the one of [`Zone::own_markers`] with this index to a cell. A spawn goes to the cell's center.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    /// use hexmap::Editor;
+    ///
+    /// let mut editor = Editor::new(Zone::parse("size 16\ngridtype hex\nsavepoint 2 3 camp")?.0);
+    /// editor.move_marker(0, [5, 5])?;
+    /// assert_eq!(editor.zone().own_markers()[0].cell(), Some(GridCell::new(5, 5)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there is no such marker, or the cell is outside the map.
     pub fn move_marker(

@@ -171,6 +171,16 @@ impl GridMap {
 
     /// Makes a cell a wall of a type.
     ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut map = GridMap::new(GridType::Square, 16)?;
+    /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
+    /// map.set_cell([3, 4], rock)?;
+    /// assert!(map.point_is_solid(map.cell_to_world([3, 4])));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the cell is outside the map, or the map has no such type.
     pub fn set_cell(&mut self, cell: impl Into<GridCell>, id: CellTypeId) -> Result<(), MapError> {

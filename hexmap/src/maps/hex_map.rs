@@ -99,6 +99,13 @@ impl<T> HexMap<T> {
     }
 
     /// The number of cells.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(HexMap::new(Region::hexagon(Hex::ZERO, 2), 0)?.len(), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn len(&self) -> usize {
         self.values.len()

@@ -133,6 +133,16 @@ impl Fog {
     }
 
     /// Hides every cell again.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut fog = Fog::new(Region::hexagon(Hex::ZERO, 2))?;
+    /// fog.reveal([Hex::ZERO]);
+    /// fog.reset();
+    /// assert!(!fog.is_revealed(Hex::ZERO));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reset(&mut self) {
         self.revealed.fill(false);
     }

@@ -70,6 +70,15 @@ impl Influence {
     }
 
     /// The sum on each cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut threat = Influence::new(Region::hexagon(Hex::ZERO, 3))?;
+    /// threat.add([(Hex::new(1, 0), 5)]);
+    /// assert_eq!(threat.sums().iter().max_by_key(|&(_, sum)| sum), Some((Hex::new(1, 0), &5)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn sums(&self) -> &HexMap<i64> {
         &self.sums

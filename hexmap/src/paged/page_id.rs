@@ -65,6 +65,13 @@ impl PageId {
     }
 
     /// Its cell with the least `q` and `r`.
+    ///
+    /// ```
+    /// use hexmap::paged::PageId;
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(PageId::of(Hex::new(70, -3)).origin(), Hex::new(64, -64));
+    /// ```
     #[must_use]
     pub const fn origin(self) -> Hex {
         Hex::new(self.0.q << 6, self.0.r << 6)

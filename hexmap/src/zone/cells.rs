@@ -171,6 +171,17 @@ impl Zone {
     }
 
     /// Undoes [`Zone::override_cell`] on every cell.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, _) = Zone::parse("size 16\ngridtype hex\ncelltype rock 9 9 9 255 99 99 99 255\ncell 3 4 rock")?;
+    /// zone.override_cell([3, 4], None)?; // a shot breaks it
+    /// assert_eq!(zone.overridden_cells().len(), 1);
+    /// zone.restore_all_cells();
+    /// assert_eq!(zone.map().wall_count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn restore_all_cells(&mut self) {
         for (cell, saved) in std::mem::take(&mut self.overridden) {
             _ = self.map.write(cell, saved);

@@ -5,6 +5,14 @@ use crate::maps::MapError;
 
 impl Zone {
     /// The file's own spawns, portals, savepoints, data nodes and labels, in its order.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (zone, _) = Zone::parse("size 16\ngridtype hex\nsavepoint 2 3 camp")?;
+    /// assert_eq!(zone.own_markers()[0].cell(), Some(GridCell::new(2, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn own_markers(&self) -> &[Marker] {
         self.markers.as_slice()
@@ -50,6 +58,14 @@ impl Zone {
     }
 
     /// Removes the one of [`Zone::own_markers`] with this index, if there is one.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let (mut zone, _) = Zone::parse("size 16\ngridtype hex\nsavepoint 2 3 camp")?;
+    /// assert!(zone.remove_marker(0).is_some() && zone.remove_marker(0).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remove_marker(&mut self, index: usize) -> Option<Marker> {
         self.take_marker(index).map(|taken| taken.marker)
     }

@@ -165,6 +165,13 @@ impl Zone {
     }
 
     /// Its name.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// assert_eq!(Zone::new(GridType::Hex, 16)?.name(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()

@@ -70,6 +70,12 @@ impl Region {
 
     /// [`Region::parallelogram`], checked.
     ///
+    /// ```
+    /// use hexcore::{Hex, Region};
+    ///
+    /// assert!(Region::try_parallelogram(Hex::ZERO, u32::MAX, u32::MAX).is_err());
+    /// ```
+    ///
     /// # Errors
     /// If it has too many cells, or one beyond [`Hex::LIMIT`].
     pub const fn try_parallelogram(min: Hex, width: u32, height: u32) -> Result<Self, RegionError> {

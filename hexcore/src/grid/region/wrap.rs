@@ -62,6 +62,14 @@ impl Region {
     }
 
     /// Which sides are joined.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Region, Wrap};
+    ///
+    /// let cylinder = Region::parallelogram(Hex::ZERO, 8, 8).with_wrap(Wrap::Columns)?;
+    /// assert_eq!(cylinder.wrapping(), Wrap::Columns);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn wrapping(&self) -> Wrap {

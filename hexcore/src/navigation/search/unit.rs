@@ -187,6 +187,13 @@ impl<'a> Unit<'a> {
     }
 
     /// The cells that it covers, its own first.
+    ///
+    /// ```
+    /// use hexcore::navigation::Unit;
+    /// use hexcore::Hex;
+    ///
+    /// assert!(Unit::new(Hex::new(2, 1)).cells().eq([Hex::new(2, 1)]));
+    /// ```
     pub fn cells(&self) -> impl Iterator<Item = Hex> + Clone + use<'a> {
         self.cells_at(self.stance)
     }

@@ -253,6 +253,13 @@ impl<T: Scalar> Layout<T> {
     }
 
     /// The scale of the cells in x and y: for regular ones, the distance from center to corner.
+    ///
+    /// ```
+    /// use hexcore::Layout;
+    ///
+    /// assert_eq!(Layout::flat(40.0)?.size().x, 40.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn size(&self) -> Vector<T> {
         self.spacing.zip(regular_spacing(self.orientation), T::div)
@@ -443,6 +450,14 @@ impl<T: Scalar> Layout<T> {
 
     /// The outward unit normal of a cell's edge. On stretched cells it differs from
     /// [`Layout::direction_vector`].
+    ///
+    /// ```
+    /// use hexcore::{Hex, Layout, Point};
+    ///
+    /// let east = Hex::ZERO.direction_to(Hex::new(1, 0)).unwrap();
+    /// assert_eq!(Layout::pointy(30.0)?.edge_normal(east), Point::new(1.0, 0.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn edge_normal(&self, edge: Direction) -> Vector<T> {

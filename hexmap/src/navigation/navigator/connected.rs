@@ -33,6 +33,14 @@ impl Connected<'_> {
     }
 
     /// How many there are.
+    ///
+    /// ```
+    /// use hexmap::prelude::*;
+    ///
+    /// let mut navigator = Navigator::new();
+    /// assert_eq!(navigator.flood_fill(&Region::hexagon(Hex::ZERO, 2), Hex::ZERO)?.len(), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn len(&self) -> usize {
         match &self.0 {

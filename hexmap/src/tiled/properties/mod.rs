@@ -104,6 +104,14 @@ impl Properties {
     }
 
     /// Takes out a property that is set, and gives its value. The default of a class shows again.
+    ///
+    /// ```
+    /// use hexmap::tiled::Properties;
+    ///
+    /// let mut properties = Properties::default();
+    /// properties.set("locked", true);
+    /// assert!(properties.remove("locked").is_some() && properties.get("locked").is_none());
+    /// ```
     pub fn remove(&mut self, name: &str) -> Option<Value> {
         let place = self.place_of(name).ok()?;
         let removed = Arc::make_mut(self.own.as_mut()?).remove(place);

@@ -40,6 +40,12 @@ pub enum Value {
 
 impl Value {
     /// The text of a string or a file.
+    ///
+    /// ```
+    /// use hexmap::tiled::Value;
+    ///
+    /// assert_eq!(Value::from("north").as_str(), Some("north"));
+    /// ```
     #[must_use]
     pub fn as_str(&self) -> Option<&str> {
         match self {
@@ -49,6 +55,12 @@ impl Value {
     }
 
     /// True or false.
+    ///
+    /// ```
+    /// use hexmap::tiled::Value;
+    ///
+    /// assert_eq!([Value::from(true), Value::from(1)].map(|value| value.as_bool()), [Some(true), None]);
+    /// ```
     #[must_use]
     pub fn as_bool(&self) -> Option<bool> {
         match self {
