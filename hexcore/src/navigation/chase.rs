@@ -36,7 +36,7 @@ pub enum Chase {
 /// while let Chase::Step(way) = field.step_from(&map, chaser, u32::MAX) {
 ///     chaser += way;
 /// }
-/// assert_eq!(chaser, Hex::new(4, -2));
+/// assert_eq!(chaser, field.goal());
 /// # Ok::<(), hexcore::MemoryError>(())
 /// ```
 #[derive(Clone)]
@@ -70,6 +70,12 @@ impl<S: AsMut<[u64]>> ChaseField<S> {
     pub fn new(mut words: S, goal: Hex) -> Result<Self, MemoryError> {
         MemoryError::take(words.as_mut(), ChaseField::words_for(1))?;
         Ok(Self { words, goal, steps: 0, phase: 0, has_ended: false })
+    }
+
+    /// The cell that it leads to, which counts as open.
+    #[must_use]
+    pub const fn goal(&self) -> Hex {
+        self.goal
     }
 
     /// Forgets the field, and leads to `goal` from now on. Call it too when the map has changed.
