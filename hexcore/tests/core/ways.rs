@@ -204,6 +204,32 @@ fn a_way_is_found_within_little_more_than_its_own_length() {
 }
 
 #[test]
+fn a_way_that_is_too_long_leads_as_near_as_its_length_allows() {
+    let mut dice = Dice::new(4);
+    let walls = plane(20, |_| dice.below(100) < 38).with_outside(true);
+    let (map, mut short): (Placed<'_>, _) = (Collider::new(Layout::default(), &walls), 0);
+    let (mut search, mut other) =
+        (memory(&map, Circle::default()), memory(&map, Circle::default()));
+    for _ in 0..300 {
+        let (start, goal) = (some_point(&map, &mut dice), some_point(&map, &mut dice));
+        let (mover, length) = (Circle::new(start, 20.0), start.distance(goal) + 100.0);
+        let way = search.find_way(&map, mover, goal, length).unwrap();
+        if way.end() != PathEnd::OverBudget || map.collide(Circle::new(goal, 21.0)) {
+            continue;
+        }
+        let field = other.way_field(&map, mover, &[start], FAR).unwrap();
+        let centers = Hex::ZERO.range(40).map(|cell| map.layout().hex_to_world(cell));
+        let nearest = centers
+            .filter(|&center| field.distance(&map, center).is_some_and(|far| far < length - 60.0))
+            .map(|center| center.distance(goal))
+            .fold(f64::MAX, f64::min);
+        assert!(way.points().last().unwrap().distance(goal) <= nearest + 0.1, "{start} {goal}");
+        short += 1;
+    }
+    assert!(short > 20, "{short}");
+}
+
+#[test]
 fn a_wide_mover_goes_through_a_gate_toward_a_goal_that_is_out_of_reach() {
     let gate =
         WallFn::new(Region::hexagon(Hex::ZERO, 8), |cell| cell.q == 0 && !(0..2).contains(&cell.r));

@@ -198,6 +198,11 @@ impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
                 arrival = Some(place);
                 break;
             }
+            // The length that remains would lead neither to the goal, nor nearer to it than the search has been.
+            if left - nearest.0.max(NEARBY_COST as f32) > (spread.max_cost - cost) as f32 {
+                spread.is_cut_short = true;
+                continue;
+            }
             let clear = spread.store.moves(place);
             let moves =
                 if pace == Pace::Hasty { fineness.needed_moves(place.part, clear) } else { clear };

@@ -117,7 +117,7 @@ pub(super) struct Spread<'a, S, T: Scalar> {
     /// Each move's cost, and the move in units of cost.
     pub(super) costs: [u32; 12],
     deltas: [Vector<f32>; 12],
-    max_cost: u32,
+    pub(super) max_cost: u32,
     /// Whether a move was left out for its cost, and whether a wall that was looked at stands in for cells that are not loaded.
     pub(super) is_cut_short: bool,
     pub(super) has_met_unloaded: bool,
