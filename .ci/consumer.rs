@@ -7,7 +7,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (zone, _) = Zone::load("outpost.zone")?;
     let map = zone.map();
     let hit = map.line_test_hit([0.0, 0.0], [900.0, 520.0]).ok_or("the shot met no wall")?;
-    let wall = map.cell(hit.cell).ok_or("the cell that was hit is open")?;
+    let wall = map.cell_look(hit.cell).ok_or("the cell that was hit is open")?;
 
     let view = Aabb::from_center(map.cell_to_world(hit.cell), [900.0, 900.0]);
     let mut canvas = Canvas::new([90, 90], view, YAxis::Up)?;

@@ -16,7 +16,12 @@ pub(crate) fn run(timer: &mut Timer, cave: &Cave) {
     let (map, [mut navigator, mut other]) = (&cave.map, [Navigator::new(), Navigator::new()]);
     let mut way = move |(from, to): (Hex, Hex)| {
         navigator
-            .find_way(map, Circle::new(map.hex_to_world(from), RADIUS), map.hex_to_world(to))
+            .find_way(
+                map,
+                Circle::new(map.hex_to_world(from), RADIUS),
+                map.hex_to_world(to),
+                f64::INFINITY,
+            )
             .unwrap()
     };
     let pairs = cave.mainland(4).zip(cave.mainland(6)).filter(|(a, b)| a.distance(*b) == 100);

@@ -28,13 +28,12 @@ fn row<S: Shape>(name: &str, cave: &world::Cave, at: impl Fn(Point) -> S) {
     let (map, mut navigator) = (&cave.map, Navigator::new());
     let pairs = cave.mainland(4).zip(cave.mainland(6)).filter(|(a, b)| a.distance(*b) == 100);
     let pairs = pairs.map(|(a, b)| (map.hex_to_world(a), map.hex_to_world(b)));
-    let mut way = |(from, to)| navigator.find_way_within(map, at(from), to, FAR).unwrap();
+    let mut way = |(from, to)| navigator.find_way(map, at(from), to, FAR).unwrap();
     let ends = Vec::from_iter(pairs.filter(|&ends| way(ends).is_complete()).take(50));
     let (far, lengths) =
         (measure(&ends, &mut way), Vec::from_iter(ends.iter().map(|&ends| way(ends).length())));
 
-    let mut field =
-        |goal, length| navigator.way_field_within(map, at(goal), [goal], length).unwrap();
+    let mut field = |goal, length| navigator.way_field(map, at(goal), [goal], length).unwrap();
     let near = measure(&ends, |(_, goal)| field(goal, NEAR));
     let shares = Vec::from_iter(
         ends.iter()

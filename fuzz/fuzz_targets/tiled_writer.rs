@@ -118,7 +118,11 @@ impl<'a> Input<'a> {
         };
         TiledMap::new(
             region,
-            TileShape { kind, size: [self.whole(), self.whole()], side: self.below(40) as u32 },
+            TileShape {
+                kind,
+                size: [self.whole(), self.whole()],
+                side_length: self.below(40) as u32,
+            },
         )
         .ok()
     }

@@ -40,12 +40,6 @@ impl<T> HexagramTable<T> {
         Self(Hexagram::ALL.map(value_of))
     }
 
-    /// A hexagram's value.
-    #[must_use]
-    pub const fn get(&self, kw: Hexagram) -> &T {
-        &self.0[kw.index()]
-    }
-
     /// A hexagram's value, to change it.
     pub(crate) const fn get_mut(&mut self, kw: Hexagram) -> &mut T {
         &mut self.0[kw.index()]
@@ -66,7 +60,7 @@ impl<T: Default> Default for HexagramTable<T> {
 impl<T> Index<Hexagram> for HexagramTable<T> {
     type Output = T;
     fn index(&self, kw: Hexagram) -> &T {
-        self.get(kw)
+        &self.0[kw.index()]
     }
 }
 

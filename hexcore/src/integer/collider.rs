@@ -161,7 +161,7 @@ impl<W: Walls> IntCollider<W> {
         to: impl Into<IntPoint>,
     ) -> Option<IntHit> {
         let (from, to) = (from.into(), to.into());
-        if !from.is_in_range() || !to.is_in_range() {
+        if !from.is_valid() || !to.is_valid() {
             return None;
         }
         line_test(&self.layout, &self.walls, from, to)

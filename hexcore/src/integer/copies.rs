@@ -68,7 +68,7 @@ impl IntLayout {
             .into_iter()
             .fold(way, |best, miss| if dot(miss, miss) < dot(best, best) { miss } else { best });
         shifted(point, less(way, miss, 1))
-            .filter(|_| point.is_in_range() && near.is_in_range())
+            .filter(|_| point.is_valid() && near.is_valid())
             .unwrap_or(point)
     }
 
@@ -101,5 +101,5 @@ fn whole_times(dividend: i128, divisor: i128) -> i128 {
 
 fn shifted(point: IntPoint, [x, y]: Halves) -> Option<IntPoint> {
     let shift = IntPoint::new((x >> 1).try_into().ok()?, (y >> 1).try_into().ok()?);
-    Some(point + shift).filter(|copy| copy.is_in_range())
+    Some(point + shift).filter(|copy| copy.is_valid())
 }

@@ -136,7 +136,7 @@ impl IntLayout {
         B: Into<IntPoint>,
     {
         let (from, to) = (from.into(), to.into());
-        let start = (from.is_in_range() && to.is_in_range()).then(|| {
+        let start = (from.is_valid() && to.is_valid()).then(|| {
             let way = to.minus(from).zip(self.fine_unit(), |part, fine| part * fine);
             (EdgeWalk::at(self, from).heading(way), way)
         });

@@ -239,7 +239,7 @@ impl IntLayout {
     /// If `origin` is out of range.
     pub const fn with_origin(mut self, origin: IntPoint) -> Result<Self, IntLayoutError> {
         self.origin = origin;
-        if origin.is_in_range() { Ok(self) } else { Err(IntLayoutError::Origin) }
+        if origin.is_valid() { Ok(self) } else { Err(IntLayoutError::Origin) }
     }
 
     /// The same layout with `cell` at the origin, in place of (0, 0). A cell beyond [`Hex::LIMIT`] is moved to the limit.
@@ -371,7 +371,7 @@ impl IntLayout {
     #[inline]
     #[must_use]
     pub(crate) const fn cell_at(&self, point: IntPoint) -> Option<Hex> {
-        if point.is_in_range() { Some(self.locate(point).0) } else { None }
+        if point.is_valid() { Some(self.locate(point).0) } else { None }
     }
 
     /// The outward normal of a cell's edge, as the shortest whole vector that points that way.

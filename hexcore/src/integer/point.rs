@@ -40,7 +40,7 @@ impl IntPoint {
     /// Whether both parts are within [`IntPoint::LIMIT`].
     #[inline]
     #[must_use]
-    pub const fn is_in_range(self) -> bool {
+    pub const fn is_valid(self) -> bool {
         const SPAN: u32 = 2 * IntPoint::LIMIT as u32;
         self.x.wrapping_add(Self::LIMIT) as u32 <= SPAN
             && self.y.wrapping_add(Self::LIMIT) as u32 <= SPAN

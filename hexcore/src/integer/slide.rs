@@ -69,8 +69,8 @@ impl IntSlide {
     pub fn clip_velocity(&self, velocity: impl Into<IntPoint>) -> IntPoint {
         let velocity = velocity.into();
         match self.normal {
-            _ if self.trapped || self.cornered || !velocity.is_in_range() => IntPoint::ZERO,
-            Some(normal) if normal.is_in_range() && velocity.dot(normal) < 0 => {
+            _ if self.trapped || self.cornered || !velocity.is_valid() => IntPoint::ZERO,
+            Some(normal) if normal.is_valid() && velocity.dot(normal) < 0 => {
                 projected(velocity, normal)
             }
             _ => velocity,

@@ -97,7 +97,7 @@ impl<L> EntryCosts for TestMap<L> {
         self.costs.get(&cell).copied().unwrap_or(1)
     }
 
-    fn range(&self) -> RangeInclusive<u32> {
+    fn limits(&self) -> RangeInclusive<u32> {
         self.costs
             .values()
             .fold(1..=1, |range, &cost| cost.min(*range.start())..=cost.max(*range.end()))

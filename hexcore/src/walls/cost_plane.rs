@@ -102,7 +102,7 @@ impl<S: AsRef<[u32]>> EntryCosts for CostPlane<S> {
         self.get(cell).unwrap_or(self.extremes[0] as u32)
     }
 
-    fn range(&self) -> RangeInclusive<u32> {
+    fn limits(&self) -> RangeInclusive<u32> {
         let [least, most] = self.extremes;
         least as u32..=if most == COUNTED { u32::MAX } else { most as u32 }
     }

@@ -15,7 +15,7 @@ use crate::Hex;
 ///     fn cost(&self, cell: Hex) -> u32 {
 ///         if cell.r % 2 == 0 { 1 } else { 3 }
 ///     }
-///     fn range(&self) -> RangeInclusive<u32> {
+///     fn limits(&self) -> RangeInclusive<u32> {
 ///         1..=3
 ///     }
 /// }
@@ -27,7 +27,7 @@ pub trait EntryCosts {
     fn cost(&self, cell: Hex) -> u32;
 
     /// A range that holds every cost. The narrower it is, the faster a search can be. A cost outside it counts as its nearer end.
-    fn range(&self) -> RangeInclusive<u32>;
+    fn limits(&self) -> RangeInclusive<u32>;
 
     /// The costs of a run of the map's own cells, from `first` toward greater `r`. To write your own only makes searches faster.
     #[inline]
@@ -43,8 +43,8 @@ impl<C: EntryCosts + ?Sized> EntryCosts for &C {
         (**self).cost(cell)
     }
     #[inline]
-    fn range(&self) -> RangeInclusive<u32> {
-        (**self).range()
+    fn limits(&self) -> RangeInclusive<u32> {
+        (**self).limits()
     }
     #[inline(always)]
     fn costs_along(&self, first: Hex, costs: &mut [u32]) {

@@ -7,9 +7,12 @@ use crate::Hex;
 #[derive(Clone, Copy)]
 #[doc(alias = "portal", alias = "stairs", alias = "teleport")]
 pub struct Link {
-    from: Hex,
-    to: Hex,
-    cost: u32,
+    /// The cell that it leads from.
+    pub from: Hex,
+    /// The cell that it leads to.
+    pub to: Hex,
+    /// What it costs to take.
+    pub cost: u32,
     is_two_way: bool,
     /// [`Links`] keeps two orders in one list. The list is in the order of `from`. This is the link's place in the order of `to`,
     rank: u32,
@@ -39,18 +42,6 @@ impl Link {
     pub const fn both_ways(mut self) -> Self {
         self.is_two_way = true;
         self
-    }
-
-    /// The cell that it leads from, and the one that it leads to.
-    #[must_use]
-    pub const fn ends(&self) -> [Hex; 2] {
-        [self.from, self.to]
-    }
-
-    /// What it costs to take.
-    #[must_use]
-    pub const fn cost(&self) -> u32 {
-        self.cost
     }
 
     const fn key(&self) -> (Hex, Hex, u32, bool) {
@@ -128,12 +119,12 @@ impl<S: AsRef<[Link]>> Links<S> {
         }
         let own = |cell: Hex| region.map_or(Some(cell), |region| region.wrap(cell));
         for (index, link) in list.iter().enumerate() {
-            if let Some(cell) = link.ends().into_iter().find(|&end| own(end).is_none()) {
+            if let Some(cell) = [link.from, link.to].into_iter().find(|&end| own(end).is_none()) {
                 return Err(LinkError::OffTheMap { index, cell });
             }
         }
         for link in &mut *list {
-            [link.from, link.to] = link.ends().map(|end| own(end).unwrap_or(end));
+            [link.from, link.to] = [link.from, link.to].map(|end| own(end).unwrap_or(end));
         }
         list.sort_unstable_by_key(|link| (link.to, link.key()));
         list.iter_mut().zip(0..).for_each(|(link, rank)| link.rank = rank);

@@ -252,7 +252,7 @@ fn no_number_overflows_and_what_is_out_of_range_meets_nothing() {
             slide.clip_velocity(c),
             map.collide(IntCircle::new(a, b.x)),
         );
-        assert_eq!(layout.world_to_hex(a).is_some(), a.is_in_range());
+        assert_eq!(layout.world_to_hex(a).is_some(), a.is_valid());
         assert!(layout.visible_cells(cells(walls.bounds()), aabb).count() <= 9);
         if aabb.is_valid() && aabb.translated(c).is_valid() {
             assert!(slide.trapped || !map.collide(aabb.translated(slide.offset)));

@@ -536,7 +536,7 @@ fn a_plane_knows_the_range_of_its_costs_through_every_edit() {
         let old = plane.get(cell).unwrap();
         assert_eq!((plane.set(cell, cost), plane.get(cell)), (Ok(old), Some(cost)));
         let costs = || region.iter().filter_map(|cell| plane.get(cell));
-        assert_eq!(plane.range(), costs().min().unwrap()..=costs().max().unwrap());
+        assert_eq!(plane.limits(), costs().min().unwrap()..=costs().max().unwrap());
     }
     assert_eq!(plane.set(Hex::new(2, 0), 1), Err(CostPlaneError::Outside(Hex::new(2, 0))));
     assert_eq!(

@@ -176,7 +176,10 @@ fn a_line_tells_what_it_crosses_and_what_blocks_it() {
             Vec::from_iter(side.into_iter().filter(|&cell| cell != rules.viewer && cell != copy))
         });
         let wrapped = between.clone().map(|side| Vec::from_iter(side.into_iter().filter_map(own)));
-        assert_eq!(BTreeSet::from(line.sides().map(Vec::from_iter)), BTreeSet::from(wrapped));
+        assert_eq!(
+            BTreeSet::from(line.cells_on_either_side().map(Vec::from_iter)),
+            BTreeSet::from(wrapped)
+        );
         let all =
             BTreeSet::from_iter(between.into_iter().flatten().filter(|&cell| own(cell).is_some()));
         assert_eq!(line.cells().count(), all.len());

@@ -22,8 +22,8 @@ pub(crate) fn ways(map: &WallMap) -> Outcome<Canvas> {
     );
     let mut best = (0.0, Vec::new());
     for (&from, &to) in places.iter().flat_map(|from| places.iter().map(move |to| (from, to))) {
-        let slim = navigator.find_way_within(map, Circle::new(from, 25.0), to, 2500.0)?;
-        let wide = navigator.find_way_within(map, Circle::new(from, 70.0), to, 3500.0)?;
+        let slim = navigator.find_way(map, Circle::new(from, 25.0), to, 2500.0)?;
+        let wide = navigator.find_way(map, Circle::new(from, 70.0), to, 3500.0)?;
         let detour = wide.length() - slim.length() + from.distance(to) / 2.0;
         if slim.is_complete()
             && wide.is_complete()

@@ -12,9 +12,9 @@ use std::path::PathBuf;
 
 use exit::Outcome;
 use hexmap::board::BoardCell;
+use hexmap::grid::Symmetry;
 use hexmap::ground::{Trigram, kw_of};
 use hexmap::prelude::*;
-use hexmap::render::CircuitMask;
 use hexmap::{
     Board, Canvas, Chunk, Editor, Offset, OffsetKind, Player, Transform, YAxis, smooth_path,
 };
@@ -65,7 +65,7 @@ fn canvas(width: u32, view: Aabb, y_axis: YAxis) -> Outcome<Canvas> {
 
 fn atlas() -> Outcome<Canvas> {
     let mut canvas = canvas(1120, Aabb::new([-70.0; 2], [1960.0, 420.0]), YAxis::Up)?;
-    for (mask, at) in CircuitMask::all().zip(0..) {
+    for (mask, at) in Symmetry::None.patterns().zip(0..) {
         let layout = Layout::default()
             .with_origin([f64::from(at % 16) * 126.0, f64::from(3 - at / 16) * 116.0])?;
         canvas.draw(|frame| {

@@ -82,16 +82,14 @@ fn main() -> std::process::ExitCode {
                 .into());
             }
         };
-        let settings = OverworldSettings::new(arguments.seed)
-            .with_landform(if arguments.islands {
-                Landform::Islands
-            } else {
-                Landform::Continents(arguments.continents)
-            })
-            .with_sea_share(arguments.sea)
-            .with_mountain_share(arguments.mountains)
-            .with_warmth(arguments.warmth)
-            .with_rainfall(arguments.rainfall);
+        let mut settings = OverworldSettings::new(arguments.seed);
+        settings.landform = if arguments.islands {
+            Landform::Islands
+        } else {
+            Landform::Continents(arguments.continents)
+        };
+        (settings.sea_share, settings.mountain_share) = (arguments.sea, arguments.mountains);
+        (settings.warmth, settings.rainfall) = (arguments.warmth, arguments.rainfall);
         let region = Region::try_rectangle(
             patterns::SHAPE.kind,
             Offset::new(0, 0),

@@ -8,7 +8,8 @@ use hexmap::tiled::{NewTileset, TileShape, Tileset};
 
 use crate::exit::Outcome;
 
-pub(crate) const SHAPE: TileShape = TileShape { kind: OffsetKind::OddR, size: [56, 64], side: 32 };
+pub(crate) const SHAPE: TileShape =
+    TileShape { kind: OffsetKind::OddR, size: [56, 64], side_length: 32 };
 pub(crate) const SYMMETRY: Symmetry = Symmetry::TurnsAndMirrors;
 /// The side of a picture, which has its hexagon in the middle.
 const PICTURE: u32 = 72;

@@ -33,7 +33,7 @@ const TOO_FAR: &str = "with --fixed, coordinates reach 1048576 pixels each way";
 
 fn in_units(pixels: Point) -> Outcome<IntPoint> {
     let units = pixels.to_array().map(|part| (part * f64::from(UNITS_PER_PIXEL)).round() as i32);
-    Ok(Some(IntPoint::from(units)).filter(|point| point.is_in_range()).ok_or(TOO_FAR)?)
+    Ok(Some(IntPoint::from(units)).filter(|point| point.is_valid()).ok_or(TOO_FAR)?)
 }
 
 fn hit(hit: Option<IntHit>, with_cell: bool) -> String {

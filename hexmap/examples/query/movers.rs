@@ -19,6 +19,7 @@ pub(crate) fn walk(
         map,
         mover.ok_or("the radius must be finite, and not negative")?,
         goal,
+        f64::INFINITY,
     )?;
     // With all their digits, since a leg may pass a wall closely.
     let points = way.points().map(|Point { x, y }| format!(" {x} {y}"));

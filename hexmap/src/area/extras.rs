@@ -1,15 +1,10 @@
 //! The members of a file that an area keeps but does not use: its `$comment`, and unknown ones.
 
-use serde_json::Value;
-
-use super::Area;
 use super::members::FILE_KEYS;
 use crate::files::format::Warnings;
 use crate::files::format::json::{Json, Object};
 use crate::files::format::message::{quoted, suggestion};
 use crate::files::{Warning, WarningKind};
-
-const COMMENT: &str = "$comment";
 
 /// The members that are none of the `known`. Each that is no `$comment` or the like gets a warning.
 pub(super) fn extras(
@@ -41,24 +36,4 @@ pub(super) fn is_extra(key: &str, json: &str) -> bool {
     !FILE_KEYS.iter().any(|name| name.eq_ignore_ascii_case(key))
         && Json::parse(&format!("[{json}]")).is_ok()
         && Json::parse(json).is_ok()
-}
-
-impl Area {
-    /// Its file's `$comment`, if that is a string.
-    #[must_use]
-    pub fn comment(&self) -> Option<String> {
-        self.extras
-            .iter()
-            .find(|(key, _)| key == COMMENT)
-            .and_then(|(_, json)| serde_json::from_str(json).ok())
-    }
-
-    /// Sets or removes its file's `$comment`.
-    pub fn set_comment(&mut self, comment: Option<&str>) {
-        self.extras.retain(|(key, _)| key != COMMENT);
-        self.extras.splice(
-            0..0,
-            comment.map(|comment| (COMMENT.to_owned(), Value::from(comment).to_string())),
-        );
-    }
 }

@@ -248,7 +248,7 @@ impl Chunk {
 
     /// Where one of its cells lands when the chunk is turned by `transform` and its middle is put on `center`.
     #[must_use]
-    pub fn place(&self, cell: GridCell, center: Hex, transform: Transform) -> Hex {
+    pub fn landing(&self, cell: GridCell, center: Hex, transform: Transform) -> Hex {
         let to_hex = |cell: GridCell| match self.grid {
             GridType::Hex => cell.into(),
             GridType::Square => Offset::new(cell.x, cell.y).to_hex(OffsetKind::OddQ),
@@ -257,7 +257,7 @@ impl Chunk {
             + transform.apply(to_hex(cell) - to_hex(self.size.map(|side| (side / 2) as i32).into()))
     }
 
-    /// The cells that it names, [placed](Chunk::place) on `center`.
+    /// The cells that it names, where they [land](Chunk::landing) around `center`.
     ///
     /// ```
     /// use hexmap::chunk::Chunk;
@@ -274,7 +274,7 @@ impl Chunk {
         center: Hex,
         transform: Transform,
     ) -> impl ExactSizeIterator<Item = (Hex, &ChunkCell)> + Clone {
-        self.cells().map(move |(cell, content)| (self.place(cell, center, transform), content))
+        self.cells().map(move |(cell, content)| (self.landing(cell, center, transform), content))
     }
 
     /// How many lines its file has, which is what stamping it costs.

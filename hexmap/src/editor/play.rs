@@ -50,14 +50,17 @@ impl Editor {
     /// use hexmap::{Editor, Zone};
     ///
     /// let mut editor = Editor::new(Zone::parse("size 16")?.0);
-    /// editor.change(|zone| zone.set_name("Yard"))?;
+    /// editor.change_without_undo(|zone| zone.set_name("Yard"))?;
     /// assert_eq!(editor.zone().name(), Some("Yard"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// Whatever `change` returns.
-    pub fn change<T, E>(&mut self, change: impl FnOnce(&mut Zone) -> Result<T, E>) -> Result<T, E> {
+    pub fn change_without_undo<T, E>(
+        &mut self,
+        change: impl FnOnce(&mut Zone) -> Result<T, E>,
+    ) -> Result<T, E> {
         let outcome = change(&mut self.zone)?;
         (self.done, self.undone, self.stroke) = (Vec::new(), Vec::new(), None);
         self.redraw.fit(self.zone.map());

@@ -174,7 +174,7 @@ impl MarkerRow<'_> {
     fn source(&self, scale: u32) -> Result<String, FlashError> {
         let Self { kind, name, cell, position, destination: [to_zone, to_portal] } = self;
         let units = position.to_array().map(|part| libm::round(part * f64::from(scale)) as i32);
-        if !IntPoint::from(units).is_in_range() {
+        if !IntPoint::from(units).is_valid() {
             return Err(FlashError::Marker((*name).into()));
         }
         let place = format!("cell: {}, position: {}", hex(*cell), point(units.into()));

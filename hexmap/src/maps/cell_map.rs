@@ -53,7 +53,7 @@ impl<G: Grid> CellMap<G> {
 
     /// The number of its columns. On a map of N × N cells, that is N.
     #[must_use]
-    pub const fn size(&self) -> u32 {
+    pub(crate) const fn size(&self) -> u32 {
         self.walls.region.bounds().width()
     }
 
@@ -143,7 +143,7 @@ impl<G: Grid> CellMap<G> {
     /// map.set_cell(Hex::new(3, 4), rock)?;
     /// let lava = MapCell::new(Color::rgb(255, 80, 0), Color::BLACK);
     /// map.set_type_look(rock, lava)?;
-    /// assert_eq!(map.cell(Hex::new(3, 4)), Some(lava));
+    /// assert_eq!(map.cell_look(Hex::new(3, 4)), Some(lava));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -236,12 +236,12 @@ impl<G: Grid> CellMap<G> {
     /// let mut map = WallMap::new(16)?;
     /// let rock = map.add_cell_type(MapCell::new(Color::BLACK, Color::WHITE))?;
     /// map.set_cell(Hex::new(3, 4), rock)?;
-    /// assert_eq!(map.cell(Hex::new(3, 4)).map(|look| look.outline), Some(Color::WHITE));
+    /// assert_eq!(map.cell_look(Hex::new(3, 4)).map(|look| look.outline), Some(Color::WHITE));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     #[must_use]
-    pub fn cell(&self, cell: G::Cell) -> Option<MapCell> {
+    pub fn cell_look(&self, cell: G::Cell) -> Option<MapCell> {
         match self.index_of(cell.into()) {
             Some(index) => self.types.get(self.cells[index]?.index()).copied(),
             None => self.boundary,
@@ -403,7 +403,7 @@ impl<G: Grid> Scene for CellMap<G> {
     }
     #[inline]
     fn look(&self, cell: Hex) -> Option<MapCell> {
-        self.cell(cell.into())
+        self.cell_look(cell.into())
     }
     fn fills_along(&self, first: Hex, fills: &mut [Option<Color>]) {
         let Some((index, apart)) = self.region().indices_along(first, fills.len() as u32) else {

@@ -165,7 +165,7 @@ impl GridMap {
     ///
     /// # Errors
     /// If the map has no such type.
-    pub fn set_type_look(&mut self, id: CellTypeId, look: MapCell) -> Result<(), MapError> {
+    pub(crate) fn set_type_look(&mut self, id: CellTypeId, look: MapCell) -> Result<(), MapError> {
         either!(self, map => map.set_type_look(id, look))
     }
 
@@ -195,11 +195,6 @@ impl GridMap {
         self.write(cell.into(), None)
     }
 
-    /// Makes every cell empty, and takes the edge walls away. The cell types and the boundary cell stay.
-    pub fn clear(&mut self) {
-        either!(self, map => map.clear());
-    }
-
     /// The type of a wall on the map. `None` for an empty cell, and outside.
     ///
     /// ```
@@ -217,9 +212,14 @@ impl GridMap {
         }
     }
 
+    /// Makes every cell empty, and takes the edge walls away. The cell types and the boundary cell stay.
+    pub fn clear(&mut self) {
+        either!(self, map => map.clear());
+    }
+
     /// How a cell looks: `None` if it is empty. Outside the map it is the boundary cell.
     #[must_use]
-    pub fn cell(&self, cell: impl Into<GridCell>) -> Option<MapCell> {
+    pub fn cell_look(&self, cell: impl Into<GridCell>) -> Option<MapCell> {
         self.look(cell.into().into())
     }
 

@@ -161,14 +161,9 @@ impl<P: Part, T> PartMap<P, T> {
 
     /// The number of parts.
     #[must_use]
+    #[expect(clippy::len_without_is_empty, reason = "its region says that")]
     pub fn len(&self) -> usize {
         self.values.len()
-    }
-
-    /// Whether it has none, because the region has no cells.
-    #[must_use]
-    pub fn is_empty(&self) -> bool {
-        self.values.is_empty()
     }
 
     /// A part's value, or `None` off the map.

@@ -11,7 +11,7 @@ pub(super) fn copy_links(
         |cell| [within, map.known_region()].iter().flatten().all(|region| region.contains(cell));
     let ways = map.links().into_iter().flat_map(Links::iter);
     let mut own: Vec<Link> =
-        ways.filter(|link| link.ends().into_iter().all(is_own)).map(change).collect();
+        ways.filter(|link| [link.from, link.to].into_iter().all(is_own)).map(change).collect();
     own.shrink_to_fit();
     Links::new(map, own).expect("their ends are on the map")
 }

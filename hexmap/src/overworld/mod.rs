@@ -41,7 +41,9 @@ use crate::generator::{Progress, Stage};
 /// use hexmap::prelude::*;
 ///
 /// let region = Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), 80, 50).with_wrap(Wrap::Columns)?;
-/// let world = Overworld::generate(region, &OverworldSettings::new(7).with_sea_share(0.7))?;
+/// let mut settings = OverworldSettings::new(7);
+/// settings.sea_share = 0.7;
+/// let world = Overworld::generate(region, &settings)?;
 /// assert_eq!(world.heights.values().iter().filter(|&&height| height < 0.0).count(), 2800);
 /// assert!(world.biomes.values().contains(&Biome::Forest));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -27,7 +27,8 @@ pub enum Landform {
 /// ```
 /// use hexmap::overworld::{Landform, OverworldSettings};
 ///
-/// let tropics = OverworldSettings::new(7).with_landform(Landform::Islands).with_warmth(0.6).with_rainfall(0.5);
+/// let mut tropics = OverworldSettings::new(7);
+/// (tropics.landform, tropics.warmth, tropics.rainfall) = (Landform::Islands, 0.6, 0.5);
 /// assert_eq!(serde_json::from_str::<OverworldSettings>(&serde_json::to_string(&tropics)?)?, tropics);
 /// # Ok::<(), serde_json::Error>(())
 /// ```
@@ -63,45 +64,6 @@ impl OverworldSettings {
             warmth: 0.0,
             rainfall: 0.0,
         }
-    }
-
-    /// With this [`landform`](Self::landform).
-    #[must_use]
-    pub const fn with_landform(self, landform: Landform) -> Self {
-        Self { landform, ..self }
-    }
-
-    /// With this [`sea_share`](Self::sea_share).
-    ///
-    /// ```
-    /// use hexmap::overworld::OverworldSettings;
-    /// use hexmap::prelude::*;
-    ///
-    /// let heights = OverworldSettings::new(7).with_sea_share(0.75).heights(Region::parallelogram(Hex::ZERO, 20, 20))?;
-    /// assert_eq!(heights.values().iter().filter(|&&height| height < 0.0).count(), 300);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub const fn with_sea_share(self, sea_share: f32) -> Self {
-        Self { sea_share, ..self }
-    }
-
-    /// With this [`mountain_share`](Self::mountain_share).
-    #[must_use]
-    pub const fn with_mountain_share(self, mountain_share: f32) -> Self {
-        Self { mountain_share, ..self }
-    }
-
-    /// With this [`warmth`](Self::warmth).
-    #[must_use]
-    pub const fn with_warmth(self, warmth: f32) -> Self {
-        Self { warmth, ..self }
-    }
-
-    /// With this [`rainfall`](Self::rainfall).
-    #[must_use]
-    pub const fn with_rainfall(self, rainfall: f32) -> Self {
-        Self { rainfall, ..self }
     }
 
     pub(super) fn check(&self) -> Result<(), OverworldError> {

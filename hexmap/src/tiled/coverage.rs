@@ -45,7 +45,7 @@ impl TiledMap {
         let cells: Vec<Hex> = match &object.shape {
             ObjectShape::Polyline(points) if points.len() > 1 => {
                 let legs = points.windows(2).filter_map(|ends| {
-                    clipped(object.to_map(ends[0]), object.to_map(ends[1]), near)
+                    clipped(object.local_to_map(ends[0]), object.local_to_map(ends[1]), near)
                 });
                 legs.flat_map(|(from, to)| layout.crossed_cells(from, to)).collect()
             }
@@ -97,7 +97,7 @@ fn clipped(from: Point, to: Point, Aabb { min, max }: Aabb) -> Option<(Point, Po
 
 /// The cells whose centers lie in a polygon, row by row. Each row asks only the edges that cross it.
 fn within_polygon(object: &Object, corners: &[Point], mut centers: Vec<(Point, Hex)>) -> Vec<Hex> {
-    let corners = Vec::from_iter(corners.iter().map(|&corner| object.to_map(corner)));
+    let corners = Vec::from_iter(corners.iter().map(|&corner| object.local_to_map(corner)));
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
     let mut waiting = Vec::from_iter(sides.map(|(&a, &b)| if a.y < b.y { (a, b) } else { (b, a) }));
     waiting.sort_unstable_by(|a, b| b.0.y.total_cmp(&a.0.y));

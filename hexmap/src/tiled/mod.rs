@@ -55,7 +55,7 @@ pub use object::{Object, ObjectShape, TextAlignment, TextShape};
 pub use paint::{PatternError, PatternTiles};
 pub use picture::Picture;
 pub use properties::value::{ObjectId, Value};
-pub use properties::{Members, Properties, PropertiesIter, Property};
+pub use properties::{ClassValue, Properties, PropertiesIter, Property};
 pub use resolver::{FolderResolver, Resolver};
 pub use sprites::{Sprite, SpriteOptions};
 pub use tileset::{AnimationFrame, Sheet, TileInfo, Tileset};
@@ -360,10 +360,10 @@ impl TiledMap {
         &self.pictures
     }
 
-    /// The map's own class.
+    /// Its own class, properties and background.
     #[must_use]
-    pub fn class(&self) -> &str {
-        &self.settings.class
+    pub const fn settings(&self) -> &MapSettings {
+        &self.settings
     }
 
     /// The map's own properties.
@@ -378,12 +378,6 @@ impl TiledMap {
     #[must_use]
     pub const fn properties(&self) -> &Properties {
         &self.settings.properties
-    }
-
-    /// The color behind all layers, if one is set.
-    #[must_use]
-    pub const fn background(&self) -> Option<Color> {
-        self.settings.background
     }
 }
 

@@ -173,7 +173,7 @@ impl Object {
 
     /// Where a point that is given from its position lies on the map, after its rotation and its layer's offset.
     #[must_use]
-    pub fn to_map(&self, point: impl IntoPoint) -> Point {
+    pub fn local_to_map(&self, point: impl IntoPoint) -> Point {
         self.position + self.layer_offset + turned(point.into_point(), self.rotation)
     }
 
@@ -189,7 +189,7 @@ impl Object {
     /// ```
     #[must_use]
     pub fn center(&self) -> Point {
-        self.to_map(self.own_box().center())
+        self.local_to_map(self.own_box().center())
     }
 
     /// A box around it, on the map.
@@ -198,7 +198,7 @@ impl Object {
         let Aabb { min, max } = self.own_box();
         hull(
             &[min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)]
-                .map(|corner| self.to_map(corner)),
+                .map(|corner| self.local_to_map(corner)),
         )
     }
 

@@ -210,7 +210,7 @@ impl Drawing<'_> {
             let flags = Stored::new(0, object.transform, self.map.layout.orientation());
             let mut sprite = self.tile(key, flags, object.signed_box(), object.opacity)?;
             sprite.quad.corners =
-                sprite.quad.corners.map(|corner| object.to_map(corner) + self.lag);
+                sprite.quad.corners.map(|corner| object.local_to_map(corner) + self.lag);
             Some(Sprite { object: object.id, ..sprite })
         });
         self.repeat(sprites, self.map.periods(), send);

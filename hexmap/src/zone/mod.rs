@@ -39,7 +39,6 @@ use outline::{Entry, Outline};
 pub(crate) use play::Play;
 pub use settings::GeneratorSettings;
 
-use crate::files::format::directives::Kept;
 use crate::files::format::save_atomically;
 use crate::files::{SaveError, Text};
 use crate::maps::{GridShape, MapError, empty_plane};
@@ -375,12 +374,5 @@ impl Zone {
         self.outline
             .replace(|line| matches!(line, Entry::Host(key, _) if *key == directive), lines);
         Ok(())
-    }
-
-    /// The lines whose directives this library does not know. They are saved as they were.
-    pub fn unknown_directives(&self) -> impl Iterator<Item = &str> {
-        self.outline.lines.iter().filter_map(|line| {
-            if let Entry::Kept(Kept::Unknown(text)) = line { Some(&**text) } else { None }
-        })
     }
 }

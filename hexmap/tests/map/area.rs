@@ -21,14 +21,12 @@ fn a_ground_file_is_saved_as_it_was_with_its_comment_and_a_row_a_line() {
             Ok((clean.clone(), vec![]))
         );
     }
-    let (mut area, warnings) =
+    let (area, warnings) =
         Area::parse(r#"{"Slug":"a\"b","width":1,"height":1,"layer":[3],"rows":["56"]}"#).unwrap();
     assert!(
         warnings[0].to_string().ends_with("did you mean `layers`?")
             && area.to_string().contains("\"layer\": [3],")
     );
-    area.set_comment(Some("two\nlines"));
-    assert_eq!(Area::parse(area.to_string()).unwrap().0.comment().unwrap(), "two\nlines");
 }
 
 #[test]

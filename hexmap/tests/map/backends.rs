@@ -19,7 +19,7 @@ fn the_canvas_fills_and_stencils_exactly_the_solid_cells_without_seams() {
                     + Point::new(f64::from(x) + dx, 400.0 - f64::from(y) - dy) * (2711.0 / 400.0)
             };
             let looks = [at(0.45, 0.45), at(0.45, 0.55), at(0.55, 0.45), at(0.55, 0.55)]
-                .map(|point| map.cell(map.world_to_cell(point).unwrap()));
+                .map(|point| map.cell_look(map.world_to_cell(point).unwrap()));
             if looks == [looks[0]; 4] {
                 // The circuit cells are translucent, so a pixel that was drawn twice would be more opaque.
                 let expected = looks[0]

@@ -35,7 +35,7 @@ fn a_chunk_drawn_on_squares_keeps_its_shape_under_every_transform() {
         "a row stays level"
     );
     for (transform, center) in Transform::ALL.into_iter().zip(Hex::new(5, -9).spiral(2)) {
-        assert_eq!(bar.place([2, 1].into(), center, transform), center);
+        assert_eq!(bar.landing([2, 1].into(), center, transform), center);
         assert!(
             bar.stamp(center, transform)
                 .map(|(hex, _)| hex)

@@ -71,7 +71,7 @@ fn a_column_of_copies_has_their_cells() {
             let far = Hex::new(q, r) * 999;
             assert_eq!(
                 [map.cell_is_solid(far), GridMap::from(map.clone()).cell_is_solid(far)],
-                [map.cell(far).is_some(); 2]
+                [map.cell_look(far).is_some(); 2]
             );
         },
     );

@@ -90,7 +90,8 @@ fn any_edits_undone_restore_the_zone_and_redone_give_the_edited_one() {
             }
             let (redraw, after) = (editor.take_redraw(), editor.zone().map());
             let changed = before.extent().into_iter().filter(|&hex| {
-                before.cell_type(hex) != after.cell_type(hex) || before.cell(hex) != after.cell(hex)
+                before.cell_type(hex) != after.cell_type(hex)
+                    || before.cell_look(hex) != after.cell_look(hex)
             });
             assert!(
                 changed
@@ -106,8 +107,8 @@ fn any_edits_undone_restore_the_zone_and_redone_give_the_edited_one() {
         }
         for hex in edited.map().extent().into_iter().filter(|&hex| edited.is_hand_edited(hex)) {
             assert_eq!(
-                (loaded.map().cell(hex), loaded.drop_at(hex)),
-                (edited.map().cell(hex), edited.drop_at(hex))
+                (loaded.map().cell_look(hex), loaded.drop_at(hex)),
+                (edited.map().cell_look(hex), edited.drop_at(hex))
             );
         }
         let strokes = std::iter::from_fn(|| editor.undo().then_some(())).count();

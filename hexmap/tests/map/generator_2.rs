@@ -39,7 +39,7 @@ fn a_landmark_has_an_open_floor_its_markers_on_its_slots_and_a_way_to_the_center
         let report = zone.generate(&chunks_of(&zone)).unwrap();
         assert_eq!(report.warnings, []);
         let (map, room) = (zone.map().as_hex().unwrap(), &report.landmarks[0]);
-        let place = |x, y| hall.place(GridCell::new(x, y), room.center, room.transform);
+        let place = |x, y| hall.landing(GridCell::new(x, y), room.center, room.transform);
 
         let walls: BTreeSet<_> = hall.cells().map(|(cell, _)| place(cell.x, cell.y)).collect();
         let floor = (0..13)

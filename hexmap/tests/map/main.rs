@@ -1,5 +1,8 @@
 //! Tests of `hexmap` through its public API.
 
+#[macro_use]
+mod changed;
+
 mod allocation;
 mod area;
 mod backends;

@@ -28,7 +28,7 @@ fn cells_and_the_boundary_are_set_and_cleared_on_either_grid() {
         assert_says(map.clear_cell([0, -1]), "outside");
         map.set_cell([1, 2], rock).unwrap();
         assert_eq!(
-            (map.cell([1, 2]), map.cell([2, 1]), map.cell([-1, 0])),
+            (map.cell_look([1, 2]), map.cell_look([2, 1]), map.cell_look([-1, 0])),
             (Some(ROCK), None, None)
         );
         assert!(map.point_is_solid(map.cell_to_world([1, 2])) && !map.point_is_solid([1e7, 0.0]));

@@ -15,7 +15,12 @@ fn is_clear(map: &WallMap, points: impl Iterator<Item = Point> + Clone, radius: 
 
 fn way(navigator: &mut Navigator, map: &WallMap, [from, to]: [Hex; 2], radius: f64) -> Way {
     let way = navigator
-        .find_way(map, Circle::new(map.hex_to_world(from), radius), map.hex_to_world(to))
+        .find_way(
+            map,
+            Circle::new(map.hex_to_world(from), radius),
+            map.hex_to_world(to),
+            f64::INFINITY,
+        )
         .unwrap();
     assert!(is_clear(map, way.points(), radius), "{from} to {to}");
     way
@@ -94,7 +99,9 @@ fn in_the_realm_no_leg_is_blocked_and_every_follower_that_has_a_way_arrives() {
         let mut cells = places(&map, radius, 201);
         let reached_from = |&at: &usize| {
             let goal = map.hex_to_world(cells[at]);
-            let field = navigator.way_field(&map, Circle::new(goal, radius), [goal]).unwrap();
+            let field = navigator
+                .way_field(&map, Circle::new(goal, radius), [goal], f64::INFINITY)
+                .unwrap();
             cells
                 .iter()
                 .filter(|&&cell| field.distance(&map, map.hex_to_world(cell)).is_some())
@@ -103,8 +110,10 @@ fn in_the_realm_no_leg_is_blocked_and_every_follower_that_has_a_way_arrives() {
         let best = (0..8).max_by_key(reached_from).unwrap();
         cells.swap(0, best);
         let goal = map.hex_to_world(cells[0]);
-        let (field, mut arrived) =
-            (navigator.way_field(&map, Circle::new(goal, radius), [goal]).unwrap(), 0);
+        let (field, mut arrived) = (
+            navigator.way_field(&map, Circle::new(goal, radius), [goal], f64::INFINITY).unwrap(),
+            0,
+        );
         for &start in &cells[1..] {
             let path = navigator.find_path(&map, start, cells[0]).unwrap();
             assert!(is_clear(
@@ -142,10 +151,8 @@ fn a_search_past_the_limit_is_refused_and_one_within_a_budget_is_not() {
     let (map, mover) =
         (Collider::new(Layout::default(), &vast as &dyn Navigable), Circle::new([0.0; 2], 45.0));
     let mut navigator = Navigator::new();
-    assert!(navigator.way_field(&map, mover, [[0.0; 2]]).is_err());
-    let field = navigator.way_field_within(&map, mover, [[0.0; 2]], 900.0).unwrap();
+    assert!(navigator.way_field(&map, mover, [[0.0; 2]], f64::INFINITY).is_err());
+    let field = navigator.way_field(&map, mover, [[0.0; 2]], 900.0).unwrap();
     assert_eq!([800.0, 1300.0].map(|x| field.next_point(&map, [x, 0.0]).is_some()), [true, false]);
-    assert!(
-        navigator.way_field_within(&map, Circle::new([0.0; 2], 1e5), [[0.0; 2]], 900.0).is_err()
-    );
+    assert!(navigator.way_field(&map, Circle::new([0.0; 2], 1e5), [[0.0; 2]], 900.0).is_err());
 }

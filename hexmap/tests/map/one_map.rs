@@ -256,7 +256,9 @@ fn assert_answers_as_unrolled(
 
     // A slim mover gets wherever a path does.
     let [from, to] = [start, goal].map(|cell| layout.hex_to_world(cell));
-    let way = navigator.find_way(&Collider::new(layout, map), Circle::new(from, 9.0), to).unwrap();
+    let way = navigator
+        .find_way(&Collider::new(layout, map), Circle::new(from, 9.0), to, f64::INFINITY)
+        .unwrap();
     assert!(Vec::from_iter(way.points()).windows(2).all(is_clear), "{kind}");
     assert_eq!(way.is_complete(), path.is_complete() && !unrolled.is_rock(start), "{kind}");
 }

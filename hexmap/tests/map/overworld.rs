@@ -22,8 +22,9 @@ pub(crate) fn any_settings() -> impl Strategy<Value = OverworldSettings> {
     let sea = prop_oneof![6 => 0.0..=1.0f32, 1 => Just(0.0), 1 => Just(1.0)];
     (any::<u64>(), landform, sea, 0.0..=0.5f32, -1.0..=1.0f32, -1.0..=1.0f32).prop_map(
         |(seed, landform, sea, mountains, warmth, rainfall)| {
-            let settings = OverworldSettings::new(seed).with_landform(landform).with_sea_share(sea);
-            settings.with_mountain_share(mountains).with_warmth(warmth).with_rainfall(rainfall)
+            let settings =
+                changed!(OverworldSettings::new(seed), landform = landform, sea_share = sea);
+            changed!(settings, mountain_share = mountains, warmth = warmth, rainfall = rainfall)
         },
     )
 }
@@ -77,7 +78,8 @@ fn a_seam_is_like_any_other_line() {
         for seed in 0..150 {
             let landform =
                 [Landform::Continents(1), Landform::Continents(2), Landform::Islands][seed % 3];
-            let world = world(region, OverworldSettings::new(seed as u64).with_landform(landform));
+            let world =
+                world(region, changed!(OverworldSettings::new(seed as u64), landform = landform));
             let Overworld { heights, climate, biomes, rivers, .. } = &world;
             tests[0].add(region, |a, b| f64::from(biomes[a] != biomes[b]));
             tests[1].add(region, |a, b| f64::from(heights[a] - heights[b]).abs());
@@ -102,8 +104,10 @@ fn there_are_as_many_continents_as_were_asked_for() {
     for (seed, continents) in (0..48).zip([1, 2, 3, 5].into_iter().cycle()) {
         let region =
             rectangle(80, 50).with_wrap([Wrap::None, Wrap::Columns, Wrap::Both][seed % 3]).unwrap();
-        let settings =
-            OverworldSettings::new(seed as u64).with_landform(Landform::Continents(continents));
+        let settings = changed!(
+            OverworldSettings::new(seed as u64),
+            landform = Landform::Continents(continents)
+        );
         let (sizes, continents) = (landmasses(&world(region, settings)), continents as usize);
         let share = 1600 / continents as u64;
         assert!(
@@ -122,7 +126,7 @@ fn islands_are_many_and_stay_small_on_a_larger_map() {
     for (seed, region) in (0..).zip([rectangle(80, 50), rectangle(200, 120)]) {
         let sizes = landmasses(&world(
             region,
-            OverworldSettings::new(seed).with_landform(Landform::Islands),
+            changed!(OverworldSettings::new(seed), landform = Landform::Islands),
         ));
         let habitable = sizes.iter().filter(|&&size| size >= 60).count();
         assert!(sizes[0] < 700 && habitable >= region.len() / 700, "{sizes:?}");
@@ -143,13 +147,15 @@ fn every_biome_appears_and_follows_the_climate() {
 
     let with = |settings, biomes: &[Biome]| count(&world(region, settings), biomes);
     let frozen = [Biome::Ice, Biome::Snow];
-    assert!(with(usual.with_warmth(-1.0), &frozen) > 2 * count(&plain, &frozen));
-    assert_eq!(with(usual.with_warmth(1.0), &[Biome::Ice]), 0);
+    assert!(with(changed!(usual, warmth = -1.0), &frozen) > 2 * count(&plain, &frozen));
+    assert_eq!(with(changed!(usual, warmth = 1.0), &[Biome::Ice]), 0);
     assert!(
-        with(usual.with_rainfall(-1.0), &[Biome::Desert]) > 2 * count(&plain, &[Biome::Desert])
+        with(changed!(usual, rainfall = -1.0), &[Biome::Desert])
+            > 2 * count(&plain, &[Biome::Desert])
     );
     assert!(
-        world(region, usual.with_rainfall(1.0)).rivers.courses.len() > plain.rivers.courses.len()
+        world(region, changed!(usual, rainfall = 1.0)).rivers.courses.len()
+            > plain.rivers.courses.len()
     );
 }
 
@@ -232,11 +238,11 @@ fn an_area_has_the_ground_of_each_biome_by_any_table() {
 fn bad_input_is_refused_with_its_cause() {
     let (region, usual) = (rectangle(8, 8), OverworldSettings::new(1));
     let refused = |settings, cause| assert_says(Overworld::generate(region, &settings), cause);
-    refused(usual.with_sea_share(60.0), "the share of sea is 60, but must be from 0 to 1");
-    refused(usual.with_mountain_share(-0.1), "the share of mountains is -0.1");
-    refused(usual.with_warmth(f32::NAN), "the warmth is NaN");
-    refused(usual.with_rainfall(2.0), "the rainfall is 2");
-    refused(usual.with_landform(Landform::Continents(0)), "the number of continents is 0");
+    refused(changed!(usual, sea_share = 60.0), "the share of sea is 60, but must be from 0 to 1");
+    refused(changed!(usual, mountain_share = -0.1), "the share of mountains is -0.1");
+    refused(changed!(usual, warmth = f32::NAN), "the warmth is NaN");
+    refused(changed!(usual, rainfall = 2.0), "the rainfall is 2");
+    refused(changed!(usual, landform = Landform::Continents(0)), "the number of continents is 0");
     assert_says(Overworld::generate(rectangle(9000, 9000), &usual), "more than the limit");
 
     let Overworld { mut heights, mut climate, rivers, .. } = world(region, usual);

@@ -159,7 +159,10 @@ fn a_path_that_needs_more_pages_says_so() {
         let ways = [(cell, Hex::new(0, 63)), (cell, far), (far, cell), (pocket, cell)].map(
             |(from, to)| {
                 let [from, to] = [from, to].map(|cell| world.layout().hex_to_world(cell));
-                navigator.find_way(&world, Circle::new(from, 20.0), to).unwrap().end()
+                navigator
+                    .find_way(&world, Circle::new(from, 20.0), to, f64::INFINITY)
+                    .unwrap()
+                    .end()
             },
         );
         assert_eq!(

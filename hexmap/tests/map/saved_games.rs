@@ -63,18 +63,21 @@ fn whatever_a_game_does_to_a_zone_it_loads_equal() {
                 6 => _ = editor.set_type_look(wall, look),
                 7 => _ = editor.add_marker(Marker::Savepoint { cell, id: "rest".parse().unwrap() }),
                 8 => _ = editor.remove_marker(choice),
-                9 => _ = editor.change(|zone| zone.set_cell_with_drop(cell, wall, "gem")),
-                10 => _ = editor.change(|zone| zone.generate(&chunks_of(zone))),
+                9 => {
+                    _ = editor
+                        .change_without_undo(|zone| zone.set_cell_with_drop(cell, wall, "gem"))
+                }
+                10 => _ = editor.change_without_undo(|zone| zone.generate(&chunks_of(zone))),
                 11 => _ = editor.add_cell_type(&format!("type{x}"), look),
                 12 => {
                     let layout = Layout::pointy(f64::from(x + 1) / 3.0).unwrap();
                     let layout = layout.with_side_length(0.1 * choice as f64).unwrap();
-                    _ = editor.change(|zone| zone.set_layout(layout));
+                    _ = editor.change_without_undo(|zone| zone.set_layout(layout));
                 }
                 _ => {
                     let settings = editor.zone().generator_settings().clone();
                     let settings = settings.with_seed(x as u64).with_procgen(choice > 0);
-                    _ = editor.change(|zone| zone.set_generator_settings(settings));
+                    _ = editor.change_without_undo(|zone| zone.set_generator_settings(settings));
                 }
             }
         }

@@ -37,7 +37,8 @@ fn starts_have_room_equal_worth_and_distance_on_usual_worlds() {
             [Landform::Continents(2), Landform::Continents(1), Landform::Islands][seed % 3];
         let region = rectangle(80, 50).with_wrap([Wrap::None, Wrap::Columns][seed % 2]).unwrap();
         let (biomes, players) = (
-            world(region, OverworldSettings::new(seed as u64).with_landform(landform)).biomes,
+            world(region, changed!(OverworldSettings::new(seed as u64), landform = landform))
+                .biomes,
             2 + seed % 7,
         );
         let land = biomes.walls_where(|_, biome| !biome.is_passable());

@@ -32,7 +32,8 @@ fn wall_maps_have_both_cell_types_and_shrink_to_an_empty_one() {
     let (drawn, shrunk) = draws(30, strategy::wall_map(2));
     assert!(drawn.iter().all(|map| map.region().len() == 25));
     let both = BTreeSet::from([false, true]);
-    let looks = drawn.iter().flat_map(|map| map.region().iter().filter_map(|cell| map.cell(cell)));
+    let looks =
+        drawn.iter().flat_map(|map| map.region().iter().filter_map(|cell| map.cell_look(cell)));
     assert_eq!(BTreeSet::from_iter(looks.map(|look| look.circuit)), both);
     assert_eq!(
         BTreeSet::from_iter(drawn.iter().map(|map| map.cell_is_solid(Hex::new(-1, 0)))),

@@ -21,7 +21,7 @@ all_are!([Copy + Ord + Hash]: Hex, Edge, grid::Corner, Direction, grid::Diagonal
 all_are!([Copy + Ord + Hash]: CellTypeId, Player, ground::Hexagram, ground::Trigram);
 all_are!([Copy + Eq + Hash]: grid::Cube, Offset, OffsetKind, grid::Doubled, grid::DoubledKind);
 all_are!([Copy + Eq + Hash]: Transform, grid::Bounds, Region, Wrap, Orientation, YAxis);
-all_are!([Copy + Eq + Hash]: PathEnd, Color, MapCell, Pass, render::CircuitMask, GridType);
+all_are!([Copy + Eq + Hash]: PathEnd, Color, MapCell, Pass, GridType);
 all_are!([Copy + Eq + Hash]: board::BoardCell, AreaCell, area::Placement, tiled::Tile);
 all_are!([Copy + Eq + Hash]: files::WarningKind);
 all_are!([Copy + PartialEq]: Point, Aabb, Circle, space::FractionalHex, Layout, Layout<f32>);

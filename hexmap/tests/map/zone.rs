@@ -15,12 +15,12 @@ fn every_directive_is_read() {
     );
     assert_eq!(outpost.drops().collect::<Vec<_>>(), [(GridCell::new(10, 8), "key")]);
     assert_eq!(
-        outpost.map().cell([6, 9]),
+        outpost.map().cell_look([6, 9]),
         Some(
             MapCell::new(Color::rgba(8, 28, 30, 200), Color::rgb(70, 230, 210)).with_circuit(true)
         )
     );
-    assert_eq!(outpost.map().cell([-1, 0]), outpost.map().cell([3, 8]));
+    assert_eq!(outpost.map().cell_look([-1, 0]), outpost.map().cell_look([3, 8]));
     assert!(outpost.host_values(HostDirective::Music).eq(["audio/low tide.ogg"]));
     assert_eq!(
         outpost.own_markers()[0],

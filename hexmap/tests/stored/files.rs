@@ -22,7 +22,7 @@ fn a_hex_zone_opens() -> Outcome {
     let wire =
         MapCell::new(Color::rgba(7, 8, 9, 10), Color::rgba(11, 12, 13, 14)).with_circuit(true);
     assert_eq!(map.cell_types(), [ROCK, wire]);
-    assert_eq!([map.cell([10, 7]), map.cell([3, 15])], [Some(ROCK), Some(wire)]);
+    assert_eq!([map.cell_look([10, 7]), map.cell_look([3, 15])], [Some(ROCK), Some(wire)]);
     assert_eq!(map.bit_plane().count(), 2);
     assert!(zone.drops().eq([(GridCell::new(3, 15), "gem")]));
     assert!(zone.is_hand_edited([2, 2]));
@@ -54,7 +54,7 @@ fn a_hex_zone_opens() -> Outcome {
     ] {
         assert!(zone.host_values(directive).eq([value]));
     }
-    assert!(zone.unknown_directives().eq(["weather rain"]));
+    assert!(zone.to_string().lines().any(|line| line == "weather rain"));
     assert!(warnings.iter().map(|warning| warning.kind()).eq([WarningKind::Unknown]));
     assert!(matches!(warnings[0].place(), Some(Place { line: 23, column: 1, .. })));
     assert!(zone.to_string().starts_with("# Every directive"));
@@ -65,7 +65,7 @@ fn a_hex_zone_opens() -> Outcome {
 fn a_zone_with_a_shape_opens() -> Outcome {
     let (zone, warnings) = Zone::load(sample("release-2/shaped.zone"))?;
     assert_eq!((zone.shape(), warnings), (GridShape::Rectangle, Vec::new()));
-    assert_eq!((zone.map().cell([7, -1]), zone.own_markers().len()), (Some(ROCK), 1));
+    assert_eq!((zone.map().cell_look([7, -1]), zone.own_markers().len()), (Some(ROCK), 1));
     Ok(())
 }
 
@@ -79,7 +79,10 @@ fn a_zone_with_a_seam_and_edge_walls_opens() -> Outcome {
 #[test]
 fn a_square_zone_opens() -> Outcome {
     let map = Zone::load(sample("release-1/square.zone"))?.0.map().clone();
-    assert_eq!((map.grid_type(), map.size(), map.cell([3, 2])), (GridType::Square, 4, Some(ROCK)));
+    assert_eq!(
+        (map.grid_type(), map.size(), map.cell_look([3, 2])),
+        (GridType::Square, 4, Some(ROCK))
+    );
     assert!(map.point_is_solid([150.0, 50.0]) && !map.point_is_solid([50.0, 50.0]));
     Ok(())
 }
@@ -150,7 +153,7 @@ fn chunks_open() -> Outcome {
     assert!(post.cells().eq([(GridCell::new(2, 1), &wall(0, None))]));
     let ChunkSpawn { cell, kind, probability, .. } = post.spawns().next().ok_or("no spawn")?;
     assert_eq!((*cell, kind.as_str(), *probability), (GridCell::new(3, 2), "bat", 1.0));
-    assert_eq!(post.place(GridCell::new(2, 1), Hex::ZERO, Transform::Identity), Hex::new(1, -1));
+    assert_eq!(post.landing(GridCell::new(2, 1), Hex::ZERO, Transform::Identity), Hex::new(1, -1));
     assert!(post.stamp(Hex::ZERO, Transform::Rot180).eq([(Hex::new(-1, 1), &wall(0, None))]));
     Ok(())
 }
@@ -159,7 +162,8 @@ fn chunks_open() -> Outcome {
 fn a_ground_file_and_a_payload_open() -> Outcome {
     let numbers = |area: &Area| Vec::from_iter(area.ground().iter().copied().map(Hexagram::kw));
     let (pond, _) = Area::load(sample("release-1/pond.ground.json"))?;
-    assert_eq!((pond.slug(), pond.comment().as_deref()), ("pond", Some("A pond")));
+    assert_eq!(pond.slug(), "pond");
+    assert!(pond.to_string().contains(r#""$comment": "A pond""#));
     assert_eq!([pond.width(), pond.height(), pond.layer_count()], [3, 2, 2]);
     assert_eq!(numbers(&pond), [2, 2, 20, 2, 7, 2, 1, 64, 56, 2, 2, 2]);
 

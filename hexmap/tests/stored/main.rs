@@ -3,6 +3,10 @@
 //! Each `release-N` folder holds what that release could store. Never edit a sample: a failure here means that someone's
 //! saved data no longer opens. The tests themselves follow today's API.
 
+#[macro_use]
+#[path = "../map/changed.rs"]
+mod changed;
+
 mod files;
 mod overworlds;
 mod serde_forms;

@@ -47,16 +47,16 @@ fn hashes(region: Region, wrap: Wrap, settings: OverworldSettings, players: usiz
 fn version_1_makes_the_overworlds_that_it_always_has() {
     let rectangle = |kind, columns, rows| Region::rectangle(kind, Offset::new(0, 0), columns, rows);
     let (usual, last) = (OverworldSettings::new(1), OverworldSettings::new(u64::MAX));
-    let wet = last.with_landform(Landform::Continents(1)).with_sea_share(0.3).with_rainfall(0.7);
+    let wet = changed!(last, landform = Landform::Continents(1), sea_share = 0.3, rainfall = 0.7);
     let cold =
-        usual.with_landform(Landform::Continents(3)).with_mountain_share(0.1).with_warmth(-0.5);
+        changed!(usual, landform = Landform::Continents(3), mountain_share = 0.1, warmth = -0.5);
     let hashes = [
         hashes(rectangle(OffsetKind::OddR, 64, 40), Wrap::Columns, usual, 5),
         hashes(rectangle(OffsetKind::OddQ, 70, 50), Wrap::None, wet, 2),
         hashes(
             Region::hexagon(Hex::new(9, -4), 22),
             Wrap::Both,
-            last.with_landform(Landform::Islands),
+            changed!(last, landform = Landform::Islands),
             3,
         ),
         hashes(Region::parallelogram(Hex::new(-20, 7), 36, 44), Wrap::Rows, cold, 3),
@@ -100,9 +100,11 @@ fn version_1_makes_the_overworlds_that_it_always_has() {
 #[test]
 fn continents_that_would_fall_apart_are_joined_where_they_always_have_been() {
     let heights = (0..8).flat_map(|seed| {
-        let settings = OverworldSettings::new(seed)
-            .with_landform(Landform::Continents(1))
-            .with_sea_share(0.85);
+        let settings = changed!(
+            OverworldSettings::new(seed),
+            landform = Landform::Continents(1),
+            sea_share = 0.85
+        );
         settings.heights(Region::parallelogram(Hex::ZERO, 50, 24)).unwrap().values().to_vec()
     });
     let hash = hash(heights.map(|height| height.to_bits().into()));

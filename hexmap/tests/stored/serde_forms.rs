@@ -86,8 +86,9 @@ fn the_forms_of_the_third_release_open() -> Outcome {
         Navigator::new().flow_field(&map, [(Hex::ZERO, 5)], |_, _| Some(2), options)?,
     );
 
-    let islands = OverworldSettings::new(9).with_landform(Landform::Islands).with_sea_share(0.75);
-    let islands = islands.with_mountain_share(0.25).with_warmth(-0.5).with_rainfall(1.0);
+    let islands =
+        changed!(OverworldSettings::new(9), landform = Landform::Islands, sea_share = 0.75);
+    let islands = changed!(islands, mountain_share = 0.25, warmth = -0.5, rainfall = 1.0);
     samples.check("overworld settings", [OverworldSettings::new(7), islands]);
     samples.check("biomes", Biome::ALL);
     samples.check("climate", Climate { temperature: 0.25, moisture: 0.5 });

@@ -16,7 +16,8 @@ use proptest::prelude::*;
 use crate::fixtures::check;
 use crate::maps::{assert_survives, everything, json, load, load_in, stored, text_of, xml};
 
-pub(crate) const SHAPE: TileShape = TileShape { kind: OffsetKind::OddR, size: [56, 64], side: 32 };
+pub(crate) const SHAPE: TileShape =
+    TileShape { kind: OffsetKind::OddR, size: [56, 64], side_length: 32 };
 pub(crate) const SHEET: NewTileset<'_> = NewTileset::Sheet {
     name: "Sheet",
     picture: ("a.png", [560, 640]),
@@ -54,7 +55,7 @@ fn a_new_map_has_its_regions_cells_and_the_tiles_that_were_set() {
             3 => Region::triangle(Hex::new(-4, 7), 5),
             _ => Region::parallelogram(Hex::ZERO, 0, 0),
         };
-        let mut map = fresh(region, TileShape { kind, size: [60, 60], side: 30 });
+        let mut map = fresh(region, TileShape { kind, size: [60, 60], side_length: 30 });
         assert!(region.iter().all(|cell| map.region().contains(cell)));
         let mut expected = BTreeMap::new();
         for (q, r, id, turn) in edits {
@@ -137,7 +138,7 @@ fn any_text_survives_wherever_text_goes() {
 
         let object = map.object(id).unwrap();
         let all = [
-            map.class(),
+            &*map.settings().class,
             &map.layer_tree()[2].name,
             &object.name,
             &object.class,

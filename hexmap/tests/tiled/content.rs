@@ -56,7 +56,7 @@ fn properties_have_their_types() {
     let unset =
         load(xml("", r#"<properties><property name="a" type="color" value=""/></properties>"#));
     assert_eq!(unset.properties().get("a"), Some(&Value::Color(None)));
-    assert_eq!(map.background(), Some(Color::rgb(16, 32, 48)));
+    assert_eq!(map.settings().background, Some(Color::rgb(16, 32, 48)));
 }
 
 #[test]
@@ -272,7 +272,10 @@ fn a_map_has_a_class_and_room_for_its_shifted_layers() {
         <group offsetx="-2.5"><objectgroup offsety="3"/></group><group offsetx="90"/>"#,
     ));
     let object = |name| map.properties().get(name).unwrap().as_object();
-    assert_eq!((map.class(), object("boss"), object("none")), ("level", Some(ObjectId(4)), None));
+    assert_eq!(
+        (&*map.settings().class, object("boss"), object("none")),
+        ("level", Some(ObjectId(4)), None)
+    );
     let Aabb { min, max } = map.bounds();
     assert_eq!(map.art_bounds(), Aabb::new([min.x - 3.0, min.y], [max.x, max.y + 3.0]));
 }

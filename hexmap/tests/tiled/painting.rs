@@ -14,7 +14,7 @@ use crate::maps::{assert_survives, load, with_files, xml};
 fn regular(kind: OffsetKind) -> TileShape {
     let size =
         if matches!(kind, OffsetKind::OddQ | OffsetKind::EvenQ) { [64, 56] } else { [56, 64] };
-    TileShape { kind, size, side: 32 }
+    TileShape { kind, size, side_length: 32 }
 }
 
 /// A map whose tiles from 1 on say that they show these patterns of `road`.
@@ -235,7 +235,7 @@ fn tiles_that_are_drawn_at_different_turns_share_the_cells_by_their_probabilitie
 #[test]
 fn a_picture_is_not_turned_off_its_cell() {
     let few = Vec::from_iter(Symmetry::TurnsAndMirrors.patterns());
-    let squashed = TileShape { size: [56, 40], side: 20, ..SHAPE };
+    let squashed = TileShape { size: [56, 40], side_length: 20, ..SHAPE };
     for (shape, size) in [(squashed, squashed.size), (SHAPE, [56, 80])] {
         assert_says(
             with_patterns(square(), shape, size, &few)

@@ -29,7 +29,10 @@ fn a_region_or_a_shape_that_tiled_does_not_have() {
         TiledMap::new(Region::parallelogram(Hex::ZERO, 1, 90_000), SHAPE),
         "more than the limit",
     );
-    assert_says(TiledMap::new(square, TileShape { side: 65, ..SHAPE }), "its side would be 65");
+    assert_says(
+        TiledMap::new(square, TileShape { side_length: 65, ..SHAPE }),
+        "its side length would be 65",
+    );
     assert_says(
         TiledMap::new(square, TileShape { size: [0, 64], ..SHAPE }),
         "the map: tiles of 0 x 64 pixels",

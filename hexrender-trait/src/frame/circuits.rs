@@ -1,5 +1,6 @@
 //! Circuit traces: a hub on each circuit cell, joined to the hubs of its circuit neighbors.
 
+use hexcore::grid::Pattern;
 use hexcore::space::Scalar;
 use hexcore::{Direction, Hex, Layout, Point};
 
@@ -7,49 +8,30 @@ use crate::scene::Looks;
 use crate::scene::polygons::Polygons;
 use crate::{Color, Frame, RenderTarget, Scene};
 
-/// Which of a cell's six neighbors are circuit cells. It indexes an atlas of the 64 patterns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct CircuitMask(u8);
+/// The sides on which a cell of a scene has circuit cells for neighbors, or `None` if it is none itself. It indexes an atlas of the
+/// pictures that [`Frame::circuit_pattern`] draws.
+///
+/// ```
+/// use hexcore::{Direction, Hex, Layout, Region};
+/// use hexrender_trait::frame::circuit_sides;
+/// use hexrender_trait::{Color, MapCell, SceneFn};
+///
+/// let wire = MapCell::new(Color::BLACK, Color::WHITE).with_circuit(true);
+/// let scene = SceneFn::new(Layout::<f64>::default(), Region::hexagon(Hex::ZERO, 3), |cell| (cell.r == 0).then_some(wire));
+/// let sides = circuit_sides(&scene, Hex::ZERO).unwrap();
+/// assert!(Direction::ALL.into_iter().all(|side| sides.contains(side) == (side.step().r == 0)));
+/// ```
+#[must_use]
+pub fn circuit_sides<T: Scalar>(scene: &(impl Scene<T> + ?Sized), cell: Hex) -> Option<Pattern> {
+    sides_in(&Looks::of(scene, scene.tiling().cell_bounds(cell)), cell)
+}
 
-impl CircuitMask {
-    /// The mask whose bit `i` stands for direction `i`, if `bits` is below 64.
-    #[must_use]
-    pub const fn from_bits(bits: u8) -> Option<Self> {
-        if bits < 64 { Some(Self(bits)) } else { None }
-    }
-
-    /// The mask of a cell of a scene, or `None` if it is no circuit cell.
-    #[must_use]
-    pub fn of<T: Scalar>(scene: &(impl Scene<T> + ?Sized), cell: Hex) -> Option<Self> {
-        Self::in_looks(&Looks::of(scene, scene.tiling().cell_bounds(cell)), cell)
-    }
-
-    /// The 64 masks, in the order of their bits.
-    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
-        (0..64).map(Self)
-    }
-
-    /// Bit `i` stands for direction `i`.
-    #[must_use]
-    pub const fn bits(self) -> u8 {
-        self.0
-    }
-
-    /// Whether the neighbor in `direction` is a circuit cell.
-    #[must_use]
-    pub const fn contains(self, direction: Direction) -> bool {
-        self.0 >> direction.index() & 1 != 0
-    }
-
-    /// Traces end at the map's edge, even where the outside is a circuit cell.
-    fn in_looks<T: Scalar>(looks: &Looks<'_, impl Scene<T> + ?Sized>, cell: Hex) -> Option<Self> {
-        let is_circuit = |cell: Hex| {
-            looks.own(cell).is_some_and(|cell| looks.at(cell).is_some_and(|look| look.circuit))
-        };
-        let bit =
-            |direction: Direction| u8::from(is_circuit(cell + direction)) << direction.index();
-        is_circuit(cell).then(|| Self(Direction::ALL.into_iter().map(bit).sum()))
-    }
+/// Traces end at the map's edge, even where the outside is a circuit cell.
+fn sides_in<T: Scalar>(looks: &Looks<'_, impl Scene<T> + ?Sized>, cell: Hex) -> Option<Pattern> {
+    let is_circuit = |cell: Hex| {
+        looks.own(cell).is_some_and(|cell| looks.at(cell).is_some_and(|look| look.circuit))
+    };
+    is_circuit(cell).then(|| Pattern::from_fn(|side| is_circuit(cell + side)))
 }
 
 /// How far the side traces of a bus lie from the main one, in edge lengths.
@@ -99,10 +81,10 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
             return Ok(());
         }
         for cell in layout.visible(self.view, looks.extent, false) {
-            if let Some((mask, look)) =
-                CircuitMask::in_looks(looks, cell).and_then(|mask| Some((mask, looks.at(cell)?)))
+            if let Some((sides, look)) =
+                sides_in(looks, cell).and_then(|sides| Some((sides, looks.at(cell)?)))
             {
-                self.circuit_cell(self.corners(layout, cell), mask, look.outline)?;
+                self.circuit_cell(self.corners(layout, cell), sides, look.outline)?;
             }
         }
         Ok(())
@@ -111,11 +93,12 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
     pub(super) fn circuit_cell(
         &mut self,
         corners: [Point<f32>; 6],
-        mask: CircuitMask,
+        sides: Pattern,
         color: Color,
     ) -> Result<(), R::Error> {
         let rosette = Rosette { center: (corners[0] + corners[3]) * 0.5, corners };
-        let (center, width, links) = (rosette.center, self.style.trace_width, mask.0.count_ones());
+        let (center, width, links) =
+            (rosette.center, self.style.trace_width, sides.index().count_ones());
         let (main, fine) = (color.faded(215), color.faded(120));
 
         // A trace that only passes through gets a small via; ends and junctions get a ring with a core.
@@ -127,7 +110,7 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
         for direction in Direction::ALL {
             let [start, end] = direction.corners().map(|corner| corners[corner.index()]);
             let spoke = Spoke { center, midpoint: (start + end) * 0.5, edge: end - start };
-            if mask.contains(direction) {
+            if sides.contains(direction) {
                 self.batch.polygon(&spoke.trace(hub, 1.0, 0.0, width), main)?;
                 // One axis carries a bus: a fine trace to each side, between two pads.
                 let is_bus = matches!(direction, Direction::SR | Direction::RS);
@@ -135,7 +118,8 @@ impl<R: RenderTarget + ?Sized, T: Scalar> Frame<'_, R, T> {
                     self.batch.polygon(&spoke.trace(0.68, 1.0, aside, width * 0.45), fine)?;
                     self.batch.polygon(&rosette.hexagon(spoke.at(0.62, aside), 0.06), fine)?;
                 }
-            } else if !mask.contains(direction.rotated(1)) && !mask.contains(direction.rotated(-1))
+            } else if !sides.contains(direction.rotated(1))
+                && !sides.contains(direction.rotated(-1))
                 || links == 2 && direction.index() % 2 == 0
             {
                 // Where there is room, a stub ends in a pad.

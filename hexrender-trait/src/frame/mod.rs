@@ -11,7 +11,8 @@ mod fill;
 mod light;
 mod overlays;
 
-pub use circuits::CircuitMask;
+pub use circuits::circuit_sides;
+use hexcore::grid::Pattern;
 use hexcore::space::Scalar;
 use hexcore::{Aabb, Hex, Layout, Point};
 
@@ -238,10 +239,10 @@ impl<'a, R: RenderTarget + ?Sized, T: Scalar> Frame<'a, R, T> {
         &mut self,
         layout: &Layout<T>,
         cell: Hex,
-        mask: CircuitMask,
+        sides: Pattern,
         color: Color,
     ) -> Result<(), R::Error> {
-        self.send(|frame| frame.circuit_cell(frame.corners(layout, cell), mask, color))
+        self.send(|frame| frame.circuit_cell(frame.corners(layout, cell), sides, color))
     }
 
     /// Draws convex polygons in world space, for markers and decorations. They are not culled.

@@ -1,7 +1,8 @@
 //! What each pass covers.
 
+use hexcore::grid::{Pattern, Symmetry};
 use hexcore::{Aabb, Direction, Hex, Layout, Point};
-use hexrender_trait::frame::CircuitMask;
+use hexrender_trait::frame::circuit_sides;
 use hexrender_trait::scene::Fogged;
 use hexrender_trait::{Color, Pass, Style, Tiling};
 
@@ -226,7 +227,7 @@ fn traces_stay_on_circuit_cells_and_obey_their_switch() {
         for cell in
             layout.cells_in_box(whole, sample.region.bounds()).filter(|&cell| is_circuit(cell))
         {
-            let mask = CircuitMask::of(&sample, cell).unwrap();
+            let mask = circuit_sides(&sample, cell).unwrap();
             assert!(Direction::ALL.iter().all(|&way| mask.contains(way) == is_circuit(cell + way)));
             expected.extend(
                 record(whole, |mut frame| {
@@ -245,7 +246,7 @@ fn traces_stay_on_circuit_cells_and_obey_their_switch() {
 #[test]
 fn traces_meet_exactly_across_every_linked_edge() {
     let (layout, view) = (Layout::default(), Aabb::new([-200.0; 2], [200.0; 2]));
-    let on_edge = |cell: Hex, mask: CircuitMask, way: Direction| {
+    let on_edge = |cell: Hex, mask: Pattern, way: Direction| {
         let recording =
             record(view, |mut frame| frame.circuit_pattern(&layout, cell, mask, Color::WHITE));
         assert!(recording.triangles.len() > 12, "every pattern has a hub");
@@ -261,12 +262,13 @@ fn traces_meet_exactly_across_every_linked_edge() {
             .map(|corner| corner.map(f32::to_bits))
             .collect::<std::collections::BTreeSet<_>>()
     };
-    for (mask, way) in CircuitMask::all().flat_map(|mask| Direction::ALL.map(|way| (mask, way))) {
+    for (mask, way) in
+        Symmetry::None.patterns().flat_map(|mask| Direction::ALL.map(|way| (mask, way)))
+    {
         let ends = on_edge(Hex::ZERO, mask, way);
         assert_eq!(ends.is_empty(), !mask.contains(way));
-        let back =
-            CircuitMask::from_bits(mask.bits().reverse_bits() >> 2 | 1 << way.opposite().index())
-                .unwrap();
+        let back = Pattern::from_fn(|side| mask.contains(Direction::ALL[5 - side.index()]))
+            .with(way.opposite(), true);
         assert!(ends.is_empty() || ends == on_edge(way.step(), back, way));
     }
 }

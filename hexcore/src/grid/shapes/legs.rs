@@ -41,7 +41,7 @@ impl Legs {
     }
 }
 
-counted!(Legs);
+impl core::iter::FusedIterator for Legs {}
 
 impl Iterator for Legs {
     type Item = Hex;

@@ -53,7 +53,7 @@ impl Line {
     }
 }
 
-counted!(Line);
+impl core::iter::FusedIterator for Line {}
 
 impl Iterator for Line {
     type Item = Hex;

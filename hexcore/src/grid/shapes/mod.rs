@@ -1,19 +1,6 @@
 //! Lazy iterators over sets of cells.
 
-/// Adds `is_empty` and the marker traits to an iterator that has a `len(&self) -> u64`.
-macro_rules! counted {
-    ($name:ident) => {
-        impl $name {
-            /// Whether no cells are left.
-            #[must_use]
-            pub fn is_empty(&self) -> bool {
-                self.len() == 0
-            }
-        }
-
-        impl core::iter::FusedIterator for $name {}
-    };
-}
+#![expect(clippy::len_without_is_empty, reason = "they are iterators")]
 
 mod disk;
 mod legs;

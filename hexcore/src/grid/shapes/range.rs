@@ -106,7 +106,7 @@ impl Range {
     }
 }
 
-counted!(Range);
+impl core::iter::FusedIterator for Range {}
 
 impl Iterator for Range {
     type Item = Hex;

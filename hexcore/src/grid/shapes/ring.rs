@@ -111,7 +111,7 @@ impl Ring {
     }
 }
 
-counted!(Ring);
+impl core::iter::FusedIterator for Ring {}
 
 impl Iterator for Ring {
     type Item = Hex;

@@ -105,14 +105,14 @@ impl Spiral {
     }
 }
 
-counted!(Spiral);
+impl core::iter::FusedIterator for Spiral {}
 
 impl Iterator for Spiral {
     type Item = Hex;
 
     #[inline]
     fn next(&mut self) -> Option<Hex> {
-        if self.ring.is_empty() && self.ring_radius < self.radius {
+        if self.ring.len() == 0 && self.ring_radius < self.radius {
             self.ring_radius += 1;
             self.ring = self.arc(self.ring_radius);
         }

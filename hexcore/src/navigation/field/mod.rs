@@ -130,14 +130,9 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
 
     /// How many cells were reached, the sources included.
     #[must_use]
+    #[expect(clippy::len_without_is_empty, reason = "it has its sources")]
     pub const fn len(&self) -> usize {
         self.len
-    }
-
-    /// Whether no cell was reached, because no source was on the map.
-    #[must_use]
-    pub const fn is_empty(&self) -> bool {
-        self.len == 0
     }
 
     /// The reached cells with their costs, cheapest first.

@@ -196,7 +196,7 @@ impl<'a> Fill<'a> {
     fn follow(&mut self, links: Links<&[Link]>, word: usize) {
         let first = self.first_cell(word);
         let (starting, ending) = links.between(first, first + Hex::new(0, 63));
-        for [from, to] in starting.chain(ending).map(Link::ends) {
+        for &Link { from, to, .. } in starting.chain(ending) {
             let other =
                 if self.contains(from) { Some(to) } else { self.contains(to).then_some(from) };
             if let Some((word, bit)) = other.and_then(|end| self.locate(end)) {

@@ -26,7 +26,7 @@ impl LinkBound {
     ) -> Self {
         let mut bound = Self { entries: [(Hex::ZERO, 0); TOLD_APART], len: 0, most: u64::MAX };
         let ways = links.into_iter().flat_map(Links::iter);
-        let ways = ways.filter_map(|link| Some((link.ends()[0], region.wrap(link.ends()[1])?)));
+        let ways = ways.filter_map(|link| Some((link.from, region.wrap(link.to)?)));
         if ways.clone().nth(TOLD_APART).is_some() {
             bound.most = ways.map(|(_, exit)| direct(exit)).fold(u64::MAX, u64::min);
             return bound;
@@ -80,7 +80,7 @@ pub(super) fn steps_with_a_link(
     direct: impl Fn(Hex) -> u64,
 ) -> u64 {
     let least = |[before, after]: [u64; 2], link: Link| {
-        let [entry, exit] = link.ends();
+        let (entry, exit) = (link.from, link.to);
         [before.min(region.distance(start, entry)), region.wrap(exit).map_or(0, &direct).min(after)]
     };
     let [before, after] = links.iter().fold([u64::MAX; 2], least);

@@ -8,7 +8,7 @@ impl LinkEnds {
     pub(super) fn new(links: Option<Links<&[Link]>>, is_backward: bool) -> Self {
         let mut words = [0; 32];
         for link in links.into_iter().flat_map(Links::iter) {
-            let bit = Self::bit(link.ends()[usize::from(is_backward)]);
+            let bit = Self::bit(if is_backward { link.to } else { link.from });
             words[bit / 64] |= 1 << (bit % 64);
         }
         Self(words)

@@ -158,7 +158,7 @@ pub(crate) struct MapCosts<'a, M> {
 impl<'a, M: Navigable> MapCosts<'a, M> {
     /// None counts as less than `least`.
     pub(crate) fn of(map: &'a M, least: u32) -> Self {
-        let range = map.costs().map_or(1..=1, |costs| costs.range());
+        let range = map.costs().map_or(1..=1, |costs| costs.limits());
         let least = least.max(*range.start());
         Self { map, least, most: least.max(*range.end()) }
     }

@@ -56,7 +56,7 @@ impl Sightline {
 
     /// Those that it crosses when it is moved a hair to one side, and to the other. They differ only where it runs along an edge
     /// or through a corner. So a game can take the better cover, or the worse.
-    pub fn sides(&self) -> [impl Iterator<Item = Hex> + Clone + use<>; 2] {
+    pub fn cells_on_either_side(&self) -> [impl Iterator<Item = Hex> + Clone + use<>; 2] {
         let segment = self.segment;
         [Side::Higher, Side::Lower].map(|side| {
             let between =

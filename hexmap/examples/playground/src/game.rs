@@ -237,7 +237,7 @@ fn chase(
         }
     };
     let body = Circle::new(position, CHASER_RADIUS);
-    let way = navigator.find_way_within(map, body, ship, CHASER_RANGE)?;
+    let way = navigator.find_way(map, body, ship, CHASER_RANGE)?;
     chaser.clear();
     chaser.push(position);
     chaser.extend(way.points().skip(1));

@@ -45,7 +45,7 @@ impl<'s, 'a> Room<'s, 'a> {
     }
 
     fn place(self, cell: GridCell) -> Hex {
-        self.chunk.place(cell, self.center, self.transform)
+        self.chunk.landing(cell, self.center, self.transform)
     }
 
     fn area(self) -> usize {

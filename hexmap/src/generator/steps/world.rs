@@ -106,7 +106,7 @@ impl<'a> World<'a> {
             chunk.spawns().filter(|spawn| self.version == Version::One || spawn.slot().is_none());
         for spawn in spawns.filter(|spawn| dice.fraction() < spawn.probability) {
             self.placed.spend_on(&spawn.kind)?;
-            self.spawns.push((self.own(chunk.place(spawn.cell, center, transform)), &spawn.kind));
+            self.spawns.push((self.own(chunk.landing(spawn.cell, center, transform)), &spawn.kind));
         }
         Ok(PlacedChunk { name: name.into(), center, transform })
     }

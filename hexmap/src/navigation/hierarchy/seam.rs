@@ -47,7 +47,7 @@ impl Seam {
                 move |way| Some((way, region.neighbor(hex, way).filter(|&to| to != hex + way)?));
             Direction::ALL.into_iter().filter_map(cross)
         };
-        let mut cells: Vec<Hex> = steps.each_link().flat_map(|link| link.ends()).collect();
+        let mut cells: Vec<Hex> = steps.each_link().flat_map(|link| [link.from, link.to]).collect();
         if region.wrapping() != Wrap::None {
             cells.extend(
                 steps.cells().map(|cell| cell.hex).filter(|&hex| crossings(hex).next().is_some()),
@@ -136,8 +136,7 @@ impl Seam {
 
 /// The links of a map, unless the end of one has no `gate`.
 fn leaps(steps: &Steps, gate: impl Fn(Hex) -> Option<Gate>) -> Option<Box<[Leap]>> {
-    let leap = |link: Link| {
-        Some(Leap { from: gate(link.ends()[0])?, to: gate(link.ends()[1])?, cost: link.cost() })
-    };
+    let leap =
+        |link: Link| Some(Leap { from: gate(link.from)?, to: gate(link.to)?, cost: link.cost });
     steps.each_link().map(leap).collect()
 }

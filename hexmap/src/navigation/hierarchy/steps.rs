@@ -199,7 +199,7 @@ impl Steps {
 
     /// Whether every step into an open cell costs 1.
     pub(crate) fn are_ones(&self) -> bool {
-        self.is_by_cell() && self.range() == (1..=1)
+        self.is_by_cell() && self.limits() == (1..=1)
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -255,8 +255,8 @@ impl Steps {
 
     /// The links out of a cell that lead to an open one, with that and what they cost. It looks at all links.
     pub(super) fn links_from(&self, from: Cell) -> impl Iterator<Item = (Cell, u32)> {
-        self.each_link().filter(move |link| link.ends()[0] == from.hex).filter_map(|link| {
-            Some((self.cell(link.ends()[1]).filter(|&to| self.is_open(to))?, link.cost()))
+        self.each_link().filter(move |link| link.from == from.hex).filter_map(|link| {
+            Some((self.cell(link.to).filter(|&to| self.is_open(to))?, link.cost))
         })
     }
 
@@ -363,7 +363,7 @@ impl EntryCosts for Steps {
         cost[0]
     }
 
-    fn range(&self) -> RangeInclusive<u32> {
+    fn limits(&self) -> RangeInclusive<u32> {
         self.least()..=self.summary.most
     }
 

@@ -42,17 +42,12 @@ impl Connected<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
+    #[expect(clippy::len_without_is_empty, reason = "it has its start")]
     pub fn len(&self) -> usize {
         match &self.0 {
             Cells::Filled(_, plane) => plane.count() as usize,
             Cells::Searched(field) => field.len(),
         }
-    }
-
-    /// Whether there are none, because the start was a wall or off the map.
-    #[must_use]
-    pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none()
     }
 
     /// The cells, each once.

@@ -17,6 +17,8 @@ pub type WayField<S = Circle, T = f64> = navigation::WayField<Arc<[SearchNode]>,
 impl Navigator {
     /// A short way for a box or a circle, from where it is until its middle is at `goal`. It sweeps clear along every leg.
     ///
+    /// It is about `max_length` long at most, which bounds what it costs to find none. That may be infinite.
+    ///
     /// It finds one wherever a mover a tenth wider could go with its middle on the map. As in collision, only walls count, and
     /// not costs or links. If there is none, or the mover does not fit at the goal, the way leads as near as it can, and
     /// [is not complete](navigation::Way::is_complete).
@@ -27,8 +29,8 @@ impl Navigator {
     /// let gate = HexMap::from_fn(Region::hexagon(Hex::ZERO, 9), |cell| cell.q == 0 && cell.r != 0)?;
     /// let map = Collider::new(Layout::default(), gate.walls_where(|_, &is_wall| is_wall));
     /// let (start, goal, mut navigator) = ([-400.0, 0.0], [400.0, 0.0], Navigator::new());
-    /// assert!(navigator.find_way(&map, Circle::new(start, 45.0), goal)?.is_complete());
-    /// assert!(!navigator.find_way(&map, Circle::new(start, 70.0), goal)?.is_complete());
+    /// assert!(navigator.find_way(&map, Circle::new(start, 45.0), goal, 2000.0)?.is_complete());
+    /// assert!(!navigator.find_way(&map, Circle::new(start, 70.0), goal, 2000.0)?.is_complete());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -36,27 +38,6 @@ impl Navigator {
     /// If the search has filled 64 MiB, and [might need](Search::nodes_for_ways) more than 1 GiB. Each 16 bytes then count as a cell.
     #[doc(alias = "any_angle", alias = "navmesh", alias = "agent_radius")]
     pub fn find_way<T: Scalar>(
-        &mut self,
-        map: &(impl Collide<T> + Navigable + ?Sized),
-        mover: impl Shape<T>,
-        goal: impl IntoPoint<T>,
-    ) -> Result<Way<T>, SizeError> {
-        self.find_way_within(map, mover, goal, T::from_f32(f32::INFINITY))
-    }
-
-    /// [`Navigator::find_way`] for a way that is about `max_length` long at most, which bounds what it costs to find none.
-    ///
-    /// ```
-    /// use hexmap::prelude::*;
-    ///
-    /// let (map, ogre) = (WallMap::new(64)?, Circle::new([0.0, 0.0], 40.0));
-    /// assert!(Navigator::new().find_way_within(&map, ogre, [500.0, 0.0], 1000.0)?.is_complete());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Navigator::find_way`].
-    pub fn find_way_within<T: Scalar>(
         &mut self,
         map: &(impl Collide<T> + Navigable + ?Sized),
         mover: impl Shape<T>,
@@ -70,7 +51,8 @@ impl Navigator {
         })
     }
 
-    /// A field that steers movers of the size of `mover` from anywhere to the nearest goal, by the rules of [`Navigator::find_way`].
+    /// A field that steers movers of the size of `mover` to the nearest goal, from wherever a way of about `max_length` leads there.
+    /// Its rules are those of [`Navigator::find_way`].
     ///
     /// ```
     /// use hexmap::prelude::*;
@@ -78,7 +60,7 @@ impl Navigator {
     /// let pillar = HexMap::from_fn(Region::hexagon(Hex::ZERO, 9), |cell| cell == Hex::ZERO)?;
     /// let map = Collider::new(Layout::default(), pillar.walls_where(|_, &is_wall| is_wall));
     /// let (mut position, goal) = (Point::new(-400.0, 0.0), Point::new(400.0, 0.0));
-    /// let field = Navigator::new().way_field(&map, Circle::new(position, 45.0), [goal])?;
+    /// let field = Navigator::new().way_field(&map, Circle::new(position, 45.0), [goal], 2000.0)?;
     /// while let Some(next) = field.next_point(&map, position).filter(|_| position.distance(goal) > 1.0) {
     ///     position += (next - position).limited(10.0);
     /// }
@@ -89,28 +71,6 @@ impl Navigator {
     /// # Errors
     /// If it [might need](Search::nodes_for_ways) more than 1 GiB. Each 16 bytes then count as a cell.
     pub fn way_field<S: Shape<T>, T: Scalar>(
-        &mut self,
-        map: &(impl Collide<T> + Navigable + ?Sized),
-        mover: S,
-        goals: impl IntoIterator<Item: IntoPoint<T>>,
-    ) -> Result<WayField<S, T>, SizeError> {
-        self.way_field_within(map, mover, goals, T::from_f32(f32::INFINITY))
-    }
-
-    /// [`Navigator::way_field`] as far as ways of about `max_length` lead: one to make anew around a player.
-    ///
-    /// ```
-    /// use hexmap::prelude::*;
-    ///
-    /// let (map, bat) = (WallMap::new(64)?, Circle::new([0.0, 0.0], 20.0));
-    /// let field = Navigator::new().way_field_within(&map, bat, [[0.0, 0.0]], 600.0)?;
-    /// assert!(field.next_point(&map, [300.0, 0.0]).is_some() && field.next_point(&map, [1500.0, 0.0]).is_none());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Navigator::way_field`].
-    pub fn way_field_within<S: Shape<T>, T: Scalar>(
         &mut self,
         map: &(impl Collide<T> + Navigable + ?Sized),
         mover: S,

@@ -57,7 +57,7 @@ impl Land {
         worths: &HexMap<u32>,
         &StartOptions { players, room, radius }: &StartOptions,
     ) -> Result<Self, StartError> {
-        let dearest = map.costs().map_or(1, |costs| u64::from(*costs.range().end()));
+        let dearest = map.costs().map_or(1, |costs| u64::from(*costs.limits().end()));
         let all = landmasses(navigator, map, room, dearest)?;
         let fits = all.iter().map(|cells| cells.len() / room).sum();
         if fits < players {

@@ -183,7 +183,7 @@ impl<T> PagedMap<T> {
     /// A page, if it is loaded.
     #[inline]
     #[must_use]
-    pub fn page(&self, id: PageId) -> Option<&Page<T>> {
+    pub(crate) fn page(&self, id: PageId) -> Option<&Page<T>> {
         self.loaded(id).map(|loaded| &loaded.page)
     }
 

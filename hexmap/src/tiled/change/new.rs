@@ -17,7 +17,7 @@ pub struct TileShape {
     /// The width and height of a cell in pixels. Keep them even: Tiled before 1.10.1 rounds an odd one down.
     pub size: [u32; 2],
     /// The length of the two sides that lie along an axis. In a regular hexagon it is half the larger size.
-    pub side: u32,
+    pub side_length: u32,
 }
 
 impl TiledMap {
@@ -30,7 +30,7 @@ impl TiledMap {
     /// use hexmap::prelude::*;
     /// use hexmap::tiled::TileShape;
     ///
-    /// let shape = TileShape { kind: OffsetKind::OddR, size: [56, 64], side: 32 };
+    /// let shape = TileShape { kind: OffsetKind::OddR, size: [56, 64], side_length: 32 };
     /// let map = TiledMap::new(Region::hexagon(Hex::ZERO, 3), shape)?;
     /// assert_eq!(map.region().len(), 7 * 7);
     /// assert!(map.region().contains(Hex::new(-3, 0)));
@@ -63,13 +63,16 @@ impl TiledMap {
     }
 }
 
-fn root(rect: Option<TileRect>, TileShape { kind, size, side }: TileShape) -> Result<Node, Fault> {
+fn root(
+    rect: Option<TileRect>,
+    TileShape { kind, size, side_length }: TileShape,
+) -> Result<Node, Fault> {
     let (axis, length) = match kind {
         OffsetKind::OddQ | OffsetKind::EvenQ => ("x", size[0]),
         OffsetKind::OddR | OffsetKind::EvenR => ("y", size[1]),
     };
-    if side > length {
-        return Err(Fault::value("side", side, "at most the tile's length"));
+    if side_length > length {
+        return Err(Fault::value("side length", side_length, "at most the tile's length"));
     }
     let [width, height] = rect.map_or([1; 2], |rect| rect.size);
     Ok(Node::new(Tag::Map)
@@ -81,7 +84,7 @@ fn root(rect: Option<TileRect>, TileShape { kind, size, side }: TileShape) -> Re
         .with("tilewidth", whole("tile width", size[0])?)
         .with("tileheight", whole("tile height", size[1])?)
         .with("infinite", u8::from(rect.is_none_or(|rect| rect.min != [0; 2])))
-        .with("hexsidelength", side)
+        .with("hexsidelength", side_length)
         .with("staggeraxis", axis)
         .with(
             "staggerindex",

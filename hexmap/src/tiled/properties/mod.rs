@@ -170,9 +170,9 @@ impl FusedIterator for PropertiesIter<'_> {}
 
 /// The members of a class's value. JSON does not store their types, so those take no part in equality.
 #[derive(Clone, Debug)]
-pub struct Members(pub(super) Properties);
+pub struct ClassValue(pub(super) Properties);
 
-impl Deref for Members {
+impl Deref for ClassValue {
     type Target = Properties;
 
     fn deref(&self) -> &Properties {
@@ -180,7 +180,7 @@ impl Deref for Members {
     }
 }
 
-impl PartialEq for Members {
+impl PartialEq for ClassValue {
     fn eq(&self, other: &Self) -> bool {
         self.iter().count() == other.iter().count()
             && self

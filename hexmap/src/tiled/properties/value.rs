@@ -4,7 +4,7 @@ use std::fmt;
 
 use hexrender_trait::Color;
 
-use super::{Members, Properties};
+use super::{ClassValue, Properties};
 use crate::files::format::json::whole_number;
 
 /// An object's number, which is unique in its map.
@@ -33,7 +33,7 @@ pub enum Value {
     /// An object of the map, unless it is unset.
     Object(Option<ObjectId>),
     /// The members that were set, and the defaults that the project has for the others.
-    Class(Members),
+    Class(ClassValue),
     /// Several values.
     List(Vec<Value>),
 }
@@ -160,7 +160,7 @@ values_from! {
     &str => |text: &str| Self::String(text.into()),
     Color => |color| Self::Color(Some(color)),
     ObjectId => |id| Self::Object(Some(id)),
-    Properties => |members| Self::Class(Members(members))
+    Properties => |members| Self::Class(ClassValue(members))
 }
 
 /// As Tiled writes it: a color is `#AARRGGBB`, and an unset object is 0.

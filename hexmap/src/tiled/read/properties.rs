@@ -7,7 +7,7 @@ use crate::files::WarningKind;
 use crate::files::format::json::{Json, Object, whole_number};
 use crate::files::format::message::quoted;
 use crate::tiled::properties::value::{parse_bool, parse_color, parse_number};
-use crate::tiled::{Members, ObjectId, Properties, Property, Value};
+use crate::tiled::{ClassValue, ObjectId, Properties, Property, Value};
 
 impl Reader<'_> {
     /// The properties of something that has a class, with the defaults of that.
@@ -122,7 +122,7 @@ impl Reader<'_> {
             ("list", _) => Value::List(
                 self.children(entry, "item", "value").iter().map(|item| self.value(item)).collect(),
             ),
-            ("class", None) => Value::Class(Members(self.raw_properties(entry))),
+            ("class", None) => Value::Class(ClassValue(self.raw_properties(entry))),
             ("class" | "", Some(json)) => {
                 json.last("value").map_or(Value::String(String::new()), |value| self.untyped(value))
             }
@@ -140,7 +140,7 @@ impl Reader<'_> {
     /// A value whose type JSON does not state.
     fn untyped<'a>(&mut self, value: Json<'a>) -> Value {
         if let Some(members) = value.as_object() {
-            return Value::Class(Members(self.old_properties(&members, None)));
+            return Value::Class(ClassValue(self.old_properties(&members, None)));
         } else if let Some(items) = value.as_array() {
             let item = |item: Json<'a>| match item
                 .as_object()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Reader;
-use crate::tiled::{Members, Properties, Property, Value};
+use crate::tiled::{ClassValue, Properties, Property, Value};
 
 /// What can have a class.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,7 +97,7 @@ impl Reader<'_> {
                             .and_then(|class| self.types.defaults(class, Holder::Property)),
                     };
                     let typed = self.retyped(&members.0, defaults.as_deref());
-                    Value::Class(Members(
+                    Value::Class(ClassValue(
                         self.completed(typed, defaults.as_deref()).with_defaults(defaults),
                     ))
                 }

@@ -141,7 +141,7 @@ pub extern "C" fn hx_world_look(
     cell: hx_cell,
     look: Option<&mut MaybeUninit<hx_look>>,
 ) -> bool {
-    ask(world.and_then(hx_world::as_zone), |zone| offer(look, zone.map().cell(cell)))
+    ask(world.and_then(hx_world::as_zone), |zone| offer(look, zone.map().cell_look(cell)))
 }
 
 /// Sets a cell to a type, or to `HX_OPEN`. It is saved. `drop` names the item that a wall drops, and may be NULL.

@@ -72,7 +72,7 @@ pub unsafe extern "C" fn hx_navigator_find_path(
             let least = if cost.is_some() {
                 0
             } else {
-                map.costs().map_or(1, |costs| *costs.range().start())
+                map.costs().map_or(1, |costs| *costs.limits().start())
             };
             let costs = unsafe { costs_on(map, cost, user) };
             Ok(navigator.find_path_with(map, start, goal, costs, options.with_least_step(least))?)

@@ -250,6 +250,6 @@ pub unsafe extern "C" fn hx_tiled_object_points(
             ObjectShape::Polygon(points) | ObjectShape::Polyline(points) => &points[..],
             _ => &[],
         };
-        list.fill(points.iter().map(|&point| object.to_map(point)))
+        list.fill(points.iter().map(|&point| object.local_to_map(point)))
     })
 }

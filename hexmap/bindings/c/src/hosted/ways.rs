@@ -23,8 +23,8 @@ fn find_way(
     list: List<'_, hx_point>,
 ) -> Outcome {
     let navigator = &mut given!(navigator)?.0;
-    let way = given!(world)?
-        .on_hexagons(|map| Ok(navigator.find_way_within(map, mover, goal, max_length)?))?;
+    let way =
+        given!(world)?.on_hexagons(|map| Ok(navigator.find_way(map, mover, goal, max_length)?))?;
     put!(end, way.end())?;
     list.fill(way.points())
 }
@@ -111,7 +111,7 @@ unsafe fn way_field<S: Shape>(
     let goals =
         unsafe { items(goals, goal_count) }.about("goals")?.iter().map(|&goal| Point::from(goal));
     let navigator = &mut given!(navigator)?.0;
-    given!(world)?.on_hexagons(|map| Ok(navigator.way_field_within(map, mover, goals, max_length)?))
+    given!(world)?.on_hexagons(|map| Ok(navigator.way_field(map, mover, goals, max_length)?))
 }
 
 /// Makes a field for circles, as far as ways of about `max_length` lead from the goals. It keeps neither the navigator nor the world.

@@ -148,7 +148,7 @@ impl hx_world {
 
     /// Changes the zone in a way that cannot be undone. That ends the history, unless it fails.
     pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Zone) -> Outcome<T>) -> Outcome<T> {
-        self.editor()?.change(change)
+        self.editor()?.change_without_undo(change)
     }
 }
 
