@@ -1,9 +1,9 @@
-//! Prints how the time and memory of making an overworld and its starts grow with the cells.
+//! Prints how the time and memory of making an overworld and its starts grow with the cells, and how fair the starts are.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hexmap::overworld::{Overworld, OverworldSettings, StartOptions};
+use hexmap::overworld::{Biome, Landform, Overworld, OverworldSettings, StartOptions};
 use hexmap::prelude::*;
 
 const SIZES: [[u32; 2]; 3] = [[128, 80], [400, 256], [1280, 800]];
@@ -73,6 +73,34 @@ fn peer([columns, rows]: [u32; 2], has_starts: bool) -> String {
         .unwrap_or("It panics".into())
 }
 
+/// How many of 100 worlds have starts within 5% of each other, and the least and the median of the steps between their nearest two.
+fn fairness(landform: Landform, players: usize) -> String {
+    let region = Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), 80, 50);
+    let region = region.with_wrap(Wrap::Columns).expect("its columns are not staggered");
+    let (mut navigator, mut fair, mut nearest) = (Navigator::new(), 0, Vec::new());
+    for seed in 0..100 {
+        let mut settings = OverworldSettings::new(seed);
+        settings.landform = landform;
+        let biomes = Overworld::generate(region, &settings).expect("the settings are valid").biomes;
+        let land = biomes.walls_where(|_, biome| !biome.is_passable());
+        let food = |cell| match biomes[cell] {
+            Biome::Grassland => 3,
+            Biome::Plains | Biome::Forest | Biome::Coast => 2,
+            _ => 0,
+        };
+        let starts = StartOptions::new(players).choose(&land, food).expect("there is room");
+        let pairs = || starts.iter().flat_map(|a| starts.iter().map(move |b| (a, b)));
+        fair += u32::from(pairs().all(|(a, b)| 100 * a.worth <= 105 * b.worth));
+        let paths = pairs().filter(|(a, b)| a.cell < b.cell).filter_map(|(a, b)| {
+            let path = navigator.find_path(&land, a.cell, b.cell).expect("the map is small");
+            path.is_complete().then(|| path.cost())
+        });
+        nearest.extend(paths.min());
+    }
+    nearest.sort_unstable();
+    format!("{players} | {fair} | {}, {}", nearest[0], nearest[nearest.len() / 2])
+}
+
 fn main() {
     let row = |name: &str, job: &dyn Fn([u32; 2]) -> String| {
         let start = Instant::now();
@@ -91,5 +119,15 @@ fn main() {
     {
         row("`civ_map_generator`, a world", &|size| peer(size, false));
         row("`civ_map_generator`, a world and 12 starts", &|size| peer(size, true));
+    }
+
+    println!(
+        "\n| Land | Players | Worlds within 5% | Steps between the nearest two |\n|---|---|---|---|"
+    );
+    let (continents, islands) = (Landform::Continents(2), Landform::Islands);
+    for (land, players) in
+        [(continents, 4), (continents, 8), (continents, 12), (islands, 8), (islands, 12)]
+    {
+        println!("| {land:?} | {} |", fairness(land, players));
     }
 }
