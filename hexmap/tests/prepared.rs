@@ -1,5 +1,8 @@
 //! Prepared routes, against a plain Dijkstra on the same steps.
 
+#[path = "map/seeded.rs"]
+mod seeded;
+
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::ops::Range;
@@ -14,8 +17,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
-
-use crate::fixtures::check;
+use seeded::check;
 
 fn region(sides: Range<u32>) -> impl Strategy<Value = Region> {
     (0..7usize, sides.clone(), sides, 0..4usize).prop_map(|(shape, width, height, wrap)| {
