@@ -1,12 +1,14 @@
 //! Prepared routes, against a plain Dijkstra on the same steps.
 
-#[path = "map/seeded.rs"]
-mod seeded;
+#[expect(dead_code, reason = "the tests of maps use the rest")]
+#[path = "map/fixtures.rs"]
+mod fixtures;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::ops::Range;
 
+use fixtures::check;
 use hexmap::maps::EdgeMap;
 use hexmap::navigation::{PreparedOptions, PreparedRoutes, UpdateError};
 use hexmap::paged::{MemoryStore, Page, PagedMap};
@@ -17,7 +19,6 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
-use seeded::check;
 
 fn region(sides: Range<u32>) -> impl Strategy<Value = Region> {
     (0..7usize, sides.clone(), sides, 0..4usize).prop_map(|(shape, width, height, wrap)| {

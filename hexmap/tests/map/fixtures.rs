@@ -1,10 +1,10 @@
-//! The maps that ship with the crate, and what several tests share.
+//! The maps that ship with the crate, and seeded property runs.
 
 use std::path::{Path, PathBuf};
 
 use hexmap::{Chunk, ChunkSet, Hex, Offset, OffsetKind, Region, Wrap, Zone};
-
-pub(crate) use crate::seeded::check;
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 
 pub(crate) const TYPES: &str = "celltype rock 24 10 40 255 170 90 240 255 none\ncelltype wire 8 28 30 200 70 230 210 255 circuit\n";
 
@@ -48,6 +48,23 @@ pub(crate) fn saved_elsewhere(text: &str) -> Vec<Vec<u8>> {
         .into_iter()
         .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
         .collect()
+}
+
+/// Runs `test`, which asserts, on `cases` seeded values.
+#[track_caller]
+pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
+    let config = ProptestConfig { cases, failure_persistence: None, ..Default::default() };
+    let outcome = TestRunner::new_with_rng(
+        config,
+        TestRng::deterministic_rng(RngAlgorithm::ChaCha),
+    )
+    .run(&strategy, |value| {
+        test(value);
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
+    }
 }
 
 #[track_caller]

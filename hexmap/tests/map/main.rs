@@ -36,7 +36,6 @@ mod rivers;
 mod saved_games;
 mod saving;
 mod seams;
-mod seeded;
 mod shapes;
 mod starts;
 mod strategies;
