@@ -130,7 +130,7 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
 
     /// How many cells were reached, the sources included.
     #[must_use]
-    #[expect(clippy::len_without_is_empty, reason = "it has its sources")]
+    #[expect(clippy::len_without_is_empty, reason = "it is rarely empty")]
     pub const fn len(&self) -> usize {
         self.len
     }

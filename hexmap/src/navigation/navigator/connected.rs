@@ -42,7 +42,7 @@ impl Connected<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    #[expect(clippy::len_without_is_empty, reason = "it has its start")]
+    #[expect(clippy::len_without_is_empty, reason = "it is rarely empty")]
     pub fn len(&self) -> usize {
         match &self.0 {
             Cells::Filled(_, plane) => plane.count() as usize,
