@@ -105,6 +105,12 @@ impl TileLayer {
         }
     }
 
+    /// For a layer too small or thin to have a plane of walls. Out of line, so that the others' test fits into a search's loop.
+    #[inline(never)]
+    fn has_tile(&self, cell: Hex) -> bool {
+        self.stored.get(cell).is_some_and(|stored| stored.id() != 0)
+    }
+
     /// Its name in Tiled.
     #[must_use]
     pub fn name(&self) -> &str {
@@ -197,9 +203,10 @@ impl Walls for TileLayer {
 
     #[inline]
     fn is_own_cell_solid(&self, cell: Hex) -> bool {
-        self.walls
-            .as_ref()
-            .map_or_else(|| self.tile(cell).is_some(), |walls| walls.is_own_cell_solid(cell))
+        match &self.walls {
+            Some(walls) => walls.is_own_cell_solid(cell),
+            None => self.has_tile(cell),
+        }
     }
 }
 

@@ -131,8 +131,10 @@ impl PathNodes for SearchNode {
 
     #[inline]
     fn next_stop(nodes: &[Self], cursor: &mut Option<Retrace>, left: usize) -> Option<Stop> {
-        let Some(retrace) = cursor else { return Some(Stop::new(nodes.get(left)?.unpacked())) };
-        retrace.node_before_end(nodes, left as u32).map(|pose| Stop::at(&retrace.tree, nodes, pose))
+        match cursor {
+            Some(retrace) => retrace.stop_before_end(nodes, left as u32),
+            None => Some(Stop::new(nodes.get(left)?.unpacked())),
+        }
     }
 }
 
@@ -156,12 +158,14 @@ impl Retrace {
         successors(Some(pose), move |&pose| self.tree.before(nodes, pose, stray))
     }
 
-    fn node_before_end(&mut self, nodes: &[SearchNode], stops: u32) -> Option<Pose> {
+    /// Out of line, so that reading a listed path is a small loop in the caller.
+    #[inline(never)]
+    fn stop_before_end(&mut self, nodes: &[SearchNode], stops: u32) -> Option<Stop> {
         loop {
             let (node, place) = self.bookmarks[self.len - 1];
             if place == stops {
                 self.len -= 1;
-                return Some(node);
+                return Some(Stop::at(&self.tree, nodes, node));
             }
             let half = (stops - place).div_ceil(2);
             let found = self.back_from(nodes, node).nth(half as usize)?;

@@ -137,7 +137,7 @@ impl Walls for WallPlane {
     fn is_own_cell_solid(&self, cell: Hex) -> bool {
         self.cells.get(cell)
     }
-    #[inline]
+    #[inline(always)]
     fn solid_bits(&self, start: Hex, len: u32) -> u64 {
         if self.wraps() {
             self.solid_bits_of_copies(start, len)
