@@ -1,9 +1,12 @@
 //! The polygon of a light, against rays.
 
-use hexcore::{Circle, Collide, Collider, Hex, Layout, Point, Region, WallFn, light};
+use hexcore::{
+    Bounds, Circle, Collide, Collider, Hex, Layout, Point, Region, WallFn, Walls, light,
+};
 
 use crate::polygons::distance_to_segment;
-use crate::worlds::{Placed, for_placed_worlds, some_point};
+use crate::seeded::Dice;
+use crate::worlds::{Placed, for_open_worlds, for_placed_worlds, some_point};
 
 fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
     polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
@@ -15,7 +18,7 @@ fn area(polygon: &[Point]) -> f64 {
 
 #[test]
 fn a_point_is_in_the_light_exactly_when_a_ray_reaches_it() {
-    for_placed_worlds(1200, &|map, dice| {
+    let check = |map: Placed<'_>, dice: &mut Dice| {
         let (center, reach) = (some_point(&map, dice), 5.0 + dice.within(700.0).abs());
         let polygon = Vec::from_iter(light(&map, center, reach));
         assert_eq!(polygon.is_empty(), map.collide(Circle::new(center, 0.0)));
@@ -38,7 +41,28 @@ fn a_point_is_in_the_light_exactly_when_a_ray_reaches_it() {
                 map.layout()
             );
         }
-    });
+    };
+    for_placed_worlds(1200, &check);
+    for_open_worlds(600, &check);
+}
+
+#[test]
+fn a_vast_light_reads_no_more_than_the_map_and_its_surroundings() {
+    struct Pillar(std::cell::Cell<u32>);
+    impl Walls for Pillar {
+        fn is_solid(&self, cell: Hex) -> bool {
+            self.0.set(self.0.get() + 1);
+            cell == Hex::new(2, -1)
+        }
+        fn bounds(&self) -> Bounds {
+            Bounds::around(Hex::ZERO, 4)
+        }
+    }
+    let map = Collider::new(Layout::default(), Pillar(0.into()));
+    let lit = area(&Vec::from_iter(light(&map, [0.0, 0.0], 9e4))) / (18e4 * 18e4);
+    // The pillar's nearer corners are at (150, ±52).
+    assert!((lit - (1.0 - 3.0_f64.sqrt() / 20.0)).abs() < 1e-4, "{lit}");
+    assert!(map.walls().0.get() < 20_000);
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use hexcore::navigation::Way;
 use hexcore::walls::{EdgeWallFn, WithEdgeWalls};
 use hexcore::{
-    Aabb, Circle, Collide, Collider, Hex, Layout, Navigable, PathEnd, Point, Region, Search,
-    SearchNode, Shape, WallFn, Wrap, smooth_path,
+    Aabb, Circle, Collide, Collider, Hex, Layout, Navigable, Offset, OffsetKind, PathEnd, Point,
+    Region, Search, SearchNode, Shape, WallFn, Walls, Wrap, smooth_path,
 };
 
 use crate::seeded::{Dice, effort, plane, with_side};
-use crate::worlds::{Placed, for_placed_worlds, scatter, some_point};
+use crate::worlds::{Placed, for_open_worlds, for_placed_worlds, scatter, some_point};
 
 const FAR: f64 = f64::INFINITY;
 
@@ -84,6 +84,88 @@ fn every_leg_sweeps_clear_and_a_mover_that_follows_a_field_arrives() {
     });
 }
 
+/// Whether a point is on the map, or within a hair of it.
+fn is_by_map(map: &Placed<'_>, point: Point) -> bool {
+    let near =
+        (0..12).map(|at| f64::from(at) * 0.5236).map(|turn| Point::new(turn.cos(), turn.sin()));
+    near.filter_map(|way| map.layout().world_to_hex(point + way * 0.2))
+        .any(|cell| map.region().wrap(cell).is_some())
+}
+
+fn keeps_to_an_open_map<S: Shape>(
+    map: &Placed<'_>,
+    at: &dyn Fn(Point) -> S,
+    dice: &mut Dice,
+) -> bool {
+    let (mut search, mut other) = (memory(map, at(Point::ZERO)), memory(map, at(Point::ZERO)));
+    let [start, goal] = [(); 2].map(|()| some_point(map, dice));
+    let way = search.find_way(map, at(start), goal, FAR).unwrap();
+    assert_clear(map, at, &way);
+    let legs = way.points().zip(way.points().skip(1));
+    let passed = legs.flat_map(|(from, to)| {
+        (1..=60).map(move |part| from + (to - from) * (f64::from(part) / 60.0))
+    });
+    assert!(
+        passed
+            .skip_while(|&point| !is_by_map(map, start) && !is_by_map(map, point))
+            .all(|point| is_by_map(map, point)),
+        "from {start} to {goal}"
+    );
+    if !way.is_complete() {
+        return false;
+    }
+
+    let (field, step) =
+        (other.way_field(map, at(start), &[goal], FAR).unwrap(), 9.0 + dice.within(20.0).abs());
+    let frames = 20 + 3 * (way.length() / step) as u32;
+    let arrives = |next: &mut dyn FnMut(Point) -> Option<Point>| {
+        let mut position = start;
+        (0..frames).any(|_| {
+            let leg = next(position).unwrap_or(position) - position;
+            position += map.move_and_slide(at(position), leg.limited(step)).offset;
+            map.layout().nearest_copy(map.region(), goal, position).distance(position) < 0.1
+        })
+    };
+    assert!(
+        arrives(&mut |here| search.find_way(map, at(here), goal, FAR).unwrap().points().nth(1)),
+        "a chase from {start} to {goal}"
+    );
+    assert!(
+        field.distance(map, start).is_none() || arrives(&mut |here| field.next_point(map, here)),
+        "a field from {start} to {goal}"
+    );
+    true
+}
+
+#[test]
+fn with_nothing_outside_a_way_keeps_to_the_map_and_a_chase_arrives() {
+    let arrived = std::cell::Cell::new(0);
+    for_open_worlds(400, &|map, dice| {
+        let size = Point::new(dice.within(50.0).abs(), dice.within(50.0).abs());
+        let has_arrived = match dice.below(3) {
+            0 => keeps_to_an_open_map(&map, &|at| Aabb::from_center(at, size), dice),
+            _ => keeps_to_an_open_map(&map, &|at| Circle::new(at, size.x), dice),
+        };
+        arrived.set(arrived.get() + u32::from(has_arrived));
+    });
+    assert!(arrived.get() > 100, "{arrived:?}");
+}
+
+#[test]
+fn a_wall_from_rim_to_rim_is_not_passed_outside_and_a_stray_mover_is_led_back() {
+    let region = Region::rectangle(OffsetKind::OddR, Offset::new(0, 0), 4, 4);
+    let divided = WallFn::new(region, |cell| cell.r == 1).with_solid_outside(false);
+    let map: Placed<'_> = Collider::new(Layout::default(), &divided);
+    let at = |q, r| map.layout().hex_to_world(Hex::new(q, r));
+    let mut search = memory(&map, Circle::default());
+    let mut ends = |from: Point, to: Point| {
+        search.find_way(&map, Circle::new(from, 10.0), to, FAR).unwrap().end()
+    };
+    assert_eq!(ends(at(0, 0), at(-1, 2)), PathEnd::Unreachable);
+    assert_eq!(ends(at(0, -1), at(3, 0)), PathEnd::Goal);
+    assert_eq!(ends(at(0, -2), at(3, 0)), PathEnd::BadStart);
+}
+
 /// Checks ways between the points of a grid that a mover a tenth wider can get to from one of them. Returns how many were blocked
 /// in a straight line.
 fn none_is_missed<S: Shape>(
@@ -92,7 +174,9 @@ fn none_is_missed<S: Shape>(
     pitch: f64,
     dice: &mut Dice,
 ) -> u32 {
-    let fits = |point| !map.collide(at(point, 1.1));
+    let walled = WallFn::new(map.region(), |_| false);
+    let rim = Collider::new(*map.layout(), walled);
+    let fits = |point| !map.collide(at(point, 1.1)) && !rim.collide(at(point, 1.1));
     let Some(goal) = (0..20).map(|_| some_point(map, dice)).find(|&point| fits(point)) else {
         return 0;
     };
@@ -137,9 +221,11 @@ fn there_is_a_way_wherever_a_mover_a_tenth_wider_could_go() {
             / (1 + u32::from(has_fences));
         let walls =
             plane(4, |cell| !region.contains(cell) || dice.below(100) < percent).with_outside(true);
+        let open = WallFn::new(region, |cell| walls.is_solid(cell)).with_solid_outside(false);
+        let walls: &dyn Navigable = if seed % 5 == 4 { &open } else { &walls };
         let fences = EdgeWallFn::new(|edge| scatter((edge, seed), 200) < percent);
-        let fenced = (&walls).with_edge_walls(&fences);
-        let map: Placed<'_> = Collider::new(layout, if has_fences { &fenced } else { &walls });
+        let fenced = walls.with_edge_walls(&fences);
+        let map: Placed<'_> = Collider::new(layout, if has_fences { &fenced } else { walls });
         let size = Point::new(1.4 + dice.within(0.6), 1.4 + dice.within(0.6)) * radius;
         bends += if dice.below(2) == 0 {
             none_is_missed(&map, &|at, scale| Circle::new(at, radius * scale), 6.0, &mut dice)

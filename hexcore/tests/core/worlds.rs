@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use hexcore::walls::{EdgeWalled, EdgeWalls, Link, Links, WithEdgeWalls};
 use hexcore::{
-    Collider, Direction, Edge, Hex, Layout, Navigable, Offset, OffsetKind, Region, Walls, Wrap,
+    Collider, Direction, Edge, Hex, Layout, Navigable, Offset, OffsetKind, Region, WallFn, Walls,
+    Wrap,
 };
 
 use crate::seeded::{Dice, effort, with_side};
@@ -87,6 +88,17 @@ pub(crate) fn for_placed_worlds(count: u32, test: &dyn Fn(Placed<'_>, &mut Dice)
         let (layout, fenced): (Layout, _) =
             (with_side(dice.layout(60.0), dice.side()), world.map());
         test(Collider::new(layout, if dice.below(2) == 0 { &world } else { &fenced }), dice);
+    });
+}
+
+/// The same worlds with nothing outside them, as a wall map has at first.
+pub(crate) fn for_open_worlds(count: u32, test: &dyn Fn(Placed<'_>, &mut Dice)) {
+    for_worlds(count, |world, dice| {
+        let open =
+            WallFn::new(world.region, |cell| world.solid.contains(&cell)).with_solid_outside(false);
+        let (layout, fenced): (Layout, _) =
+            (with_side(dice.layout(60.0), dice.side()), (&open).with_edge_walls(&world));
+        test(Collider::new(layout, if dice.below(2) == 0 { &open } else { &fenced }), dice);
     });
 }
 

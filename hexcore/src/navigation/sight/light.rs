@@ -11,8 +11,8 @@ use core::iter::FusedIterator;
 use crate::integer::{EdgeWalk, IntLayout, IntPoint};
 use crate::space::scalar::nearest;
 use crate::space::{IntoPoint, Scalar, Vector};
-use crate::walls::has_edge_wall;
-use crate::{Circle, Collide, Diagonal, Direction, Edge, Hex, Layout, Point, Walls};
+use crate::walls::{has_edge_wall, wrapped};
+use crate::{Bounds, Circle, Collide, Diagonal, Direction, Edge, Hex, Layout, Point, Walls};
 
 /// The most cells that a light reaches each way.
 const MOST_CELLS: i32 = 1024;
@@ -22,7 +22,7 @@ const MOST_CELLS: i32 = 1024;
 /// A point is in the polygon exactly when a line from the center meets no wall. The corners turn from +x toward +y, so the
 /// triangles from the center to each side cover it. A light in a wall, or with a number that is not finite, has none.
 ///
-/// It reaches 1,024 cells at most, and takes time by the area that is lit.
+/// It reaches 1,024 cells at most, and takes time by the part of the map that is lit.
 ///
 /// ```
 /// use hexcore::{Collider, Hex, Layout, Region, WallFn, light};
@@ -105,6 +105,8 @@ struct Lamp<T: Scalar> {
     start: EdgeWalk,
     /// A cell whose center is farther than this, along x or y, lies outside the square.
     limit: IntPoint,
+    /// A ray that has left these cells meets no more walls, and nor does any other of its wedge.
+    walled: Bounds,
     /// The ways to the square's corners. A quarter of the turn goes from one to the next.
     diagonals: [IntPoint; 4],
     quarter: usize,
@@ -153,12 +155,19 @@ impl<T: Scalar> Lamp<T> {
         let diagonals = [[x, -y], [x, y], [-x, y], [-x, -y]].map(IntPoint::from);
         let limit = (Point::splat(reach) + layout.unit * T::from_i32(4)).zip(grain, T::div);
         let limit = limit.to_array().map(|part| part.to_u32() as i32).into();
+        let bounds = if wrapped(walls).is_some() { Bounds::ALL } else { walls.bounds() };
+        let (min, max) = (bounds.min(), bounds.max());
+        let walled = Bounds::new(
+            Hex::new(min.q.min(cell.q), min.r.min(cell.r)),
+            Hex::new(max.q.max(cell.q), max.r.max(cell.r)),
+        );
         Some(Self {
             center,
             reach,
             grain,
             start,
             limit,
+            walled: walled.with_ring().with_ring(),
             diagonals,
             quarter: 0,
             ray: diagonals[0],
@@ -172,17 +181,20 @@ impl<T: Scalar> Lamp<T> {
         }
         let (quarter, ray) = (self.quarter, self.ray);
         let end = self.diagonals[(quarter < 4).then_some(quarter + 1)? % 4];
-        let (edge, [a, b], next) = self.cast(walls, end);
+        let (stop, next) = self.cast(walls, end);
         (self.ray, self.quarter) = (next, quarter + usize::from(next.cross(end) == 0));
 
         let world =
             |way: IntPoint| Point::from(way.to_array().map(T::from_i32)).zip(self.grain, T::mul);
-        let [from, to] = [ray, next]
-            .map(|way| world(way) * (T::from_i64(a.cross(b)) / T::from_i64(way.cross(b - a))));
         let height = |point: Point<T>| point.to_array()[quarter % 2].abs();
         let on_border = |way: IntPoint| world(way) * (self.reach / height(world(way)));
-        let wall = |from, to| Span { surface: Surface::Wall(edge), from, to };
         let border = |from, to| Span { surface: Surface::Border(quarter), from, to };
+        let Some((edge, [a, b])) = stop else {
+            return Some(border(on_border(ray), on_border(next)));
+        };
+        let wall = |from, to| Span { surface: Surface::Wall(edge), from, to };
+        let [from, to] = [ray, next]
+            .map(|way| world(way) * (T::from_i64(a.cross(b)) / T::from_i64(way.cross(b - a))));
         let crossing =
             || from + (to - from) * ((self.reach - height(from)) / (height(to) - height(from)));
         let (span, rest) = match [from, to].map(|point| height(point) <= self.reach) {
@@ -195,8 +207,8 @@ impl<T: Scalar> Lamp<T> {
         Some(span)
     }
 
-    /// The edge that stops a ray just past the current one, its ends, and the next ray, which is `end` at the latest.
-    fn cast(&self, walls: &dyn Walls, end: IntPoint) -> (Edge, [IntPoint; 2], IntPoint) {
+    /// The edge that stops a ray just past the current one, if any does, with its ends, and the next ray, which is `end` at the latest.
+    fn cast(&self, walls: &dyn Walls, end: IntPoint) -> (Option<(Edge, [IntPoint; 2])>, IntPoint) {
         let (mut walk, mut next) = (self.start.heading(self.ray), end);
         loop {
             for tip in Diagonal::ALL {
@@ -211,14 +223,12 @@ impl<T: Scalar> Lamp<T> {
             let (cell, side) = (walk.cell, walk.exit());
             let ends = side.corners().map(|tip| walk.corner(tip));
             walk.cross(side);
-            let is_outside =
-                walk.center.x.abs() > self.limit.x || walk.center.y.abs() > self.limit.y;
-            if is_outside || is_stopped(walls, cell, side) {
-                return (
-                    Edge::new(cell, side),
-                    ends,
-                    if ends[1].cross(next) > 0 { ends[1] } else { next },
-                );
+            let is_free = walk.center.x.abs() > self.limit.x
+                || walk.center.y.abs() > self.limit.y
+                || !self.walled.contains(walk.cell);
+            let stop = is_stopped(walls, cell, side).then(|| (Edge::new(cell, side), ends));
+            if is_free || stop.is_some() {
+                return (stop, if ends[1].cross(next) > 0 { ends[1] } else { next });
             }
         }
     }

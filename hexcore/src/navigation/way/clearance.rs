@@ -4,6 +4,7 @@
 //! beside the cell, when one is first met there. The moves that are blocked in all are then the union over the walls nearby.
 
 use super::lattice::{Lattice, MOVES};
+use super::rim::Rim;
 use crate::collision::{Body, meets};
 use crate::space::scalar::{clamp, floor};
 use crate::space::{Scalar, Vector};
@@ -12,6 +13,8 @@ use crate::{Bounds, Direction, Edge, Hex, Point, Walls};
 
 /// The most cells that a mover may reach from its middle.
 const MOST_REACH: i32 = 128;
+/// The table begins with the 4 × 4 places at which a cell off the map can block moves.
+const RIM_PLACES: usize = 16;
 
 /// The places of the walls that can block a cell's moves, from that cell.
 #[derive(Clone, Copy, Debug)]
@@ -52,12 +55,12 @@ impl Surroundings {
 
     /// The words that a [`Clearance`] needs.
     pub(super) const fn words(&self) -> usize {
-        self.cells.len() as usize * self.kinds * self.words_each
+        (RIM_PLACES + self.cells.len() as usize * self.kinds) * self.words_each
     }
 }
 
 pub(super) struct Clearance<'a, S, T: Scalar> {
-    lattice: &'a Lattice<T>,
+    pub(super) lattice: &'a Lattice<T>,
     walls: &'a dyn Walls,
     mover: S,
     around: Surroundings,
@@ -110,19 +113,37 @@ impl<'a, S: Body<T>, T: Scalar> Clearance<'a, S, T> {
         }
     }
 
+    /// Adds the moves that leave the map.
+    pub(super) fn block_at_rim(&mut self, rim: &Rim<T>, cell: Hex, blocked: &mut [u32]) {
+        let lattice = self.lattice;
+        for place in rim.beside(cell) {
+            let entry = (4 * (place.q + 1) + place.r + 1) as usize;
+            self.add_entry(entry, blocked, |moves| rim.find_crossing(lattice, place, moves));
+        }
+    }
+
     /// Adds what the solid cell at a place blocks, or the edge wall on one of its first three sides.
     #[inline(always)]
     fn add(&mut self, place: Hex, side: Option<Direction>, blocked: &mut [u32]) {
-        let Surroundings { cells, kinds, words_each } = self.around;
+        let Self { lattice, mover, around: Surroundings { cells, kinds, .. }, .. } = *self;
         let Hex { q, r } = place - cells.min();
         let index = q as usize * cells.height() as usize + r as usize;
-        let first = (index * kinds + side.map_or(0, |side| 1 + side.index())) * words_each;
-        let (is_known, moves) = self.table[first..][..words_each].split_at_mut(1);
-        if is_known[0] == 0 {
-            is_known[0] = 1;
+        let entry = RIM_PLACES + index * kinds + side.map_or(0, |side| 1 + side.index());
+        self.add_entry(entry, blocked, |moves| {
             let wall =
                 side.map_or(Barrier::Cell(place), |side| Barrier::Edge(Edge::new(place, side)));
-            find_blocked(self.lattice, self.mover, wall, moves);
+            find_blocked(lattice, mover, wall, moves);
+        });
+    }
+
+    /// Adds the moves of an entry in the table, which `find` works out the first time.
+    #[inline(always)]
+    fn add_entry(&mut self, entry: usize, blocked: &mut [u32], find: impl FnOnce(&mut [u32])) {
+        let words_each = self.around.words_each;
+        let (is_known, moves) = self.table[entry * words_each..][..words_each].split_at_mut(1);
+        if is_known[0] == 0 {
+            is_known[0] = 1;
+            find(moves);
         }
         match (blocked, moves) {
             // The coarse lattice, without the cost of a loop.

@@ -7,7 +7,7 @@ use super::store::{self, Place, Plan, Store};
 use crate::collision::Shape;
 use crate::navigation::{MemoryError, Search, SearchNode};
 use crate::space::{IntoPoint, Scalar};
-use crate::{Bounds, Collide, Hex, Navigable, Point, Region};
+use crate::{Bounds, Collide, Hex, Navigable, Point, Walls};
 
 /// Steers any number of movers of one size, from wherever they are, to the nearest of some goals.
 ///
@@ -55,11 +55,11 @@ impl<M: AsMut<[SearchNode]>> Search<M> {
         let (layout, nodes) = (map.layout(), self.unmarked_nodes());
         let mut cells = goals.iter().filter_map(|&goal| layout.world_to_hex(goal));
         let loaded = cells.find(|&cell| map.is_loaded(Bounds::around(cell, 0)));
-        let (region, mover) =
-            (map.region_around(loaded.unwrap_or_default()), Mover::new(layout, &map, mover));
+        let region = map.region_around(loaded.unwrap_or_default());
+        let mover = Mover::new(layout, &map, region, mover);
         let lattice = Lattice::for_mover(layout, mover.shape, &map);
         let plan = if mover.shape.is_sound() {
-            fill(&lattice, &mover, region, goals, max_length, nodes)
+            fill(&lattice, &mover, goals, max_length, nodes)
                 .map_err(|full| full.error(nodes.len()))?
         } else {
             Plan::new(region, lattice.fineness, 0)
@@ -71,18 +71,17 @@ impl<M: AsMut<[SearchNode]>> Search<M> {
 fn fill<S: Shape<T>, T: Scalar>(
     lattice: &Lattice<T>,
     mover: &Mover<'_, S, T>,
-    region: Region,
     goals: &[Point<T>],
     max_length: T,
     nodes: &mut [SearchNode],
 ) -> Result<Plan, Full> {
     let (list, nodes) = nodes.split_at_mut_checked(2 * goals.len()).ok_or(Full::NOW)?;
     let list: &mut [Goal] = bytemuck::cast_slice_mut(list);
-    let mut spread = Spread::new(lattice, mover, region, [max_length, T::ZERO], nodes)?;
+    let mut spread = Spread::new(lattice, mover, [max_length, T::ZERO], nodes)?;
     for ((&goal, entry), number) in goals.iter().zip(list).zip(1..) {
         let Some(goal) = mover.spot_near(goal) else { continue };
         let cell = lattice.layout.cell_or_beyond(goal.point);
-        if region.wrap(cell).is_none() {
+        if mover.rim.region.wrap(cell).is_none() {
             continue;
         }
         let record = spread.store.claim(cell).ok_or(Full::NOW)?;
@@ -124,8 +123,7 @@ impl<M: AsRef<[SearchNode]>, S: Shape<T>, T: Scalar> WayField<M, S, T> {
         map: &(impl Collide<T> + ?Sized),
         position: impl IntoPoint<T>,
     ) -> Option<Point<T>> {
-        self.best(&Mover::new(&self.lattice.layout, &map, self.shape), position.into_point())
-            .map(|(point, _)| point)
+        self.best(&map, position.into_point()).map(|(point, _)| point)
     }
 
     /// About how long the way from `position` is, where [`WayField::next_point`] has one.
@@ -135,14 +133,14 @@ impl<M: AsRef<[SearchNode]>, S: Shape<T>, T: Scalar> WayField<M, S, T> {
         map: &(impl Collide<T> + ?Sized),
         position: impl IntoPoint<T>,
     ) -> Option<T> {
-        self.best(&Mover::new(&self.lattice.layout, &map, self.shape), position.into_point())
-            .map(|(_, length)| length)
+        self.best(&map, position.into_point()).map(|(_, length)| length)
     }
 
     /// Of the nodes and goals nearby that the mover can go straight to, the one by which the way is shortest, and that length.
     ///
     /// Going toward it shortens that way by as much, and from a node the next one is better still. So a mover arrives.
-    fn best(&self, mover: &Mover<'_, S, T>, position: Point<T>) -> Option<(Point<T>, T)> {
+    fn best(&self, walls: &dyn Walls, position: Point<T>) -> Option<(Point<T>, T)> {
+        let mover = &Mover::new(&self.lattice.layout, walls, self.plan.region, self.shape);
         let (here, lattice) = (mover.spot(position)?, &self.lattice);
         let (goals, rest) = self.memory.as_ref().split_at(2 * self.goals);
         let store = Store { words: bytemuck::cast_slice(rest), plan: self.plan };

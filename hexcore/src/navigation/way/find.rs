@@ -24,7 +24,7 @@ enum Pace {
 impl<M: AsMut<[SearchNode]>> Search<M> {
     /// A short way for a box or a circle, from where it is until its middle is at `goal`, and about `max_length` long at most.
     ///
-    /// It finds one wherever a mover a tenth wider could go with its middle on the map. As in collision, only walls count, and
+    /// It finds one wherever a mover a tenth wider could go without leaving the map, and keeps the mover's middle on the map. As in collision, only walls count, and
     /// not costs or links. Where the mover does not fit at the goal, the way leads to the nearest place where it does.
     ///
     /// ```
@@ -49,8 +49,8 @@ impl<M: AsMut<[SearchNode]>> Search<M> {
     ) -> Result<Way<&[SearchNode], T>, MemoryError> {
         let (start, nodes) = (mover.middle(), self.unmarked_nodes());
         let region = map.region_around(map.layout().cell_or_beyond(start));
-        let mover = Mover::new(map.layout(), &map, mover);
-        let (len, end) = find(&mover, region, [start, goal.into_point()], max_length, nodes)
+        let mover = Mover::new(map.layout(), &map, region, mover);
+        let (len, end) = find(&mover, [start, goal.into_point()], max_length, nodes)
             .map_err(|full| full.error(nodes.len()))?;
         Ok(Way { memory: nodes, len, end, scalar: PhantomData })
     }
@@ -59,18 +59,22 @@ impl<M: AsMut<[SearchNode]>> Search<M> {
 /// Leaves the points in the first nodes, and returns how many they are.
 fn find<S: Shape<T>, T: Scalar>(
     mover: &Mover<'_, S, T>,
-    region: Region,
     [start, wish]: [Point<T>; 2],
     max_length: T,
     nodes: &mut [SearchNode],
 ) -> Result<(usize, PathEnd), Full> {
-    let layout = mover.map.layout();
+    let (layout, region) = (mover.map.layout(), mover.rim.region);
     let is_on_map = |spot: &Spot<T>| region.wrap(layout.cell_or_beyond(spot.point)).is_some();
-    let Some(start) = mover.spot(start).filter(is_on_map) else {
+    // One that was pushed over an open rim, or rounded over it, is led back.
+    let is_by_map = |spot: &Spot<T>| {
+        layout.cell_or_beyond(spot.point).range(1).any(|cell| region.wrap(cell).is_some())
+    };
+    let no_start = move || {
         let cell = layout.world_to_hex(start);
         let is_loaded = cell.is_none_or(|cell| mover.map.is_loaded(Bounds::around(cell, 0)));
-        return Ok((0, if is_loaded { PathEnd::BadStart } else { PathEnd::Unloaded }));
+        Ok((0, if is_loaded { PathEnd::BadStart } else { PathEnd::Unloaded }))
     };
+    let Some(start) = mover.spot(start).filter(is_by_map) else { return no_start() };
     if layout.world_to_hex(wish).is_none() {
         return Ok((list(nodes, [start.point])?, PathEnd::Unreachable));
     }
@@ -101,6 +105,9 @@ fn find<S: Shape<T>, T: Scalar>(
             found => found,
         }
     };
+    if len == 1 && !is_on_map(&start) {
+        return no_start();
+    }
 
     let points = nodes[..len].iter().map(|&node| store::unpacked::<T>(bytemuck::cast(node)));
     let is_loaded = |(from, to): (Point<T>, Point<T>)| {
@@ -154,7 +161,7 @@ impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
         let distance = start.point.distance(self.aim);
         let lean = if pace == Pace::Hasty { 2.0 } else { 1.0 };
         let span = distance * T::from_f32(4.0 * (lean - 1.0));
-        let mut spread = Spread::new(lattice, mover, self.region, [self.max_length, span], nodes)?;
+        let mut spread = Spread::new(lattice, mover, [self.max_length, span], nodes)?;
         let estimate = |way: Vector<f32>| (way.dot(way).sqrt() * lean) as u32;
 
         let (mut seeds, mut count) = ([Seed::default(); MOST_NEARBY], 0);

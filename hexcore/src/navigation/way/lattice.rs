@@ -29,6 +29,9 @@ pub(super) const MOVES: [Hex; 12] = {
     moves
 };
 
+/// The cells whose centers a cell's nodes lie between.
+pub(super) const SPANNED: [Hex; 4] = [Hex::ZERO, Hex::new(0, 1), Hex::new(1, 0), Hex::new(1, 1)];
+
 /// The cost of the longest move.
 pub(super) const LONGEST: u32 = 256;
 /// The most nodes that a cell has.

@@ -9,6 +9,7 @@ mod find;
 mod lattice;
 mod mover;
 mod queue;
+mod rim;
 mod spread;
 mod store;
 
@@ -57,7 +58,7 @@ impl<M: AsRef<[SearchNode]>, T: Scalar> Way<M, T> {
 
     /// How the search ended. A way that is not complete leads as near to the goal as was found.
     ///
-    /// It is a [`PathEnd::BadStart`], and has no points, if the mover overlaps a wall or is off the map.
+    /// It is a [`PathEnd::BadStart`], and has no points, if the mover overlaps a wall or is too far off the map to be led back.
     ///
     /// ```
     /// use hexcore::{Circle, Collider, Hex, Layout, PathEnd, Region, Search, SearchNode, WallFn};

@@ -1,8 +1,9 @@
 //! A mover on a map: where it fits, and which straight legs are clear.
 
+use super::rim::Rim;
 use crate::collision::{Shape, default_skin};
 use crate::space::Scalar;
-use crate::{Collide, Collider, Layout, Point, SlideOptions, Walls};
+use crate::{Collide, Collider, Layout, Point, Region, SlideOptions, Walls};
 
 /// A place where a mover fits, and how much room it has there: its skin, or none.
 #[derive(Clone, Copy, Debug)]
@@ -18,12 +19,18 @@ pub(super) struct Mover<'a, S, T: Scalar> {
     pub(super) shape: S,
     /// The gap that a sliding mover keeps from the walls. Ways leave it that, so that it can slide along them.
     pub(super) skin: T,
+    pub(super) rim: Rim<T>,
 }
 
 impl<'a, S: Shape<T>, T: Scalar> Mover<'a, S, T> {
-    pub(super) fn new(layout: &Layout<T>, walls: &'a dyn Walls, shape: S) -> Self {
+    pub(super) fn new(layout: &Layout<T>, walls: &'a dyn Walls, region: Region, shape: S) -> Self {
         let skin = default_skin(layout.spacing().x.lesser(layout.spacing().y));
-        Self { map: Collider::new(*layout, walls), shape: shape.moved(-shape.middle()), skin }
+        Self {
+            map: Collider::new(*layout, walls),
+            shape: shape.moved(-shape.middle()),
+            skin,
+            rim: Rim::new(region, skin),
+        }
     }
 
     fn at(&self, Spot { point, room }: Spot<T>) -> S {
@@ -61,5 +68,6 @@ impl<'a, S: Shape<T>, T: Scalar> Mover<'a, S, T> {
     pub(super) fn is_clear(&self, from: Spot<T>, to: Spot<T>) -> bool {
         let start = Spot { room: from.room.lesser(to.room), ..from };
         self.map.sweep(self.at(start), to.point - from.point).is_none()
+            && self.rim.allows(self.map.layout(), from.point, to.point)
     }
 }

@@ -4,12 +4,13 @@ use super::clearance::{Clearance, Surroundings};
 use super::lattice::{Fineness, LONGEST, Lattice, MOST_PARTS, MOVES, Node};
 use super::mover::Mover;
 use super::queue::{BUCKETS, Entry, Queue};
-use super::store::{MOST_COST, Place, Plan, Store};
+use super::rim::Rim;
+use super::store::{MOST_COST, Place, Plan, Record, Store};
 use crate::collision::Shape;
 use crate::navigation::search::arena::Arena;
 use crate::navigation::{MemoryError, Search, SearchNode};
 use crate::space::{Scalar, Vector};
-use crate::{Collide, Hex, Navigable, Region, Walls};
+use crate::{Collide, Hex, Navigable, Walls};
 
 /// The entries that any queue has. More go with each record.
 const LEAST_ENTRIES: usize = 512;
@@ -78,7 +79,7 @@ impl Search<()> {
         max_length: T,
     ) -> usize {
         let (layout, region) = (map.layout(), map.region());
-        let mover = Mover::new(layout, &map, mover);
+        let mover = Mover::new(layout, &map, region, mover);
         let [columns, rows] = layout.spacing().to_array().map(|step| {
             ((max_length / step).to_u32() as usize).saturating_add(4).saturating_mul(2)
         });
@@ -112,6 +113,7 @@ pub(super) struct Spread<'a, S, T: Scalar> {
     pub(super) store: Store<&'a mut [u32]>,
     pub(super) queue: Queue<'a>,
     clearance: Clearance<'a, S, T>,
+    rim: &'a Rim<T>,
     /// For each node of a cell and each move: which record around it leads to, and which node of that.
     targets: [[[u8; 2]; 12]; MOST_PARTS],
     /// Each move's cost, and the move in units of cost.
@@ -128,13 +130,13 @@ impl<'a, S: Shape<T>, T: Scalar> Spread<'a, S, T> {
     pub(super) fn new(
         lattice: &'a Lattice<T>,
         mover: &'a Mover<'a, S, T>,
-        region: Region,
         [max_length, span]: [T; 2],
         nodes: &'a mut [SearchNode],
     ) -> Result<Self, Full> {
         let shares = Shares::new(lattice, mover).ok_or(Full { is_hopeless: true })?;
         let records = shares.records_in(nodes.len()).ok_or(Full::NOW)?;
-        let (plan, mut arena) = (Plan::new(region, lattice.fineness, records), Arena::new(nodes));
+        let (plan, mut arena) =
+            (Plan::new(mover.rim.region, lattice.fineness, records), Arena::new(nodes));
         let store = Store::new(arena.take(plan.words()), plan);
         let (walls, table) = (*mover.map.walls(), arena.take(shares.around.words()));
         let clearance = Clearance::new(lattice, walls, on_lattice(mover), shares.around, table);
@@ -154,6 +156,7 @@ impl<'a, S: Shape<T>, T: Scalar> Spread<'a, S, T> {
             store,
             queue: Queue::new(heads, entries, span),
             clearance,
+            rim: &mover.rim,
             targets,
             costs: MOVES.map(|step| lattice.cost(lattice.vector(step).length())),
             deltas: MOVES.map(|step| (lattice.vector(step) / lattice.unit).to_f32()),
@@ -191,10 +194,28 @@ impl<'a, S: Shape<T>, T: Scalar> Spread<'a, S, T> {
                 let cell = self.store.cell(place.record);
                 self.clearance.block(cell, self.store.open(place.record));
                 self.has_met_unloaded |= !self.clearance.is_loaded(cell);
+                if self.rim.is_near(cell) {
+                    self.keep_on_map(place.record, cell);
+                    if self.store.cost(place).is_none() {
+                        continue;
+                    }
+                }
             }
             return Some((place, cost));
         }
         None
+    }
+
+    /// Blocks the moves of a record that leave the map, and bars its nodes that are off it.
+    #[cold]
+    fn keep_on_map(&mut self, record: Record, cell: Hex) {
+        let lattice = self.clearance.lattice;
+        self.clearance.block_at_rim(self.rim, cell, self.store.blocked(record));
+        for part in 0..lattice.fineness.parts() {
+            if !self.rim.holds_node(lattice, Node { cell, part }) {
+                self.store.bar(Place { record, part });
+            }
+        }
     }
 
     /// Where a move leads from a node that has been looked at, if any has been tried between their cells.

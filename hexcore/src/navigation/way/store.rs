@@ -2,7 +2,7 @@
 //!
 //! The hash table is never cleared. A slot counts only if it names a record of this search, and that record names the slot.
 
-use super::lattice::{Fineness, Node};
+use super::lattice::{Fineness, Node, SPANNED};
 use crate::grid::Inner;
 use crate::space::Scalar;
 use crate::{Hex, Point, Region};
@@ -21,9 +21,6 @@ const LABELS: usize = AROUND + 9;
 const UNREACHED: u32 = u32::MAX - 1;
 const BARRED: u32 = 1;
 pub(super) const MOST_COST: u32 = UNREACHED / 2 - 1;
-
-/// The cells whose centers a cell's nodes lie between.
-const SPANNED: [Hex; 4] = [Hex::ZERO, Hex::new(0, 1), Hex::new(1, 0), Hex::new(1, 1)];
 
 /// A record's number. The first stands for every cell that is off the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,7 +48,7 @@ impl Place {
 /// What is known of a store, beside its words.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
-    region: Region,
+    pub(super) region: Region,
     inner: Inner,
     fineness: Fineness,
     /// The words of a record.
@@ -213,31 +210,14 @@ impl<'a> Store<&'a mut [u32]> {
     }
 
     fn add(&mut self, cell: Hex, slot: usize) -> Option<Record> {
-        let Plan { region, inner, fineness, capacity, len, slots, .. } = self.plan;
+        let Plan { fineness, capacity, len, slots, .. } = self.plan;
         let record = (len < capacity).then_some(Record(len as u32))?;
         (self.plan.len, self.words[slot]) = (len + 1, record.0);
         let start = self.start(record);
         let (head, rest) = self.words[start..].split_at_mut(LABELS);
         head.fill(0);
         head[..GOALS].copy_from_slice(&[cell.q as u32, cell.r as u32, slot as u32]);
-        let labels = &mut rest[..fineness.parts()];
-        labels.fill(UNREACHED);
-        if !inner.contains(cell) || !inner.contains(cell + Hex::new(1, 0)) {
-            for (part, label) in labels.iter_mut().enumerate() {
-                let ticks = <[i32; 2]>::from(fineness.ticks(fineness.steps_to(part)));
-                let [q, r] = ticks.map(|ticks| ticks as f32 / fineness as i32 as f32);
-                // A node on an edge or a corner is on the map if any of its cells is.
-                let is_on_map = |step: Hex| {
-                    let (q, r) = (q - step.q as f32, r - step.r as f32);
-                    let is_in_cell =
-                        [q + q + r, q + r + r, q - r].iter().all(|far| far.abs() < 1.01);
-                    is_in_cell && region.wrap(cell + step).is_some()
-                };
-                if !SPANNED.into_iter().any(is_on_map) {
-                    *label = BARRED;
-                }
-            }
-        }
+        rest[..fineness.parts()].fill(UNREACHED);
         if 8 * len > slots && slots < 2 * capacity - 1 {
             self.widen_table();
         }
@@ -278,10 +258,19 @@ impl<'a> Store<&'a mut [u32]> {
     /// Gives the words of a record's blocked moves, cleared.
     pub(super) fn open(&mut self, record: Record) -> &mut [u32] {
         *self.word_mut(record, AROUND + 4) = record.0;
-        let (parts, start) = (self.plan.fineness.parts(), self.start(record));
-        let blocked = &mut self.words[start + LABELS + parts..][..self.plan.fineness.move_words()];
+        let blocked = self.blocked(record);
         blocked.fill(0);
         blocked
+    }
+
+    pub(super) fn blocked(&mut self, record: Record) -> &mut [u32] {
+        let (parts, start) = (self.plan.fineness.parts(), self.start(record));
+        &mut self.words[start + LABELS + parts..][..self.plan.fineness.move_words()]
+    }
+
+    /// Takes a node out of the search.
+    pub(super) fn bar(&mut self, place: Place) {
+        *self.word_mut(place.record, LABELS + place.part) = BARRED;
     }
 
     /// Lowers the cost of a node to this, if it is higher. Returns whether the node should then wait to be looked at.
