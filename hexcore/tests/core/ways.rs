@@ -101,22 +101,18 @@ fn keeps_to_an_open_map<S: Shape>(
     let [start, goal] = [(); 2].map(|()| some_point(map, dice));
     let way = search.find_way(map, at(start), goal, FAR).unwrap();
     assert_clear(map, at, &way);
-    let legs = way.points().zip(way.points().skip(1));
-    let passed = legs.flat_map(|(from, to)| {
-        (1..=60).map(move |part| from + (to - from) * (f64::from(part) / 60.0))
-    });
-    assert!(
-        passed
-            .skip_while(|&point| !is_by_map(map, start) && !is_by_map(map, point))
-            .all(|point| is_by_map(map, point)),
-        "from {start} to {goal}"
-    );
+    let points = Vec::from_iter(way.points());
+    let is_astray = map.region().wrap(map.layout().world_to_hex(start).unwrap()).is_none();
+    for (number, leg) in points.windows(2).enumerate() {
+        let parts = if number == 0 && is_astray { 60..=60 } else { 0..=60 };
+        let mut passed = parts.map(|part| leg[0] + (leg[1] - leg[0]) * (f64::from(part) / 60.0));
+        assert!(passed.all(|point| is_by_map(map, point)), "{points:?}");
+    }
     if !way.is_complete() {
         return false;
     }
 
-    let (field, step) =
-        (other.way_field(map, at(start), &[goal], FAR).unwrap(), 9.0 + dice.within(20.0).abs());
+    let step = 9.0 + dice.within(20.0).abs();
     let frames = 20 + 3 * (way.length() / step) as u32;
     let arrives = |next: &mut dyn FnMut(Point) -> Option<Point>| {
         let mut position = start;
@@ -126,19 +122,20 @@ fn keeps_to_an_open_map<S: Shape>(
             map.layout().nearest_copy(map.region(), goal, position).distance(position) < 0.1
         })
     };
-    assert!(
-        arrives(&mut |here| search.find_way(map, at(here), goal, FAR).unwrap().points().nth(1)),
-        "a chase from {start} to {goal}"
-    );
-    assert!(
-        field.distance(map, start).is_none() || arrives(&mut |here| field.next_point(map, here)),
-        "a field from {start} to {goal}"
-    );
+    let mut ahead = points.into_iter().peekable();
+    assert!(arrives(&mut |here| {
+        assert!(search.find_way(map, at(here), goal, FAR).unwrap().is_complete(), "from {here}");
+        ahead.next_if(|point| point.distance(here) < 0.1);
+        ahead.peek().copied()
+    }));
+    let field = other.way_field(map, at(start), &[goal], FAR).unwrap();
+    let has_field = field.distance(map, start).is_some();
+    assert!(!has_field || arrives(&mut |here| field.next_point(map, here)), "{start} to {goal}");
     true
 }
 
 #[test]
-fn with_nothing_outside_a_way_keeps_to_the_map_and_a_chase_arrives() {
+fn with_nothing_outside_a_way_keeps_to_the_map_and_can_be_found_anew_all_along() {
     let arrived = std::cell::Cell::new(0);
     for_open_worlds(400, &|map, dice| {
         let size = Point::new(dice.within(50.0).abs(), dice.within(50.0).abs());
