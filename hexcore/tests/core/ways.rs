@@ -86,8 +86,9 @@ fn every_leg_sweeps_clear_and_a_mover_that_follows_a_field_arrives() {
 
 /// Whether a point is on the map, or within a hair of it.
 fn is_by_map(map: &Placed<'_>, point: Point) -> bool {
-    let near =
-        (0..12).map(|at| f64::from(at) * 0.5236).map(|turn| Point::new(turn.cos(), turn.sin()));
+    let near = (0..12)
+        .map(|at| f64::from(at * 30).to_radians())
+        .map(|turn| Point::new(turn.cos(), turn.sin()));
     near.filter_map(|way| map.layout().world_to_hex(point + way * 0.2))
         .any(|cell| map.region().wrap(cell).is_some())
 }
