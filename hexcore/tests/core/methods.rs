@@ -11,7 +11,7 @@ use hexcore::{
 };
 
 use crate::seeded::{Dice, effort};
-use crate::worlds::sized_region;
+use crate::worlds::{sized_region, some_goal};
 
 type Lent<'a> = &'a [SearchNode];
 
@@ -325,7 +325,13 @@ fn paths_cost_what_dijkstra_says() {
     for (count, sizes) in [(500, [1, 24]), (200, [20, 130])] {
         for_lands(count, sizes, |land, search, dice| {
             let budget = if dice.below(3) == 0 { budget(land, dice, 60) } else { u64::MAX };
-            check_paths(land, search, [land.cell(dice), land.cell(dice)], budget, u64::MAX);
+            check_paths(
+                land,
+                search,
+                [land.cell(dice), some_goal(land.region, dice)],
+                budget,
+                u64::MAX,
+            );
         });
     }
 }
@@ -348,7 +354,7 @@ fn steps_of_one_cost_what_dijkstra_says() {
         let (start, one) = (land.cell(dice), |_, _, _| Some(1));
         let least = land.dijkstra(&[start], u64::MAX, one);
         let near = land.region.wrap(start + Hex::new(9, -3)).unwrap_or(start);
-        for goal in [land.cell(dice), land.cell(dice), near] {
+        for goal in [land.cell(dice), some_goal(land.region, dice), near] {
             let path = search.find_path_by_map(land, start, goal, PathOptions::new()).unwrap();
             least.check_path(land, &path, |cell| land.region.distance(cell, goal), u64::MAX, one);
         }
@@ -378,8 +384,11 @@ fn searches_at_the_rim_of_a_large_map_cost_what_dijkstra_says() {
 #[test]
 fn routes_by_turns_to_any_of_several_goals_cost_what_dijkstra_says() {
     for_lands(200, [10, 70], |land, search, dice| {
-        let (start, goals, within) =
-            (land.cell(dice), [land.cell(dice), land.cell(dice)], dice.below(3));
+        let (start, goals, within) = (
+            land.cell(dice),
+            [some_goal(land.region, dice), some_goal(land.region, dice)],
+            dice.below(3),
+        );
         let points = 2 * land.costs[land.costs.len() / 2].max(3);
         // What `Turns::wait_for` is meant to do.
         let waiting = |_, to, spent: u64| {

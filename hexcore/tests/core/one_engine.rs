@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use hexcore::navigation::{Path, PathMemory, PathNode, PathSearch, Unit};
 use hexcore::{Direction, Flood, Hex, PathEnd, PathOptions, Region, Search, SearchNode};
 
-use crate::worlds::{World, for_worlds, scatter};
+use crate::worlds::{World, for_worlds, scatter, some_goal};
 
 fn dijkstra(
     world: &World,
@@ -56,12 +56,12 @@ fn with_free_steps_and_from_a_wall_every_search_costs_what_dijkstra_says() {
             _ => Some(1 + scatter((to, seed), 3)),
         };
         let (start, goal, budget, options) =
-            (world.cell(dice), world.cell(dice), dice.below(9).into(), PathOptions::new());
+            (world.cell(dice), some_goal(region, dice), dice.below(9).into(), PathOptions::new());
         let (least, mut search) = (
             dijkstra(&world, start, cost),
             Search::new(vec![SearchNode::EMPTY; Search::nodes_for(region)]),
         );
-        let expected = least.get(&goal).copied();
+        let expected = region.wrap(goal).and_then(|goal| least.get(&goal).copied());
 
         assert_eq!(
             checked(&search.find_path(map, start, goal, cost, options).unwrap(), &least, region),
@@ -83,7 +83,7 @@ fn with_free_steps_and_from_a_wall_every_search_costs_what_dijkstra_says() {
         assert_eq!((BTreeMap::from_iter(&range), range.len()), (near.clone(), near.len()));
         assert_eq!(
             range.route_to(goal).and_then(|path| checked(&path, &least, region)),
-            near.get(&goal).copied()
+            region.wrap(goal).and_then(|goal| near.get(&goal).copied())
         );
         assert_eq!(
             BTreeMap::from_iter(

@@ -6,7 +6,7 @@ use hexcore::navigation::{Goal, Path, Step, StepCost, Turns, Unit};
 use hexcore::{Direction, Hex, PathEnd, PathOptions, Region, Search, SearchNode};
 
 use crate::seeded::Dice;
-use crate::worlds::{World, for_worlds, scatter};
+use crate::worlds::{World, for_worlds, scatter, some_goal};
 
 type Pose = (Hex, Option<Direction>);
 
@@ -88,7 +88,7 @@ fn routes_cost_what_dijkstra_says_to_any_kind_of_goal() {
     for_worlds(3000, |world, dice| {
         let (mut rules, start, unit) = game(&world, dice);
         let (cells, within) = (
-            Vec::from_iter((0..dice.below(4)).map(|_| world.cell(dice))),
+            Vec::from_iter((0..dice.below(4)).map(|_| some_goal(world.region, dice))),
             dice.below(5).saturating_sub(2),
         );
         let (mut goal, facing) = (
@@ -98,7 +98,7 @@ fn routes_cost_what_dijkstra_says_to_any_kind_of_goal() {
         goal = facing.map_or(goal, |facing| goal.with_facing(facing));
         if dice.below(3) == 0 {
             goal = goal.occupied();
-            rules.spared.extend(&cells);
+            rules.spared.extend(cells.iter().filter_map(|&cell| world.region.wrap(cell)));
         }
         let budget = if dice.below(3) == 0 { dice.below(15).into() } else { u64::MAX };
         let costs = rules.costs(start);

@@ -8,7 +8,7 @@ use hexcore::{
 };
 
 use crate::seeded::Dice;
-use crate::worlds::{Stair, World, climbs, for_worlds, scatter};
+use crate::worlds::{Stair, World, climbs, for_worlds, scatter, some_goal};
 
 const FOOTPRINTS: [&[Hex]; 3] =
     [&[Hex::new(-1, 0)], &[Hex::new(1, 0), Hex::new(0, 1)], &[Hex::new(2, -1)]];
@@ -386,7 +386,7 @@ fn a_route_costs_what_play_says_to_any_kind_of_goal() {
         let corner =
             Some(world.cell(dice).corners()[dice.below(6) as usize]).filter(|_| dice.below(6) == 0);
         let cells = corner.map_or_else(
-            || Vec::from_iter((0..1 + dice.below(4) / 3).map(|_| world.cell(dice))),
+            || Vec::from_iter((0..1 + dice.below(4) / 3).map(|_| some_goal(world.region, dice))),
             |corner| corner.cells().into(),
         );
         let (within, facing) =

@@ -314,6 +314,22 @@ fn a_way_that_is_too_long_leads_as_near_as_its_length_allows() {
 }
 
 #[test]
+fn on_a_cylinder_a_way_ends_nearest_to_a_goal_far_beyond_its_rim() {
+    for (width, goal) in [3, 4, 7]
+        .into_iter()
+        .flat_map(|width| [Hex::new(1, -30), Hex::new(-20, 25)].map(|goal| (width, goal)))
+    {
+        let tube = Region::parallelogram(Hex::ZERO, width, 4).with_wrap(Wrap::Columns).unwrap();
+        let map: Placed<'_> = Collider::new(Layout::default(), &tube);
+        let [start, goal] = [Hex::new(1, 2), goal].map(|cell| map.layout().hex_to_world(cell));
+        let left = |point: Point| map.layout().nearest_copy(tube, goal, point).distance(point);
+        let (mover, mut search) = (Circle::new(start, 10.0), memory(&map, Circle::default()));
+        let last = search.find_way(&map, mover, goal, FAR).unwrap().points().last().unwrap();
+        assert!(tube.iter().all(|cell| left(last) <= left(map.layout().hex_to_world(cell))));
+    }
+}
+
+#[test]
 fn a_wide_mover_goes_through_a_gate_toward_a_goal_that_is_out_of_reach() {
     let gate =
         WallFn::new(Region::hexagon(Hex::ZERO, 8), |cell| cell.q == 0 && !(0..2).contains(&cell.r));

@@ -35,6 +35,15 @@ pub(crate) fn sized_region(dice: &mut Dice, places: u32, [least, most]: [u32; 2]
     }
 }
 
+/// A cell of a region. But a quarter lie anywhere within a few times its size: off the map, in a copy of it, or beside such a copy.
+pub(crate) fn some_goal(region: Region, dice: &mut Dice) -> Hex {
+    let (cell, [u, v]) =
+        (region.hex_at(dice.below(region.len() as u32) as usize).unwrap(), region.spans());
+    let [laps, near] =
+        [(); 2].map(|()| Hex::new(dice.below(7) as i32 - 3, dice.below(5) as i32 - 2));
+    if dice.below(4) == 0 { cell + u * laps.q + v * laps.r + near } else { cell }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct World {
     pub(crate) region: Region,

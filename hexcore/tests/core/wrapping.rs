@@ -103,6 +103,22 @@ fn the_copies_of_a_cell_are_those_of_the_map_unrolled() {
 }
 
 #[test]
+fn a_distance_is_that_to_the_nearest_copy_off_the_map_too() {
+    for_worlds(300, |world, dice| {
+        let region = world.region;
+        let [a, b] =
+            [(); 2].map(|()| Hex::new(dice.below(41) as i32 - 20, dice.below(41) as i32 - 20));
+        let is_joined =
+            [Wrap::Columns, Wrap::Rows].map(|side| [side, Wrap::Both].contains(&region.wrapping()));
+        let [u, v] = [0, 1].map(|side| region.spans()[side] * i32::from(is_joined[side]));
+        let copies =
+            cells(Bounds::around(Hex::ZERO, 62)).iter().map(|times| b + u * times.q + v * times.r);
+        let least = copies.map(|copy| u64::from(copy.distance(a))).min();
+        assert_eq!(Some(region.distance(a, b)), least, "{a} to {b} on {region:?}");
+    });
+}
+
+#[test]
 fn the_nearest_copy_of_a_point_is_nearest_in_the_world() {
     for_worlds(300, |world, dice| {
         let (region, layout, cell) = (world.region, dice.layout(10.0), world.cell(dice));

@@ -25,7 +25,7 @@ impl Region {
         if self.wrap == Wrap::None {
             return hex;
         }
-        let (q, r) = self.shift(self.fold(near), self.fold(hex));
+        let (q, r) = self.shift(near, hex);
         near + Hex::new(q as i32, r as i32)
     }
 
@@ -90,7 +90,7 @@ impl Region {
     /// ```
     pub fn range(&self, center: Hex, radius: u32) -> impl Iterator<Item = Hex> + Clone + use<> {
         let region = *self;
-        let center = if self.wrap == Wrap::None { center } else { self.fold(center) };
+        let center = self.first_copy(center);
         // Go through the range or through the region, whichever has fewer cells.
         let is_small = center.range(radius).len() <= region.len() as u64;
         let has_repeats = 2 * u64::from(radius) >= region.girth();

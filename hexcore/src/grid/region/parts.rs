@@ -51,7 +51,7 @@ impl Region {
     fn owner(&self, cell: Hex, cells: &[Hex]) -> Option<Hex> {
         self.wrap(cell).or_else(|| {
             let is_on_rim = cells.iter().any(|&cell| self.wrap(cell).is_some());
-            is_on_rim.then(|| if self.wrap == Wrap::None { cell } else { self.fold(cell) })
+            is_on_rim.then(|| self.first_copy(cell))
         })
     }
 }

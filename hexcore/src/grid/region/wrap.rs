@@ -92,6 +92,12 @@ impl Region {
         self.locate(hex).map(|(hex, _)| hex)
     }
 
+    /// [`Region::wrap`], but a cell beyond a side that is not joined also has one copy that stands for all.
+    #[inline]
+    pub(crate) fn first_copy(&self, hex: Hex) -> Hex {
+        if self.wrap == Wrap::None || self.contains(hex) { hex } else { self.fold(hex) }
+    }
+
     /// [`Region::wrap`] for the rare branch of a tight loop.
     #[inline(never)]
     pub(crate) fn wrap_out_of_line(&self, hex: Hex) -> Option<Hex> {
@@ -203,8 +209,7 @@ impl Region {
 
     #[inline(never)]
     fn wrapped_shift(&self, a: Hex, b: Hex) -> Shift {
-        let (a, b) = (self.wrap(a).unwrap_or(a), self.wrap(b).unwrap_or(b));
-        let direct = direct_shift(a, b);
+        let direct = direct_shift(self.first_copy(a), self.first_copy(b));
         let [u, v] = self.periods();
         // A cylinder has only three copies to try.
         let tries = if self.wrap == Wrap::Both { 9 } else { 3 };

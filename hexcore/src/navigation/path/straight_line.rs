@@ -23,7 +23,7 @@ impl StraightLine {
     /// `None` if the start is off the map.
     #[inline]
     pub(crate) fn new(region: Region, start: Hex, goal: Hex) -> Option<Self> {
-        let (start, goal) = (region.wrap(start)?, region.wrap(goal).unwrap_or(goal));
+        let (start, goal) = (region.wrap(start)?, region.first_copy(goal));
         let line = region.shift(start, goal);
         let way = Sextant::of(line.0, line.1).direction;
         let ways = [way, way.rotated(1)];

@@ -12,7 +12,7 @@ use super::store::{self, Place};
 use crate::collision::Shape;
 use crate::navigation::{MemoryError, PathEnd, Search, SearchNode};
 use crate::space::{IntoPoint, Scalar, Vector};
-use crate::{Bounds, Collide, Hex, Navigable, Point, Region, Walls};
+use crate::{Bounds, Collide, Hex, Navigable, Point, Region, Walls, Wrap};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pace {
@@ -194,8 +194,13 @@ impl<S: Shape<T>, T: Scalar> Request<'_, S, T> {
         let (mut nearest, mut arrival) = (((distance / lattice.unit).to_f32(), None), None);
         while let Some((place, cost)) = spread.next() {
             let node = Node { cell: spread.store.cell(place.record), part: place.part };
-            let Hex { q, r } = self.region.nearest_copy(home, node.cell) - node.cell;
-            let way = along_q * q as f32 + along_r * r as f32 + within[place.part];
+            let way = if self.region.wrapping() == Wrap::None {
+                let Hex { q, r } = home - node.cell;
+                along_q * q as f32 + along_r * r as f32 + within[place.part]
+            } else {
+                let here = lattice.position(node);
+                in_units(layout.nearest_copy(self.region, self.aim, here) - here)
+            };
             let left = way.dot(way).sqrt();
             if left < nearest.0 {
                 nearest = (left, Some(place));
