@@ -113,7 +113,7 @@ fn a_distance_is_that_to_the_nearest_copy_off_the_map_too() {
         let [u, v] = [0, 1].map(|side| region.spans()[side] * i32::from(is_joined[side]));
         let copies =
             cells(Bounds::around(Hex::ZERO, 62)).iter().map(|times| b + u * times.q + v * times.r);
-        let least = copies.map(|copy| u64::from(copy.distance(a))).min();
+        let least = copies.map(|copy| copy.distance(a)).min();
         assert_eq!(Some(region.distance(a, b)), least, "{a} to {b} on {region:?}");
     });
 }

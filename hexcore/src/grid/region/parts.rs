@@ -1,6 +1,6 @@
 //! The edges and corners of a region, each under one name.
 
-use super::{Region, Wrap};
+use super::Region;
 use crate::{Corner, Edge, Hex};
 
 impl Region {
