@@ -341,6 +341,9 @@ fn a_range_has_the_places_that_play_reaches_and_a_route_to_each() {
         for stop in range.stops().step_by(5) {
             let route = range.route_to_stop(stop).unwrap();
             assert_eq!((game.play(&route), route.cost()), (place_of(stop), stop.spent));
+            let mut copy = stop;
+            copy.cell = world.region.nearest_copy(stop.cell, Hex::new(40, -70));
+            assert_eq!(range.route_to_stop(copy).map(|route| route.cost()), Some(stop.spent));
         }
 
         let mut by_cell = BTreeMap::new();

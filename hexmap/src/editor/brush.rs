@@ -35,9 +35,8 @@ impl Brush {
     pub fn cells(self, map: &GridMap) -> Vec<GridCell> {
         let (grid, region) = (map.grid_type(), map.extent());
         let is_near = |cell: GridCell| {
-            [cell.x, cell.y]
-                .iter()
-                .all(|part| (-FARTHEST..FARTHEST + map.size() as i32).contains(part))
+            let GridCell { x, y } = map.own(cell);
+            [x, y].iter().all(|part| (-FARTHEST..FARTHEST + map.size() as i32).contains(part))
         };
         let on_map = |cells: &mut dyn Iterator<Item = Hex>| {
             cells.filter_map(|hex| region.wrap(hex)).map(GridCell::from).collect()
@@ -46,7 +45,8 @@ impl Brush {
             Self::Cell(cell) => on_map(&mut [cell.into()].into_iter()),
             Self::Line(from, to) if !is_near(from) || !is_near(to) => Vec::new(),
             Self::Line(from, to) if grid == GridType::Hex => {
-                on_map(&mut Hex::from(from).line_to(region.nearest_copy(to.into(), from.into())))
+                let from = Hex::from(map.own(from));
+                on_map(&mut from.line_to(region.nearest_copy(to.into(), from)))
             }
             Self::Line(from, to) => on_map(&mut square_line(from, to)),
             Self::Range(center, radius) if grid == GridType::Hex => {

@@ -187,7 +187,7 @@ impl Editor {
     /// # Errors
     /// As [`Zone::add_marker`].
     pub fn add_marker(&mut self, marker: Marker) -> Result<usize, ZoneError> {
-        self.zone.check_marker(&marker)?;
+        let marker = self.zone.admitted(marker)?;
         let index = self.zone.own_markers().len();
         self.record(Change::Presence(index, Some(Box::new(marker.into()))));
         Ok(index)

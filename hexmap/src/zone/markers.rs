@@ -52,7 +52,7 @@ impl Zone {
     /// # Errors
     /// If its cell is outside the map, or it could not be read back.
     pub fn add_marker(&mut self, marker: Marker) -> Result<(), ZoneError> {
-        self.check_marker(&marker)?;
+        let marker = self.admitted(marker)?;
         self.put_marker(self.own_markers().len(), marker.into());
         Ok(())
     }
@@ -68,6 +68,15 @@ impl Zone {
     /// ```
     pub fn remove_marker(&mut self, index: usize) -> Option<Marker> {
         self.take_marker(index).map(|taken| taken.marker)
+    }
+
+    /// A new marker as it is kept: on the map's own copy of its cell.
+    pub(crate) fn admitted(&self, marker: Marker) -> Result<Marker, ZoneError> {
+        let marker = match marker.cell() {
+            Some(cell) => marker.moved_to(self.map.own(cell), &self.map),
+            None => marker,
+        };
+        self.check_marker(&marker).map(|()| marker)
     }
 
     pub(crate) fn check_marker(&self, marker: &Marker) -> Result<(), ZoneError> {

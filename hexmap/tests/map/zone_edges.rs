@@ -155,3 +155,18 @@ fn any_edits_are_saved_and_undone() {
         assert_eq!(editor.zone(), &start);
     });
 }
+
+#[test]
+fn a_marker_or_a_line_may_be_named_by_any_copy() {
+    let mut zone = Zone::new(GridType::Hex, 8).unwrap();
+    zone.set_wrap(Wrap::Columns).unwrap();
+    let camp = |x| Marker::Savepoint { cell: GridCell::new(x, 2), id: "camp".parse().unwrap() };
+    let mut editor = Editor::new(zone.clone());
+    zone.add_marker(camp(10)).unwrap();
+    editor.add_marker(camp(-6)).unwrap();
+    assert_eq!(zone.own_markers(), [camp(2)]);
+    assert_eq!(editor.zone().own_markers(), [camp(2)]);
+
+    let line = |x| Brush::Line(GridCell::new(x + 1, 1), GridCell::new(x + 3, 1)).cells(zone.map());
+    assert_eq!(line(80_000), [1, 2, 3].map(|x| GridCell::new(x, 1)));
+}

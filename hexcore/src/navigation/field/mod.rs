@@ -211,7 +211,13 @@ impl<M: Deref<Target = [SearchNode]> + Clone> Field<M> {
     pub fn route_to_stop(&self, stop: Stop) -> Option<Path<M>> {
         let (tree, nodes) = (&self.tree, &*self.nodes);
         self.cheapest(stop.cell)?;
-        self.route(tree.stops(nodes, stop.cell).find(|&pose| Stop::at(tree, nodes, pose) == stop)?)
+        let own = |stop: Stop| {
+            let corner = stop.corner.and_then(|corner| tree.region().wrap_corner(corner));
+            Some(Stop { cell: tree.region().wrap(stop.cell)?, corner, ..stop })
+        };
+        let wanted = own(stop)?;
+        let mut poses = tree.stops(nodes, wanted.cell);
+        self.route(poses.find(|&pose| own(Stop::at(tree, nodes, pose)) == Some(wanted))?)
     }
 
     fn route(&self, last: Pose) -> Option<Path<M>> {
